@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    setupFiles: ['tests/unit/support/seed.ts'],
+    // A guard against hangs, not a measure of speed: that is the benchmark's job.
+    testTimeout: 60_000,
+  },
+});
