@@ -1,0 +1,28 @@
+import type { Pit, Side } from '../board';
+import type { Action } from '../game';
+import { accept, excerpt, limits, readTidied, refuse } from './text';
+import type { Parsed } from './text';
+
+export function formatMoves(actions: readonly Action[]): string {
+  return actions.map((action) => (action.kind === 'swap' ? 'swap' : `${action.side}${action.pit}`)).join('.');
+}
+
+/** Reads the list only. Whether its moves are legal is for `replay` to say. */
+export function parseMoves(text: string): Parsed<Action[]> {
+  return readTidied(text, (tidied) => {
+    const words = tidied
+      .replace(/\b([ab]) +(?=\d)/g, '$1')
+      .replace(/([ab][1-6])(?=[ab]\d|swap)/g, '$1 ')
+      .split(/[\s.,;/|→-]+/)
+      .filter(Boolean);
+    if (words.length > limits.moves) return refuse({ code: 'too-many-moves', limit: limits.moves });
+
+    const stray = words.findIndex((word) => !/^([ab][1-6]|swap)$/.test(word));
+    if (stray >= 0) return refuse({ code: 'unknown-move', text: excerpt(words[stray]), number: stray + 1 });
+    return accept(words.map(toAction));
+  });
+}
+
+function toAction(word: string): Action {
+  return word === 'swap' ? { kind: 'swap' } : { kind: 'sow', side: word[0] as Side, pit: Number(word[1]) as Pit };
+}
