@@ -11,6 +11,15 @@ export * from './notation/query';
 export * from './notation/rules';
 export { limits } from './notation/text';
 export type { NotationError, Parsed } from './notation/text';
-export { isOver, leaderOf, legalPits, marginOf, mirror, settledFor, startingPosition } from './position';
+export {
+  formatPosition,
+  isOver,
+  leaderOf,
+  legalPits,
+  marginOf,
+  mirror,
+  settledFor,
+  startingPosition,
+} from './position';
 export type { Position } from './position';
 export * from './rules';

@@ -7,6 +7,11 @@ export interface Position {
   readonly turn: Side | 'end';
 }
 
+/** The position in notation, which is also its identity. */
+export function formatPosition({ board, turn }: Position): string {
+  return `${board.slice(0, 7).join('.')}-${board.slice(7).join('.')}-${turn}`;
+}
+
 export function startingPosition(stones: number): Position {
   return { board: CELLS.map((cell) => (isStore(cell) ? 0 : stones)), turn: 'a' };
 }

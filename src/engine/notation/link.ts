@@ -1,8 +1,8 @@
 import type { Game } from '../game';
-import { startingPosition } from '../position';
+import { formatPosition, startingPosition } from '../position';
 import { SWITCHES } from '../rules';
 import { formatMoves, parseMoves } from './moves';
-import { formatPosition, parsePosition } from './position';
+import { parsePosition } from './position';
 import { readParameter, readQuery } from './query';
 import { formatRules, parseRules } from './rules';
 import { accept } from './text';

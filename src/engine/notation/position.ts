@@ -6,10 +6,6 @@ import type { Parsed } from './text';
 const PER_SIDE = CELLS.length / 2;
 const TURNS = ['a', 'b', 'end'] as const;
 
-export function formatPosition({ board, turn }: Position): string {
-  return `${board.slice(0, PER_SIDE).join('.')}-${board.slice(PER_SIDE).join('.')}-${turn}`;
-}
-
 export function parsePosition(text: string): Parsed<Position> {
   return readTidied(text, (tidied) => {
     if (tidied === '') return refuse({ code: 'no-position' });
