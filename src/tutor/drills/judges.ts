@@ -1,0 +1,131 @@
+import { formatPosition, otherSide, pitOf, settledFor, storeOf, totalStones } from '../../engine';
+import type { Move, Side } from '../../engine';
+import { marginWith, replyTo } from '../book';
+import type { Book } from '../book';
+import type { Hint, Result } from '../drill';
+import type { Exercise, MoveGoal } from '../exercise';
+import { captureHint } from '../hints';
+import { routeOf } from '../marks';
+import type { Note } from '../notes';
+import { biggestCapture, longestChain, mostCapturedAtOnce } from '../turns';
+
+export interface Ruling {
+  readonly result: Result;
+  readonly verdict?: Note;
+  readonly notes: readonly Note[];
+  /** The opponent's moves that follow. */
+  readonly reply?: readonly Move[];
+}
+
+/** What sets one move goal apart from the others. */
+export interface Judge {
+  /** The first hint. */
+  readonly idea: Hint;
+  /** `count` is how many moves the attempt holds, this one included. */
+  rule(move: Move, count: number): Ruling;
+}
+
+const solved = (verdict: Note, ...notes: Note[]): Ruling => ({ result: 'solved', verdict, notes });
+const missed = (verdict: Note, ...notes: Note[]): Ruling => ({ result: 'missed', verdict, notes });
+const goOn = (note: Note = { code: 'keepGoing' }): Ruling => ({ result: 'open', notes: [note] });
+
+const RIGHT: Note = { code: 'right' };
+const NOT_QUITE: Note = { code: 'notQuite' };
+
+function noExtraTurn(move: Move): Ruling {
+  const { mover, last, landing } = move.summary;
+  const verdict: Note = { code: 'noExtraTurn' };
+  if (landing === 'store') return missed(verdict);
+  if (routeOf(move).includes(storeOf(mover))) return missed(verdict, { code: 'passedStore' });
+  return missed(verdict, { code: 'fellShort', count: storeOf(mover) - last });
+}
+
+function captureOf({ summary }: Move, wanted: number, short: Note): Ruling {
+  if (summary.captured >= wanted) return solved({ code: 'gotCapture' });
+  if (summary.captured > 0) return missed(NOT_QUITE, short);
+  return missed({ code: 'noCapture' }, { code: summary.extraTurn ? 'captureInOneMove' : 'lookForEmptyPit' });
+}
+
+function winJudge(book: Book, reader: Side, { rules }: Exercise): Judge {
+  return {
+    idea: { note: { code: 'hintLookAhead' } },
+    rule({ position }) {
+      const { board } = position;
+      if (position.turn !== 'end' && settledFor(board) === reader) {
+        return solved(
+          { code: 'youWin' },
+          { code: 'settled', count: board[storeOf(reader)], total: totalStones(board) },
+        );
+      }
+      const margin = marginWith(book, position, reader);
+      const reply = replyTo((next) => book[formatPosition(next)], position, reader, rules);
+      const isOver = (reply.at(-1)?.position ?? position).turn === 'end';
+      if (margin > 0) return { ...(isOver ? solved(RIGHT) : goOn()), reply };
+      const outlook: Note = margin === 0 ? { code: 'tieAtBest' } : { code: 'loseAtBest', count: -margin };
+      return { ...missed({ code: 'winLost' }, ...(isOver ? [] : [outlook])), reply };
+    },
+  };
+}
+
+export function judgeFor(exercise: Exercise, goal: MoveGoal, reader: Side): Judge {
+  const { position, rules } = exercise;
+  const most = mostCapturedAtOnce(position, rules);
+  const judge = (idea: Note, rule: Judge['rule']): Judge => ({ idea: { note: idea }, rule });
+
+  switch (goal.kind) {
+    case 'extraTurn':
+      return judge({ code: 'hintExtraTurn' }, (move) =>
+        move.summary.extraTurn ? solved({ code: 'gotExtraTurn' }) : noExtraTurn(move),
+      );
+    case 'capture':
+    case 'captureOrNone':
+      return judge({ code: 'hintCapture' }, (move) =>
+        most === 0 ? missed({ code: 'noCapture' }) : captureOf(move, 1, NOT_QUITE),
+      );
+    case 'biggest':
+      return judge({ code: 'hintBiggest' }, (move) =>
+        captureOf(move, Math.max(most, 1), { code: 'biggerCapture', count: most }),
+      );
+    case 'combination':
+      return judge({ code: 'hintCombination' }, (move) =>
+        move.summary.extraTurn ? goOn() : captureOf(move, most + 1, { code: 'captureToBeat', count: most }),
+      );
+    case 'chain': {
+      const longest = longestChain(position, rules);
+      return judge({ code: 'hintChain' }, (move, count) => {
+        if (!move.summary.extraTurn) return noExtraTurn(move);
+        const soFar: Note = { code: 'chainSoFar', count };
+        if (count === longest) return solved(RIGHT, soFar);
+        return longestChain(move.position, rules) > 0
+          ? goOn(soFar)
+          : missed(NOT_QUITE, { code: 'longerChain', count: longest });
+      });
+    }
+    case 'defend': {
+      const threat = biggestCapture({ ...position, turn: otherSide(reader) }, rules)?.at(-1);
+      return {
+        idea: threat ? captureHint(threat, 'hintThreat') : { note: { code: 'hintLookAhead' } },
+        rule(move) {
+          if (move.summary.extraTurn) return goOn();
+          const reply = biggestCapture(move.position, rules);
+          return reply ? { ...missed({ code: 'notSafe' }), reply } : solved(RIGHT, { code: 'safe' });
+        },
+      };
+    }
+    case 'settle': {
+      const total = totalStones(position.board);
+      const needed = Math.floor(total / 2) + 1;
+      return judge({ code: 'hintSettle', count: needed - position.board[storeOf(reader)] }, (move) => {
+        const count = move.position.board[storeOf(reader)];
+        if (count >= needed) return solved(RIGHT, { code: 'settled', count, total });
+        return move.summary.extraTurn ? goOn() : missed(NOT_QUITE, { code: 'notSettled', count, needed });
+      });
+    }
+    case 'best':
+      return judge({ code: 'hintLookAhead' }, (move) =>
+        goal.pits.includes(pitOf(move.summary.from)) ? solved(RIGHT) : missed(NOT_QUITE, { code: 'betterMove' }),
+      );
+    case 'win':
+      return winJudge(goal.book, reader, exercise);
+  }
+}

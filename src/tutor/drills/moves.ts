@@ -1,0 +1,66 @@
+import { legalMoves, pitOf, play, refusalAt } from '../../engine';
+import type { Move } from '../../engine';
+import { afterMoves, firstAttempt } from '../drill';
+import type { Attempt, Drill, Hint } from '../drill';
+import type { Exercise, MoveGoal } from '../exercise';
+import { captureHint, countingHint } from '../hints';
+import { judgeFor } from './judges';
+
+/** The reader plays their own pits until the goal is met or lost. */
+export function moveDrill(exercise: Exercise, goal: MoveGoal): Drill {
+  const { position, rules } = exercise;
+  const offersNone = goal.kind === 'captureOrNone';
+  const start = firstAttempt(position, { code: offersNone ? 'tapPitOrNone' : 'tapPit' });
+  const judge = judgeFor(exercise, goal, start.reader);
+
+  const advance = (attempt: Attempt, move: Move): Attempt => {
+    const { result, verdict, notes, reply = [] } = judge.rule(move, attempt.line.length + 1);
+    return afterMoves(attempt, [move, ...reply], result, verdict, ...notes);
+  };
+
+  /** The reader's moves from here to the goal. It looks for a finish at once before it looks deeper. */
+  const wayFrom = (attempt: Attempt): Move[] | undefined => {
+    const tries = legalMoves(attempt.position, rules).map((move) => ({ move, next: advance(attempt, move) }));
+    const finish = tries.find(({ next }) => next.result === 'solved');
+    if (finish) return [finish.move];
+    for (const { move, next } of tries) {
+      const rest = next.result === 'open' && wayFrom(next);
+      if (rest) return [move, ...rest];
+    }
+    return undefined;
+  };
+
+  const sayNone = (): Attempt => {
+    const capture = wayFrom(start);
+    return capture
+      ? afterMoves(start, capture, 'missed', { code: 'thereIsOne' })
+      : afterMoves(start, [], 'solved', { code: 'right' }, { code: 'noneIsRight' });
+  };
+
+  return {
+    start,
+    taps: 'row',
+    choices: offersNone ? [{ code: 'none' }] : [],
+    answer(attempt, answer) {
+      if ('choice' in answer) return sayNone();
+      const refusal = refusalAt(attempt.position, answer.cell, rules);
+      if (refusal) return { code: 'refused', reason: refusal, cell: answer.cell };
+      return advance(attempt, play(attempt.position, pitOf(answer.cell), rules));
+    },
+    solution: () =>
+      wayFrom(start)?.map(({ summary }) => ({ cell: summary.from })) ?? (offersNone ? [{ choice: 0 }] : undefined),
+    hints(attempt) {
+      const next = wayFrom(attempt)?.[0];
+      if (!next)
+        return offersNone ? [judge.idea, { note: { code: 'hintNoneFits' } }] : [{ note: { code: 'hintStartAgain' } }];
+      const idea = attempt.line.length > 0 && judge.idea.marks ? [] : [judge.idea];
+      return [...idea, ...nudgeToward(next), countingHint(next)];
+    },
+  };
+}
+
+function nudgeToward(move: Move): Hint[] {
+  const { captured, extraTurn, last } = move.summary;
+  if (captured > 0) return [captureHint(move, 'hintTarget')];
+  return extraTurn ? [{ note: { code: 'hintExtraTurnFirst' }, marks: { target: last } }] : [];
+}

@@ -1,0 +1,32 @@
+import type { Pit, Position, Rules } from '../engine';
+import type { Book } from './book';
+
+/** Goals that are met by playing one or more of the reader's own pits. */
+export type MoveGoal =
+  | { readonly kind: 'extraTurn' | 'capture' | 'captureOrNone' | 'biggest' }
+  | { readonly kind: 'chain' | 'combination' | 'defend' | 'settle' }
+  /** Any of `pits` passes. Whoever sets the exercise answers for their being the best. */
+  | { readonly kind: 'best'; readonly pits: readonly Pit[] }
+  | { readonly kind: 'win'; readonly book: Book };
+
+/** Goals that are met by saying, from a few choices, what sowing `pit` will do. */
+export interface QuizGoal {
+  readonly kind: 'outcome' | 'nextTurn' | 'score' | 'winner';
+  readonly pit: Pit;
+}
+
+export type Goal =
+  | MoveGoal
+  | QuizGoal
+  | { readonly kind: 'fill' | 'ownStore' }
+  | { readonly kind: 'facingPit' | 'sow' | 'landing'; readonly pit: Pit }
+  /** The other player opens with `opening`, and the reader may swap. */
+  | { readonly kind: 'pie'; readonly opening: readonly Pit[] };
+
+/** Plain data, so that it passes from the build to the browser. The reader is the side to move. */
+export interface Exercise {
+  readonly id: string;
+  readonly position: Position;
+  readonly rules: Rules;
+  readonly goal: Goal;
+}

@@ -1,0 +1,28 @@
+import { facing } from '../engine';
+import type { Cell, Move } from '../engine';
+
+/** What to point out on a board. */
+export interface Marks {
+  /** Where the stones were lifted. */
+  readonly from?: Cell;
+  /** Where each stone falls, in order. */
+  readonly route?: readonly Cell[];
+  /** The hollow that matters most. */
+  readonly target?: Cell;
+  /** Other hollows to look at. */
+  readonly watch?: readonly Cell[];
+}
+
+/** Where each stone of a move falls. Under relay sowing, each stone of the last handful. */
+export function routeOf({ events }: Move): Cell[] {
+  return events.reduce<Cell[]>(
+    (route, event) => (event.kind === 'relay' ? [] : event.kind === 'drop' ? [...route, event.cell] : route),
+    [],
+  );
+}
+
+export function marksOf(move: Move): Marks {
+  const { from, last, landing } = move.summary;
+  const facingMatters = landing === 'capture' || landing === 'nothing-facing';
+  return { from, route: routeOf(move), target: last, watch: facingMatters ? [facing(last)] : [] };
+}
