@@ -1,0 +1,56 @@
+export const exercise = {
+  hint: 'Hint',
+  hintStep: 'Hint {step} of {steps}.',
+  show: 'Show me',
+  shown: 'Here is how.',
+  restart: 'Start again',
+  retry: 'Try again',
+  tryIt: 'Try it myself',
+  solved: 'Solved',
+  answers: 'Answers',
+  answer: 'Answer',
+  eitherAnswer:
+    'Both are allowed. Swap, and row A and its store are yours, but your opponent moves next as B. Stay, and you move as B.',
+  copyLink: 'Copy link',
+  openInReferee: 'Open in the referee',
+} as const;
+
+export const choices = {
+  extraTurn: 'Extra turn',
+  capture: 'Capture',
+  turnEnds: 'Turn just ends',
+  meAgain: 'Me again',
+  opponent: 'My opponent',
+  gameOver: 'Game over',
+  iWin: 'I win',
+  theyWin: 'They win',
+  tie: 'A tie',
+  none: 'There is no capture',
+  swap: 'Swap sides',
+  stay: 'Stay as B',
+  score: '{mine} to {theirs}',
+} as const;
+
+/** The question that each kind of goal asks. */
+export const tasks = {
+  fill: 'Fill the board for a new game.',
+  ownStore: 'Which store is yours?',
+  facingPit: 'Which pit faces {pit}?',
+  sow: 'Sow {pit} by hand, one stone at a time.',
+  landing: 'You sow {pit}. Where does the last stone fall?',
+  outcome: 'You sow {pit}. What happens?',
+  nextTurn: 'You sow {pit}. Who moves next?',
+  score: 'You sow {pit}. What is the final score, yours first?',
+  winner: 'You sow {pit}. Who wins?',
+  extraTurn: 'Which pit earns an extra turn?',
+  capture: 'Which pit captures?',
+  captureOrNone: 'Capture, if you can.',
+  biggest: 'Which pit captures the most?',
+  chain: 'Earn as many extra turns in a row as you can.',
+  combination: 'Use extra turns to set up a bigger capture.',
+  defend: 'They threaten a capture. Leave them none.',
+  settle: 'Get more than half of the stones this turn.',
+  best: 'Find the best move.',
+  win: 'Win this game against perfect replies.',
+  pie: 'Your opponent opened with {pit}. Will you swap?',
+} as const;

@@ -1,0 +1,72 @@
+/** A move by the reader. `them` has the same keys, and there `{name}` is always the subject. */
+export const you = {
+  extraTurns: { one: 'You played {pits} for an extra turn.', other: 'You played {pits} for {count} extra turns.' },
+  sowed: { one: 'You sowed {count} stone from {pit}.', other: 'You sowed {count} stones from {pit}.' },
+  relayed: {
+    one: 'You landed on stones and sowed on once.',
+    other: 'You landed on stones and sowed on {count} times.',
+  },
+  extraTurn: 'Your last stone fell in your store, so you get an extra turn.',
+  store: 'Your last stone fell in your store.',
+  capture: 'Your last stone fell in empty {pit} and captured {count} from {facing}. That puts {total} in your store.',
+  captureAlone: 'Your last stone fell in empty {pit}. It faces nothing, so it goes to your store alone.',
+  occupied: 'Your last stone fell in {pit}, which already held {count}.',
+  theirSide: 'Your last stone fell in {pit}, on the other side.',
+  nothingFacing: 'Your last stone fell in empty {pit}, but {facing} is empty too, so it stays.',
+  capturesOff: 'Your last stone fell in empty {pit}. These rules have no captures.',
+  turnOver: 'Your turn is over.',
+  out: 'Your row is empty, so the game is over.',
+  swept: { one: 'You sweep {count} stone into your store.', other: 'You sweep {count} stones into your store.' },
+  tookLeftovers: {
+    one: 'You went out, so you sweep the {count} stone left on the other side.',
+    other: 'You went out, so you sweep the {count} stones left on the other side.',
+  },
+  won: 'You win, {high} to {low}.',
+} as const;
+
+export const them = {
+  extraTurns: {
+    one: '{name} played {pits} for an extra turn.',
+    other: '{name} played {pits} for {count} extra turns.',
+  },
+  sowed: { one: '{name} sowed {count} stone from {pit}.', other: '{name} sowed {count} stones from {pit}.' },
+  relayed: {
+    one: 'They landed on stones and sowed on once.',
+    other: 'They landed on stones and sowed on {count} times.',
+  },
+  extraTurn: 'The last stone fell in their store, so they get an extra turn.',
+  store: 'The last stone fell in their store.',
+  capture: 'The last stone fell in empty {pit} and captured {count} from {facing}. That puts {total} in their store.',
+  captureAlone: 'The last stone fell in empty {pit}. It faces nothing, so it goes to their store alone.',
+  occupied: 'The last stone fell in {pit}, which already held {count}.',
+  theirSide: 'The last stone fell in {pit}, on the other side.',
+  nothingFacing: 'The last stone fell in empty {pit}, but {facing} is empty too, so it stays.',
+  capturesOff: 'The last stone fell in empty {pit}. These rules have no captures.',
+  turnOver: 'Their turn is over.',
+  out: '{name} has an empty row, so the game is over.',
+  swept: {
+    one: '{name} sweeps {count} stone into their store.',
+    other: '{name} sweeps {count} stones into their store.',
+  },
+  tookLeftovers: {
+    one: '{name} went out, and so sweeps the {count} stone left on the other side.',
+    other: '{name} went out, and so sweeps the {count} stones left on the other side.',
+  },
+  won: '{name} wins, {high} to {low}.',
+} as const;
+
+export const ending = {
+  uncounted: {
+    one: 'The {count} stone left over does not count.',
+    other: 'The {count} stones left over do not count.',
+  },
+  tie: 'It is a tie, {count} each.',
+} as const;
+
+/** Why a tap is not a move. */
+export const refusal = {
+  over: 'The game is over, so there is nothing to sow.',
+  store: 'That is a store. Stones never leave a store, so pick a pit.',
+  'other-row': 'That pit is in the other row. Pick one from {first} to {last}.',
+  empty: '{pit} is empty, so there is nothing to sow. Pick a pit with stones.',
+} as const;

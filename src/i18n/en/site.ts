@@ -1,0 +1,59 @@
+export const site = {
+  name: 'Last Stone',
+  title: '{page} · Last Stone',
+  languageName: 'English',
+  skip: 'Skip to the content',
+  navigation: 'Site',
+  menu: 'Menu',
+  lessons: 'Lessons',
+  practice: 'Practice',
+  play: 'Play',
+  questions: 'Questions',
+  referee: 'Referee',
+  teachers: 'Teachers',
+  sources: 'Sources',
+  privacy: 'No accounts, no adverts, no tracking. Your progress stays on this device.',
+  needsScript: 'This part needs JavaScript. The lessons can be read without it.',
+} as const;
+
+/** What the script on every page says. */
+export const page = {
+  copied: 'Copied.',
+  notCopied: 'The browser would not copy. Here it is: {text}',
+  progress: '{count} of {total} solved',
+  forgotten: 'Everything is cleared.',
+  redone: 'This lesson is ready to do again.',
+} as const;
+
+export const home = {
+  title: 'Learn Kalah mancala by playing it',
+  description: 'The rules of Kalah mancala in short lessons that you play on a live board. Free, with no account.',
+  start: 'Start lesson 1',
+} as const;
+
+export const sandbox = {
+  invitation: 'Try it: tap a pit in the bottom row.',
+  nextIs: 'Now tap a pit from {first} to {last}.',
+  undo: 'Undo',
+  restart: 'Start again',
+} as const;
+
+export const lesson = {
+  number: 'Lesson {number} of {total}',
+  recap: 'Remember',
+  next: 'Next lesson',
+  last: 'What next?',
+  playAGame: 'Play a whole game',
+  redo: 'Redo this lesson',
+  print: 'Print this lesson',
+  answers: 'Answers',
+  before: 'Before: you sow {pit}',
+  inAll: 'Stones in all',
+  toWin: 'Enough to win',
+  openingExtraTurn: 'First extra turn',
+  newLearner: 'New learner',
+  forgetTitle: 'Start fresh for a new learner?',
+  forgetText: 'This clears all progress, games and settings saved on this device. It cannot be undone.',
+  forget: 'Clear everything',
+  cancel: 'Cancel',
+} as const;

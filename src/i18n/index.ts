@@ -1,0 +1,5 @@
+export * from './bundles';
+export type { SectionName } from './catalogs';
+export * from './links';
+export * from './locales';
+export * from './words';

@@ -1,0 +1,40 @@
+import { catalogs } from './catalogs';
+import type { English } from './catalogs';
+import type { Locale } from './locales';
+import { formatMessage } from './message';
+import type { Section, Speaking } from './message';
+
+export type Words = { readonly [Name in keyof English]: Speaking<English[Name]> } & {
+  readonly locale: Locale;
+  /** "A1, A2, and A3", or with "or". */
+  list(items: readonly string[], type?: 'conjunction' | 'disjunction'): string;
+};
+
+const spoken: Partial<Record<Locale, Words>> = {};
+
+function sectionsOf(locale: Locale): Readonly<Record<string, Section>> {
+  // The bundler drops the catalogs from the browser's code, which reads what `Document.astro` put in the page.
+  return import.meta.env.SSR ? catalogs[locale] : JSON.parse(document.getElementById('messages')?.textContent ?? '{}');
+}
+
+const mapValues = <From, To>(from: Readonly<Record<string, From>>, map: (value: From) => To): Record<string, To> =>
+  Object.fromEntries(Object.entries(from).map(([key, value]) => [key, map(value)]));
+
+function speak(locale: Locale): Words {
+  const plurals = new Intl.PluralRules(locale);
+  const sections = mapValues(sectionsOf(locale), (section) =>
+    mapValues(
+      section,
+      (message) =>
+        (facts = {}) =>
+          formatMessage(message, facts, plurals),
+    ),
+  );
+  const list: Words['list'] = (items, type) => new Intl.ListFormat(locale, { type }).format(items);
+  return { ...sections, locale, list } as Words;
+}
+
+/** All interface text comes from here, as in `t.board.pit({ label, owner, count })`. */
+export function wordsFor(locale: Locale): Words {
+  return (spoken[locale] ??= speak(locale));
+}
