@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { isStore, labelOf } from '../../engine';
+import type { Cell } from '../../engine';
+import type { Marks } from '../../tutor';
+import { Stones } from './Stones';
+
+interface Props {
+  readonly cell: Cell;
+  readonly count: number;
+  /** Its place on the board as drawn, counted like a cell from the bottom left. */
+  readonly seat: number;
+  readonly name: string;
+  readonly marks: Marks;
+  readonly inHand?: number;
+  /** Stones just won by a capture or a sweep. */
+  readonly gain?: number;
+  readonly isTabStop: boolean;
+  readonly onTap?: (cell: Cell) => void;
+}
+
+export function Hollow({ cell, count, seat, name, marks, inHand, gain, isTabStop, onTap }: Props): JSX.Element {
+  const ring =
+    cell === marks.target ? 'target' : marks.watch?.includes(cell) ? 'watch' : cell === marks.from ? 'from' : '';
+  const step = (marks.route?.lastIndexOf(cell) ?? -1) + 1;
+  const shape = isStore(cell) ? 'store' : seat < 7 ? 'pit near' : 'pit far';
+  const shared = { class: `hollow ${shape} seat-${seat}`, 'data-cell': cell };
+
+  const contents = (
+    <>
+      {!isStore(cell) && <span class="label">{labelOf(cell)}</span>}{' '}
+      <span class={`bowl ${ring}`}>
+        <Stones count={count} seed={cell} isStore={isStore(cell)} />
+        {/* Drawn from attributes, so that a badge is never read as a stone count. */}
+        {(gain || step > 0) && <span class="badge" data-text={gain ? `+${gain}` : step} aria-hidden="true" />}
+      </span>{' '}
+      <span class="count">{count}</span>
+      {inHand !== undefined && inHand > 0 && (
+        <span class="hand" aria-hidden="true">
+          <Stones count={inHand} seed={1} />
+        </span>
+      )}
+    </>
+  );
+
+  if (!onTap) return <span {...shared}>{contents}</span>;
+  return (
+    <button type="button" {...shared} aria-label={name} tabIndex={isTabStop ? 0 : -1} onClick={() => onTap(cell)}>
+      {contents}
+    </button>
+  );
+}

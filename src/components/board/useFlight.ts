@@ -1,0 +1,47 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { CELLS } from '../../engine';
+import type { Board, Cell } from '../../engine';
+import type { Hand } from '../../tutor';
+
+export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Flies new stones in from wherever stones just left. It compares two pictures, and knows no rules. */
+export function useFlight(board: Board, hand: Hand | undefined, duration: number): RefObject<HTMLDivElement> {
+  const root = useRef<HTMLDivElement>(null);
+  const last = useRef({ board, hand });
+
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = { board, hand };
+    const sources = before.hand ? [before.hand.cell] : CELLS.filter((cell) => board[cell] < before.board[cell]);
+    const gained = CELLS.filter((cell) => board[cell] > before.board[cell]);
+    // When many hollows change at once, the board was reset or skipped: no stone traveled.
+    if (sources.length === 0 || gained.length > 1 || prefersReducedMotion()) return;
+
+    const within = (cell: Cell, selector: string): Element[] => [
+      ...(root.current?.querySelectorAll(`[data-cell="${cell}"] ${selector}`) ?? []),
+    ];
+    const boxOf = (cell: Cell): DOMRect => within(cell, '.bowl')[0].getBoundingClientRect();
+    const fly = (element: Element, from: Cell, to: Cell, isDrawn: boolean): void => {
+      const [start, end] = [boxOf(from), boxOf(to)];
+      // Inside the drawing of a hollow, its whole width is 100.
+      const unit = isDrawn ? 100 / end.width : 1;
+      const x = (start.x + start.width / 2 - end.x - end.width / 2) * unit;
+      const y = (start.y + start.height / 2 - end.y - end.height / 2) * unit;
+      element.animate([{ transform: `translate(${x}px, ${y}px)` }, { transform: 'none' }], {
+        duration,
+        easing: 'ease-in-out',
+      });
+    };
+
+    for (const cell of gained) {
+      within(cell, '.bowl circle')
+        .slice(before.board[cell])
+        .forEach((stone, index) => fly(stone, sources[index % sources.length], cell, true));
+    }
+    if (hand && before.hand) within(hand.cell, '.hand').forEach((held) => fly(held, sources[0], hand.cell, false));
+  }, [board, hand?.cell]);
+
+  return root;
+}

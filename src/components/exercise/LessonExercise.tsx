@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { wordsFor } from '../../i18n';
+import type { Locale } from '../../i18n';
+import { markSolved, progress } from '../../storage/progress';
+import { useSaved } from '../useSaved';
+import { ExerciseCard } from './ExerciseCard';
+import type { ExerciseCardProps } from './ExerciseCard';
+
+type Props = Pick<ExerciseCardProps, 'exercise' | 'task' | 'rulesNote' | 'children'> & { readonly locale: Locale };
+
+/** An exercise whose solving counts toward a lesson. */
+export function LessonExercise({ locale, ...card }: Props): JSX.Element {
+  const { id } = card.exercise;
+  const wasSolved = useSaved(progress).solved.includes(id);
+
+  // When the lesson is redone, or a new learner takes over, the board starts fresh too.
+  const round = useRef({ wasSolved, number: 0 });
+  if (round.current.wasSolved && !wasSolved) round.current.number++;
+  round.current.wasSolved = wasSolved;
+
+  return (
+    <ExerciseCard
+      {...card}
+      key={round.current.number}
+      t={wordsFor(locale)}
+      href={`#${id}`}
+      wasSolved={wasSolved}
+      onChange={({ attempt }) => attempt.result === 'solved' && markSolved(id)}
+    />
+  );
+}

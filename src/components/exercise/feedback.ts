@@ -1,0 +1,51 @@
+import { cellOf, labelOf } from '../../engine';
+import type { Words } from '../../i18n';
+import { drillFor, readerOf, solvedAttempt } from '../../tutor';
+import type { Attempt, Choice, Exercise, Note, NoteCode, NoteFacts, Sitting } from '../../tutor';
+import type { Feedback } from '../playback/LiveBoard';
+import { narrate, tellRefusal } from '../telling/narrate';
+import { readerAgainst } from '../telling/players';
+
+function tellNote<Code extends NoteCode>(t: Words, note: Note<Code>): string {
+  const tellers: { [C in NoteCode]: (facts: NoteFacts[C]) => string } = {
+    ...t.tutor,
+    refused: ({ reason, cell }) => tellRefusal(t, reason, cell),
+  };
+  return tellers[note.code](note);
+}
+
+function tellAttempt(t: Words, { played, notes, reader }: Attempt): string {
+  return [narrate(t, played, readerAgainst(t, reader)), ...notes.map((note) => tellNote(t, note))].join(' ').trim();
+}
+
+export function feedbackFor(t: Words, { attempt, aside, hint, isShown }: Sitting): Feedback {
+  if (aside) return { text: tellNote(t, aside) };
+  if (hint)
+    return {
+      tone: 'hint',
+      lead: t.exercise.hintStep({ step: hint.step, steps: hint.steps }),
+      text: tellNote(t, hint.note),
+    };
+  if (isShown) return { tone: 'hint', lead: t.exercise.shown(), text: tellAttempt(t, attempt) };
+  const tone = ({ open: undefined, missed: 'miss', solved: 'good' } as const)[attempt.result];
+  return { tone, lead: attempt.verdict && tellNote(t, attempt.verdict), text: tellAttempt(t, attempt) };
+}
+
+export function tellChoice(t: Words, choice: Choice): string {
+  return choice.code === 'score' ? t.choices.score(choice) : t.choices[choice.code]();
+}
+
+export function tellTask(t: Words, { goal, position }: Exercise): string {
+  const pits = 'pit' in goal ? [goal.pit] : 'opening' in goal ? goal.opening : [];
+  return t.tasks[goal.kind]({ pit: t.list(pits.map((pit) => labelOf(cellOf(readerOf(position), pit)))) });
+}
+
+/** The answer in words, for paper and for a browser without JavaScript. */
+export function tellAnswer(t: Words, exercise: Exercise): string {
+  const drill = drillFor(exercise);
+  if (exercise.goal.kind === 'pie') return t.exercise.eitherAnswer();
+  const solved = solvedAttempt(drill) ?? drill.start;
+  const [first] = drill.solution() ?? [];
+  const choice = first && 'choice' in first ? `${tellChoice(t, drill.choices[first.choice])}. ` : '';
+  return choice + tellAttempt(t, { ...solved, played: solved.line });
+}

@@ -1,0 +1,10 @@
+import Exercise from '../exercise/Exercise.astro';
+import Compare from './Compare.astro';
+import Heading from './Heading.astro';
+import Link from './Link.astro';
+import Presets from './Presets.astro';
+import Recap from './Recap.astro';
+import StonesTable from './StonesTable.astro';
+
+/** What MDX prose may use without importing it. */
+export const proseComponents = { a: Link, Compare, Exercise, Heading, Presets, Recap, StonesTable };

@@ -1,0 +1,52 @@
+import { isStore, labelOf, ownerOf } from '../../engine';
+import type { Cell, Side } from '../../engine';
+import type { Words } from '../../i18n';
+
+/** How one side is spoken of. */
+export interface Player {
+  readonly isReader: boolean;
+  readonly name: string;
+  readonly pit: string;
+  readonly store: string;
+  readonly turn: string;
+}
+
+export type Players = Readonly<Record<Side, Player>>;
+
+export function namedPlayer({ board }: Words, name: string): Player {
+  return {
+    isReader: false,
+    name,
+    pit: board.namedPit({ name }),
+    store: board.namedStore({ name }),
+    turn: board.namedTurn(),
+  };
+}
+
+/** "You" against "your opponent", or against someone with a name. */
+export function readerAgainst({ board }: Words, reader: Side, opponent?: Player): Players {
+  const you = {
+    isReader: true,
+    name: board.you(),
+    pit: board.yourPit(),
+    store: board.yourStore(),
+    turn: board.yourTurn(),
+  };
+  const them = opponent ?? {
+    isReader: false,
+    name: board.opponent(),
+    pit: board.opponentPit(),
+    store: board.opponentStore(),
+    turn: board.opponentTurn(),
+  };
+  return reader === 'a' ? { a: you, b: them } : { a: them, b: you };
+}
+
+/** "Player A" and "Player B". */
+export function playersBySide(t: Words): Players {
+  return { a: namedPlayer(t, t.board.side({ side: 'A' })), b: namedPlayer(t, t.board.side({ side: 'B' })) };
+}
+
+export function placeOf(players: Players, cell: Cell): string {
+  return isStore(cell) ? players[ownerOf(cell)].store : labelOf(cell);
+}
