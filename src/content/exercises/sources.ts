@@ -1,0 +1,50 @@
+import type { ExerciseSource } from '../authoring';
+
+const START = '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a';
+
+/** Each lesson's exercises, in order. An id is permanent: it is in links and in saved progress. */
+// prettier-ignore
+export const exerciseSources = {
+  setup: [
+    { id: 'starting-board', position: START, goal: { kind: 'fill' } },
+    { id: 'find-your-store', position: START, goal: { kind: 'ownStore' } },
+    { id: 'find-facing-pit', position: START, goal: { kind: 'facingPit', pit: 2 } },
+  ],
+  'one-turn': [
+    { id: 'sow-by-hand', position: START, goal: { kind: 'sow', pit: 1 } },
+    { id: 'predict-last-stone', position: '5.3.1.6.2.4.3-4.2.5.3.6.1.3-a', goal: { kind: 'landing', pit: 2 } },
+    { id: 'past-your-store', position: START, goal: { kind: 'sow', pit: 5 } },
+    { id: 'predict-round-the-corner', position: '3.1.4.6.2.5.4-2.5.3.1.4.4.4-a', goal: { kind: 'landing', pit: 4 } },
+    { id: 'skip-their-store', position: '2.3.1.4.2.9.6-1.3.2.4.1.3.7-a', goal: { kind: 'sow', pit: 6 } },
+    { id: 'landing-on-stones', position: '4.2.3.6.1.3.5-3.4.2.5.1.4.5-a', goal: { kind: 'nextTurn', pit: 2 } },
+  ],
+  'extra-turn': [
+    { id: 'opening-move', position: START, goal: { kind: 'extraTurn' } },
+    { id: 'passing-the-store', position: '2.6.1.5.4.3.3-4.3.5.2.4.3.3-a', goal: { kind: 'nextTurn', pit: 5 } },
+    { id: 'exact-count', position: '3.5.6.1.4.3.4-2.4.3.5.1.3.4-a', goal: { kind: 'extraTurn' } },
+    { id: 'chain-three', position: '3.2.6.5.2.1.5-4.3.2.5.3.2.5-a', goal: { kind: 'chain' } },
+  ],
+  capture: [
+    { id: 'capture-puzzle', position: '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a', goal: { kind: 'capture' } },
+    { id: 'nothing-facing', position: '3.2.4.0.5.3.7-4.3.0.5.2.3.7-a', goal: { kind: 'outcome', pit: 2 } },
+    { id: 'their-side', position: '2.4.1.3.6.3.6-3.0.4.2.5.3.6-a', goal: { kind: 'outcome', pit: 6 } },
+    { id: 'after-a-capture', position: '4.3.1.5.0.2.7-3.6.2.4.1.3.7-a', goal: { kind: 'nextTurn', pit: 2 } },
+    { id: 'round-the-board', position: '3.0.2.4.1.9.6-2.3.1.4.5.2.6-a', goal: { kind: 'capture' } },
+    { id: 'thirteen-stones', position: '1.2.13.1.2.3.6-2.1.3.4.2.1.7-a', goal: { kind: 'landing', pit: 3 } },
+  ],
+  variants: [
+    { id: 'empty-capture', position: '4.1.2.5.0.3.8-4.0.3.5.2.3.8-a', rules: { capture: 'empty' }, goal: { kind: 'capture' } },
+    { id: 'leftovers-to-emptier', position: '0.0.0.0.0.1.20-2.0.3.0.1.0.21-a', rules: { leftovers: 'emptier' }, goal: { kind: 'winner', pit: 6 } },
+    { id: 'play-on', position: '0.0.0.0.0.3.20-1.0.2.0.3.0.19-a', rules: { end: 'no-move' }, goal: { kind: 'nextTurn', pit: 6 } },
+    { id: 'six-stones', position: '6.6.6.6.6.6.0-6.6.6.6.6.6.0-a', rules: { stones: 6 }, goal: { kind: 'extraTurn' } },
+    { id: 'avalanche-move', position: '2.1.2.4.0.3.9-3.4.2.5.1.3.9-a', rules: { sowing: 'relay', capture: 'none' }, goal: { kind: 'landing', pit: 1 } },
+    { id: 'pie-choice', position: START, rules: { pie: true }, goal: { kind: 'pie', opening: [3, 6] } },
+  ],
+  endgame: [
+    { id: 'last-move', position: '0.0.0.0.0.1.25-0.2.0.1.0.2.17-a', goal: { kind: 'nextTurn', pit: 6 } },
+    { id: 'final-score', position: '1.0.0.3.0.0.18-0.0.0.0.4.0.22-a', goal: { kind: 'score', pit: 1 } },
+    { id: 'out-first', position: '0.0.0.0.0.2.22-3.0.0.2.0.0.19-a', goal: { kind: 'winner', pit: 6 } },
+    { id: 'level-stores', position: '0.0.0.0.0.1.23-0.2.0.0.2.0.20-a', goal: { kind: 'score', pit: 6 } },
+    { id: 'more-than-half', position: '2.1.0.1.0.2.21-1.0.2.3.0.1.14-a', goal: { kind: 'settle' } },
+  ],
+} satisfies Record<string, readonly ExerciseSource[]>;

@@ -1,0 +1,24 @@
+import { getEntry } from 'astro:content';
+import type { CollectionEntry } from 'astro:content';
+import type { Locale } from '../i18n';
+import type { Exercise } from '../tutor';
+import { LESSONS, exercisesOf } from './exercises';
+import type { LessonId } from './exercises';
+
+export interface Lesson {
+  readonly id: LessonId;
+  /** Counted from 1. */
+  readonly number: number;
+  readonly entry: CollectionEntry<'lessons'>;
+  readonly exercises: readonly Exercise[];
+}
+
+export function lessonsIn(locale: Locale): Promise<Lesson[]> {
+  return Promise.all(
+    LESSONS.map(async (id, index) => {
+      const entry = await getEntry('lessons', `${locale}/${id}`);
+      if (!entry) throw new Error(`The lesson src/content/lessons/${locale}/${id}.mdx is missing.`);
+      return { id, number: index + 1, entry, exercises: exercisesOf(id) };
+    }),
+  );
+}
