@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium';
+
+const port = Number(process.env.TEST_PORT ?? 4710);
+const baseURL = `http://127.0.0.1:${port}`;
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  // A guard against hangs, not a measure of speed.
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'dot',
+  use: {
+    baseURL,
+    launchOptions: { executablePath: findChromium() },
+    // Moves then show their result at once. The tests of playback turn motion back on.
+    contextOptions: { reducedMotion: 'reduce' },
+    serviceWorkers: 'block',
+  },
+  webServer: { command: `astro preview --host 127.0.0.1 --port ${port}`, url: baseURL },
+});

@@ -1,0 +1,68 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { isStore, labelOf, ownerOf } from '../../../src/engine';
+
+export { expect };
+
+export const PHONE = { width: 360, height: 640 };
+
+/** Collects a context's console errors, exceptions, policy violations and requests that leave this machine. */
+export async function watchForProblems(context) {
+  const problems = [];
+  context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  context.on('weberror', (error) => problems.push(String(error.error())));
+  context.on('request', (request) => {
+    if (!/^(data:|blob:|http:\/\/(127\.0\.0\.\d+|localhost)[:/])/.test(request.url())) problems.push(request.url());
+  });
+  await context.addInitScript(() =>
+    addEventListener('securitypolicyviolation', (event) => console.error(`CSP: ${event.violatedDirective}`)),
+  );
+  return problems;
+}
+
+/** Every test fails on any problem. One that causes a problem on purpose asserts it and empties the list. */
+export const test = base.extend({
+  problems: [
+    async ({ context }, use) => {
+      const problems = await watchForProblems(context);
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** WCAG 2.2 AA, on the page as it stands. Only contrast can differ between the color schemes. */
+export async function expectAccessible(page, selector = 'html') {
+  const findings = async (colorScheme, narrow) => {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await narrow(new AxeBuilder({ page }).setLegacyMode().include(selector)).analyze();
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`));
+  };
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  expect([
+    ...(await findings('dark', (axe) => axe.withRules(['color-contrast', 'link-in-text-block']))),
+    ...(await findings('light', (axe) => axe.withTags(tags))),
+  ]).toEqual([]);
+}
+
+export const button = (root, name) => root.getByRole('button', { name, exact: true });
+export const pit = (root, label) => root.getByRole('button', { name: new RegExp(`^${label},`) });
+export const board = (root) => root.locator('[data-position]').first();
+
+/** A pit or a store by its cell, on a board where the reader is A. */
+export const hollow = (root, cell) =>
+  isStore(cell) ? pit(root, ownerOf(cell) === 'a' ? 'Your store' : 'Opponent’s store') : pit(root, labelOf(cell));
+
+export const expectPosition = (root, text) => expect(board(root)).toHaveAttribute('data-position', text);
+export const expectResult = (exercise, result) => expect(exercise).toHaveAttribute('data-result', result);
+
+/** Gives one of the tutor's answers: a hollow, or a choice by its place. */
+export const give = (exercise, answer) =>
+  ('cell' in answer ? hollow(exercise, answer.cell) : exercise.locator('.choices button').nth(answer.choice)).click();
+
+/** Waits until the island around `root` has loaded. Clicks need no wait, because early ones are replayed. */
+export async function ready(root) {
+  await root.scrollIntoViewIfNeeded();
+  await expect.poll(() => root.evaluate((element) => !element.closest('astro-island[ssr]'))).toBe(true);
+}
