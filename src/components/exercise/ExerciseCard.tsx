@@ -7,6 +7,7 @@ import { Button } from '../Button';
 import { Icon } from '../Icon';
 import { LiveBoard } from '../playback/LiveBoard';
 import { usePlayback } from '../playback/usePlayback';
+import type { Playback } from '../playback/usePlayback';
 import { readerAgainst } from '../telling/players';
 import { feedbackFor, tellChoice } from './feedback';
 
@@ -28,6 +29,8 @@ export interface ExerciseCardProps {
   readonly actions?: ComponentChildren;
   /** Goes at the foot of the card. */
   readonly children?: ComponentChildren;
+  /** Goes after `children`, and may work the card, as a projector's clicker does. */
+  readonly remote?: (sitting: Sitting, playback: Playback, ask: (request: Request) => void) => ComponentChildren;
 }
 
 export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
@@ -92,6 +95,7 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
         </Button>
       </LiveBoard>
       {children}
+      {props.remote?.(sitting, playback, ask)}
     </article>
   );
 }

@@ -19,7 +19,7 @@ export interface Playback {
   readonly isAtEnd: boolean;
   readonly speed: Speed;
   readonly stoneTime: number;
-  step(by: 1 | -1): void;
+  step(by: number): void;
   replay(): void;
   skip(): void;
 }
