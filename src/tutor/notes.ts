@@ -5,7 +5,7 @@ type Bare<Code extends string> = Record<Code, object>;
 /** Everything the tutor can say, as a code and the facts that go with it. A `pit` is a label such as `A3`. */
 export interface NoteFacts
   extends
-    Bare<'tapPit' | 'tapHollow' | 'tapChoice' | 'tapEachPit' | 'tapPitOrNone' | 'backAtStart'>,
+    Bare<'tapPit' | 'tapHollow' | 'tapChoice' | 'tapEachPit' | 'tapPitOrNone' | 'backAtStart' | 'alreadySolved'>,
     Bare<'right' | 'notQuite' | 'noCapture' | 'noExtraTurn' | 'gotCapture' | 'gotExtraTurn' | 'keepGoing'>,
     Bare<'storesStartEmpty' | 'isYourStore' | 'isTheirStore' | 'storeFacesNothing'>,
     Bare<'startedInSamePit' | 'skippedOwnStore' | 'fedTheirStore' | 'wentClockwise' | 'oneStoneEach' | 'jumpedAhead'>,

@@ -5,7 +5,7 @@ import type { Note } from './notes';
 /** One reader's time with one exercise, over any number of attempts. */
 export interface Sitting {
   readonly attempt: Attempt;
-  /** Said in place of the attempt's own feedback. */
+  /** Why the last tap changed nothing. */
   readonly aside?: Note;
   readonly hint?: Hint & { readonly step: number; readonly steps: number };
   /** How many hints have been given at this point of the attempt. */
@@ -44,7 +44,9 @@ export function respond(drill: Drill, sitting: Sitting, request: Request): Sitti
   if (request === 'restart') return restarted;
   if (request === 'hint') return giveHint(drill, current);
   if (request === 'show') return show(drill, restarted);
-  if (attempt.result === 'solved') return sitting;
+  // A choice that moved no stones, such as a swap, can simply be made the other way.
+  const isSettled = attempt.result === 'solved' && ('cell' in request || attempt.line.length > 0);
+  if (isSettled) return { ...sitting, aside: { code: 'alreadySolved' } };
   // The board shows how the last try ended, so a tap on it cannot be meant for the first position.
   if (isSpent && 'cell' in request) return { ...restarted, aside: { code: 'backAtStart' } };
 

@@ -42,16 +42,16 @@ export function pitPile(count: number, turn: number): Pile {
 /** Staggered rows, spread along the store. */
 export function storePile(count: number): Pile {
   const length = STORE_HEIGHT - 84;
-  const columns = count < 2 ? 1 : count <= 16 ? 2 : count <= 33 ? 3 : count <= 60 ? 4 : count <= 90 ? 5 : 6;
+  const columns = count <= 16 ? 2 : count <= 33 ? 3 : count <= 60 ? 4 : count <= 90 ? 5 : 6;
   const rows = Math.ceil(count / columns);
-  const width = 90 / (columns + 0.25);
+  const width = 86 / (columns + 0.25);
   const height = Math.min(46, length / Math.max(rows - 1, 1));
   const spots = Array.from({ length: count }, (_, index): [number, number] => {
     const row = Math.floor(index / columns);
-    const inRow = Math.min(columns, count - row * columns);
-    const column = (index % columns) - (inRow - 1) / 2;
-    const stagger = inRow < columns || count < 2 ? 0 : (row % 2) / 4 - 1 / 8;
-    return [(column + stagger) * width, (row - (rows - 1) / 2 + ((index % columns) % 2) * 0.3 - 0.15) * height];
+    const column = index % columns;
+    const across = column - (columns - 1) / 2 + (row % 2) / 4 - 1 / 8;
+    const along = row - (rows - 1) / 2 + (column % 2) * 0.3 - 0.15;
+    return count < 2 ? [0, 0] : [across * width, along * height];
   });
-  return { radius: Math.min(STORE_STONE, width * 0.48, height * 0.48), spots };
+  return { radius: Math.min(STORE_STONE, width * 0.44, height * 0.48), spots };
 }

@@ -19,7 +19,7 @@ function tellAttempt(t: Words, { played, notes, reader }: Attempt): string {
 }
 
 export function feedbackFor(t: Words, { attempt, aside, hint, isShown }: Sitting): Feedback {
-  if (aside) return { text: tellNote(t, aside) };
+  if (aside && attempt.result !== 'solved') return { text: tellNote(t, aside) };
   if (hint)
     return {
       tone: 'hint',
@@ -28,7 +28,8 @@ export function feedbackFor(t: Words, { attempt, aside, hint, isShown }: Sitting
     };
   if (isShown) return { tone: 'hint', lead: t.exercise.shown(), text: tellAttempt(t, attempt) };
   const tone = ({ open: undefined, missed: 'miss', solved: 'good' } as const)[attempt.result];
-  return { tone, lead: attempt.verdict && tellNote(t, attempt.verdict), text: tellAttempt(t, attempt) };
+  const text = tellAttempt(t, aside ? { ...attempt, notes: [...attempt.notes, aside] } : attempt);
+  return { tone, lead: attempt.verdict && tellNote(t, attempt.verdict), text };
 }
 
 export function tellChoice(t: Words, choice: Choice): string {

@@ -5,6 +5,7 @@ export const tutor = {
   tapHollow: 'Tap your answer on the board.',
   tapChoice: 'Pick one of the answers under the board.',
   tapEachPit: 'Tap a pit to put its stones in.',
+  alreadySolved: 'Start again to play it once more.',
   backAtStart: 'The stones are back where they started. Try again.',
 
   right: 'Right!',
@@ -31,7 +32,7 @@ export const tutor = {
   fedTheirStore: 'Your opponent’s store never gets your stones. Skip it.',
   wentClockwise: 'Sow the other way: right along your row, then left along theirs.',
   oneStoneEach: 'That hollow just had its stone. Move on to the next one.',
-  jumpedAhead: 'Do not jump. The stone goes in the very next hollow.',
+  jumpedAhead: 'The stone goes in the very next hollow. Follow the arrows.',
   relayGoesOn: 'If the last stone lands on stones, pick them all up and sow on.',
   countTheRoute: 'Count along the numbers from {pit}, up to {count}.',
 

@@ -1,4 +1,4 @@
-import { CELLS, applyEvent, labelOf, nextCell, otherSide, play, storeOf } from '../../engine';
+import { applyEvent, labelOf, nextCell, otherSide, play, storeOf } from '../../engine';
 import type { Cell, Move, Pit } from '../../engine';
 import { afterMoves, firstAttempt } from '../drill';
 import type { Attempt, Drill } from '../drill';
@@ -54,9 +54,10 @@ export function sowDrill({ position, rules }: Exercise, pit: Pit): Drill {
 
 function wrongDrop({ summary: { mover, from } }: Move, at: Cell, due: Cell, tapped: Cell): Note {
   if (tapped === at) return { code: at === from ? 'startedInSamePit' : 'oneStoneEach' };
+  if (nextCell(tapped) === at && at === from) return { code: 'wentClockwise' };
   if (tapped === storeOf(otherSide(mover))) return { code: 'fedTheirStore' };
   if (due === storeOf(mover) && tapped === nextCell(due)) return { code: 'skippedOwnStore' };
-  return { code: tapped === (at + CELLS.length - 1) % CELLS.length ? 'wentClockwise' : 'jumpedAhead' };
+  return { code: 'jumpedAhead' };
 }
 
 /** The reader says where the last stone will fall, and then sees it played. */
