@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    reporters: 'dot',
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: ['tests/unit/support/seed.ts'],
     // A guard against hangs, not a measure of speed: that is the benchmark's job.

@@ -1,0 +1,147 @@
+import { button, expect, expectPosition, expectResult, pit, ready, test } from './support/fixtures';
+
+const BEFORE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
+const AFTER = '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b';
+
+async function open(page, lesson, id) {
+  await page.goto(`/learn/${lesson}/#${id}`);
+  const exercise = page.locator(`#${id}`);
+  await ready(exercise);
+  return exercise;
+}
+
+/** The stones that are drawn in each hollow, in sowing order. */
+const drawn = (root) =>
+  root.locator('.bowl').evaluateAll((bowls) => bowls.map((bowl) => bowl.querySelectorAll('circle').length).join('.'));
+
+test('a tap that is no move says why', async ({ page }) => {
+  const exercise = await open(page, 'capture', 'capture-puzzle');
+  for (const [name, reason] of [
+    ['Your store', 'That is a store'],
+    ['A3', 'A3 is empty'],
+    ['B2', 'Pick one from A1 to A6'],
+  ]) {
+    await pit(exercise, name).click();
+    await expect(exercise.getByRole('status')).toContainText(reason);
+  }
+  await expectResult(exercise, 'open');
+  await expectPosition(exercise, BEFORE);
+});
+
+test('hollows are named by label, owner and count, and the arrow keys reach them', async ({ page }) => {
+  const exercise = await open(page, 'capture', 'capture-puzzle');
+  await pit(exercise, 'A5').focus();
+  for (const [key, name] of [
+    ['ArrowLeft', 'A4, your pit, 1 stone'],
+    ['ArrowUp', 'B3, opponent’s pit, 2 stones'],
+    ['ArrowRight', 'B2, opponent’s pit, 3 stones'],
+    ['ArrowDown', 'A5, your pit, 4 stones'],
+    ['ArrowRight', 'A6, your pit, 5 stones'],
+    ['ArrowRight', 'Your store, 6 stones'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.locator(':focus')).toHaveAccessibleName(name);
+  }
+});
+
+test('with reduced motion a move shows its result at once, and can still be stepped through', async ({ page }) => {
+  await page.clock.install();
+  const exercise = await open(page, 'capture', 'capture-puzzle');
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await pit(exercise, 'A1').click();
+  await expect.poll(() => drawn(exercise)).toBe('0.4.0.1.4.5.12.4.3.2.0.4.3.6');
+  await button(exercise, 'Back one stone').click();
+  await expect.poll(() => drawn(exercise)).toBe('0.4.1.1.4.5.6.4.3.2.5.4.3.6');
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test('a tap made before the board has loaded is kept', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/LessonExercise*.js', (route) => held.then(() => route.continue()));
+  await page.goto('/learn/capture/#capture-puzzle', { waitUntil: 'commit' });
+  const exercise = page.locator('#capture-puzzle');
+  await pit(exercise, 'A1').click();
+  await expectPosition(exercise, BEFORE);
+  release();
+  await expectPosition(exercise, AFTER);
+});
+
+test.describe('with motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  async function openStopped(page, lesson, id) {
+    await page.clock.install();
+    const exercise = await open(page, lesson, id);
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    return exercise;
+  }
+
+  test('stones travel one at a time, under a single announcement', async ({ page }) => {
+    const exercise = await open(page, 'capture', 'capture-puzzle');
+    await exercise.evaluate((root) => {
+      window.seen = { status: new Set(), counts: new Set(), flights: 0 };
+      new MutationObserver(() => {
+        seen.status.add(root.querySelector('[role=status]').textContent);
+        seen.counts.add(
+          [...root.querySelectorAll('.count')]
+            .slice(0, 7)
+            .map((count) => count.textContent)
+            .join('.'),
+        );
+        seen.flights += document.getAnimations().filter((animation) => !(animation instanceof CSSTransition)).length;
+      }).observe(root, { subtree: true, childList: true, characterData: true });
+    });
+    await pit(exercise, 'A1').click();
+    await expect(pit(exercise, 'Your store')).toHaveAccessibleName('Your store, 12 stones');
+    const { counts, announcements, flights } = await page.evaluate(() => ({
+      ...seen,
+      counts: [...seen.counts],
+      announcements: seen.status.size,
+    }));
+    expect(counts).toEqual(['0.3.0.1.4.5.6', '0.4.0.1.4.5.6', '0.4.1.1.4.5.6', '0.4.0.1.4.5.12']);
+    expect(announcements).toBe(1);
+    expect(flights).toBeGreaterThan(0);
+  });
+
+  test('playback can be stepped, skipped and replayed while the position stands', async ({ page }) => {
+    const exercise = await openStopped(page, 'capture', 'capture-puzzle');
+    await pit(exercise, 'A1').click();
+    for (const [control, stones] of [
+      ['Forward one stone', '0.4.0.1.4.5.6.4.3.2.5.4.3.6'],
+      ['Back one stone', '0.3.0.1.4.5.6.4.3.2.5.4.3.6'],
+      ['Skip to the end', '0.4.0.1.4.5.12.4.3.2.0.4.3.6'],
+      ['Replay', '2.3.0.1.4.5.6.4.3.2.5.4.3.6'],
+    ]) {
+      await button(exercise, control).click();
+      await expect.poll(() => drawn(exercise)).toBe(stones);
+      await expect(exercise.locator('.total')).toContainText('= 48');
+      await expectPosition(exercise, AFTER);
+    }
+  });
+
+  test('quick taps through a chain all count', async ({ page }) => {
+    const exercise = await openStopped(page, 'extra-turn', 'chain-three');
+    for (const label of ['A6', 'A6', 'A5', 'A6', 'A1']) await pit(exercise, label).click();
+    await expectResult(exercise, 'solved');
+    await expectPosition(exercise, '3.2.6.5.0.0.8-4.3.2.5.3.2.5-a');
+  });
+
+  test('a tap on a board that shows the past only catches it up', async ({ page }) => {
+    const exercise = await openStopped(page, 'extra-turn', 'chain-three');
+    await pit(exercise, 'A6').click();
+    await button(exercise, 'Back one stone').click();
+    await pit(exercise, 'A1').click();
+    await expect.poll(() => drawn(exercise)).toBe('3.2.6.5.2.0.6.4.3.2.5.3.2.5');
+    await expectResult(exercise, 'open');
+  });
+
+  test('the speed is remembered', async ({ page }) => {
+    const exercise = await open(page, 'capture', 'capture-puzzle');
+    await pit(exercise, 'A2').click();
+    await exercise.getByLabel('Speed').selectOption('Slow');
+    await page.reload();
+    await pit(exercise, 'A2').click();
+    await expect(exercise.getByLabel('Speed')).toHaveValue('slow');
+  });
+});

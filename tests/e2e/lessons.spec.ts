@@ -1,0 +1,181 @@
+import { LESSONS, allExercises, exercisesOf } from '../../src/content/exercises';
+import { CELLS, formatPosition } from '../../src/engine';
+import { drillFor, solvedAttempt } from '../../src/tutor';
+import {
+  PHONE,
+  button,
+  expect,
+  expectAccessible,
+  expectPosition,
+  expectResult,
+  give,
+  pit,
+  ready,
+  test,
+} from './support/fixtures';
+
+const START = '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a';
+const EVERY_PIT = [...'AB'].flatMap((side) => [1, 2, 3, 4, 5, 6].map((number) => side + number));
+
+// prettier-ignore
+const mainExamples = [
+  ['setup', 'starting-board', '0.0.0.0.0.0.0-0.0.0.0.0.0.0-a', EVERY_PIT, START, '48 stones in all', '48 in pits + 0 in stores = 48'],
+  ['extra-turn', 'opening-move', START, ['A3'], '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a', 'you get an extra turn', '47 in pits + 1 in stores = 48'],
+  ['capture', 'capture-puzzle', '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a', ['A1'], '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b', 'captured 5 from B4. That adds 6 to your store. Your turn is over.', '30 in pits + 18 in stores = 48'],
+];
+
+const ways = {
+  mouse: (_, target) => target.click(),
+  async keyboard(page, target) {
+    for (let tabs = 0; tabs < 20 && !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+    await expect(target).toBeFocused();
+  },
+};
+
+for (const [lesson, id, before, labels, after, told, total] of mainExamples) {
+  for (const [way, press] of Object.entries(ways)) {
+    test(`${id} by ${way}`, async ({ page }) => {
+      await page.goto(`/learn/${lesson}/#${id}`);
+      const exercise = page.locator(`#${id}`);
+      await expectPosition(exercise, before);
+      for (const label of labels) await press(page, pit(exercise, label));
+      await expectPosition(exercise, after);
+      await expectResult(exercise, 'solved');
+      await expect(exercise.getByRole('status')).toContainText(told);
+      await expect(exercise.getByText(total)).toBeVisible();
+    });
+  }
+}
+
+/** The first wrong answer along the right way, with the answers that lead up to it. */
+function wayToMiss(drill) {
+  const candidates = [...drill.choices.map((_, choice) => ({ choice })), ...CELLS.map((cell) => ({ cell }))];
+  let attempt = drill.start;
+  const answers = [];
+  for (const right of drill.solution()) {
+    const wrong = candidates.find((answer) => drill.answer(attempt, answer).result === 'missed');
+    if (wrong) return [...answers, wrong];
+    answers.push(right);
+    attempt = drill.answer(attempt, right);
+  }
+  return undefined;
+}
+
+async function expectToFitPhone(exercise) {
+  const [task, feedback] = [
+    await exercise.locator('h3').boundingBox(),
+    await exercise.locator('.feedback').boundingBox(),
+  ];
+  expect(feedback.y + feedback.height - task.y).toBeLessThanOrEqual(PHONE.height);
+}
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE });
+
+  for (const lesson of LESSONS) {
+    test(`every exercise of ${lesson} can be missed and then solved`, async ({ page }) => {
+      await page.goto(`/learn/${lesson}/`);
+      for (const source of exercisesOf(lesson)) {
+        const exercise = page.locator(`#${source.id}`);
+        const drill = drillFor(source);
+        const miss = wayToMiss(drill);
+        expect(Boolean(miss)).toBe(source.goal.kind !== 'pie');
+        if (miss) {
+          for (const answer of miss) await give(exercise, answer);
+          await expectResult(exercise, 'missed');
+          await expectToFitPhone(exercise);
+          if (allExercises.find(({ goal }) => goal.kind === source.goal.kind).id === source.id) {
+            await expectAccessible(page, `#${source.id}`);
+          }
+          await button(exercise, /^(Try|Start) again$/).click();
+        }
+        for (const answer of drill.solution()) await give(exercise, answer);
+        await expectResult(exercise, 'solved');
+        await expectPosition(exercise, formatPosition(solvedAttempt(drill).position));
+        await expectToFitPhone(exercise);
+      }
+      await page.getByText('Menu').click();
+      await expect(page.locator('.menu [aria-current]')).toContainText(/(\d) of \1 solved/);
+    });
+  }
+
+  test('the first screen of the home page takes a move, and its pits are 44 px wide', async ({ page }) => {
+    await page.goto('/');
+    await expect(pit(page, 'A3')).toBeInViewport({ ratio: 1 });
+    expect((await pit(page, 'A3').boundingBox()).width).toBeGreaterThanOrEqual(44);
+    await pit(page, 'A3').click();
+    await pit(page, 'A6').click();
+    await pit(page, 'B1').click();
+    await button(page, 'Undo').click();
+    await expectPosition(page, '4.4.0.5.5.0.2-5.5.5.5.4.4.0-b');
+  });
+});
+
+test('a miss is explained, hints come in steps, and "Show me" solves nothing', async ({ page }) => {
+  await page.goto('/learn/capture/');
+  const exercise = page.locator('#capture-puzzle');
+  const status = exercise.getByRole('status');
+  await pit(exercise, 'A2').click();
+  await expect(status).toContainText('Your last stone fell in A5, which already held 4');
+  for (const step of [1, 2, 3]) {
+    await button(exercise, 'Hint').click();
+    await expect(status).toContainText(`Hint ${step} of 3`);
+  }
+  await expectAccessible(page, '#capture-puzzle');
+  await button(exercise, 'Show me').click();
+  await expectPosition(exercise, '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b');
+  await expectResult(exercise, 'open');
+  await button(exercise, 'Try it myself').click();
+  await pit(exercise, 'A1').click();
+  await expectResult(exercise, 'solved');
+  await expectAccessible(page, '#capture-puzzle');
+});
+
+test('a swap turns the board round, and leaves the reader at the bottom', async ({ page }) => {
+  await page.goto('/learn/variants/#pie-choice');
+  const exercise = page.locator('#pie-choice');
+  const isBelow = async (one, other) =>
+    (await pit(exercise, one).boundingBox()).y > (await pit(exercise, other).boundingBox()).y;
+  await ready(exercise);
+  expect(await isBelow('B1', 'A6')).toBe(true);
+  await button(exercise, 'Swap sides').click();
+  await expect(pit(exercise, 'Your store')).toHaveAccessibleName('Your store, 2 stones');
+  expect(await isBelow('A6', 'B1')).toBe(true);
+});
+
+test('exercises and headings copy their permanent links', async ({ page, context, baseURL }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('/learn/capture/');
+  for (const [root, id] of [
+    [page.locator('#their-side'), 'their-side'],
+    [page.locator('.heading:has(#full-lap)'), 'full-lap'],
+  ]) {
+    await button(root, 'Copy link').click();
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toBe(`${baseURL}/learn/capture/#${id}`);
+  }
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false, viewport: PHONE });
+
+  test('every lesson is two taps away, with its boards drawn and its answers folded', async ({ page }) => {
+    await page.goto('/');
+    for (const lesson of LESSONS) {
+      await page.getByText('Menu').click();
+      await page.locator(`.menu a[href="/learn/${lesson}/"]`).click();
+      for (const { id, goal } of exercisesOf(lesson)) {
+        const exercise = page.locator(`#${id}`);
+        if (goal.kind !== 'fill') await expect(exercise.locator('.bowl circle').first()).toBeVisible();
+        await expect(exercise.locator('details p')).toBeHidden();
+        await exercise.locator('summary').click();
+        await expect(exercise.locator('details p')).toBeVisible();
+      }
+      await expect(button(page, 'Hint')).toHaveCount(0);
+    }
+  });
+});

@@ -1,0 +1,92 @@
+import { button, expect, expectAccessible, expectResult, pit, ready, test } from './support/fixtures';
+
+const KEY = 'last-stone:progress';
+const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+const listed = (page, lesson) => page.locator(`.sidebar a[href="/learn/${lesson}/"]`);
+
+async function solve(page, [lesson, id, label]) {
+  if (!page.url().includes(lesson)) await page.goto(`/learn/${lesson}/`);
+  await pit(page.locator(`#${id}`), label).click();
+  await expectResult(page.locator(`#${id}`), 'solved');
+}
+
+const capture = ['capture', 'capture-puzzle', 'A1'];
+const opening = ['extra-turn', 'opening-move', 'A3'];
+
+test('progress is saved at once, by id, and shown after a reload', async ({ page }) => {
+  await solve(page, capture);
+  expect(JSON.parse(await stored(page))).toEqual({ version: 1, solved: ['capture-puzzle'] });
+  await page.reload();
+  await expect(listed(page, 'capture')).toContainText('1 of 6 solved');
+  await expect(page.locator('#capture-puzzle').getByRole('img', { name: 'Solved' })).toBeVisible();
+});
+
+test('one lesson can be redone alone', async ({ page }) => {
+  await solve(page, opening);
+  await solve(page, capture);
+  await button(page, 'Redo this lesson').click();
+  await expectResult(page.locator('#capture-puzzle'), 'open');
+  expect(JSON.parse(await stored(page)).solved).toEqual(['opening-move']);
+});
+
+test('"New learner" asks, then clears everything that is ours', async ({ page }) => {
+  await solve(page, capture);
+  await page.getByLabel('Speed').selectOption('Fast');
+  await page.evaluate(() => localStorage.setItem('another-site', 'kept'));
+  await button(page, 'New learner').click();
+  await expectAccessible(page);
+  await button(page, 'Cancel').click();
+  expect(await stored(page)).toContain('capture-puzzle');
+
+  await button(page, 'New learner').click();
+  await button(page, 'Clear everything').click();
+  await expectResult(page.locator('#capture-puzzle'), 'open');
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['another-site']);
+});
+
+test('two tabs keep each other’s progress', async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto('/learn/extra-turn/');
+  await ready(other.locator('#opening-move'));
+  await solve(page, capture);
+  await expect(listed(other, 'capture')).toContainText('1 of 6 solved');
+  await solve(other, opening);
+  expect(JSON.parse(await stored(other)).solved).toEqual(['capture-puzzle', 'opening-move']);
+});
+
+test('data from a newer version is never overwritten', async ({ page }) => {
+  const newer = '{"version":2,"solved":["opening-move"],"more":true}';
+  await page.goto('/');
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, newer]);
+  await solve(page, capture);
+  await button(page, 'Redo this lesson').click();
+  await button(page, 'New learner').click();
+  await button(page, 'Clear everything').click();
+  expect(await stored(page)).toBe(newer);
+});
+
+const brokenStorage = {
+  blocked: () =>
+    Object.defineProperty(window, 'localStorage', {
+      get: () => {
+        throw new DOMException('', 'SecurityError');
+      },
+    }),
+  full: () =>
+    (Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    }),
+  'not JSON': (key) => localStorage.setItem(key, '{"version":1,"sol'),
+  'the wrong shape': (key) => localStorage.setItem(key, '{"version":1,"solved":7}'),
+};
+
+for (const [state, breakIt] of Object.entries(brokenStorage)) {
+  test(`a lesson works when storage is ${state}`, async ({ page }) => {
+    await page.addInitScript(breakIt, KEY);
+    await solve(page, capture);
+    await expect(listed(page, 'capture')).toContainText('1 of 6 solved');
+    await button(page, 'New learner').click();
+    await button(page, 'Clear everything').click();
+    await expect(listed(page, 'capture')).not.toContainText('solved');
+  });
+}
