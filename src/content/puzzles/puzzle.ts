@@ -1,0 +1,18 @@
+import type { Pit } from '../../engine';
+import type { Exercise } from '../../tutor';
+import type { Level, Theme } from './themes';
+
+/** A puzzle as it is committed. */
+export interface PuzzleSource {
+  readonly id: string;
+  readonly level: Level;
+  readonly position: string;
+  /** The pit that a `landing` puzzle asks about. */
+  readonly pit?: Pit;
+}
+
+/** A puzzle is an exercise, so `drillFor`, `tellTask` and `tellAnswer` take it as it is. */
+export interface Puzzle extends Exercise {
+  readonly theme: Theme;
+  readonly level: Level;
+}
