@@ -37,6 +37,8 @@ export default defineConfig(
   ),
   forbid(['src/tutor/**'], [packages, folders('content', 'i18n', 'storage', 'components', 'layouts', 'pages')]),
   forbid(['src/{content,i18n,storage}/**/*.ts'], [folders('components', 'layouts', 'pages'), solver]),
+  // It runs in the build, never in the browser.
+  forbid(['src/content/puzzles/stock.ts'], [folders('components', 'layouts', 'pages')]),
   forbid(['src/components/**/*.{ts,tsx}'], [folders('layouts', 'pages'), solver], ['**/*.worker.ts']),
   {
     files: ['src/{engine,tutor}/**'],
