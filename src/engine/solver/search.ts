@@ -1,0 +1,115 @@
+import { BOARD_BYTES, THEIRS, canBank, isRowEmpty, sow } from './boards';
+import type { Ruling } from './boards';
+import { endgameSlot } from './endgames';
+import { estimate, orderPits } from './heuristics';
+import type { Tables } from './memory';
+import { NO_PIT, PROVED, bestPitOf, depthOf, entryOf, highOf, lowOf } from './table';
+import type { Table } from './table';
+
+export class OutOfNodes extends Error {}
+
+const greedOf = (target: number, left: number): number => ((8 * target) / left) | 0;
+
+/**
+ * Null-window search. A board's value is the mover's share of the `left` stones still in the pits, minus the other's.
+ * Each method asks whether a value reaches `target`, and answers with a bound: at or above the target the value is at
+ * least that, and below the target it is at most that. `depth` counts the turns to look ahead; PROVED has no end.
+ */
+export class Search {
+  /** Whether the latest answer rests on an estimate. */
+  guessed = false;
+  private nodes = 0;
+  private readonly budget: number;
+  private readonly ruling: Ruling;
+  private readonly table: Table;
+  private readonly endgames: Uint8Array;
+  private readonly endgameStones: number;
+
+  constructor(ruling: Ruling, tables: Tables, budget: number) {
+    this.budget = budget;
+    this.ruling = ruling;
+    this.table = tables.table;
+    this.endgames = tables.endgames;
+    this.endgameStones = tables.endgameStones;
+  }
+
+  /** Bounds the value of sowing `pit` (0 to 5). Throws OutOfNodes, but never at depth 0. */
+  move(at: number, pit: number, left: number, target: number, depth: number): number {
+    const sown = sow(at, pit, this.ruling);
+    const banked = sown >> 1;
+    const again = (sown & 1) === 1;
+    // A chain of extra turns is one turn, except under relay sowing, where one turn can outlast any budget.
+    const nextDepth = depth === PROVED || (again && !this.ruling.relay) ? depth : depth - 1;
+    const bound = this.board(at + BOARD_BYTES, left - banked, again ? target - banked : banked - target + 1, nextDepth);
+    return again ? banked + bound : banked - bound;
+  }
+
+  private board(at: number, left: number, target: number, depth: number): number {
+    const { ruling } = this;
+    this.guessed = false;
+    // The `| 0` keeps out -0, which would slow every sum to floating point.
+    if (isRowEmpty(at)) return (0 - left * ruling.leftover) | 0;
+    if (ruling.eitherRow && isRowEmpty(at + THEIRS)) return (left * ruling.leftover) | 0;
+    if (target > left) return left;
+    if (target <= -left) return -left;
+    if (target <= 2 - left && canBank(at)) return 2 - left;
+    if (depth <= 0) {
+      this.guessed = true;
+      return estimate(at, left, ruling);
+    }
+    if (++this.nodes > this.budget) throw new OutOfNodes();
+    if (depth === PROVED && left <= this.endgameStones) return this.endgame(at, left, target);
+    return this.middleGame(at, left, target, depth);
+  }
+
+  /** The endgame table outlives this search, so it takes only proved bounds. */
+  private endgame(at: number, left: number, target: number): number {
+    const { endgames } = this;
+    const slot = endgameSlot(at);
+    const low = endgames[slot] - left;
+    if (low >= target) return low;
+    const high = left - endgames[slot + 1];
+    if (high < target) return high;
+
+    let best = -left;
+    let order = orderPits(at, NO_PIT, greedOf(target, left), this.ruling);
+    for (; order !== 0 && best < target; order >>= 3) {
+      best = Math.max(best, this.move(at, (order & 7) - 1, left, target, PROVED));
+    }
+    if (best >= target) endgames[slot] = left + best;
+    else endgames[slot + 1] = left - best;
+    return best;
+  }
+
+  private middleGame(at: number, left: number, target: number, depth: number): number {
+    const entry = this.table.read(at);
+    if (depthOf(entry) >= depth) {
+      this.guessed = depthOf(entry) !== PROVED;
+      if (lowOf(entry) >= target) return lowOf(entry);
+      if (highOf(entry) < target) return highOf(entry);
+    }
+
+    const start = this.nodes;
+    let bestPit = entry === 0 ? NO_PIT : bestPitOf(entry);
+    let best = -left;
+    let guessed = false;
+    for (let order = orderPits(at, bestPit, greedOf(target, left), this.ruling); order !== 0; order >>= 3) {
+      best = Math.max(best, this.move(at, (order & 7) - 1, left, target, depth));
+      if (best >= target) {
+        // One move that reaches the target settles it, whatever was guessed about the others.
+        guessed = this.guessed;
+        bestPit = (order & 7) - 1;
+        break;
+      }
+      guessed ||= this.guessed;
+    }
+
+    const reached = guessed ? depth : PROVED;
+    const sameDepth = depthOf(entry) === reached;
+    const low = best >= target ? best : sameDepth ? lowOf(entry) : -left;
+    const high = best < target ? best : sameDepth ? highOf(entry) : left;
+    this.table.write(at, entryOf(low, high, bestPit, reached, this.nodes - start));
+    this.guessed = guessed;
+    return best;
+  }
+}

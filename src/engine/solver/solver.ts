@@ -1,0 +1,27 @@
+import type { Position } from '../position';
+import type { Rules } from '../rules';
+import { DEFAULT_SIZES, Memory } from './memory';
+import type { Sizes } from './memory';
+import { bestOfEach } from './root';
+import type { Budget, MoveValue } from './root';
+
+/** Both throw on a finished game. With no budget their answers are exact. */
+export interface Solver {
+  /** A best move and its margin. Where several tie, it is any one of them. */
+  readonly solve: (position: Position, rules: Rules, budget?: Budget) => MoveValue;
+  /** Every legal move, in pit order. */
+  readonly valueMoves: (position: Position, rules: Rules, budget?: Budget) => MoveValue[];
+}
+
+/** A solver with tables of its own, which it allocates when it is first asked something. */
+export function createSolver(sizes: Sizes): Solver {
+  let allocated: Memory | undefined;
+  const memory = (): Memory => (allocated ??= new Memory(sizes));
+  return {
+    solve: (...question) => bestOfEach((legal) => [legal], memory(), ...question)[0],
+    valueMoves: (...question) =>
+      bestOfEach((legal) => legal.map((pit) => [pit]), memory(), ...question).sort((one, other) => one.pit - other.pit),
+  };
+}
+
+export const { solve, valueMoves } = createSolver(DEFAULT_SIZES);
