@@ -1,0 +1,20 @@
+import type { Action, Game, Position, Rules } from '../../engine';
+import type { Level, MoveValue } from '../../engine/solver';
+
+/** What each kind of question carries, and what it is answered with. */
+interface Exchanges {
+  solve: { question: { position: Position; rules: Rules }; answer: MoveValue };
+  valueMoves: { question: { position: Position; rules: Rules }; answer: MoveValue[] };
+  chooseAction: { question: { game: Game; level: Level; seed: number }; answer: Action };
+}
+
+export type Kind = keyof Exchanges;
+
+/** `nodes` defaults to about a second of search, and the worker never allows more than four times that. */
+export type Question<Asked extends Kind = Kind> = {
+  [Each in Kind]: Readonly<{ kind: Each; nodes?: number } & Exchanges[Each]['question']>;
+}[Asked];
+
+export type Answer<Asked extends Kind = Kind> = Exchanges[Asked]['answer'];
+
+export type Reply = { readonly answer: Answer } | { readonly error: string };

@@ -1,0 +1,22 @@
+import { THINKING_NODES, chooseAction, solve, valueMoves } from '../../engine/solver';
+import type { Answer, Question, Reply } from './protocol';
+
+function answer(question: Question): Answer {
+  const nodes = Math.min(question.nodes ?? THINKING_NODES, 4 * THINKING_NODES);
+  switch (question.kind) {
+    case 'solve':
+      return solve(question.position, question.rules, { nodes });
+    case 'valueMoves':
+      return valueMoves(question.position, question.rules, { nodes });
+    case 'chooseAction':
+      return chooseAction(question.game, question.level, { seed: question.seed, nodes });
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<Question>) => {
+  try {
+    postMessage({ answer: answer(data) } satisfies Reply);
+  } catch (error) {
+    postMessage({ error: String(error) } satisfies Reply);
+  }
+});
