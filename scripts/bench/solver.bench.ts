@@ -1,0 +1,40 @@
+// Time to an exact value by stones left in the pits, on positions from seeded games that level 2 plays with itself.
+import { presets, startingPosition, stonesInPits } from '../../src/engine';
+import type { Position } from '../../src/engine';
+import { THINKING_NODES, chooseAction, solve } from '../../src/engine/solver';
+import { playGame } from './games';
+import type { Player } from './games';
+
+const rules = presets.standard;
+const SAMPLES = 15;
+const player: Player = (game, seed) => chooseAction(game, 2, { seed });
+
+function positionsWith(stones: number): Position[] {
+  const positions: Position[] = [];
+  for (let seed = 0; positions.length < SAMPLES; seed++) {
+    const { steps } = playGame(rules, { a: player, b: player }, seed);
+    const move = steps.find(({ move }) => move && stonesInPits(move.before.board) === stones)?.move;
+    if (move) positions.push(move.before);
+  }
+  return positions;
+}
+
+/** Processor time, which other work on the machine disturbs less than the clock. */
+function milliseconds(work: () => void): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+const opening = (): unknown => solve(startingPosition(rules.stones), rules, { nodes: THINKING_NODES });
+opening();
+console.log(`Level 3's ${THINKING_NODES} nodes on the starting board: ${milliseconds(opening).toFixed(0)} ms`);
+
+console.table(
+  [12, 16, 20, 24, 28, 32].map((stones) => {
+    const times = positionsWith(stones).map((position) => milliseconds(() => solve(position, rules)));
+    times.sort((one, other) => one - other);
+    return { stones, 'median ms': +times[SAMPLES >> 1].toFixed(1), 'slowest ms': +times[SAMPLES - 1].toFixed(1) };
+  }),
+);
