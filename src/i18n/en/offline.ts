@@ -1,1 +1,22 @@
-export {};
+/** The notice that offers a new release. */
+export const release = {
+  ready: 'A new version is ready.',
+  update: 'Update',
+  later: 'Later',
+} as const;
+
+export const notFound = {
+  title: 'We cannot find that page',
+  description: 'The link may have a typo, or part of it may be cut off.',
+  home: 'See the rules',
+  lessons: 'Or pick a lesson',
+} as const;
+
+export const offline = {
+  title: 'You are offline',
+  description: 'That page is not on this device. Connect to the internet and try again. The pages below work now.',
+} as const;
+
+export const social = {
+  picture: 'A wooden Kalah board with colored stones in its pits and stores.',
+} as const;
