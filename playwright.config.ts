@@ -20,5 +20,5 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     serviceWorkers: 'block',
   },
-  webServer: { command: `astro preview --host 127.0.0.1 --port ${port}`, url: baseURL },
+  webServer: { command: `tsx src/cli/index.ts --port ${port}`, url: baseURL },
 });
