@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
 import { markSolved, progress } from '../../storage/progress';
@@ -19,10 +19,14 @@ export function LessonExercise({ locale, ...card }: Props): JSX.Element {
   if (round.current.wasSolved && !wasSolved) round.current.number++;
   round.current.wasSolved = wasSolved;
 
+  // Paper needs the question, not the board as the reader left it.
+  const [prints, setPrints] = useState(0);
+  useEffect(() => addEventListener('beforeprint', () => setPrints((count) => count + 1)), []);
+
   return (
     <ExerciseCard
       {...card}
-      key={round.current.number}
+      key={round.current.number + prints}
       t={wordsFor(locale)}
       href={`#${id}`}
       wasSolved={wasSolved}

@@ -17,7 +17,11 @@ watchSaved(() => {
 });
 
 onClick('[data-copy-link]', ({ dataset }) => void copyText(new URL(dataset.copyLink ?? '', location.href).href));
-onClick('[data-print]', () => print());
+// An island cannot redraw for paper while `print` holds the thread, so it is told a moment earlier.
+onClick('[data-print]', () => {
+  dispatchEvent(new Event('beforeprint'));
+  setTimeout(print);
+});
 
 onClick('[data-redo]', ({ dataset }) => {
   markUnsolved(dataset.redo?.split(' ') ?? []);
