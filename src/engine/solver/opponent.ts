@@ -22,7 +22,7 @@ export interface ChoiceOptions {
 }
 
 /** About a second of search. */
-export const THINKING_NODES = 1_500_000;
+export const THINKING_NODES = 2_000_000;
 
 /** How far level 2 looks. */
 const GLANCE: Budget = { nodes: 5000, turns: 3 };
