@@ -1,5 +1,8 @@
 // For the build only. The browser downloads what this makes, one theme at a time.
 import { presets } from '../../engine';
+import type { Position } from '../../engine';
+import { solve } from '../../engine/solver';
+import { writeBook } from '../../tutor';
 import type { Goal } from '../../tutor';
 import { authoredPosition } from '../authoring';
 import biggest from './biggest.json' with { type: 'json' };
@@ -7,24 +10,27 @@ import capture from './capture.json' with { type: 'json' };
 import chain from './chain.json' with { type: 'json' };
 import combination from './combination.json' with { type: 'json' };
 import defend from './defend.json' with { type: 'json' };
+import endgame from './endgame.json' with { type: 'json' };
 import landing from './landing.json' with { type: 'json' };
 import nearMiss from './near-miss.json' with { type: 'json' };
 import type { Puzzle, PuzzleSource } from './puzzle';
 import type { Theme } from './themes';
 
-const files = { landing, chain, capture, biggest, 'near-miss': nearMiss, combination, defend };
+const files = { landing, chain, capture, biggest, 'near-miss': nearMiss, combination, defend, endgame };
 const rules = presets.standard;
 const made: Partial<Record<Theme, readonly Puzzle[]>> = {};
 
 export const sourcesOf = (theme: Theme): readonly PuzzleSource[] => files[theme] as PuzzleSource[];
 
-function goalOf(theme: Theme, { id, pit }: PuzzleSource): Goal {
+function goalOf(theme: Theme, { id, pit }: PuzzleSource, position: Position): Goal {
   switch (theme) {
     case 'landing':
       if (!pit) throw new Error(`The puzzle "${id}" needs the pit that is sown.`);
       return { kind: 'landing', pit };
     case 'near-miss':
       return { kind: 'captureOrNone' };
+    case 'endgame':
+      return { kind: 'win', book: writeBook(position, rules, solve) };
     default:
       return { kind: theme };
   }
@@ -34,7 +40,7 @@ export function puzzlesOf(theme: Theme): readonly Puzzle[] {
   return (made[theme] ??= sourcesOf(theme)
     .map((source): Puzzle => {
       const position = authoredPosition(source.position);
-      return { id: source.id, theme, level: source.level, position, rules, goal: goalOf(theme, source) };
+      return { id: source.id, theme, level: source.level, position, rules, goal: goalOf(theme, source, position) };
     })
     .sort((one, other) => one.level - other.level));
 }

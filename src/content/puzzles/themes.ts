@@ -1,7 +1,16 @@
 import { tidy } from '../../engine/notation/text';
 
 /** In the order of the lessons that teach them. */
-export const THEMES = ['landing', 'chain', 'capture', 'biggest', 'near-miss', 'combination', 'defend'] as const;
+export const THEMES = [
+  'landing',
+  'chain',
+  'capture',
+  'biggest',
+  'near-miss',
+  'combination',
+  'defend',
+  'endgame',
+] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const LEVELS = [1, 2, 3] as const;
@@ -16,6 +25,7 @@ export const LESSON_OF = {
   'near-miss': 'capture',
   combination: 'strategy',
   defend: 'strategy',
+  endgame: 'endgame',
 } as const satisfies Record<Theme, string>;
 
 /** Permanent. None can be mistaken for a digit. */
@@ -27,6 +37,7 @@ const LETTERS: Record<Theme, string> = {
   'near-miss': 'n',
   combination: 'm',
   defend: 'd',
+  endgame: 'e',
 };
 
 /** The capture lesson's own puzzle, which keeps its id here. */
@@ -44,4 +55,9 @@ export function themeOf(text: string): Theme | undefined {
   const id = tidyId(text);
   if (id === FIRST_PUZZLE) return 'capture';
   return /^.[123]\d\d+$/.test(id) ? THEMES.find((theme) => LETTERS[theme] === id[0]) : undefined;
+}
+
+/** A puzzle's level and its number within that level, from an id as it is stored. */
+export function placeOf(id: string): { level: number; number: number } {
+  return id === FIRST_PUZZLE ? { level: 1, number: 1 } : { level: Number(id[1]), number: Number(id.slice(2)) };
 }

@@ -1,0 +1,35 @@
+import { legalMoves, marginOf, mirror, presets, settledFor, startingPosition } from '../../src/engine';
+import type { Move, Position } from '../../src/engine';
+
+export const RULES = presets.standard;
+
+export type Random = () => number;
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  return items
+    .map((item) => ({ item, order: random() }))
+    .sort((one, other) => one.order - other.order)
+    .map(({ item }) => item);
+}
+
+/** How much a move tempts someone who looks no further than their own store. */
+export const appealOf = ({ position, summary }: Move): number =>
+  marginOf(position.board, summary.mover) + (summary.extraTurn ? 1.5 : 0);
+
+/** A casual player: takes what is on offer two times in three, and otherwise plays anything. */
+function casualMove(position: Position, random: Random): Move {
+  const moves = shuffled(legalMoves(position, RULES), random);
+  return random() < 1 / 3 ? moves[0] : moves.reduce((best, move) => (appealOf(move) > appealOf(best) ? move : best));
+}
+
+/** The positions of one game while it is undecided, in a random order, each turned so that A is to move. */
+export function playGame(random: Random): Position[] {
+  const positions: Position[] = [];
+  let position = startingPosition(RULES.stones);
+  while (position.turn !== 'end' && !settledFor(position.board)) {
+    positions.push(position.turn === 'a' ? position : mirror(position));
+    position = casualMove(position, random).position;
+  }
+  // The first few positions are much the same in every game.
+  return shuffled(positions.slice(4), random);
+}
