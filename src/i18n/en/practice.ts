@@ -22,3 +22,25 @@ export const themeAims = {
   defend: 'They threaten a capture. Leave them none.',
   endgame: 'Win against perfect replies.',
 } as const;
+
+export const practice = {
+  title: 'Practice',
+  description: 'Kalah mancala puzzles, from a first capture to seeing two moves ahead. Every answer is proved.',
+  place: 'Level {level}, puzzle {number}',
+  placeAgain: 'Level {level}, puzzle {number}: a second look',
+  next: 'Next',
+  nextPuzzle: 'Next puzzle',
+  loading: 'Getting your puzzle…',
+  allThemes: 'All themes',
+  themes: 'Themes',
+  lesson: 'Need the rule? Go to the lesson.',
+  fraction: '{count}/{total}',
+  levelProgress: 'Level {level}, {count}/{total} solved: {theme}',
+  themeDone: 'You solved every puzzle in “{theme}”.',
+  comesBack: 'A puzzle that you miss comes back a little later.',
+  unknownPuzzle: 'There is no puzzle “{text}”. Check the link, or choose a theme.',
+  notDownloaded: 'The puzzles for “{theme}” did not download. Check your connection.',
+  retry: 'Try again',
+  startAnyway: 'Start with another puzzle',
+  fromLesson: 'Practice with puzzles',
+} as const;

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { LEVELS, THEMES } from '../../content/puzzles';
+import type { Level, Puzzle, Theme } from '../../content/puzzles';
+import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
+import type { PracticeData } from '../../storage/practice';
+import { Icon } from '../Icon';
+import { themeRoute } from './link';
+import { solvedIn } from './order';
+import type { Totals } from './order';
+
+interface Props {
+  readonly t: Words;
+  readonly data: PracticeData;
+  readonly totals: Totals;
+  readonly current?: Puzzle;
+  readonly onFollow: (href: string) => void;
+}
+
+/** Every theme and level, with how far the reader has come. */
+export function ThemeList({ t, data, totals, current, onFollow }: Props): JSX.Element {
+  const linkTo = (theme: Theme, level?: Level): { href: string; onClick: (event: MouseEvent) => void } => {
+    const href = pathTo(t.locale, themeRoute(theme, level));
+    const onClick = (event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+      event.preventDefault();
+      onFollow(href);
+    };
+    return { href, onClick };
+  };
+
+  const levelLink = (theme: Theme, level: Level): JSX.Element => {
+    const [count, total] = [solvedIn(data, totals, theme, level), totals[theme][level]];
+    return (
+      <a
+        {...linkTo(theme, level)}
+        class={count === total ? 'level done' : 'level'}
+        aria-current={(current?.theme === theme && current.level === level) || undefined}
+        aria-label={t.practice.levelProgress({ theme: t.themes[theme](), level, count, total })}
+      >
+        <span>{t.themes.level({ level })}</span>{' '}
+        <small>
+          {count === total && <Icon name="check" />}
+          {t.practice.fraction({ count, total })}
+        </small>
+        <svg class="bar" aria-hidden="true">
+          <rect width={`${(100 * count) / total}%`} height="100%" />
+        </svg>
+      </a>
+    );
+  };
+
+  return (
+    <nav id="themes" class="themes with-script screen-only" aria-labelledby="themes-title">
+      <h2 id="themes-title">{t.practice.themes()}</h2>
+      <p class="intro">{t.practice.comesBack()}</p>
+      <ul>
+        {THEMES.map((theme) => (
+          <li>
+            <h3>
+              <a {...linkTo(theme)}>{t.themes[theme]()}</a>
+            </h3>
+            <p>{t.themeAims[theme]()}</p>
+            <div class="levels">{LEVELS.map((level) => levelLink(theme, level))}</div>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
