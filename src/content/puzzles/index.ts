@@ -20,8 +20,8 @@ async function download(theme: Theme): Promise<readonly Puzzle[]> {
 }
 
 /** A theme's puzzles, easiest level first. In the browser it rejects if the download fails, and can be asked again. */
-export function loadTheme(theme: Theme): Promise<readonly Puzzle[]> {
-  if (import.meta.env.SSR) return import('./stock').then(({ puzzlesOf }) => puzzlesOf(theme));
+export async function loadTheme(theme: Theme): Promise<readonly Puzzle[]> {
+  if (import.meta.env.SSR) return (await import('./stock')).puzzlesOf(theme);
   const puzzles = downloads.get(theme) ?? download(theme);
   downloads.set(theme, puzzles);
   return puzzles;
