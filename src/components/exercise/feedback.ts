@@ -15,7 +15,11 @@ function tellNote<Code extends NoteCode>(t: Words, note: Note<Code>): string {
 }
 
 function tellAttempt(t: Words, { played, notes, reader }: Attempt): string {
-  return [narrate(t, played, readerAgainst(t, reader)), ...notes.map((note) => tellNote(t, note))].join(' ').trim();
+  // A whole endgame is too long to tell, so all but its last move are only named.
+  const isLong = played.filter(({ summary }) => !summary.extraTurn).length > 2;
+  const named = isLong ? t.exercise.line({ pits: t.list(played.map(({ summary }) => labelOf(summary.from))) }) : '';
+  const told = narrate(t, isLong ? played.slice(-1) : played, readerAgainst(t, reader));
+  return [named, told, ...notes.map((note) => tellNote(t, note))].join(' ').trim();
 }
 
 export function feedbackFor(t: Words, { attempt, aside, hint, isShown }: Sitting): Feedback {

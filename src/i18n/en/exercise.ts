@@ -3,6 +3,7 @@ export const exercise = {
   hintStep: 'Hint {step} of {steps}.',
   show: 'Show me',
   shown: 'Here is how.',
+  line: 'The moves are {pits}. Here is the last one.',
   restart: 'Start again',
   retry: 'Try again',
   tryIt: 'Try it myself',
