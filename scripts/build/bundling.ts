@@ -3,7 +3,7 @@ import type { AstroIntegration } from 'astro';
 // Many small files gzip badly and load in a chain, so what every page or every board needs travels together.
 const chunks: [name: string, modules: RegExp][] = [
   ['page', /node_modules\/valibot\/|src\/(i18n\/|storage\/(record|progress)|components\/site\/page)/],
-  ['board', /node_modules\/(@astrojs\/)?preact\/|src\/engine\/(board|position|events|ending|move|game)\.ts/],
+  ['board', /node_modules\/(@astrojs\/)?preact\/|src\/engine\/(board|position|events|ending|move|game|rules)\.ts/],
   ['board', /preload-helper/],
   ['board', /src\/(tutor\/marks|storage\/speed|components\/(Icon|Button|useSaved))\./],
   ['board', /src\/components\/(board\/|playback\/(?!Demo)|telling\/(narrate|players))/],
