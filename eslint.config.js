@@ -9,7 +9,7 @@ const folders = (...names) => ({
 });
 const packages = { regex: '^[^.]', message: 'The engine and the tutor have no dependencies.' };
 const solver = {
-  regex: '/solver(/|$)',
+  regex: '/engine/solver(/|$)',
   allowTypeImports: true,
   message: 'In the browser the solver runs only in a worker.',
 };
