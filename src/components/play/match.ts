@@ -1,0 +1,77 @@
+import {
+  formatLink,
+  isOver,
+  namesGame,
+  newGame,
+  parseLink,
+  personAt,
+  readChoice,
+  readQuery,
+  replay,
+} from '../../engine';
+import type { Game, GameState, IllegalAction, Parsed, Person, Rules } from '../../engine';
+
+export const OPPONENTS = ['easy', 'medium', 'hard', 'friend'] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+
+export const SEATS: readonly Person[] = ['first', 'second'];
+
+/** A game, who plays it, and how much of it is on the board. */
+export interface Match {
+  /** Its actions include those that were undone. All are legal. */
+  readonly game: Game;
+  readonly at: number;
+  readonly opponent: Opponent;
+  /** Who has the bottom row: the reader, or Player 1. */
+  readonly seat: Person;
+}
+
+export function newMatch(rules: Rules, opponent: Opponent = 'easy', seat: Person = 'first'): Match {
+  return { game: newGame(rules), at: 0, opponent, seat };
+}
+
+/** The game without its undone actions. */
+export const gameSoFar = ({ game, at }: Match): Game => ({ ...game, actions: game.actions.slice(0, at) });
+
+export const isHuman = ({ opponent, seat }: Match, person: Person): boolean => opponent === 'friend' || person === seat;
+
+export const isFinished = (game: Game): boolean => isOver(replay(game).position, game.rules);
+
+/** Begun and not over, and so worth keeping. */
+export const isUnfinished = ({ game }: Match): boolean => game.actions.length > 0 && !isFinished(game);
+
+/** Nobody, once the game is over. */
+export function personToMove({ position, swapped }: GameState, rules: Rules): Person | undefined {
+  return position.turn === 'end' || isOver(position, rules) ? undefined : personAt(position.turn, swapped);
+}
+
+export function formatMatch({ opponent, seat }: Match, game: Game): string {
+  return `${formatLink(game)}&opponent=${opponent}&seat=${seat}`;
+}
+
+export function namesMatch(search: string): boolean {
+  return namesGame(search) || ['opponent', 'seat'].some((name) => readQuery(search).has(name));
+}
+
+/** Reads a link up to its first illegal move. `rules` are for one that names only the players. */
+export function parseMatch(search: string, rules: Rules): Parsed<{ match: Match; illegal?: IllegalAction }> {
+  const linked = parseLink(search);
+  if (!linked.ok) return linked;
+  const query = readQuery(search);
+  const opponent = readChoice(query, 'opponent', OPPONENTS);
+  if (!opponent.ok) return opponent;
+  const seat = readChoice(query, 'seat', SEATS);
+  if (!seat.ok) return seat;
+
+  const game = namesGame(search) ? linked.value : newGame(rules);
+  const state = replay(game);
+  const at = state.steps.length;
+  const toMove = opponent.value === 'friend' ? undefined : personToMove(state, game.rules);
+  const match: Match = {
+    game: { ...game, actions: game.actions.slice(0, at) },
+    at,
+    opponent: opponent.value ?? 'easy',
+    seat: seat.value ?? toMove ?? 'first',
+  };
+  return { ok: true, value: { match, illegal: state.illegal } };
+}

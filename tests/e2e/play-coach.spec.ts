@@ -1,0 +1,75 @@
+import { PHONE, button, expect, expectAccessible, expectPosition, expectResult, pit, test } from './support/fixtures';
+import { START, breakWorkers, moves, openPlay, prompt, status, table } from './support/play';
+
+test('a preview comes by pointing and by focus, and Enter plays', async ({ page }) => {
+  await openPlay(page);
+  await pit(page, 'A1').hover();
+  await expect(prompt(page)).toHaveText('From A1, the last stone falls in A5.');
+  await expect(pit(page, 'A5').locator('.target')).toBeVisible();
+  await pit(page, 'A2').press('ArrowRight');
+  await expect(prompt(page)).toHaveText('From A3, the last stone falls in your store. That earns an extra turn.');
+  await page.keyboard.press('Enter');
+  await expectPosition(page, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, viewport: PHONE });
+
+  test('holding a pit previews it, and a tap plays it', async ({ page, context }) => {
+    await openPlay(page);
+    const { x, y } = await pit(page, 'A3').boundingBox();
+    const screen = await context.newCDPSession(page);
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 20, y: y + 40 }] });
+    await expect(prompt(page)).toContainText('That earns an extra turn. Tap it to sow.');
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(prompt(page)).toContainText('Tap it to sow.');
+    await expectPosition(page, START);
+
+    await pit(page, 'A3').tap();
+    await expect(status(page)).toContainText('You sowed 4 stones from A3.');
+    await expect(moves(page)).toHaveCount(1);
+  });
+});
+
+test('the coach warns, hints, and stays off once turned off', async ({ page }) => {
+  await openPlay(page, '?position=0.4.1.0.0.0.18-0.4.1.1.0.4.18-a');
+  await expect(prompt(page)).toHaveText('Watch out! From B4, they can land in B5 and capture your A2.');
+  await button(page, 'Hint').click();
+  await expect(prompt(page)).toContainText('Try A2. They threaten to capture A2. This moves that pile away.');
+  await expect(prompt(page)).toContainText('With perfect play');
+
+  await page.getByLabel('Coach').uncheck();
+  await page.reload();
+  await pit(page, 'A2').hover();
+  await expect(prompt(page)).toHaveText('Tap a pit from A1 to A6.');
+  await expect(button(page, 'Hint')).toHaveCount(0);
+});
+
+test('the coach says when the result is settled', async ({ page }) => {
+  await openPlay(page, '?position=1.1.1.0.0.0.25-1.0.0.0.0.2.17-b');
+  await expect(prompt(page)).toContainText('The result is settled. The computer has 25 of the 48 stones.');
+});
+
+test('a turning point is explained, retried and linked to its lesson', async ({ page, context }) => {
+  await breakWorkers(context);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await openPlay(page, '?position=0.0.1.0.0.4.18-1.2.4.0.0.1.18-a&moves=a6.b1.a3');
+  const review = page.locator('#review');
+  await expect(review.getByRole('alert')).toContainText('The review could not be made');
+  await context.unrouteAll();
+  await button(review, 'Try again').click();
+
+  await expect(review).toContainText('Every bar is exact.');
+  await expect(review.getByRole('heading', { level: 4 })).toHaveText('Move 1: you sowed A6 Mistake');
+  await expect(review).toContainText('Another pit could have landed in A4 and captured 5 stones.');
+  await expect(review.getByRole('link')).toHaveAttribute('href', '/learn/capture/');
+  await review.getByText('Show the chart as a table').click();
+  await expect(review.getByRole('row').nth(2)).toHaveText('1. A6The computer by 7Exact');
+
+  await button(review, 'Retry this move').click();
+  await pit(review, 'A3').click();
+  await expectResult(review.locator('.exercise'), 'solved');
+  await expect(table(page)).toContainText('Game over');
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});

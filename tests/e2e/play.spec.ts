@@ -1,0 +1,174 @@
+import { formatPosition, parseLink, replay } from '../../src/engine';
+import { PHONE, button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
+import {
+  START,
+  breakWorkers,
+  expectHeld,
+  holdWorkers,
+  hurry,
+  moves,
+  openPlay,
+  playOn,
+  positionOn,
+} from './support/play';
+import { prompt, releaseWorkers, status, table } from './support/play';
+
+test.beforeEach(({ context }) => hurry(context));
+
+/** The game's link replays, by the engine, to the final board that is shown. */
+async function expectFinished(page) {
+  await expect(status(page)).toContainText(/the game is over.*(wins?|tie), \d+/);
+  const link = await page.locator('.play [data-copy-link]').getAttribute('data-copy-link');
+  const parsed = parseLink(link.split('?')[1]);
+  const end = parsed.ok && replay(parsed.value);
+  expect(end.position.turn).toBe('end');
+  await expectPosition(page, formatPosition(end.position));
+  await expect(moves(page)).toHaveCount(end.steps.length);
+}
+
+test('a first game on a phone, through a reload, to its review', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await openPlay(page);
+  await expectPosition(page, START);
+  await expect(page.getByText('Standard rules · Easy computer')).toBeVisible();
+  await expect(status(page)).toBeInViewport({ ratio: 1 });
+
+  await playOn(page, 1);
+  await expect(table(page)).toContainText('You sowed 4 stones from A1.');
+  await expect(status(page)).toContainText('The computer sowed');
+  await playOn(page, 3);
+  const position = await positionOn(page);
+  await page.reload();
+  await expectPosition(page, position);
+  expect(fetched.filter((url) => url.includes('Review'))).toEqual([]);
+
+  await playOn(page);
+  await expectFinished(page);
+  await button(page, 'See the review').click();
+  await expect(page.getByRole('img', { name: /chart of the balance/ })).toBeInViewport();
+  await expect(page.locator('#review rect.exact')).not.toHaveCount(0);
+  await expect(page.locator('#review rect.estimated')).not.toHaveCount(0);
+
+  await button(page, 'Play again').click();
+  await expectPosition(page, START);
+  await expect(page.locator('#review')).toHaveCount(0);
+});
+
+test('a whole Vying game, in which the reader swaps and keeps the bottom row', async ({ page }) => {
+  await openPlay(page, '?rules=vying&opponent=medium&seat=second');
+  await expect(prompt(page)).toContainText('Will you swap?');
+  await expect(page.locator('.seat-0')).toHaveAccessibleName(/^B1, your pit/);
+  await expectAccessible(page, '#table');
+  const position = await positionOn(page);
+
+  await holdWorkers(page);
+  await button(page, 'Swap sides').click();
+  await expectPosition(page, position);
+  await expect(page.locator('.seat-0')).toHaveAccessibleName(/^A1, your pit/);
+  await expect(page.locator('.seat-0')).toBeFocused();
+  await expect(page.locator('.seat-6')).toHaveAccessibleName(/^Your store/);
+  await releaseWorkers(page);
+
+  await playOn(page, 0);
+  await expect(button(page, 'Swap sides')).toHaveCount(0);
+  await playOn(page);
+  await expectFinished(page);
+});
+
+test('the computer swaps after a greedy opening', async ({ page }) => {
+  await openPlay(page, '?pie=true&moves=a3.a6&seat=first');
+  await expect(status(page)).toContainText('The computer used the pie rule and swapped');
+  await expect(page.locator('.seat-0')).toHaveAccessibleName(/^B1, your pit/);
+});
+
+test('a whole Avalanche game, which the reader starts', async ({ page }) => {
+  await openPlay(page);
+  await button(page, 'New game').click();
+  await page.getByLabel('Who starts').selectOption({ label: 'The computer' });
+  await page.locator('dialog summary').click();
+  await button(page, 'Avalanche').click();
+  await expect(page.getByLabel('Who starts')).toHaveValue('first');
+  await expectAccessible(page, 'dialog');
+  await button(page, 'Start the game').click();
+  await expect(page.getByText('Avalanche rules · Easy computer')).toBeVisible();
+  await playOn(page);
+  await expectFinished(page);
+});
+
+test('two people play a whole game, and their names stay text', async ({ page }) => {
+  await openPlay(page);
+  await button(page, 'New game').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Opponent').selectOption('friend');
+  await dialog.getByLabel('Player 2’s name').fill('<b>Red</b>');
+  await dialog.getByLabel('Who starts').selectOption({ label: '<b>Red</b>' });
+  await dialog.getByLabel('Player 1’s name').press('Enter');
+  await expect(status(page)).toHaveText('<b>Red</b> plays A and moves first.');
+  await expect(pit(page, 'B1')).toHaveAccessibleName(/Player 1’s pit/);
+  await playOn(page);
+  await expectFinished(page);
+});
+
+test('undo while the computer thinks drops its reply', async ({ page }) => {
+  await openPlay(page);
+  await holdWorkers(page);
+  await pit(page, 'A1').click();
+  await expectHeld(page, 1);
+  await expect(prompt(page)).toHaveText('The computer is thinking…');
+  await pit(page, 'B1').click();
+  await expect(status(page)).toContainText('It is the computer’s turn');
+
+  await button(page, 'Undo').click();
+  await releaseWorkers(page);
+  // The hint is answered after anything that was asked before it.
+  await button(page, 'Hint').click();
+  await expect(prompt(page)).toContainText('Try A');
+  await expectPosition(page, START);
+
+  await button(page, 'Redo').click();
+  await expect(status(page)).toContainText('The computer sowed');
+});
+
+test('a failed worker says so, and the game goes on after a retry', async ({ page, context }) => {
+  await breakWorkers(context);
+  await openPlay(page);
+  await button(page, 'Hint').click();
+  await expect(prompt(page)).toContainText('could not find a hint');
+  await pit(page, 'A1').click();
+  await expect(page.getByRole('alert')).toContainText('could not find its move');
+  await expect(moves(page)).toHaveCount(1);
+
+  await context.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(status(page)).toContainText('The computer sowed');
+});
+
+test('the move list looks back without losing a move', async ({ page }) => {
+  await openPlay(page, '?moves=a1.b1&seat=first');
+  await moves(page).first().click();
+  await expectPosition(page, '0.5.5.5.5.4.0-4.4.4.4.4.4.0-b');
+  await page.reload();
+  await expect(prompt(page)).toContainText('after move 1 of 2');
+  await expect(moves(page)).toHaveCount(2);
+  await button(page, 'Play on from here').click();
+  await expect(status(page)).toContainText('The computer');
+});
+
+test('the computer waits for the reader’s move to be shown', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await openPlay(page, '?moves=a1.b1&seat=first');
+  await page.getByLabel('Speed').selectOption('slow');
+  await page.evaluate(async () => {
+    document.querySelector<HTMLElement>('[aria-label^="A6,"]').click();
+    await new Promise((resolve) => setTimeout(resolve));
+    document.querySelector<HTMLElement>('[aria-label="Back one stone"]').click();
+  });
+  await page.getByLabel('Speed').selectOption('normal');
+  await expect(prompt(page)).toContainText('The replay is paused');
+  await expect.poll(() => page.workers().length).toBe(1);
+  await expect(moves(page)).toHaveCount(3);
+  await button(page, 'Skip to the end').click();
+  await expect(status(page)).toContainText('The computer');
+});

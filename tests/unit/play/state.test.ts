@@ -1,0 +1,124 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { formatMoves, presets, replay } from '../../../src/engine';
+import { formatMatch, gameSoFar, namesMatch, parseMatch } from '../../../src/components/play/match';
+import { peopleOf, tellTurn, turnsOf } from '../../../src/components/play/people';
+import { reducePlay } from '../../../src/components/play/state';
+import { wordsFor } from '../../../src/i18n';
+import { withGame } from '../../../src/storage/game';
+
+const read = (link, rules = presets.standard) => parseMatch(link, rules);
+function matchOf(link, rules = presets.standard) {
+  const parsed = read(link, rules);
+  if (!parsed.ok) throw new Error(parsed.error.code);
+  return parsed.value.match;
+}
+const after = (link, ...requests) => requests.reduce(reducePlay, { match: matchOf(link), cause: 'opened' });
+const movesOf = ({ match }) => formatMoves(gameSoFar(match).actions);
+const tap = (cell) => ({ kind: 'tap', cell });
+const [undo, redo, swap, stay] = ['undo', 'redo', 'swap', 'stay'].map((kind) => ({ kind }));
+
+describe('a link', () => {
+  test.each([
+    ['rules=standard', 'easy', 'first'],
+    ['moves=a1', 'easy', 'second'],
+    ['position=4.4.4.4.4.4.0-4.4.4.4.4.4.0-b', 'easy', 'second'],
+    ['rules=vying&moves=a2.swap', 'easy', 'first'],
+    ['moves=a1&SEAT=First&opponent=+Hard.', 'hard', 'first'],
+    ['moves=a1&opponent=friend', 'friend', 'first'],
+  ])('%s seats the reader against %s as %s', (link, opponent, seat) =>
+    expect(matchOf(link)).toMatchObject({ opponent, seat }),
+  );
+
+  test('that names only the players keeps the default rules', () => {
+    expect(namesMatch('?opponent=friend')).toBe(true);
+    expect(namesMatch('?utm_source=mail')).toBe(false);
+    expect(matchOf('opponent=friend', presets.vying).game.rules).toEqual(presets.vying);
+    expect(matchOf('moves=a1', presets.vying).game.rules).toEqual(presets.standard);
+  });
+
+  test.each(['opponent', 'seat'])('with an unknown %s is refused', (name) =>
+    expect(read(`${name}=cat`)).toMatchObject({ ok: false, error: { code: 'unknown-value', name } }),
+  );
+
+  test('stops before an illegal move', () =>
+    expect(read('moves=a3.a3.b1')).toMatchObject({ value: { match: { at: 1 }, illegal: { index: 1 } } }));
+});
+
+describe('a game', () => {
+  test('refuses a tap on the computer’s turn', () =>
+    expect(after('seat=first', tap(0), tap(8))).toMatchObject({ match: { at: 1 }, refused: { reason: 'wait' } }));
+
+  test('undoes and redoes the computer’s reply with the reader’s move', () => {
+    const link = 'moves=a3.a1.b3.b1&seat=first';
+    expect(movesOf(after(link, undo))).toBe('a3');
+    expect(movesOf(after(link, undo, undo, undo))).toBe('');
+    expect(movesOf(after(link, undo, undo, redo))).toBe('a3');
+    expect(movesOf(after(link, undo, redo))).toBe('a3.a1.b3.b1');
+    expect(movesOf(after(link, undo, tap(1), redo))).toBe('a3.a2');
+  });
+
+  test('undoes one move at a time between friends, and never the computer’s opening', () => {
+    expect(movesOf(after('moves=a1.b1&opponent=friend', undo))).toBe('a1');
+    expect(movesOf(after('moves=a1&seat=second', undo))).toBe('a1');
+  });
+
+  test('plays a reply only in the match that it was asked about', () => {
+    const thinking = after('seat=first', tap(0));
+    const reply = { kind: 'reply', action: { kind: 'sow', side: 'b', pit: 1 }, asked: thinking.match };
+    expect(movesOf(reducePlay(thinking, reply))).toBe('a1.b1');
+    expect(movesOf([undo, tap(1), reply].reduce(reducePlay, thinking))).toBe('a2');
+    expect(reducePlay(thinking, { ...reply, action: { kind: 'swap' } })).toBe(thinking);
+  });
+
+  test('offers the swap once, after the whole first turn', () => {
+    const link = 'rules=vying&opponent=friend';
+    expect(movesOf(after(link, tap(0), swap))).toBe('a1');
+    expect(movesOf(after(link, tap(0), tap(1), swap, swap))).toBe('a1.a2.swap');
+    expect(movesOf(after(link, tap(0), tap(1), stay, swap))).toBe('a1.a2');
+    expect(movesOf(after('rules=vying', tap(1), swap))).toBe('a2');
+  });
+
+  test('stays legal, and round-trips through its link, whatever is asked', () => {
+    const request = fc.oneof({ arbitrary: fc.nat(13).map(tap), weight: 4 }, fc.constantFrom(undo, redo, swap, stay));
+    const requests = fc.array(request, { maxLength: 80, size: 'max' });
+    fc.assert(
+      fc.property(fc.constantFrom('standard', 'vying', 'avalanche'), requests, (preset, asked) => {
+        const { match } = after(`rules=${preset}&opponent=friend`, ...asked);
+        expect(replay(match.game).illegal).toBeUndefined();
+        expect({ ...matchOf(formatMatch(match, match.game)), at: match.at }).toEqual(match);
+      }),
+    );
+  });
+
+  test('is told by person, on both sides of a swap', () => {
+    const t = wordsFor('en');
+    const match = matchOf('rules=vying&moves=a2.swap.b3.a4&opponent=friend&seat=second');
+    const told = turnsOf(replay(match.game).steps).map((turn) =>
+      tellTurn(t, turn, peopleOf(t, match, ['  ', ' Red '])),
+    );
+    expect(told.map((text) => /^.*? (sowed|swapped)/.exec(text)?.[0])).toEqual([
+      'Red sowed',
+      'Player 1 swapped',
+      'Red sowed',
+      'Player 1 sowed',
+    ]);
+  });
+});
+
+describe('saved games', () => {
+  const own = (link) => ({ link, at: 1, isAside: false });
+  const aside = (link) => ({ link, at: 1, isAside: true });
+
+  test('keep both lines when two tabs move on from one game', () =>
+    expect(withGame(withGame([own('start')], own('start'), own('one')), own('start'), own('two'))).toEqual([
+      own('two'),
+      own('one'),
+    ]));
+
+  test('keep the reader’s own game through any number of links, even a link to itself', () => {
+    const links = ['mine', ...'abcdefgh'];
+    const games = links.reduce((all, link) => withGame(all, aside(link), aside(`${link}+`)), [own('mine')]);
+    expect(games).toEqual([...[...'hgfed'].map((link) => aside(`${link}+`)), own('mine')]);
+  });
+});
