@@ -1,0 +1,90 @@
+// The longest main-thread task on /play/ with the CPU slowed four times. It plays the built site, so build first.
+import { existsSync } from 'node:fs';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { chromium } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import sirv from 'sirv';
+import { PRESETS } from '../../src/engine';
+import { findChromium } from '../chromium';
+
+const SLOWDOWN = 4;
+const LIMIT_MS = 100;
+const TIMEOUT_MS = 600_000;
+
+/** The parts of a trace event that matter here. Times are in microseconds. */
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  readonly ts: number;
+  readonly dur?: number;
+  /** The part of `dur` for which the thread had a core. */
+  readonly tdur?: number;
+}
+
+/** Sows the first pit with stones on each of the reader's turns, and skips the rest of each long playback. */
+async function playToTheEnd(page: Page): Promise<void> {
+  await page.waitForFunction(
+    () => {
+      const turn = document.querySelector<HTMLElement>('[data-position]')?.dataset.position?.split('-')[2] ?? '';
+      const pit = `[tabindex="0"][aria-label^="${turn.toUpperCase()}"]:not([aria-label$=" 0 stones"])`;
+      document.querySelector<HTMLElement>(`#table :is(${pit}, .playing ~ * [aria-label="Skip to the end"])`)?.click();
+      return turn === 'end';
+    },
+    undefined,
+    { polling: 700, timeout: TIMEOUT_MS },
+  );
+}
+
+/** The longest task of the game and of the review, in milliseconds. A trace, unlike a long-task entry, has short ones too. */
+function longestTasks(events: readonly TraceEvent[], clock: 'dur' | 'tdur'): { game: number; review: number } {
+  const end = events.find(({ name }) => name === 'game-over');
+  if (!end) throw new Error('The trace does not show the end of the game');
+  const longest = { game: 0, review: 0 };
+  for (const { name, pid, tid, ts, [clock]: time = 0 } of events) {
+    if (!name.endsWith('RunTask') || pid !== end.pid || tid !== end.tid) continue;
+    const phase = ts < end.ts ? 'game' : 'review';
+    longest[phase] = Math.max(longest[phase], Math.round(time / 1000));
+  }
+  return longest;
+}
+
+if (!existsSync('dist/play')) throw new Error('There is no site to measure. Run `npm run build` first.');
+
+const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
+await once(server, 'listening');
+const browser = await chromium.launch({ executablePath: findChromium() });
+try {
+  console.log(`Longest main-thread task against the third level, CPU slowed ${SLOWDOWN} times (limit ${LIMIT_MS} ms)`);
+  for (const preset of PRESETS) {
+    const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: 'block' });
+    await page.addInitScript(`localStorage['last-stone:speed'] = '{"version":1,"speed":"fast"}'`);
+    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/play/?rules=${preset}&opponent=hard`);
+    await page.locator('astro-island:not([ssr]) #table').waitFor();
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+
+    await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
+    await playToTheEnd(page);
+    await page.evaluate(() => void performance.mark('game-over'));
+    await page.waitForFunction(() => document.querySelector('#review svg'), undefined, {
+      polling: 700,
+      timeout: TIMEOUT_MS,
+    });
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+    const { game, review } = longestTasks(traceEvents, 'dur');
+    const busy = longestTasks(traceEvents, 'tdur');
+    await page.close();
+
+    const isMet = Math.max(game, review) <= LIMIT_MS;
+    console.log(
+      `${preset.padEnd(10)} game ${game} ms, review ${review} ms (thread time ${busy.game} and ${busy.review} ms)${isMet ? '' : '  MISSED'}`,
+    );
+    if (!isMet) process.exitCode = 1;
+  }
+} finally {
+  await browser.close();
+  server.close();
+}
