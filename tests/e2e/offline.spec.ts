@@ -9,6 +9,10 @@ test.use({ serviceWorkers: 'allow', viewport: PHONE });
 const LESSON = '/learn/capture/';
 const pagesOf = (locale) => pagesIn('dist').filter((path) => localeAt(path) === locale);
 
+const sharedFiles = filesIn('dist').filter(
+  (path) => /\.(js|css|json|svg|png)$/.test(path) && localeAt(path) === DEFAULT_LOCALE && path !== '/sw.js',
+);
+
 let host;
 test.afterEach(() => host?.stop());
 
@@ -57,8 +61,7 @@ test('after one lesson link, the whole language works offline', async ({ page, p
     `${path.replace(/(.)\/$/, '$1')}?a=b`,
     `${path}index.html`,
   ]);
-  const bundled = filesIn('dist').filter((path) => path.startsWith('/_astro/'));
-  expect(await missingFrom(page, [...spellings, ...bundled, '/manifest.webmanifest'])).toEqual([]);
+  expect(await missingFrom(page, [...spellings, ...sharedFiles, '/manifest.webmanifest'])).toEqual([]);
 
   for (const path of oneOfEachKind(pages)) {
     await page.goto(host.origin + path);
@@ -73,14 +76,19 @@ test('after one lesson link, the whole language works offline', async ({ page, p
 });
 
 for (const locale of LOCALES.filter((other) => other !== DEFAULT_LOCALE)) {
-  test(`${locale} is kept too, once it is visited`, async ({ page }) => {
+  test(`a visit in ${locale} keeps that language alone, until another is visited`, async ({ page }) => {
     host = await startHost('dist');
-    await page.goto(host.origin + LESSON);
-    await untilKept(page);
     await page.goto(`${host.origin}/${locale}${LESSON}`);
-    await expect.poll(() => keptPaths(page), { timeout: 60_000 }).toEqual(expect.arrayContaining(pagesOf(locale)));
+    await untilKept(page);
+    const kept = await keptPaths(page);
+    expect(kept).toEqual(expect.arrayContaining([...pagesOf(locale), ...sharedFiles]));
+    expect(kept).not.toContain(LESSON);
+
+    await page.goto(host.origin + LESSON);
+    const defaultPages = pagesOf(DEFAULT_LOCALE);
+    await expect.poll(() => keptPaths(page), { timeout: 60_000 }).toEqual(expect.arrayContaining(defaultPages));
     await goOffline(host, page);
-    expect(await missingFrom(page, [...pagesOf(locale), ...pagesOf(DEFAULT_LOCALE)])).toEqual([]);
+    expect(await missingFrom(page, [...pagesOf(locale), ...defaultPages])).toEqual([]);
   });
 }
 

@@ -15,7 +15,11 @@ export function localeAt(url: string): Locale {
 
 type Part = Locale | 'shared';
 
-const partOf = (url: string): Part => (/\/_astro\/|\.(js|css|svg|png)$/.test(url) ? 'shared' : localeAt(url));
+/** The default language has no folder of its own, so only its pages and its manifest are known to be in it. */
+function partOf(url: string): Part {
+  const locale = localeAt(url);
+  return locale !== DEFAULT_LOCALE || /(\/|\.webmanifest)$/.test(url) ? locale : 'shared';
+}
 
 // Other sites may live on the same host, and so may another copy of this one.
 const cacheNameOf = (part: Part): string => `last-stone:${root.pathname}:${part}`;
