@@ -11,9 +11,9 @@ const NOT_KEPT = ['404.html', 'social.jpg', 'robots.txt', 'sitemap*.xml', 'sw.js
 const source = (name: string): string => fileURLToPath(new URL(`../../src/offline/${name}`, import.meta.url));
 const bundled: BuildOptions = { bundle: true, minify: true, target: 'safari16' };
 
-/** Adds the update notice to a built site, and then the service worker, which lists every other file. */
+/** Adds each tab's script and styles to a built site, and then the service worker, which lists every other file. */
 export async function writeServiceWorker(folder: string): Promise<void> {
-  await build({ ...bundled, entryPoints: [source('notice.ts'), source('notice.css')], outdir: folder });
+  await build({ ...bundled, entryPoints: [source('tab.ts'), source('notice.css')], outdir: folder });
 
   const { manifestEntries = [], warnings } = await getManifest({
     globDirectory: folder,
@@ -32,7 +32,7 @@ export async function writeServiceWorker(folder: string): Promise<void> {
     ...bundled,
     entryPoints: [source('worker/index.ts')],
     outfile: join(folder, 'sw.js'),
-    define: { FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
+    define: { FILES: JSON.stringify(files) },
   });
 }
 

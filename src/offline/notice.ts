@@ -1,4 +1,3 @@
-// Offers a new release. Built apart from the pages, which load it only when there is one.
 import type { Signal } from './signals';
 
 const PUT_OFF = 'last-stone:update-put-off';
@@ -26,7 +25,7 @@ function withSession<Result>(use: (session: Storage) => Result): Result | undefi
   }
 }
 
-function offer(words: DOMStringMap, styles: string): void {
+function showNotice(words: DOMStringMap, styles: string): void {
   const notice = create('aside', { className: 'update-notice screen-only', ariaLabel: words.update });
   const text = create('p', { ariaLive: 'polite' });
   const putOff = (): void => {
@@ -46,9 +45,10 @@ function offer(words: DOMStringMap, styles: string): void {
   document.head.append(create('link', { rel: 'stylesheet', href: styles, onload: show }));
 }
 
-const words = document.querySelector<HTMLElement>('meta[name="update-notice"]');
-if (words && !withSession((session) => session.getItem(PUT_OFF))) {
+export function offerRelease(styles: string): void {
+  const words = document.querySelector<HTMLElement>('meta[name="update-notice"]');
+  if (!words || withSession((session) => session.getItem(PUT_OFF))) return;
   // Taking the words away makes this the page's only offer.
   words.remove();
-  offer(words.dataset, new URL('notice.css', (document.currentScript as HTMLScriptElement).src).href);
+  showNotice(words.dataset, styles);
 }

@@ -113,8 +113,11 @@ test('a new release is offered to each tab, forced on none, and keeps progress',
   await expect(notice(page)).toHaveCount(0);
 
   await publishNextRelease(folder);
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(notice(page)).toContainText('A new version is ready.', { timeout: 60_000 });
+  await expect(async () => {
+    // A headless tab is never hidden, so the switch of tabs is staged.
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(notice(page)).toContainText('A new version is ready.', { timeout: 3000 });
+  }).toPass({ timeout: 60_000 });
   await expect(notice(busyTab)).toBeVisible();
   expect(await exercise.boundingBox()).toEqual(place);
   await expectAccessible(page, '.update-notice');

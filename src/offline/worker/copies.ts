@@ -1,5 +1,5 @@
 // The site's files on this device: one cache for what every page shares, and one for each language.
-import { PrecacheController } from 'workbox-precaching';
+// Workbox's precache will not do, since it fills only during an install and a language can be added later.
 import { DEFAULT_LOCALE, LOCALES } from '../../i18n/locales';
 import type { Locale } from '../../i18n/locales';
 
@@ -24,25 +24,47 @@ function partOf(url: string): Part {
 // Other sites may live on the same host, and so may another copy of this one.
 const cacheNameOf = (part: Part): string => `last-stone:${root.pathname}:${part}`;
 
-const copies = (['shared', ...LOCALES] as const).map((part) => {
-  const files = new PrecacheController({ cacheName: cacheNameOf(part) });
-  files.addToCacheList(FILES.filter(({ url }) => partOf(url) === part));
-  return { part, files };
-});
+/** Each file's key in its cache. Two releases share the files that they agree on, and keep the rest side by side. */
+const keys = new Map(
+  FILES.map(({ url, revision }) => {
+    const { href } = new URL(url, root);
+    return [href, revision ? `${href}?revision=${revision}` : href];
+  }),
+);
 
-async function copiesOnDevice(): Promise<typeof copies> {
+const DOWNLOADS_AT_ONCE = 3;
+
+async function partsOnDevice(): Promise<Part[]> {
   const names = await caches.keys();
-  return copies.filter(({ part }) => names.includes(cacheNameOf(part)));
+  return (['shared', ...LOCALES] as const).filter((part) => names.includes(cacheNameOf(part)));
+}
+
+async function keep(address: string, key: string): Promise<void> {
+  const cache = await caches.open(cacheNameOf(partOf(address)));
+  if (await cache.match(key)) return;
+  const response = await fetch(address, { cache: key === address ? 'default' : 'no-cache' });
+  if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
+  // A browser refuses to open a page from a response that remembers a redirect.
+  await cache.put(key, new Response(response.body, response));
 }
 
 /** Downloads whatever is missing, in these languages and in any that were visited before. */
-export async function download(event: ExtendableEvent, locales: readonly Locale[]): Promise<void> {
-  await Promise.all((['shared', ...locales] as const).map((part) => caches.open(cacheNameOf(part))));
-  await Promise.all((await copiesOnDevice()).map(({ files }) => files.install(event)));
+export async function download(locales: readonly Locale[]): Promise<void> {
+  const parts = ['shared', ...locales, ...(await partsOnDevice())];
+  const queue = [...keys].filter(([address]) => parts.includes(partOf(address))).values();
+  const takeFromQueue = async (): Promise<void> => {
+    for (const [address, key] of queue) await keep(address, key);
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, takeFromQueue));
 }
 
-export async function deleteOtherReleases(event: ExtendableEvent): Promise<void> {
-  await Promise.all((await copiesOnDevice()).map(({ files }) => files.activate(event)));
+export async function deleteOtherReleases(): Promise<void> {
+  const current = new Set(keys.values());
+  for (const part of await partsOnDevice()) {
+    const cache = await caches.open(cacheNameOf(part));
+    const others = (await cache.keys()).filter(({ url }) => !current.has(url));
+    await Promise.all(others.map((request) => cache.delete(request)));
+  }
 }
 
 /** A file's address in the list, whatever its parameters, and with or without the last slash or `index.html`. */
@@ -54,9 +76,7 @@ function listedAddress(url: string): string {
 /** This release's copy. The bundler's files are named by their content, so an older tab finds its own here too. */
 export function findCopy(url: string): Promise<Response | undefined> {
   const address = listedAddress(url);
-  const part = partOf(address);
-  const key = copies.find((copy) => copy.part === part)?.files.getCacheKeyForURL(address);
-  return caches.match(key ?? address, { cacheName: cacheNameOf(part) });
+  return caches.match(keys.get(address) ?? address, { cacheName: cacheNameOf(partOf(address)) });
 }
 
 /** For a page that cannot be had: another release's copy, or else the page that says why, in a language that is here. */

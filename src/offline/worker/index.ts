@@ -10,20 +10,17 @@ async function openWindows(): Promise<WindowClient[]> {
   return windows.filter(({ url }) => url.startsWith(registration.scope));
 }
 
-async function downloadOpenLanguages(event: ExtendableEvent): Promise<void> {
+async function downloadOpenLanguages(): Promise<void> {
   const tabs = (await openWindows()).filter(({ frameType }) => frameType !== 'nested');
-  await download(
-    event,
-    tabs.map(({ url }) => localeAt(url)),
-  );
+  await download(tabs.map(({ url }) => localeAt(url)));
 }
 
 async function offerRelease(): Promise<void> {
   for (const tab of await openWindows()) tab.postMessage('waiting');
 }
 
-async function install(event: ExtendableEvent): Promise<void> {
-  await downloadOpenLanguages(event);
+async function install(): Promise<void> {
+  await downloadOpenLanguages();
   if (registration.active) await offerRelease();
 }
 
@@ -35,25 +32,25 @@ async function respond(request: Request): Promise<Response> {
   );
 }
 
-const answers: Record<Signal, (event: ExtendableEvent) => Promise<unknown>> = {
-  async opened(event) {
+const answers: Record<Signal, () => Promise<unknown>> = {
+  async opened() {
     if (registration.waiting) await offerRelease();
     const isAlone = (await openWindows()).length === 1;
-    await downloadOpenLanguages(event);
+    await downloadOpenLanguages();
     // Any other tab may still be on an older release, and a newer one keeps its files in the same caches.
-    if (isAlone && !registration.waiting && !registration.installing) await deleteOtherReleases(event);
+    if (isAlone && !registration.waiting && !registration.installing) await deleteOtherReleases();
   },
   // A browser looks for a new release only when a page loads, and a tab may stay open for weeks.
-  switched: (event) => Promise.all([registration.update(), downloadOpenLanguages(event)]),
+  switched: () => Promise.all([registration.update(), downloadOpenLanguages()]),
   accepted: () => self.skipWaiting(),
 };
 
-self.addEventListener('install', (event) => event.waitUntil(install(event)));
+self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(clients.claim()));
 
 self.addEventListener('message', (event) => {
   // What fails for want of a network is tried again at the next signal.
-  event.waitUntil(answers[event.data as Signal](event).catch(() => {}));
+  event.waitUntil(answers[event.data as Signal]().catch(() => {}));
 });
 
 self.addEventListener('fetch', (event) => {
