@@ -7,6 +7,8 @@ const chunks: [name: string, modules: RegExp][] = [
   ['board', /preload-helper/],
   ['board', /src\/(tutor\/marks|storage\/speed|components\/(Icon|Button|useSaved))\./],
   ['board', /src\/components\/(board\/|playback\/(?!Demo)|telling\/(narrate|players))/],
+  ['exercise', /src\/(components\/exercise\/(ExerciseCard|feedback)|tutor\/(drills\/|sitting|hints|misconceptions))/],
+  ['exercise', /src\/tutor\/(drill|book|turns)\.ts/],
 ];
 
 /** Keeps the browser's JavaScript within the page budgets. */
