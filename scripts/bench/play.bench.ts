@@ -24,6 +24,9 @@ interface TraceEvent {
   readonly tdur?: number;
 }
 
+const untilIdle = (page: Page): Promise<unknown> =>
+  page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+
 /** Sows the first pit with stones on each of the reader's turns, and skips the rest of each long playback. */
 async function playToTheEnd(page: Page): Promise<void> {
   await page.waitForFunction(
@@ -62,7 +65,9 @@ try {
     const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: 'block' });
     await page.addInitScript(`localStorage['last-stone:speed'] = '{"version":1,"speed":"fast"}'`);
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/play/?rules=${preset}&opponent=hard`);
-    await page.locator('astro-island:not([ssr]) #table').waitFor();
+    // Loading is not measured, and neither is the script that Playwright adds to the page for its first wait.
+    await page.waitForFunction(() => document.querySelector('astro-island:not([ssr]) #table'));
+    await untilIdle(page);
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 
     await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
@@ -72,7 +77,7 @@ try {
       polling: 700,
       timeout: TIMEOUT_MS,
     });
-    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    await untilIdle(page);
     const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
     const { game, review } = longestTasks(traceEvents, 'dur');
     const busy = longestTasks(traceEvents, 'tdur');

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { formatLink } from '../../engine';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
@@ -28,6 +28,9 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
   const { game, opponent, seat } = match;
   const people = peopleOf(t, match, names);
   const hasReview = useMemo(() => game.actions.length > 0 && isFinished(game), [game]);
+
+  // A page's first list loads the browser's locale data, which would stall a slow phone in the middle of a move.
+  useEffect(() => void setTimeout(() => t.list([])), []);
 
   const goTo = (at: number): void => {
     dispatch({ kind: 'goTo', at });
