@@ -12,8 +12,9 @@ export function parseMoves(text: string): Parsed<Action[]> {
   return readTidied(text, (tidied) => {
     const words = tidied
       .replace(/\b([ab]) +(?=\d)/g, '$1')
-      .replace(/([ab][1-6])(?=[ab]\d|swap)/g, '$1 ')
-      .split(/[\s.,;/|→-]+/)
+      .replace(/([ab][1-6]|swap)(?=[ab]\d|swap)/g, '$1 ')
+      .replace(/(^|[\s,;])\d+[.: ]+(?=[ab]\d|swap)/g, ' ')
+      .split(/->|[\s.,;:/|→-]/)
       .filter(Boolean);
     if (words.length > limits.moves) return refuse({ code: 'too-many-moves', limit: limits.moves });
 

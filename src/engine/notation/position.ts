@@ -3,13 +3,14 @@ import type { Position } from '../position';
 import { accept, excerpt, limits, readTidied, refuse } from './text';
 import type { Parsed } from './text';
 
-const PER_SIDE = CELLS.length / 2;
+// A literal, because work done on import would tie this module to every board in the bundle.
+const PER_SIDE = 7;
 const TURNS = ['a', 'b', 'end'] as const;
 
 export function parsePosition(text: string): Parsed<Position> {
   return readTidied(text, (tidied) => {
     if (tidied === '') return refuse({ code: 'no-position' });
-    const [, body = tidied, word = 'a'] = /^(.*\d)[\s.,;/|-]*([a-z]+)$/s.exec(tidied) ?? [];
+    const [, body = tidied, word = 'a'] = /^(.*\d)[\s.,;:/|-]*([a-z]+)$/s.exec(tidied) ?? [];
     const sides = readSides(body);
     if (!sides.ok) return sides;
 
@@ -25,6 +26,15 @@ export function parsePosition(text: string): Parsed<Position> {
   });
 }
 
+/** What one hollow holds, as typed in a field of its own. A blank field is an empty hollow. */
+export function parseCount(text: string): Parsed<number> {
+  return readTidied(text, (word) => {
+    if (/^\d*$/.test(word)) return accept(Number(word));
+    const code = /^- ?\d/.test(word) ? 'negative' : /^\d*[.,/⁄]\d+$/.test(word) ? 'fraction' : 'not-a-count';
+    return refuse({ code, text: excerpt(word) });
+  });
+}
+
 /** The counts, grouped as the hyphens, slashes and new lines group them. */
 function readSides(body: string): Parsed<number[][]> {
   const negative = findNegative(body);
@@ -35,7 +45,7 @@ function readSides(body: string): Parsed<number[][]> {
     const words = side
       .replace(/\s+/g, ' ')
       .replace(/ ?\. ?/g, '.')
-      .split(/[ ,;]/)
+      .split(/[ ,;:]/)
       .filter(Boolean);
     const fraction = words.length > 1 && words.find((word) => /^\d*\.\d+$/.test(word));
     if (fraction) return refuse({ code: 'fraction', text: excerpt(fraction) });

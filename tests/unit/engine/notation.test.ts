@@ -6,12 +6,15 @@ import {
   formatPosition,
   formatRules,
   namesGame,
+  newGame,
+  parseCount,
   parseLink,
   parseMoves,
   parsePosition,
   parseRules,
   presets,
 } from '../../../src/engine';
+import { parsePasted } from '../../../src/engine/notation/pasted';
 import { anyPosition, anyRules, combinations } from '../support/games';
 
 const CLEAN = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
@@ -28,6 +31,7 @@ describe('positions', () => {
     '2\t3\t0\t1\t4\t5\t6\n4\t3\t2\t5\t4\t3\t6\nA',
     '2 3 0 1 4 5 6 4 3 2 5 4 3 6',
     '2.3.0.1.4.5.6 4.3.2.5.4.3.6 a',
+    '2:3:0:1:4:5:6 / 4:3:2:5:4:3:6: A',
     '2;3;0;1;4;5;6|4;3;2;5;4;3;6',
     '“2.3.0.1.4.5.6–4.3.2.5.4.3.6—a”.',
     '[2,3,0,1,4,5,6]\n[4,3,2,5,4,3,6]',
@@ -60,7 +64,14 @@ describe('positions', () => {
 });
 
 describe('moves', () => {
-  test.each(['A3, A6, Swap, B2.', 'a3 a6\nswap\tb2', 'a3a6swap-b 2'])('%j reads as the clean text', (text) => {
+  test.each([
+    'A3, A6, Swap, B2.',
+    'a3 a6\nswap\tb2',
+    'a3a6swap-b 2',
+    'a3a6swapb2',
+    '1. A3 2. A6\n3) swap 4: b2',
+    'a3 -> a6->swap → b2',
+  ])('%j reads as the clean text', (text) => {
     expect(formatMoves(parseMoves(text).value)).toBe('a3.a6.swap.b2');
   });
 
@@ -80,6 +91,7 @@ describe('links', () => {
   test.each([
     `?${clean}&utm_source=mail&fbclid=x-1`,
     `?${clean}?authuser=0`,
+    `?${encodeURIComponent(clean)}`,
     `?${clean.toUpperCase()}.`,
     `?${clean.replaceAll('&', '&amp;')}`,
     `?${clean}&rules=Vying&capture=&end=No+Move`,
@@ -109,6 +121,55 @@ describe('links', () => {
   });
 });
 
+describe('one count', () => {
+  test.each([
+    ['', 0],
+    [' 07. ', 7],
+    ['１２', 12],
+  ])('%j is %i', (text, count) => expect(parseCount(text).value).toBe(count));
+
+  test.each([
+    ['−2', 'negative'],
+    ['4.5', 'fraction'],
+    ['4,5', 'fraction'],
+    ['½', 'fraction'],
+    ['4 5', 'not-a-count'],
+    ['1e1', 'not-a-count'],
+  ])('%j is refused as %s', (text, code) => expect(parseCount(text).error.code).toBe(code));
+});
+
+describe('pasted text', () => {
+  const clean = `position=${CLEAN}&rules=vying&moves=a1.b2`;
+  const link = `https://example.org/referee/?${clean}`;
+  const current = parseLink(`position=${CLEAN}&rules=vying&moves=a2`).value;
+
+  test.each([
+    clean,
+    ` ${link}#top `,
+    `Look at this: <${link}>. Thanks!`,
+    `Who is right? ${link} I think it is me.`,
+    `(${link}).`,
+    link.replace('4.3.2', '4.3\r\n.2'),
+    `https://example.com/url?q=${encodeURIComponent(link)}&sa=D`,
+    `${CLEAN} A1, B2.`,
+    '2 3 0 1 4 5 6\n4 3 2 5 4 3 6\n1. a1 2. b2',
+    'A1 B2',
+    '1. a1 2. b2',
+  ])('%j reads as the clean link', (text) => expect(formatLink(parsePasted(text, current).value)).toBe(clean));
+
+  test.each([
+    ['https://example.org/referee/?utm_source=mail', 'no-position'],
+    ['', 'no-position'],
+    ['4 4 4 a1', 'wrong-count'],
+    [`${CLEAN} a1 a9`, 'unknown-move'],
+    [`${link}&stones=9`, 'unknown-value'],
+  ])('%j is refused as %s', (text, code) => expect(parsePasted(text, current).error.code).toBe(code));
+
+  test('the limit is on the whole text', () => {
+    expect(parsePasted(`${link}&x=${'1'.repeat(1e6)}`, current).error.code).toBe('too-long');
+  });
+});
+
 describe('fuzzing', () => {
   const anyMoves = fc.array(fc.constantFrom('a1', 'a6', 'b2', 'b5', 'swap')).map((words) => words.join('.'));
   const anyLink = fc
@@ -130,6 +191,12 @@ describe('fuzzing', () => {
     ['move', parseMoves, formatMoves, anyMoves],
     ['rule', parseRules, formatRules, anyRules.map(formatRules)],
     ['link', parseLink, formatLink, anyLink],
+    [
+      'paste',
+      (text) => parsePasted(text, newGame(presets.vying)),
+      formatLink,
+      fc.oneof(anyLink, anyMoves, anyPosition.map(formatPosition)),
+    ],
   ])('the %s parser never throws, and what it accepts round-trips', (_, parse, format, clean) => {
     const seen = new Set();
     fc.assert(
