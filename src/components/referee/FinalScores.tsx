@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { isOver } from '../../engine';
+import type { Position, Rules } from '../../engine';
+import type { Words } from '../../i18n';
+import { finalScores, isEndDisputed } from '../../tutor/referee';
+import { tellResult } from '../telling/narrate';
+import { playersBySide } from '../telling/players';
+import { tellSetting } from '../telling/rules';
+
+interface Props {
+  readonly t: Words;
+  readonly position: Position;
+  readonly rules: Rules;
+}
+
+/** For a board with an empty row and stones left over: the result under each leftovers rule. */
+export function FinalScores({ t, position, rules }: Props): JSX.Element | null {
+  const scores = finalScores(position, rules);
+  if (!scores[0]?.ending.leftovers) return null;
+  return (
+    <section class="final-scores">
+      <h2>{t.referee.finalScore()}</h2>
+      {isEndDisputed(position, rules) && (
+        <p>{isOver(position, rules) ? t.referee.somePlayOn() : t.referee.someStop()}</p>
+      )}
+      <table>
+        <tbody>
+          {scores.map((score) => (
+            <tr class={score.rules.leftovers === rules.leftovers ? 'chosen' : ''}>
+              <th scope="row">
+                {tellSetting(t, score.rules, 'leftovers')}
+                {score.rules.leftovers === rules.leftovers && <small>{t.referee.yourRule()}</small>}
+              </th>
+              <td>{tellResult(t, score.position.board, playersBySide(t))}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

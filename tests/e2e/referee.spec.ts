@@ -1,0 +1,146 @@
+import { PHONE, board, button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
+
+const START = '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a';
+const FACING_NOTHING = '1.0.0.0.2.0.20-3.0.0.0.0.2.20-a';
+
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const box = (page) => field(page, 'Paste a position or a link');
+const search = (page) => new URL(page.url()).search;
+const read = async (page, text) => {
+  await box(page).fill(text);
+  await button(page, 'Show this board').click();
+};
+
+test('a board is tapped in on a phone, and its dispute is settled', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('/referee/');
+  for (const key of '1 0 0 0 2 0 +10 +10 0 3 0 0 0 0 2 +10 9'.split(' ')) await button(page, key).click();
+  await expect(page.locator('.stone-total')).toContainText('47 stones in all. That is unusual');
+  await field(page, 'Store B').fill('20');
+  await expect(page.locator('.stone-total')).toHaveText('48 stones in all.');
+  await button(page, 'Done').click();
+  await expect(pit(page, 'A1')).toBeInViewport();
+
+  await pit(page, 'A1').click();
+  await expect(page.getByRole('status')).toContainText('B5 is empty too, so it stays');
+  const other = page.getByRole('article');
+  await expect(other).toContainText('Empty captures count');
+  await expectPosition(other, '0.0.0.0.2.0.21-3.0.0.0.0.2.20-b');
+  await expectAccessible(page, 'main');
+
+  await button(other, 'Play it this way').click();
+  const query = `?position=${FACING_NOTHING}&rules=standard&capture=empty&moves=a1`;
+  await expect.poll(() => search(page)).toBe(query);
+  await page.reload();
+  await expectPosition(page, '0.0.0.0.2.0.21-3.0.0.0.0.2.20-b');
+  await expect(page.getByRole('link', { name: 'against the computer' })).toHaveAttribute('href', `/play/${query}`);
+  await expect(page.getByRole('link', { name: 'Share with a class' })).toHaveAttribute('href', `/teachers/${query}`);
+  await button(page, 'Undo').click();
+  await expectPosition(page, FACING_NOTHING);
+});
+
+test('typing moves on with a space, Enter or Tab, and an empty row is scored three ways', async ({ page }) => {
+  await page.goto('/referee/');
+  await field(page, 'A1').click();
+  await page.keyboard.type('0 0 0 0\n0\n0\n23');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('3 0 0 2 0 0 20\n');
+  await page.keyboard.press('ArrowRight');
+  await expectPosition(page, '0.0.0.0.0.0.23-3.0.0.2.0.0.20-b');
+  await expect(page.locator('.final-scores td')).toHaveText([
+    'Player B wins, 25 to 23.',
+    'Player A wins, 28 to 20.',
+    'Player A wins, 23 to 20.',
+  ]);
+});
+
+test('every move is valued, and the values go when the board changes', async ({ page }) => {
+  await page.goto(`/referee/?position=${FACING_NOTHING}`);
+  await button(page, 'What is best here?').click();
+  const rows = page.locator('.best-moves tbody tr');
+  await expect(rows).toHaveText([/^A1.*Exact$/, /^A5.*Exact$/]);
+  await pit(page, 'A1').click();
+  await expect(rows).toHaveCount(0);
+  await read(page, '6.6.6.6.6.6.0-6.6.6.6.6.6.0-b');
+  await button(page, 'What is best here?').click();
+  await expect(rows).toHaveText(Array(6).fill(/^B\d.*Estimated$/));
+});
+
+test('the swap is offered once, and kept in the address', async ({ page }) => {
+  await page.goto('/referee/?pie=true&moves=a3.a6');
+  await button(page, 'Swap sides').click();
+  await expect(page.getByRole('status')).toContainText('swapped sides');
+  await expect(button(page, 'Swap sides')).toHaveCount(0);
+  await expect(page).toHaveURL(/moves=a3\.a6\.swap$/);
+});
+
+test('untidy text and links read as clean ones', async ({ page }) => {
+  await page.goto(`/referee/?POSITION=${FACING_NOTHING.toUpperCase()}.&amp;utm_source=mail?authuser=0`);
+  await expectPosition(page, FACING_NOTHING);
+  await read(page, ' 4, 4,4,4,4,4, 0 / 4 4 4 4 4 4 0  A. ');
+  await expectPosition(page, START);
+  await read(page, `https://example.org/referee/?position=${FACING_NOTHING}&rules=Vying&fbclid=1#top`);
+  await expect.poll(() => search(page)).toBe(`?position=${FACING_NOTHING}&rules=vying`);
+});
+
+test('bad text is named and kept, and the board stays', async ({ page }) => {
+  await page.goto(`/referee/?position=${FACING_NOTHING}`);
+  for (const [text, cause] of [
+    ['4 4 4', 'This has 3 numbers'],
+    ['4 4 -4 4 4 4 0 / 4 4 4 4 4 4 0', '“-4” is negative'],
+    ['4 4 4.5 4 4 4 0 / 4 4 4 4 4 4 0', '“4.5” is a fraction'],
+    ['?rules=oware', '“oware” is an unknown choice'],
+    ['99.4.4.4.4.4.0-9.4.4.4.4.4.0', 'The limit is 144'],
+    ['a1.'.repeat(2001), 'The limit is 2,000'],
+  ]) {
+    await read(page, text);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await expect(box(page)).toHaveValue(text);
+    await expectPosition(page, FACING_NOTHING);
+  }
+  await field(page, 'B2').fill('-2');
+  await expect(page.getByRole('alert')).toContainText('B2: “-2” is negative');
+  await expect(field(page, 'B2')).toHaveValue('-2');
+  await expectPosition(page, FACING_NOTHING);
+});
+
+test('a 1 MB paste is refused as it arrives, and none of it is read', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`/referee/?position=${FACING_NOTHING}`);
+  await page.evaluate((start) => navigator.clipboard.writeText(start.padEnd(1e6)), START);
+  for (const target of [box(page), field(page, 'A1')]) {
+    await target.fill('1');
+    await target.press('ControlOrMeta+v');
+    await expect(page.getByRole('alert')).toContainText('The limit is 10,000 characters');
+    await expect(target).toHaveValue('1');
+    await expectPosition(page, FACING_NOTHING);
+  }
+});
+
+test('a refused link shows no board, keeps its address, and can be corrected', async ({ page }) => {
+  const given = `position=${FACING_NOTHING}&rules=oware`;
+  await page.goto(`/referee/?${given}`);
+  await expect(page.getByRole('alert')).toContainText('“oware” is an unknown choice for “rules”');
+  await expect(board(page)).toHaveCount(0);
+  await expect(box(page)).toHaveValue(given);
+  await expectAccessible(page, 'main');
+  expect(search(page)).toBe(`?${given}`);
+  await read(page, given.replace('oware', 'vying'));
+  await expectPosition(page, FACING_NOTHING);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a move list opens up to its illegal move', async ({ page }) => {
+  await page.goto('/referee/?moves=a3.a3.a1');
+  await expect(page.getByRole('alert')).toContainText('Move 2, A3, is illegal: that pit was empty');
+  await expectPosition(page, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
+  await expect(page).toHaveURL(/moves=a3\.a3\.a1$/);
+});
+
+test('markup in any parameter stays text', async ({ page }) => {
+  for (const name of ['position', 'moves', 'rules', 'stones', 'capture', 'end', 'leftovers', 'sowing', 'pie']) {
+    await page.goto(`/referee/?${name}=${encodeURIComponent('<img src=x onerror=alert(1)>')}`);
+    await expect(page.getByRole('alert')).toContainText('<img');
+    await expect(page.locator('img')).toHaveCount(0);
+  }
+});
