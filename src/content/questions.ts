@@ -1,0 +1,125 @@
+import {
+  PRESETS,
+  facing,
+  isPitOf,
+  legalPits,
+  newGame,
+  otherSide,
+  presets,
+  replay,
+  storeOf,
+  totalStones,
+} from '../engine';
+import type { Game, GameState, Move, Pit, Preset, Rules } from '../engine';
+import { singleChanges } from '../tutor/referee';
+import type { Change } from '../tutor/referee';
+import { authoredPosition } from './authoring';
+
+interface Question {
+  /** The starting board if absent. */
+  readonly position?: string;
+  /** The pits that A plays. */
+  readonly pits: readonly Pit[];
+  /** The engine's answer, read from the last move. Rules that give another answer "say otherwise". */
+  readonly finding: (move: Move, state: GameState, rules: Rules) => string | number | boolean | undefined;
+}
+
+const CAPTURE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
+
+const fedStores = ({ events, summary: { mover } }: Move): string => {
+  const fed = (cell: number): boolean => events.some((event) => event.kind === 'drop' && event.cell === cell);
+  return fed(storeOf(otherSide(mover))) ? 'theirs' : fed(storeOf(mover)) ? 'own' : 'neither';
+};
+
+/** In the order of the page. Each key is a permanent anchor. */
+const questions = {
+  'empty-capture': {
+    position: '1.0.0.0.2.0.20-3.0.0.0.0.2.20-a',
+    pits: [1],
+    finding: ({ summary }) => summary.captured > 0,
+  },
+  leftovers: {
+    position: '0.0.0.0.0.1.22-3.0.0.2.0.0.20-a',
+    pits: [6],
+    finding: ({ summary }) => summary.ending?.sweep?.to,
+  },
+  'keep-sowing': {
+    position: '2.1.2.4.0.3.9-3.4.2.5.1.3.9-a',
+    pits: [1],
+    finding: ({ summary }) => summary.relays > 0,
+  },
+  'move-after-capture': { position: CAPTURE, pits: [1], finding: ({ summary }) => summary.extraTurn },
+  'capturing-stone': {
+    position: CAPTURE,
+    pits: [1],
+    finding: ({ summary, position }) => position.board[summary.last] === 0,
+  },
+  'capture-their-side': {
+    position: '3.2.0.4.3.1.8-0.4.3.5.4.3.8-a',
+    pits: [5],
+    finding: ({ summary, position }) =>
+      !isPitOf(summary.mover, summary.last) && position.board[facing(summary.last)] === 0,
+  },
+  'must-capture': {
+    position: CAPTURE,
+    pits: [4],
+    finding: ({ before }, _, rules) => legalPits(before, rules).length === 1,
+  },
+  direction: { position: '2.3.1.2.0.9.6-3.2.4.1.3.4.8-a', pits: [6], finding: fedStores },
+  'extra-turn-limit': {
+    position: '3.2.6.5.2.1.5-4.3.2.5.3.2.5-a',
+    pits: [6, 5, 6],
+    finding: (_, { steps }) => steps.some(({ move }) => !move?.summary.extraTurn),
+  },
+  'thirteen-stones': {
+    position: '1.2.13.1.2.3.6-2.1.3.4.2.1.7-a',
+    pits: [3],
+    finding: ({ summary }) => summary.last === summary.from,
+  },
+  'game-over': {
+    position: '0.0.0.0.0.2.23-0.1.0.0.0.3.19-a',
+    pits: [6],
+    finding: ({ position }) => position.turn === 'end',
+  },
+  setup: { pits: [1], finding: ({ before }) => totalStones(before.board) },
+  'counting-and-undo': {
+    position: '3.1.5.3.4.2.6-4.3.2.5.1.3.6-a',
+    pits: [4],
+    finding: ({ summary }) => summary.extraTurn,
+  },
+  'first-player': { pits: [3, 6], finding: (_, { canSwap }) => canSwap },
+  'is-it-kalah': { position: '4.0.5.5.4.1.3-5.5.0.4.6.4.2-a', pits: [4], finding: fedStores },
+} as const satisfies Record<string, Question>;
+
+export type QuestionId = keyof typeof questions;
+export const QUESTIONS = Object.keys(questions) as QuestionId[];
+
+/** The numbers that verdicts quote. */
+export const verdictFacts = {
+  stones: presets.standard.stones,
+  total: totalStones(newGame(presets.standard).start.board),
+};
+
+export function gameOf(id: QuestionId, rules: Rules = presets.standard): Game {
+  const { position, pits }: Question = questions[id];
+  const game = newGame(rules, position === undefined ? undefined : authoredPosition(position));
+  return { ...game, actions: pits.map((pit) => ({ kind: 'sow', side: 'a', pit })) };
+}
+
+/** The engine's answer on the question's own board, which stays the same unless the question is about setting up. */
+export function findingOf(id: QuestionId, rules: Rules = presets.standard): ReturnType<Question['finding']> {
+  const { finding }: Question = questions[id];
+  const state = replay(id === 'setup' ? gameOf(id, rules) : { ...gameOf(id), rules });
+  const move = state.steps.at(-1)?.move;
+  if (!move) throw new Error(`The first move of the question "${id}" is illegal.`);
+  return finding(move, state, rules);
+}
+
+/** The single switches and the presets under which the engine answers otherwise. */
+export function dissentOn(id: QuestionId): { changes: Change[]; presets: Preset[] } {
+  const differs = (rules: Rules): boolean => findingOf(id, rules) !== findingOf(id);
+  return {
+    changes: singleChanges(presets.standard).filter(({ rules }) => differs(rules)),
+    presets: PRESETS.filter((preset) => differs(presets[preset])),
+  };
+}
