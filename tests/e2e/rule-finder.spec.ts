@@ -8,7 +8,7 @@ test('six answers name the rules, which can become the default', async ({ page }
   await page.goto('/rules/');
   await page.getByRole('button', { name: '5 stones' }).click();
   await button(page, 'Back').click();
-  for (const name of ['6 stones', 'My turn is over', 'It goes to my store', 'No. It ends', 'They do', 'Yes, once']) {
+  for (const name of ['6 stones', 'My turn is over', 'It goes to my store', 'No. It ends', 'their row', 'Yes, once']) {
     await expect(page.getByRole('img', { name: 'Kalah board' })).toBeInViewport();
     await page.getByRole('button', { name }).click();
   }
