@@ -1,0 +1,36 @@
+import { useLayoutEffect } from 'preact/hooks';
+
+/** Some clickers send the page keys, and others send arrows. */
+const STEPS: Readonly<Record<string, 1 | -1 | undefined>> = {
+  PageDown: 1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+  PageUp: -1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+};
+
+/** Listens for a step, wherever the focus is. On a board at rest, the arrow keys still move from pit to pit. */
+export function useClicker(isAtRest: boolean, onStep: (by: 1 | -1, isHeld: boolean) => void): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const { key, target, altKey, ctrlKey, metaKey, repeat } = event;
+      const by = STEPS[key];
+      if (!by || altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
+      if (key.startsWith('Arrow') && target.matches(isAtRest ? 'select, .hollow' : 'select')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      onStep(by, repeat);
+    };
+    // A pit chosen with the mouse gives up the focus, or it would take the clicker's arrows.
+    const onClick = ({ detail, target }: MouseEvent): void => {
+      if (detail > 0 && target instanceof Element) target.closest<HTMLElement>('.hollow')?.blur();
+    };
+    addEventListener('keydown', onKey, true);
+    addEventListener('click', onClick);
+    return () => {
+      removeEventListener('keydown', onKey, true);
+      removeEventListener('click', onClick);
+    };
+  });
+}

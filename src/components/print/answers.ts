@@ -1,0 +1,49 @@
+import { CELLS, labelOf } from '../../engine';
+import type { Words } from '../../i18n';
+import { drillFor } from '../../tutor';
+import type { Answer, Attempt, Drill, Exercise } from '../../tutor';
+import { placeOf, readerAgainst } from '../telling/players';
+
+/** What a pupil writes on paper. A whole game is too long to write, so an endgame asks for its first move. */
+export type Blank = 'pit' | 'pits' | 'pitOrNone' | 'place' | 'firstPit';
+
+export function blankFor({ goal }: Exercise): Blank {
+  switch (goal.kind) {
+    case 'landing':
+      return 'place';
+    case 'captureOrNone':
+      return 'pitOrNone';
+    case 'chain':
+    case 'combination':
+    case 'defend':
+      return 'pits';
+    case 'win':
+      return 'firstPit';
+    default:
+      return 'pit';
+  }
+}
+
+function waysFrom(drill: Drill, attempt: Attempt, isFirstEnough: boolean): Answer[][] {
+  const answers: Answer[] = [...CELLS.map((cell) => ({ cell })), ...drill.choices.map((_, choice) => ({ choice }))];
+  return answers.flatMap((answer) => {
+    const next = drill.answer(attempt, answer);
+    if ('code' in next || next.result === 'missed') return [];
+    if (next.result === 'solved' || isFirstEnough) return [[answer]];
+    return waysFrom(drill, next, false).map((rest) => [answer, ...rest]);
+  });
+}
+
+/** Every answer to a puzzle that the tutor would pass, shortest first, so that no right answer is marked wrong. */
+export function rightAnswers(t: Words, puzzle: Exercise): string[] {
+  const drill = drillFor(puzzle);
+  const blank = blankFor(puzzle);
+  const players = readerAgainst(t, drill.start.reader);
+  const tell = (answer: Answer): string => {
+    if ('choice' in answer) return t.worksheet.none();
+    return blank === 'place' ? placeOf(players, answer.cell) : labelOf(answer.cell);
+  };
+  return waysFrom(drill, drill.start, blank === 'firstPit')
+    .sort((one, other) => one.length - other.length)
+    .map((way) => way.map(tell).join('–'));
+}

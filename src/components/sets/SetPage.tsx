@@ -1,0 +1,14 @@
+import type { JSX } from 'preact';
+import { wordsFor } from '../../i18n';
+import type { Locale } from '../../i18n';
+import { LinkedSet } from './LinkedSet';
+import { SetRun } from './SetRun';
+
+export function SetPage({ locale }: { locale: Locale }): JSX.Element {
+  const t = wordsFor(locale);
+  return (
+    <LinkedSet t={t} heading={t.setRun.title()}>
+      {(set) => <SetRun t={t} set={set} />}
+    </LinkedSet>
+  );
+}

@@ -1,0 +1,35 @@
+import { array, number, object, string } from 'valibot';
+import { savedRecord } from './record';
+
+/** One pupil's way through one set. */
+export interface Run {
+  /** The set's link parameters. */
+  readonly set: string;
+  /** The open puzzle, counted from 0. One past the last is the result card. */
+  readonly at: number;
+  readonly solved: readonly string[];
+  /** Puzzles that had a hint, a shown answer or a wrong try before they were solved. */
+  readonly helped: readonly string[];
+  readonly name: string;
+}
+
+const KEPT = 20;
+
+const ids = array(string());
+const runs = array(object({ set: string(), at: number(), solved: ids, helped: ids, name: string() }));
+
+/** The latest runs, newest first. They share nothing with practice or the lessons. */
+export const setRuns = savedRecord<{ runs: readonly Run[] }>('sets', object({ runs }), { runs: [] });
+
+export const newRun = (set: string): Run => ({ set, at: 0, solved: [], helped: [], name: '' });
+
+export const findRun = (set: string): Run | undefined => setRuns.read().runs.find((run) => run.set === set);
+
+export function forgetRun(set: string): void {
+  setRuns.update(({ runs }) => ({ runs: runs.filter((run) => run.set !== set) }));
+}
+
+export function updateRun(set: string, change: (run: Run) => Run): void {
+  const changed = change(findRun(set) ?? newRun(set));
+  setRuns.update(({ runs }) => ({ runs: [changed, ...runs.filter((run) => run.set !== set)].slice(0, KEPT) }));
+}

@@ -1,0 +1,181 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { embedCode, embedHeight } from '../../src/components/teachers/embedCode';
+import { solve } from './support/classroom';
+import {
+  test as base,
+  button,
+  expect,
+  expectAccessible,
+  expectPosition,
+  expectResult,
+  pit,
+  ready,
+} from './support/fixtures';
+
+const BEFORE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
+const AFTER = '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b';
+
+/** `embed(route)` pastes the embed code into a page of another origin, in a browser that blocks storage. */
+const test = base.extend({
+  embed: async ({ page, baseURL }, use) => {
+    const school = createServer((request, response) => {
+      response.setHeader('content-type', 'text/html');
+      response.end(embedCode(baseURL + request.url, 'Kalah'));
+    }).listen(0, '127.0.0.1');
+    await once(school, 'listening');
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      }),
+    );
+    await use(async (route) => {
+      await page.goto(`http://localhost:${school.address().port}${route}`);
+      return page.frameLocator('iframe');
+    });
+    school.close();
+    school.closeAllConnections();
+  },
+});
+
+async function expectNewTab(page, link, url) {
+  const [tab] = await Promise.all([page.context().waitForEvent('page'), link.click()]);
+  await expect(tab).toHaveURL(url);
+  await tab.close();
+}
+
+test('an exercise is solved in a cross-origin frame with storage blocked', async ({ page, embed }) => {
+  const frame = await embed('/embed/capture-puzzle/');
+  await pit(frame, 'A1').click();
+  await expectResult(frame.locator('#capture-puzzle'), 'solved');
+  await expectPosition(frame, AFTER);
+  await expect(frame.getByRole('navigation')).toHaveCount(0);
+  await expectNewTab(page, frame.getByRole('link'), '/learn/capture/#capture-puzzle');
+});
+
+test('so are a puzzle, a position, a set and a lesson', async ({ page, embed }) => {
+  let frame = await embed('/embed/?puzzle=X201');
+  await solve(frame, 'x201');
+  await expectResult(frame.locator('#x201'), 'solved');
+
+  frame = await embed(`/embed/?position=${BEFORE}&capture=none`);
+  await pit(frame, 'A1').click();
+  await expectPosition(frame, '0.4.1.1.4.5.6-4.3.2.5.4.3.6-b');
+  await button(frame, 'Undo').click();
+  await expectPosition(frame, BEFORE);
+
+  frame = await embed('/embed/set/?puzzles=c102');
+  await solve(frame, 'c102');
+  await button(frame, 'See my card').click();
+  await expect(frame.locator('.tally')).toHaveText(['1', '0', '0']);
+
+  frame = await embed('/embed/lesson/capture/');
+  await pit(frame.locator('#capture-puzzle'), 'A1').click();
+  await expectResult(frame.locator('#capture-puzzle'), 'solved');
+  await expectNewTab(page, frame.getByRole('link', { name: 'different rule' }), '/learn/variants/#empty-captures');
+});
+
+test('a bad position is explained, and an illegal move stops the board', async ({ page }) => {
+  await page.goto('/embed/?position=1.2.3');
+  await expect(page.getByRole('alert')).toContainText('This has 3 numbers');
+  await expect(page.locator('[data-position]')).toHaveCount(0);
+  await page.goto(`/embed/?position=${BEFORE}&moves=a1.a2`);
+  await expect(page.getByRole('alert')).toContainText('Move 2, A2, is illegal');
+  await expectPosition(page, AFTER);
+  await expectAccessible(page);
+});
+
+for (const [forward, back] of [
+  ['PageDown', 'PageUp'],
+  ['ArrowRight', 'ArrowLeft'],
+]) {
+  test(`${forward} asks before it shows the answer, then steps stone by stone`, async ({ page }) => {
+    const caption = page.locator('.caption');
+    const press = (key) => page.keyboard.press(key);
+    await page.goto('/embed/capture-puzzle/');
+    await ready(page.locator('.card'));
+    await press(forward);
+    await expect(page.getByText('Press again to show the answer.')).toBeVisible();
+    await expectPosition(page, BEFORE);
+
+    for (const [key, text] of [
+      [forward, 'Before the move.'],
+      [forward, 'Pick up all 2 stones in A1.'],
+      [forward, 'A2: one stone. 1 left in hand.'],
+      [back, 'Pick up all 2 stones in A1.'],
+    ]) {
+      await press(key);
+      await expect(caption).toHaveText(text);
+    }
+
+    // A pit that was clicked waits too, and does not take the keys.
+    await button(page, 'Try it myself').click();
+    await pit(page, 'A4').click();
+    await expect(caption).toHaveText('Before the move.');
+    await press(forward);
+    await press(forward);
+    await expect(page.locator('.feedback')).toHaveClass(/miss/);
+    await press(back);
+    await expect(caption).toHaveText('Pick up the stone in A4.');
+  });
+}
+
+test('a clicker moves a set on, once the answer has been seen', async ({ page }) => {
+  await page.goto('/embed/set/?puzzles=c102.c103');
+  await solve(page, 'c102');
+  await page.keyboard.press('PageDown');
+  await expect(page.getByText('Press again to move on.')).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await expectResult(page.locator('#c103'), 'open');
+});
+
+test('the arrow keys still reach the pits, and the view can fill the screen', async ({ page }) => {
+  await page.goto('/embed/opening-move/');
+  await ready(page.locator('.card'));
+  await pit(page, 'A1').focus();
+  await page.keyboard.press('ArrowRight');
+  await expect(pit(page, 'A2')).toBeFocused();
+  await button(page, 'Full screen').click();
+  await expect(page.locator(':fullscreen')).toHaveCount(1);
+});
+
+test('the wordiest boards fit a projector in large type, and fit the embed code', async ({ page }) => {
+  const measure = () =>
+    page.evaluate(() => {
+      const [root, feedback] = [document.documentElement, document.querySelector('.feedback')];
+      const [wood, title] = ['.edge.far', '.exercise header'].map((part) =>
+        document.querySelector(part).getBoundingClientRect(),
+      );
+      return {
+        spill: Math.max(
+          root.scrollHeight - innerHeight,
+          root.scrollWidth - innerWidth,
+          feedback.scrollHeight - feedback.offsetHeight,
+          title.bottom - wood.top - 2,
+        ),
+        type: parseFloat(getComputedStyle(feedback).fontSize),
+        board: wood.width / innerWidth,
+      };
+    });
+
+  for (const route of ['leftovers-to-emptier/', 'final-score/', 'pie-choice/', '?puzzle=e301', 'set/?puzzles=n301']) {
+    await page.goto(`/embed/${route}`);
+    await button(page, 'Show me').click();
+    await expect(page.getByRole('status')).toContainText('Here is how.');
+    for (const [width, height, type] of [
+      [1920, 1080, 32],
+      [1280, 720, 22],
+      [1024, 768, 22],
+      [640, embedHeight(page.url()), 15],
+      [360, embedHeight(page.url()), 15],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const view = await measure();
+      expect.soft(view.spill, `${route} at ${width}`).toBeLessThanOrEqual(0);
+      expect.soft(view.type, `${route} at ${width}`).toBeGreaterThan(type);
+      expect.soft(view.board, `${route} at ${width}`).toBeGreaterThan(0.55);
+    }
+  }
+});

@@ -1,0 +1,107 @@
+import { PDFDocument } from 'pdf-lib';
+import { LESSONS, exercisesOf } from '../../src/content/exercises';
+import { puzzleIds, scan } from './support/classroom';
+import { button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
+
+const PX_PER_MM = 96 / 25.4;
+
+const pagesOn = async (page, format) => (await PDFDocument.load(await page.pdf({ format }))).getPageCount();
+const pageCounts = async (page) => [await pagesOn(page, 'A4'), await pagesOn(page, 'Letter')];
+
+/** Lays the page out in what both papers leave inside their margins. */
+async function asPaper(page) {
+  await page.emulateMedia({ media: 'print' });
+  await page.setViewportSize({ width: Math.round(180 * PX_PER_MM), height: Math.round(249 * PX_PER_MM) });
+}
+
+test('the board is one page, with pits big enough for beans', async ({ page }) => {
+  await page.goto('/print/board/');
+  expect(await pageCounts(page)).toEqual([1, 1]);
+  await asPaper(page);
+  const { width, height } = await page.locator('.pit .bowl').first().boundingBox();
+  expect(Math.min(width, height) / PX_PER_MM).toBeGreaterThan(27);
+  await expect(page.locator('.paper-board figure')).toBeInViewport({ ratio: 1 });
+});
+
+test('a plan is at most one sheet, front and back', async ({ page }) => {
+  for (const plan of ['20-minutes', '45-minutes']) {
+    await page.goto(`/teachers/${plan}/`);
+    expect(Math.max(...(await pageCounts(page)))).toBeLessThanOrEqual(2);
+  }
+});
+
+test('a worksheet has six puzzles to a page, and its key on a page of its own', async ({ page }) => {
+  for (const [count, pages] of [
+    [1, 2],
+    [6, 2],
+    [7, 3],
+  ]) {
+    await page.goto(`/print/worksheet/?puzzles=${puzzleIds(count).join('.')}`);
+    await expect(page.locator('.worksheet-key li')).toHaveCount(count);
+    expect(await pageCounts(page)).toEqual([pages, pages]);
+  }
+  await expectAccessible(page, 'main');
+
+  await page.goto('/print/worksheet/?puzzles=capture-puzzle');
+  await expect(page.locator('.worksheet-key li')).toHaveText(/^A1 You sowed 2 stones from A1\..* captured 5 /);
+});
+
+test.describe('at a printer’s resolution', () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test('the biggest worksheet keeps room to answer, and its code scans', async ({ page, baseURL }) => {
+    const query = `puzzles=${puzzleIds(60).join('.')}&title=${'Wide+words+'.repeat(7)}end`;
+    await page.goto(`/print/worksheet/?${query}`);
+    await page.getByLabel('With the answer key').uncheck();
+    expect(await pageCounts(page)).toEqual([10, 10]);
+
+    await asPaper(page);
+    expect(await scan(page.locator('.qr').first())).toBe(`${baseURL}/set/?${query}`);
+    const crowded = await page
+      .locator('.worksheet-page li')
+      .evaluateAll((puzzles) =>
+        puzzles.filter((li) => li.scrollHeight > li.clientHeight + 1).map((li) => li.innerText),
+      );
+    expect(crowded).toEqual([]);
+  });
+});
+
+test('a result card is one page, with no buttons', async ({ page }) => {
+  await page.goto('/set/?puzzles=c102');
+  await button(page, 'Skip').click();
+  await expect(page.locator('.result-card')).toBeVisible();
+  expect(await pageCounts(page)).toEqual([1, 1]);
+  await asPaper(page);
+  await expect(page.getByRole('button')).toHaveCount(0);
+});
+
+for (const lesson of LESSONS) {
+  test(`${lesson} prints with no buttons, no split board, and its answers last`, async ({ page }) => {
+    await page.goto(`/learn/${lesson}/`);
+    await asPaper(page);
+    // Pits and choices are buttons on screen, and part of the question on paper.
+    await expect(page.locator(':is(button, select, summary, .button):not(.hollow, .choices *):visible')).toHaveCount(0);
+    await expect(page.locator('.exercise :is(.feedback, .answer):visible')).toHaveCount(0);
+
+    const splittable = await page.locator('.board').evaluateAll((boards) =>
+      boards
+        .map((board) => board.closest('figure, .card') ?? board)
+        .filter((box) => getComputedStyle(box).breakInside !== 'avoid' || box.offsetHeight > innerHeight)
+        .map((box) => box.innerText),
+    );
+    expect(splittable).toEqual([]);
+
+    const key = page.locator('.lesson > :visible').last();
+    await expect(key.getByRole('listitem')).toHaveCount(exercisesOf(lesson).length);
+    await expect(key).toHaveCSS('break-before', 'page');
+  });
+}
+
+test('a lesson that has been played prints its questions again, on four pages', async ({ page }) => {
+  const puzzle = page.locator('#capture-puzzle');
+  await page.goto('/learn/capture/');
+  await pit(puzzle, 'A1').click();
+  await expectPosition(puzzle, '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b');
+  expect(await pageCounts(page)).toEqual([4, 4]);
+  await expectPosition(puzzle, '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a');
+});

@@ -1,0 +1,99 @@
+import { MARKUP, puzzleIds, solve } from './support/classroom';
+import { PHONE, button, expect, expectAccessible, expectResult, pit, test, watchForProblems } from './support/fixtures';
+
+const expectCard = (page, counts) => expect(page.locator('.result-card .tally')).toHaveText(counts.map(String));
+
+test('a teacher builds a set, and a pupil in a fresh browser finishes it', async ({ page, browser }) => {
+  await page.goto('/teachers/');
+  await button(page, 'Practice set').click();
+  await page.getByLabel('Extra turn chains').check();
+  await page.getByLabel('Level').selectOption('2');
+  await page.getByLabel('Number of puzzles').fill('4');
+  await page.getByLabel('Title (optional)').fill('Room 4');
+  const field = page.getByLabel('Link for the class');
+  await expect(field).toHaveValue(/\/set\/\?puzzles=(x2\d\d\.){2}c2\d\d\.c2\d\d&title=Room\+4$/);
+  const link = await field.inputValue();
+  const ids = new URL(link).searchParams.get('puzzles').split('.');
+
+  const tablet = await browser.newContext({ viewport: PHONE, reducedMotion: 'reduce' });
+  const problems = await watchForProblems(tablet);
+  const pupil = await tablet.newPage();
+  await pupil.goto(link);
+  await expect(pupil.getByRole('heading', { level: 1 })).toHaveText('Room 4');
+  await solve(pupil, ids[0]);
+  await button(pupil, 'Next puzzle').click();
+  await expect(pupil.getByText('Puzzle 2 of 4')).toBeFocused();
+
+  await button(pupil, 'Hint').click();
+  await pupil.reload();
+  await solve(pupil, ids[1]);
+  await button(pupil, 'Next puzzle').click();
+  await button(pupil, 'Show me').click();
+  await button(pupil, 'Skip').click();
+  await solve(pupil, ids[3]);
+  await button(pupil, 'See my card').click();
+
+  await expectCard(pupil, [2, 1, 1]);
+  await expect(pupil.locator('[data-outcome=first]')).toContainText('Puzzles 1 and 4');
+  await expectAccessible(pupil, 'main');
+
+  await button(pupil, 'Try a missed puzzle').click();
+  await expect(pupil.getByText('Puzzle 3 of 4')).toBeVisible();
+  expect(problems).toEqual([]);
+  await tablet.close();
+});
+
+test('a run ignores other progress, keeps markup as text, and clears for the next pupil', async ({ page }) => {
+  const puzzle = page.locator('#capture-puzzle');
+  await page.goto('/learn/capture/');
+  await pit(puzzle, 'A1').click();
+  await expectResult(puzzle, 'solved');
+
+  await page.goto(`/set/?puzzles=capture-puzzle&title=${encodeURIComponent(MARKUP)}`);
+  await expectResult(puzzle, 'open');
+  await pit(puzzle, 'A1').click();
+  await button(page, 'See my card').click();
+  await page.getByLabel('Your name (optional)').fill(MARKUP);
+  await page.reload();
+  await expectCard(page, [1, 0, 0]);
+  await expect(page.getByRole('main').getByRole('heading')).toHaveText([MARKUP, `Result card for ${MARKUP}`]);
+  await expect(page.locator('img')).toHaveCount(0);
+
+  await button(page, 'Start fresh').click();
+  await expectAccessible(page, '.set-run dialog');
+  await button(page, 'Clear and start').click();
+  await expectResult(puzzle, 'open');
+
+  await pit(puzzle, 'A2').click();
+  await button(page, 'New learner').click();
+  await button(page, 'Clear everything').click();
+  await expectResult(puzzle, 'open');
+  await button(page, 'Skip').click();
+  await expectCard(page, [0, 0, 1]);
+  await expect(page.getByLabel('Your name (optional)')).toHaveValue('');
+});
+
+test('a bad set link says what is wrong with it', async ({ page }) => {
+  for (const [route, cause] of [
+    ['/set/', 'names no puzzles'],
+    ['/set/?puzzles=c102.<b>c199', 'unknown puzzle: <b>c199'],
+    ['/print/worksheet/?puzzles=c199', 'unknown puzzle: c199'],
+    ['/teachers/?puzzles=c199', 'unknown puzzle: c199'],
+    ['/embed/?puzzle=c199', 'unknown puzzle: c199'],
+    [`/set/?puzzles=${puzzleIds(61).join('.')}`, 'at most 60'],
+  ]) {
+    await page.goto(route);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await expect(page.locator('[data-position]')).toHaveCount(0);
+  }
+  await expectAccessible(page, 'main');
+});
+
+test('a failed download can be tried again', async ({ page, problems }) => {
+  await page.route('**/puzzles/*.json', (route) => route.abort(), { times: 1 });
+  await page.goto('/set/?puzzles=c102');
+  await expect(page.getByRole('alert')).toContainText('did not download');
+  await button(page, 'Try again').click();
+  await expectResult(page.locator('#c102'), 'open');
+  expect(problems.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+});

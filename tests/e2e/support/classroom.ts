@@ -1,0 +1,25 @@
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+import { THEMES } from '../../../src/content/puzzles/themes';
+import { puzzlesOf } from '../../../src/content/puzzles/stock';
+import { drillFor } from '../../../src/tutor';
+import { give } from './fixtures';
+
+export const MARKUP = `<img src=x onerror="alert(1)"> & </iframe>'s`;
+
+/** Ids from every theme in turn, hardest first. */
+export function puzzleIds(count) {
+  const idAt = (index) => puzzlesOf(THEMES[index % THEMES.length]).at(-1 - Math.floor(index / THEMES.length)).id;
+  return Array.from({ length: count }, (_, index) => idAt(index));
+}
+
+export async function solve(root, id) {
+  const puzzle = THEMES.flatMap(puzzlesOf).find((each) => each.id === id);
+  for (const answer of drillFor(puzzle).solution()) await give(root.locator(`#${id}`), answer);
+}
+
+/** What a camera would read from a screenshot. */
+export async function scan(target) {
+  const { data, width, height } = PNG.sync.read(await target.screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height, { inversionAttempts: 'dontInvert' })?.data;
+}
