@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { HTMLAttributes } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { pitOf, play, refusalAt } from '../../engine';
 import type { Position, Rules } from '../../engine';
@@ -19,7 +19,7 @@ interface Scene {
 
 interface Coach {
   readonly remark?: Remark;
-  readonly listeners: JSX.HTMLAttributes<HTMLDivElement>;
+  readonly listeners: HTMLAttributes<HTMLDivElement>;
   readonly askForHint: () => void;
 }
 

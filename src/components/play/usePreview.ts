@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { HTMLAttributes } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Cell, Position } from '../../engine';
 
@@ -15,7 +15,7 @@ interface Preview {
   /** By a finger, whose lifting then plays nothing. */
   readonly isHeld: boolean;
   /** For an element around the board. */
-  readonly listeners: JSX.HTMLAttributes<HTMLDivElement>;
+  readonly listeners: HTMLAttributes<HTMLDivElement>;
 }
 
 /** The hollow that is pointed at, focused or held. It is forgotten when the position changes. */
