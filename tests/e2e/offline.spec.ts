@@ -1,7 +1,17 @@
 import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { writeServiceWorker } from '../../scripts/build/offline';
 import { DEFAULT_LOCALE, LOCALES } from '../../src/i18n/locales';
-import { PHONE, button, expect, expectAccessible, expectResult, pit, ready, test } from './support/fixtures';
+import {
+  PHONE,
+  button,
+  expect,
+  expectAccessible,
+  expectPosition,
+  expectResult,
+  pit,
+  ready,
+  test,
+} from './support/fixtures';
 import { filesIn, goOffline, localeAt, oneOfEachKind, pagesIn, startHost, untilKept } from './support/hosts';
 
 test.use({ serviceWorkers: 'allow', viewport: PHONE });
@@ -69,6 +79,15 @@ test('after one lesson link, the whole language works offline', async ({ page, p
   }
   await page.goto(`${host.origin}/learn/capture?rules=vying`);
   await solveFirstExercise(page);
+
+  const puzzle = JSON.parse(readFileSync('src/content/puzzles/chain.json', 'utf8')).at(-1);
+  await page.goto(`${host.origin}/practice?puzzle=${puzzle.id}`);
+  await expectPosition(page, puzzle.position);
+
+  const worker = page.waitForEvent('worker');
+  await page.goto(`${host.origin}/play?opponent=medium&seat=second`);
+  await expect(page.getByRole('main')).toContainText('The computer sowed');
+  expect((await worker).url()).toContain('/_astro/');
 
   await page.goto(`${host.origin}/never/visited/`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('You are offline');
