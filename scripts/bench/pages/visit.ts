@@ -29,6 +29,11 @@ function markProgress(): void {
   });
 }
 
+function isPaintedAndLive(): boolean {
+  const isLive = !document.querySelector('astro-island') || performance.getEntriesByName('island').length > 0;
+  return isLive && performance.getEntriesByName('first-contentful-paint').length > 0;
+}
+
 /** Runs in the page. From the touch to the next frame on the screen; the browser reports nothing under 16 ms. */
 function slowestResponse(): Promise<number> {
   let slowest = 16;
@@ -54,7 +59,10 @@ export async function visit(browser: Browser, url: string): Promise<Visit> {
     size.bytes += length;
     if (response.url().endsWith('.js')) size.scriptBytes += length;
   });
-  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.goto(url);
+  await page.waitForFunction(isPaintedAndLive, null, { polling: 250 });
+  // A live island may still fetch its board, as the practice page does.
+  await page.waitForTimeout(1500);
   const [firstPaint = NaN, board, island] = await page.evaluate(() =>
     ['first-contentful-paint', 'board', 'island'].map((name) => performance.getEntriesByName(name).at(0)?.startTime),
   );
