@@ -23,6 +23,13 @@ test('the board is one page, with pits big enough for beans', async ({ page }) =
   await expect(page.locator('.paper-board figure')).toBeInViewport({ ratio: 1 });
 });
 
+test('the rule card that the kit leads to is one page', async ({ page }) => {
+  await page.goto('/teachers/');
+  await page.getByRole('link', { name: /^Rule card/ }).click();
+  await page.waitForURL('/rules/');
+  expect(await pageCounts(page)).toEqual([1, 1]);
+});
+
 test('a plan is at most one sheet, front and back', async ({ page }) => {
   for (const plan of ['20-minutes', '45-minutes']) {
     await page.goto(`/teachers/${plan}/`);
