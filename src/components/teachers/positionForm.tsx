@@ -6,7 +6,6 @@ import {
   isStartingBoard,
   newGame,
   parseLink,
-  parsePosition,
   parseRules,
   presets,
   readQuery,
@@ -14,6 +13,7 @@ import {
   startingPosition,
 } from '../../engine';
 import type { Game, Parsed, Rules } from '../../engine';
+import { parsePasted } from '../../engine/notation/pasted';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { BoardView } from '../board/BoardView';
@@ -46,14 +46,9 @@ function readLink(search: string): Draft {
   return { text, rules: rules.ok ? rules.value : presets.standard, parsed };
 }
 
-/** A position, or a whole link to one. */
 function readTyped(text: string, rules: Rules): Draft {
-  if (/[?&](position|moves)=/i.test(text)) {
-    const linked = readLink(text.split('#')[0]);
-    return linked.parsed.ok ? linked : { ...linked, text };
-  }
-  const start = parsePosition(text);
-  return { text, rules, parsed: start.ok ? { ok: true, value: newGame(rules, start.value) } : start };
+  const parsed = parsePasted(text, newGame(rules));
+  return { text, rules: parsed.ok ? parsed.value.rules : rules, parsed };
 }
 
 function underRules({ text, parsed }: Draft, rules: Rules): Draft {
