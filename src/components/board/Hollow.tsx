@@ -4,6 +4,9 @@ import type { Cell } from '../../engine';
 import type { Marks } from '../../tutor';
 import { Stones } from './Stones';
 
+/** Enough ways to lay a pile that neighbors differ, and few enough that a page of boards gzips well. */
+const PATTERNS = 4;
+
 interface Props {
   readonly cell: Cell;
   readonly count: number;
@@ -29,7 +32,7 @@ export function Hollow({ cell, count, seat, name, marks, inHand, gain, isTabStop
     <>
       {!isStore(cell) && <span class="label">{labelOf(cell)}</span>}{' '}
       <span class={`bowl ${ring}`}>
-        <Stones count={count} seed={cell} isStore={isStore(cell)} />
+        <Stones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />
         {/* Drawn from attributes, so that a badge is never read as a stone count. */}
         {(gain || step > 0) && <span class="badge" data-text={gain ? `+${gain}` : step} aria-hidden="true" />}
       </span>{' '}

@@ -1,7 +1,6 @@
-import { cellOf, labelOf } from '../../engine';
+import { labelOf } from '../../engine';
 import type { Words } from '../../i18n';
-import { drillFor, readerOf, solvedAttempt } from '../../tutor';
-import type { Attempt, Choice, Exercise, Note, NoteCode, NoteFacts, Sitting } from '../../tutor';
+import type { Attempt, Choice, Note, NoteCode, NoteFacts, Sitting } from '../../tutor';
 import type { Feedback } from '../playback/LiveBoard';
 import { narrate, tellRefusal } from '../telling/narrate';
 import { readerAgainst } from '../telling/players';
@@ -14,7 +13,7 @@ function tellNote<Code extends NoteCode>(t: Words, note: Note<Code>): string {
   return tellers[note.code](note);
 }
 
-function tellAttempt(t: Words, { played, notes, reader }: Attempt): string {
+export function tellAttempt(t: Words, { played, notes, reader }: Attempt): string {
   // A whole endgame is too long to tell, so all but its last move are only named.
   const isLong = played.filter(({ summary }) => !summary.extraTurn).length > 2;
   const named = isLong ? t.exercise.line({ pits: t.list(played.map(({ summary }) => labelOf(summary.from))) }) : '';
@@ -38,19 +37,4 @@ export function feedbackFor(t: Words, { attempt, aside, hint, isShown }: Sitting
 
 export function tellChoice(t: Words, choice: Choice): string {
   return choice.code === 'score' ? t.choices.score(choice) : t.choices[choice.code]();
-}
-
-export function tellTask(t: Words, { goal, position }: Exercise): string {
-  const pits = 'pit' in goal ? [goal.pit] : 'opening' in goal ? goal.opening : [];
-  return t.tasks[goal.kind]({ pit: t.list(pits.map((pit) => labelOf(cellOf(readerOf(position), pit)))) });
-}
-
-/** The answer in words, for paper and for a browser without JavaScript. */
-export function tellAnswer(t: Words, exercise: Exercise): string {
-  const drill = drillFor(exercise);
-  if (exercise.goal.kind === 'pie') return t.exercise.eitherAnswer();
-  const solved = solvedAttempt(drill) ?? drill.start;
-  const [first] = drill.solution() ?? [];
-  const choice = first && 'choice' in first ? `${tellChoice(t, drill.choices[first.choice])}. ` : '';
-  return choice + tellAttempt(t, { ...solved, played: solved.line });
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Puzzle } from '../../content/puzzles';
 import { ExerciseCard } from '../exercise/ExerciseCard';
 import type { ExerciseCardProps } from '../exercise/ExerciseCard';
-import { tellTask } from '../exercise/feedback';
+import { tellTask } from '../exercise/task';
 
 export interface PuzzleCardProps extends Omit<ExerciseCardProps, 'exercise' | 'task'> {
   readonly puzzle: Puzzle;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Puzzle } from '../../content/puzzles';
 import type { Words } from '../../i18n';
-import { tellAnswer } from '../exercise/feedback';
+import { tellAnswer } from '../exercise/task';
 import { rightAnswers } from './answers';
 
 export function WorksheetKey({

@@ -3,7 +3,7 @@ import type { Puzzle } from '../../content/puzzles';
 import type { Words } from '../../i18n';
 import { drillFor } from '../../tutor';
 import { BoardView } from '../board/BoardView';
-import { tellTask } from '../exercise/feedback';
+import { tellTask } from '../exercise/task';
 import { QrCode } from '../teachers/QrCode';
 import { readerAgainst } from '../telling/players';
 import { blankFor } from './answers';
