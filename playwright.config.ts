@@ -15,7 +15,11 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     baseURL,
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      // A full Chromium would otherwise start two hidden address-bar pages for every test.
+      args: ['--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'],
+    },
     // Moves then show their result at once. The tests of playback turn motion back on.
     contextOptions: { reducedMotion: 'reduce' },
     serviceWorkers: 'block',

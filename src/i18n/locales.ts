@@ -1,11 +1,11 @@
-export const LOCALES = ['en'] as const;
+export const LOCALES = ['en', 'es'] as const;
 export type Locale = (typeof LOCALES)[number];
 
 /** The one locale whose routes have no prefix. */
 export const DEFAULT_LOCALE: Locale = 'en';
 
 /** The locale of a route under `src/pages/[...locale]`. */
-export function localeOf(params: Record<string, string | undefined>): Locale {
+export function localeOf(params: Record<string, string | number | undefined>): Locale {
   return LOCALES.find((locale) => locale === params.locale) ?? DEFAULT_LOCALE;
 }
 

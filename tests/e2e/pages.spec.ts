@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { PHONE, expect, expectAccessible, test } from './support/fixtures';
-import { routes } from './support/routes';
+import { sampledRoutes } from './support/routes';
 
 const kilobytes = (bodies) => bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
 
@@ -10,8 +10,10 @@ async function loadIslands(page) {
     for (const island of document.querySelectorAll('astro-island')) {
       if (!island.hasAttribute('ssr')) continue;
       const hydrated = new Promise((resolve) => island.addEventListener('astro:hydrate', resolve));
-      island.firstElementChild?.scrollIntoView();
+      // Asked again until it wakes, because what loads above it can push it back out of view.
+      const scrolling = setInterval(() => island.firstElementChild?.scrollIntoView(), 20);
       await hydrated;
+      clearInterval(scrolling);
     }
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   });
@@ -19,7 +21,7 @@ async function loadIslands(page) {
 
 test.use({ viewport: PHONE });
 
-for (const route of routes) {
+for (const route of sampledRoutes) {
   test(`${route} is light, steady, accessible and under a strict policy`, async ({ page }) => {
     const responses = [];
     page.on('response', (response) => responses.push(response));

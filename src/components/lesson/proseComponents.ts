@@ -1,4 +1,5 @@
 import Exercise from '../exercise/Exercise.astro';
+import RuleFinder from '../rule-finder/RuleFinder.astro';
 import Compare from './Compare.astro';
 import Heading from './Heading.astro';
 import Link from './Link.astro';
@@ -7,4 +8,4 @@ import Recap from './Recap.astro';
 import StonesTable from './StonesTable.astro';
 
 /** What MDX prose may use without importing it. */
-export const proseComponents = { a: Link, Compare, Exercise, Heading, Presets, Recap, StonesTable };
+export const proseComponents = { a: Link, Compare, Exercise, Heading, Presets, Recap, RuleFinder, StonesTable };

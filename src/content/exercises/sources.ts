@@ -47,4 +47,12 @@ export const exerciseSources = {
     { id: 'level-stores', position: '0.0.0.0.0.1.23-0.2.0.0.2.0.20-a', goal: { kind: 'score', pit: 6 } },
     { id: 'more-than-half', position: '2.1.0.1.0.2.21-1.0.2.3.0.1.14-a', goal: { kind: 'settle' } },
   ],
+  strategy: [
+    { id: 'spot-the-extra-turn', position: '4.5.2.6.1.3.4-3.2.5.1.4.3.5-a', goal: { kind: 'extraTurn' } },
+    { id: 'count-ahead', position: '2.1.4.0.11.2.7-1.4.3.2.0.3.8-a', goal: { kind: 'landing', pit: 5 } },
+    { id: 'store-outward', position: '6.3.0.3.2.5.7-0.4.3.2.3.2.8-a', goal: { kind: 'chain' } },
+    { id: 'move-the-pile', position: '0.6.1.4.1.3.11-6.1.2.2.0.3.8-a', goal: { kind: 'defend' } },
+    { id: 'spoil-their-count', position: '1.0.3.0.7.3.13-1.0.1.1.1.4.13-a', goal: { kind: 'defend' } },
+    { id: 'break-the-habit', position: '0.0.4.1.0.0.17-0.7.1.0.1.0.17-a', goal: { kind: 'settle' } },
+  ],
 } satisfies Record<string, readonly ExerciseSource[]>;

@@ -13,6 +13,8 @@ export const site = {
   teachers: 'Teachers',
   sources: 'Sources',
   privacy: 'No accounts, no adverts, no tracking. Your progress stays on this device.',
+  /** How a translation was made. The original has nothing to say. */
+  translated: '',
   needsScript: 'This part needs JavaScript. The lessons can be read without it.',
 } as const;
 
@@ -56,4 +58,12 @@ export const lesson = {
   forgetText: 'This clears all progress, games and settings saved on this device. It cannot be undone.',
   forget: 'Clear everything',
   cancel: 'Cancel',
+} as const;
+
+export const openings = {
+  caption: 'How each first turn for A ends, with perfect play',
+  turn: 'First turn',
+  result: 'Result',
+  wins: '{side} wins by {count}',
+  tie: 'A tie',
 } as const;

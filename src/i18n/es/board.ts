@@ -1,0 +1,53 @@
+export const board = {
+  label: 'Tablero de Kalah',
+  picture: 'Tablero de Kalah. {rows}',
+  row: 'De {first} a {last}: {counts}. {store}: {count}.',
+  pit: { one: '{label}, {owner}, {count} piedra', other: '{label}, {owner}, {count} piedras' },
+  store: { one: '{store}, {count} piedra', other: '{store}, {count} piedras' },
+  sowing: 'se siembra así',
+  extraTurn: '¡Turno extra!',
+  gameOver: 'Fin de la partida',
+  total: '{pits} en hoyos + {stores} en almacenes = {total}',
+  totalWithHand: '{hand} en mano + {pits} en hoyos + {stores} en almacenes = {total}',
+
+  you: 'Tú',
+  yourPit: 'hoyo tuyo',
+  yourStore: 'Tu almacén',
+  yourTurn: 'Te toca',
+  opponent: 'Tu rival',
+  opponentPit: 'hoyo del rival',
+  opponentStore: 'Almacén del rival',
+  opponentTurn: 'Le toca',
+  side: 'Jugador {side}',
+  namedPit: 'hoyo de {name}',
+  namedStore: 'Almacén de {name}',
+  namedTurn: 'Le toca',
+};
+
+export const playback = {
+  label: 'Controles de la repetición',
+  replay: 'Repetir',
+  back: 'Retroceder una piedra',
+  forward: 'Avanzar una piedra',
+  skip: 'Saltar al final',
+  speed: 'Velocidad',
+  slow: 'Lenta',
+  normal: 'Normal',
+  fast: 'Rápida',
+  watch: 'Ver la jugada',
+
+  before: 'Antes de la jugada.',
+  lift: { one: 'Toma la piedra de {pit}.', other: 'Toma las {count} piedras de {pit}.' },
+  relay: 'Cayó sobre piedras, así que toma las {count} de {pit}.',
+  drop: {
+    one: '{place}: una piedra. Queda {count} en la mano.',
+    other: '{place}: una piedra. Quedan {count} en la mano.',
+  },
+  lastDrop: '{place}: la última piedra.',
+  skipStore: '{place}: sáltalo.',
+  capture: { one: '¡Captura! {count} piedra va al almacén.', other: '¡Captura! {count} piedras van al almacén.' },
+  sweep: {
+    one: '¡Barrido! La última piedra va a un almacén.',
+    other: '¡Barrido! Las últimas {count} piedras van a un almacén.',
+  },
+};

@@ -1,0 +1,68 @@
+export const site = {
+  name: 'Last Stone',
+  title: '{page} · Last Stone',
+  languageName: 'Español',
+  skip: 'Saltar al contenido',
+  navigation: 'Sitio',
+  menu: 'Menú',
+  lessons: 'Lecciones',
+  practice: 'Practicar',
+  play: 'Jugar',
+  questions: 'Preguntas',
+  referee: 'Árbitro',
+  teachers: 'Docentes',
+  sources: 'Fuentes',
+  privacy: 'Sin cuentas, sin anuncios y sin rastreo. Tu progreso se queda en este dispositivo.',
+  translated: 'Este texto fue traducido del inglés por un modelo de inteligencia artificial.',
+  needsScript: 'Esta parte necesita JavaScript. Las lecciones se pueden leer sin él.',
+};
+
+export const page = {
+  copied: 'Copiado.',
+  notCopied: 'El navegador no pudo copiarlo. Aquí está: {text}',
+  progress: { one: '{count} de {total} resuelto', other: '{count} de {total} resueltos' },
+  forgotten: 'Se borró todo.',
+  redone: 'Ya puedes hacer esta lección de nuevo.',
+};
+
+export const home = {
+  title: 'Aprende mancala Kalah jugando',
+  description: 'Las reglas del mancala Kalah en lecciones cortas que se juegan en un tablero. Gratis y sin cuenta.',
+  start: 'Empezar la lección 1',
+};
+
+export const sandbox = {
+  invitation: 'Prueba: toca un hoyo de la fila de abajo.',
+  nextIs: 'Ahora toca un hoyo de {first} a {last}.',
+  undo: 'Deshacer',
+  restart: 'Reiniciar',
+};
+
+export const lesson = {
+  number: 'Lección {number} de {total}',
+  recap: 'Recuerda',
+  next: 'Siguiente lección',
+  last: '¿Y ahora?',
+  playAGame: 'Juega una partida entera',
+  redo: 'Repetir esta lección',
+  print: 'Imprimir esta lección',
+  answers: 'Respuestas',
+  before: 'Antes: siembras {pit}',
+  inAll: 'Piedras en total',
+  toWin: 'Bastan para ganar',
+  openingExtraTurn: 'Primer turno extra',
+  newLearner: 'Nuevo estudiante',
+  forgetTitle: '¿Empezar de cero con otro estudiante?',
+  forgetText:
+    'Esto borra todo el progreso, las partidas y los ajustes guardados en este dispositivo. No se puede deshacer.',
+  forget: 'Borrar todo',
+  cancel: 'Cancelar',
+};
+
+export const openings = {
+  caption: 'Cómo termina cada primer turno de A, con juego perfecto',
+  turn: 'Primer turno',
+  result: 'Resultado',
+  wins: '{side} gana por {count}',
+  tie: 'Empate',
+};

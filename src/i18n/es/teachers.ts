@@ -1,0 +1,167 @@
+export const teachers = {
+  title: 'Para docentes',
+  intro: 'Enlaces, planes y hojas para una clase de Kalah. Nadie necesita una cuenta, y nada sale del dispositivo.',
+  onThisPage: 'En esta página',
+  links: 'Crea un enlace para la clase',
+  plans: 'Planes de clase',
+  print: 'Hojas para imprimir',
+  projector: 'Proyector y tabletas',
+  printPlan: 'Imprimir este plan',
+  boardSummary: 'Una página por pareja, con hoyos donde caben semillas.',
+  ruleCard: 'Ficha de reglas',
+  ruleCardSummary: 'Todas las reglas en una página, para tener junto al tablero.',
+  worksheet: 'Hoja de trabajo y respuestas',
+  worksheetSummary: 'Cualquier serie de retos, seis por página, con código QR y hoja de respuestas.',
+  printLessons: 'Las lecciones también se imprimen, con sus respuestas al final. Abre una y elige “{button}”.',
+  setDescription: 'Una serie de retos de Kalah de tu docente, con una tarjeta de resultados al final.',
+  embedDescription: 'Un tablero de Kalah interactivo para un proyector o la página de la clase.',
+};
+
+export const planTitles = {
+  '20-minutes': 'Kalah en 20 minutos',
+  '45-minutes': 'Kalah en 45 minutos',
+};
+
+export const planSummaries = {
+  '20-minutes': 'En parejas, aprenden a sembrar, predicen dónde cae la última piedra y compiten por turnos extra.',
+  '45-minutes': 'Todas las reglas, seis retos de captura y una partida entera en parejas.',
+};
+
+export const linkMaker = {
+  what: 'Qué compartir',
+  lesson: 'Lección',
+  exercise: 'Ejercicio',
+  position: 'Posición',
+  set: 'Serie de retos',
+  whichLesson: '¿Qué lección?',
+  whichExercise: '¿Qué ejercicio?',
+  numbered: '{number}. {title}',
+  unknown: 'El enlace pide “{text}”, que no está en la lista. Elige una opción de la lista.',
+
+  whichPosition: '¿Qué posición?',
+  positionHelp:
+    'Escribe de A1 a A6 y el almacén de A, lo mismo para B, y luego a quién le toca: a o b. También puedes pegar un enlace.',
+  useReferee: 'O ármala con toques, en el árbitro.',
+  moves: 'Luego se hacen estas jugadas: {moves}.',
+  positionTitle: 'Una posición de Kalah',
+
+  themes: 'Temas',
+  level: 'Nivel',
+  mixed: 'Todos los niveles',
+  count: 'Cantidad de retos',
+  title: 'Título (opcional)',
+  preview: 'Ver los retos',
+  puzzle: '{number}. {theme}, nivel {level}',
+  redraw: 'Elegir otros retos',
+  noTheme: 'Elige al menos un tema.',
+  badCount: 'La cantidad de retos debe ser un número entero de 1 a {limit}.',
+  tooFew: {
+    one: 'Solo hay {count} reto así. Pide menos o agrega un tema.',
+    other: 'Solo hay {count} retos así. Pide menos o agrega un tema.',
+  },
+};
+
+export const handout = {
+  link: 'Enlace para la clase',
+  copyLink: 'Copiar enlace',
+  open: 'Abrir',
+  project: 'Vista de proyector',
+  worksheet: 'Hoja de trabajo',
+  qr: 'Código QR de {title}',
+  enlarge: 'Llenar la pantalla',
+  scan: 'Apunta la cámara al código.',
+  close: 'Cerrar',
+  code: 'Código para insertar en la página de tu clase',
+  copyCode: 'Copiar el código',
+};
+
+export const stage = {
+  title: 'Tablero de Kalah',
+  position: '¿Qué jugarías?',
+  tapPit: 'Toca un hoyo de {first} a {last}.',
+  fullScreen: 'Pantalla completa',
+  stepwise: 'Piedra por piedra',
+  keys: 'Avanza con las flechas o un control remoto.',
+  pressAgain: 'Presiona otra vez para ver la respuesta.',
+  pressForNext: 'Presiona otra vez para seguir.',
+  openOnSite: 'Abrir en Last Stone',
+};
+
+export const setLink = {
+  loading: 'Cargando los retos…',
+  none: 'Este enlace no nombra ningún reto. Puede que esté incompleto.',
+  tooMany: {
+    one: 'Este enlace nombra {count} reto. Una serie puede tener {limit} como máximo.',
+    other: 'Este enlace nombra {count} retos. Una serie puede tener {limit} como máximo.',
+  },
+  unknown: {
+    one: 'Este enlace nombra un reto desconocido: {ids}. Revisa que se haya copiado entero.',
+    other: 'Este enlace nombra {count} retos desconocidos: {ids}. Revisa que se haya copiado entero.',
+  },
+  notLoaded: 'No se pudieron descargar los retos. Revisa tu conexión y vuelve a intentarlo.',
+  retry: 'Reintentar',
+  practice: 'Practica por tu cuenta',
+  makeOne: 'Crear una serie',
+};
+
+export const setRun = {
+  title: 'Serie de retos',
+  place: 'Reto {number} de {total}',
+  finished: 'Terminaste',
+  back: 'Atrás',
+  skip: 'Saltar',
+  next: 'Siguiente reto',
+  finish: 'Ver mi tarjeta',
+  fresh: 'Empezar de cero',
+  freshTitle: '¿Empezar esta serie de cero?',
+  freshText: 'Esto borra las respuestas y el nombre, para que la haga la siguiente persona.',
+  freshConfirm: 'Borrar y empezar',
+  cancel: 'Cancelar',
+};
+
+export const resultCard = {
+  title: 'Tarjeta de resultados',
+  titleFor: 'Tarjeta de resultados de {name}',
+  solved: { one: 'Resolviste {solved} de {count} reto.', other: 'Resolviste {solved} de {count} retos.' },
+  first: 'A la primera',
+  helped: 'Con ayuda',
+  missed: 'Sin resolver',
+  which: { one: 'Reto {numbers}', other: 'Retos {numbers}' },
+  meaning: 'La ayuda es una pista, ver la respuesta u otro intento. Lo que está sin resolver aún se puede intentar.',
+  name: 'Tu nombre (opcional)',
+  nameLine: 'Nombre:',
+  print: 'Imprimir mi tarjeta',
+  retry: 'Intentar un reto sin resolver',
+  privacy: 'Muestra esta tarjeta a tu docente. No se envía a ningún lado.',
+};
+
+export const worksheet = {
+  title: 'Hoja de trabajo',
+  untitled: 'Retos de Kalah',
+  print: 'Imprimir',
+  change: 'Cambiar esta serie',
+  withKey: 'Con la hoja de respuestas',
+  directions: 'Tus hoyos van de A1 a A6, y te toca. Escanea el código para jugar estos retos en línea.',
+  scan: 'Código QR de estos retos en línea',
+  name: 'Nombre:',
+  date: 'Fecha:',
+  numbered: '{number}. {task}',
+  page: 'Last Stone · Página {number} de {total}',
+
+  pit: 'Hoyo:',
+  pits: 'Hoyo u hoyos, en orden:',
+  pitOrNone: 'Hoyo, o “ninguno”:',
+  place: 'Cae en:',
+  firstPit: 'Primer hoyo que siembras:',
+
+  none: 'Ninguno',
+  key: 'Hoja de respuestas: {title}',
+  keyNote: 'Vale cualquier respuesta en negrita. Los hoyos unidos por guiones se siembran en ese orden.',
+};
+
+export const paperBoard = {
+  title: 'Tablero de papel',
+  intro: 'Un tablero de Kalah para jugar, con semillas o botones como piedras. Ocupa una página A4 o carta.',
+  print: 'Imprimir el tablero',
+  setUp: 'Pon {stones} piedras en cada hoyo, {total} en total. Deja vacíos los almacenes. Empieza el jugador A.',
+};

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { catalogs } from '../../src/i18n/catalogs';
+import { PHONE, button, expect, expectAccessible, expectPosition, expectResult, pit, test } from './support/fixtures';
+import { routes } from './support/routes';
+
+const htmlOf = (route) => readFileSync(`dist${route}index.html`, 'utf8');
+const idsIn = (html) => [...html.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
+
+test('every page is in both languages, with the same anchors, and says which it is', () => {
+  const english = routes.filter((route) => route.endsWith('/') && !route.startsWith('/es/'));
+  expect(routes.filter((route) => route.startsWith('/es/'))).toEqual(english.map((route) => `/es${route}`));
+  for (const route of english) {
+    const [original, spanish] = [htmlOf(route), htmlOf(`/es${route}`)];
+    expect(idsIn(spanish), route).toEqual(idsIn(original));
+    expect([original, spanish].map((html) => /<html lang="(\w+)"/.exec(html)[1])).toEqual(['en', 'es']);
+    for (const html of [original, spanish]) expect(html.includes(`hreflang="es" href="/es${route}"`), route).toBe(true);
+    if (!route.startsWith('/embed/')) expect(spanish.includes(catalogs.es.site.translated), route).toBe(true);
+    expect(original, route).not.toMatch(/piedra|almacén/i);
+  }
+});
+
+test('an English page downloads no Spanish', async ({ page }) => {
+  const bodies = [];
+  page.on('response', (response) => bodies.push(response.text()));
+  await page.goto('/practice/?theme=defend');
+  await button(page, 'Show me').click();
+  await expect(page.getByRole('status').first()).toContainText('Here is how');
+  expect((await Promise.all(bodies)).join()).not.toMatch(/piedra|almacén/i);
+});
+
+test('the language switch keeps the page, its parameters and its anchor', async ({ page }) => {
+  await page.goto('/learn/capture/?class=7#their-side');
+  await page.getByRole('link', { name: 'Español' }).click();
+  await expect(page).toHaveURL('/es/learn/capture/?class=7#their-side');
+
+  await page.goto('/es/referee/?rules=vying');
+  await pit(page, 'A1').click();
+  await expect(page).toHaveURL(/moves=a1/);
+  await page.getByRole('link', { name: 'English' }).click();
+  await expect(page).toHaveURL(/\d\/referee\//);
+  await expectPosition(page, '0.7.7.7.7.7.1-6.6.6.6.6.6.0-a');
+});
+
+test('an exercise is told in Spanish, and its progress is shared', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('/es/learn/capture/#capture-puzzle');
+  const exercise = page.locator('#capture-puzzle');
+  await pit(exercise, 'A4').click();
+  await expect(exercise.getByRole('status')).toContainText('Sembraste 1 piedra desde A4');
+  await expectAccessible(page, '#capture-puzzle');
+  await button(exercise, 'Otra vez').click();
+  await pit(exercise, 'A1').click();
+  await expect(exercise.getByRole('status')).toContainText('Sembraste 2 piedras desde A1');
+  await page.goto('/learn/capture/');
+  await expectResult(exercise, 'solved');
+});

@@ -1,0 +1,48 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_LOCALE, LOCALES, pathTo, wordsFor } from '../../src/i18n';
+import { catalogs } from '../../src/i18n/catalogs';
+
+const sorted = (items) => [...new Set(items)].sort();
+
+/** Every message's key, with its placeholders. */
+const outline = (catalog) =>
+  Object.entries(catalog).flatMap(([section, messages]) =>
+    Object.entries(messages).map(([key, message]) => {
+      const text = typeof message === 'string' ? message : Object.values(message).join();
+      return `${section}.${key} ${sorted(text.match(/\{\w+\}/g) ?? [])}`;
+    }),
+  );
+
+/** Every text's file, with its components, ids and links in order. */
+const skeletons = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith('.mdx'))
+    .sort()
+    .map((file) => [file, readFileSync(`${folder}/${file}`, 'utf8').match(/<[A-Z]\w*( id="[^"]+")?|\]\([^)]+\)/g)]);
+
+describe.each(LOCALES.filter((locale) => locale !== DEFAULT_LOCALE))('%s', (locale) => {
+  test('has the same messages and placeholders as English', () => {
+    expect(sorted(outline(catalogs[locale]))).toEqual(sorted(outline(catalogs.en)));
+  });
+
+  test.each(['lessons', 'prose'])('has the same %s, anchors, exercises and links as English', (kind) => {
+    expect(skeletons(`src/content/${kind}/${locale}`)).toEqual(skeletons(`src/content/${kind}/en`));
+  });
+});
+
+test('plurals and lists follow the language', () => {
+  const { you, list } = wordsFor('es');
+  expect([1, 2].map((count) => you.swept({ count }))).toEqual([
+    'Barres 1 piedra a tu almacén.',
+    'Barres 2 piedras a tu almacén.',
+  ]);
+  expect([list(['A1', 'A2', 'A3']), wordsFor('en').list(['A1', 'A2'], 'disjunction')]).toEqual([
+    'A1, A2 y A3',
+    'A1 or A2',
+  ]);
+});
+
+test('only English has no prefix', () => {
+  expect([pathTo('en', '/play/'), pathTo('es', '/play/')]).toEqual(['/play/', '/es/play/']);
+});
