@@ -1,0 +1,54 @@
+// What a release has promised. The fixtures only ever grow: a failure here means that the product must change.
+import { readFileSync } from 'node:fs';
+import { LOCALES } from '../../src/i18n/locales';
+import { expect, expectPosition, expectResult, pit, test } from './support/fixtures';
+
+const fixture = (name) => JSON.parse(readFileSync(`tests/released/${name}.json`, 'utf8'));
+
+test('every released route and anchor is still there, in every language', () => {
+  const missing = LOCALES.flatMap((locale) =>
+    Object.entries(fixture('anchors')).flatMap(([route, anchors]) => {
+      const path = locale === 'en' ? route : `/${locale}${route}`;
+      const html = readFileSync(`dist${path}index.html`, 'utf8');
+      return anchors.filter((id) => !html.includes(` id="${id}"`)).map((id) => `${path}#${id}`);
+    }),
+  );
+  expect(missing).toEqual([]);
+});
+
+test('every released link opens on the same board', async ({ page }) => {
+  for (const [link, position] of Object.entries(fixture('links'))) {
+    await page.goto(link);
+    await expect(page.locator('[data-position]:visible').first(), link).toHaveAttribute('data-position', position);
+  }
+});
+
+test('released saved data opens whole', async ({ page }) => {
+  await page.goto('/');
+  await page.evaluate(
+    (records) => Object.entries(records).forEach(([key, data]) => localStorage.setItem(key, JSON.stringify(data))),
+    fixture('saved'),
+  );
+
+  await page.goto('/learn/capture/');
+  await expectResult(page.locator('#capture-puzzle'), 'solved');
+  await pit(page.locator('#round-the-board'), 'A6').click();
+  await expect(page.getByLabel('Speed')).toHaveValue('slow');
+  expect(await page.evaluate(() => localStorage.getItem('last-stone:progress'))).toContain('from-a-later-release');
+
+  await page.goto('/referee/');
+  await expectPosition(page, '3.3.3.3.3.3.0-3.3.3.3.3.3.0-a');
+
+  await page.goto('/practice/');
+  await expect(page.locator('#c103')).toBeVisible();
+  await expect(page.getByLabel('Level 1, 2/30 solved: Find the capture')).toBeVisible();
+
+  await page.goto('/play/');
+  await expectPosition(page, '4.4.0.5.5.0.2-5.5.5.5.4.4.0-b');
+  await expect(pit(page, 'Blue’s store')).toHaveAccessibleName('Blue’s store, 2 stones');
+  await expect(page.locator('.move-list button')).toHaveCount(4);
+
+  await page.goto('/set/?puzzles=c102.n101.w101&title=Room+4');
+  await expect(page.locator('.result-card .tally')).toHaveText(['1', '1', '1']);
+  await expect(page.getByText('Result card for Red')).toBeVisible();
+});
