@@ -1,10 +1,10 @@
-// Solves every first turn of the standard game and writes src/content/openings.json. Needs about 2 GB of memory.
+// Solves every first turn of the standard game and writes src/content/openings.json. Needs about 3.5 GB of memory.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { formatMoves, presets, startingPosition } from '../src/engine';
 import { createSolver, wholeTurns } from '../src/engine/solver';
 
 const rules = presets.standard;
-const { solve } = createSolver({ tableBits: 26, endgameStones: 20 });
+const { solve } = createSolver({ tableBits: 27, endgameStones: 22 });
 
 const records = [...wholeTurns(startingPosition(rules.stones), rules)].map(({ pits, position }) => {
   const moves = formatMoves(pits.map((pit) => ({ kind: 'sow', side: 'a', pit })));

@@ -14,6 +14,7 @@ import type { Game, GameState, Move, Pit, Preset, Rules } from '../engine';
 import { singleChanges } from '../tutor/referee';
 import type { Change } from '../tutor/referee';
 import { authoredPosition } from './authoring';
+import { rankedOpenings } from './openings';
 
 interface Question {
   /** The starting board if absent. */
@@ -98,6 +99,7 @@ export const QUESTIONS = Object.keys(questions) as QuestionId[];
 export const verdictFacts = {
   stones: presets.standard.stones,
   total: totalStones(newGame(presets.standard).start.board),
+  margin: rankedOpenings[0].margin,
 };
 
 export function gameOf(id: QuestionId, rules: Rules = presets.standard): Game {

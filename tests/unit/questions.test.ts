@@ -1,8 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ASKED, pictureFor } from '../../src/components/rule-finder/pictures';
+import { rankedOpenings } from '../../src/content/openings';
 import { QUESTIONS, dissentOn, findingOf, gameOf, verdictFacts } from '../../src/content/questions';
-import { SWITCHES, facing, formatPosition, leaderOf, legalMoves, presets, replay, totalStones } from '../../src/engine';
+import {
+  SWITCHES,
+  facing,
+  formatMoves,
+  formatPosition,
+  leaderOf,
+  legalMoves,
+  presets,
+  replay,
+  totalStones,
+} from '../../src/engine';
 import { LOCALES, wordsFor } from '../../src/i18n';
 import { routeOf } from '../../src/tutor';
 
@@ -24,7 +35,7 @@ const table = [
   ['game-over', /as soon as either row is empty\. Yes/, true, 'end=no-move vying'],
   ['setup', /^4 in each pit, 48 in all/, 48, 'stones=3 stones=5 stones=6 vying'],
   ['counting-and-undo', /for you both to agree/, true, ''],
-  ['first-player', /^Yes\..*wins\.$/, false, 'pie=true vying'],
+  ['first-player', /^Yes\..*wins by 8\.$/, false, 'pie=true vying'],
   ['is-it-kalah', /sow into your own store/, 'own', ''],
 ];
 
@@ -56,6 +67,8 @@ test('the boards bear out the rest of what the answers say', () => {
     landing: 'capture',
   });
   expect(routeOf(lastMove('direction'))).toEqual([6, 7, 8, 9, 10, 11, 12, 0, 1]);
+  expect(formatMoves(gameOf('first-player').actions)).toBe(rankedOpenings[0].moves);
+  expect(rankedOpenings.at(-1).margin).toBeLessThan(0);
 });
 
 test.each(LOCALES)('the %s page asks every question once, in order', (locale) => {

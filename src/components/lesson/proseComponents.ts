@@ -3,9 +3,20 @@ import RuleFinder from '../rule-finder/RuleFinder.astro';
 import Compare from './Compare.astro';
 import Heading from './Heading.astro';
 import Link from './Link.astro';
+import OpeningsChart from './OpeningsChart.astro';
 import Presets from './Presets.astro';
 import Recap from './Recap.astro';
 import StonesTable from './StonesTable.astro';
 
 /** What MDX prose may use without importing it. */
-export const proseComponents = { a: Link, Compare, Exercise, Heading, Presets, Recap, RuleFinder, StonesTable };
+export const proseComponents = {
+  a: Link,
+  Compare,
+  Exercise,
+  Heading,
+  OpeningsChart,
+  Presets,
+  Recap,
+  RuleFinder,
+  StonesTable,
+};

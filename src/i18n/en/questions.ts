@@ -62,6 +62,6 @@ export const verdicts = {
   'game-over': 'It is over as soon as either row is empty. Yes, equal stores are a tie.',
   setup: '{stones} in each pit, {total} in all. Colors do not matter. Agree who starts.',
   'counting-and-undo': 'That is for you both to agree. The rules do not say.',
-  'first-player': 'Yes. With perfect play, the first player wins.',
+  'first-player': 'Yes. With perfect play, the first player wins by {margin}.',
   'is-it-kalah': 'Most likely, if you have six pits a side and you sow into your own store.',
 } as const;

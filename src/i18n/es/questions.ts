@@ -61,6 +61,6 @@ export const verdicts = {
   'game-over': 'Termina en cuanto una fila queda vacía. Sí, con almacenes iguales hay empate.',
   setup: '{stones} en cada hoyo, {total} en total. Los colores no importan. Acuerden quién empieza.',
   'counting-and-undo': 'Eso lo acuerdan ustedes. Las reglas no lo dicen.',
-  'first-player': 'Sí. Con juego perfecto, gana quien empieza.',
+  'first-player': 'Sí. Con juego perfecto, quien empieza gana por {margin}.',
   'is-it-kalah': 'Lo más probable, si hay seis hoyos por lado y siembras en tu propio almacén.',
 };

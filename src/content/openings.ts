@@ -1,0 +1,4 @@
+import openings from './openings.json';
+
+/** Every first turn of the standard game with A's exact margin, best first. */
+export const rankedOpenings = [...openings].sort((one, other) => other.margin - one.margin);
