@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     reporters: 'dot',
+    maxWorkers: 2,
+    pool: 'threads',
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: ['tests/unit/support/seed.ts'],
     // A guard against hangs, not a measure of speed: that is the benchmark's job.

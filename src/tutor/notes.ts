@@ -11,7 +11,17 @@ export interface NoteFacts
     Bare<'startedInSamePit' | 'skippedOwnStore' | 'fedTheirStore' | 'wentClockwise' | 'oneStoneEach' | 'jumpedAhead'>,
     Bare<'lookForEmptyPit' | 'captureInOneMove' | 'passedStore' | 'noneIsRight' | 'thereIsOne' | 'safe' | 'notSafe'>,
     Bare<
-      'betterMove' | 'youWin' | 'winLost' | 'tieAtBest' | 'forgotSweep' | 'gaveLeftoversAway' | 'swapped' | 'stayed'
+      | 'betterMove'
+      | 'youWin'
+      | 'winLost'
+      | 'tieAtBest'
+      | 'playsOn'
+      | 'captureOnOwnSide'
+      | 'onlyStoreRepeats'
+      | 'forgotSweep'
+      | 'gaveLeftoversAway'
+      | 'swapped'
+      | 'stayed'
     >,
     Bare<'hintFill' | 'hintStoreShape' | 'hintStoreSide' | 'hintFacing' | 'hintFacingSum' | 'hintDirection'>,
     Bare<

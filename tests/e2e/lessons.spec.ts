@@ -50,18 +50,13 @@ for (const [lesson, id, before, labels, after, told, total] of mainExamples) {
   }
 }
 
-/** The first wrong answer along the right way, with the answers that lead up to it. */
-function wayToMiss(drill) {
-  const candidates = [...drill.choices.map((_, choice) => ({ choice })), ...CELLS.map((cell) => ({ cell }))];
-  let attempt = drill.start;
-  const answers = [];
-  for (const right of drill.solution()) {
-    const wrong = candidates.find((answer) => drill.answer(attempt, answer).result === 'missed');
-    if (wrong) return [...answers, wrong];
-    answers.push(right);
-    attempt = drill.answer(attempt, right);
-  }
-  return undefined;
+/** Some answers that end in a miss, if any do. */
+function wayToMiss(drill, attempt = drill.start) {
+  const answers = [...drill.choices.map((_, choice) => ({ choice })), ...CELLS.map((cell) => ({ cell }))];
+  const leadingTo = (result) => answers.find((answer) => drill.answer(attempt, answer).result === result);
+  if (leadingTo('missed')) return [leadingTo('missed')];
+  const onward = leadingTo('open');
+  return onward && [onward, ...wayToMiss(drill, drill.answer(attempt, onward))];
 }
 
 async function expectToFitPhone(exercise) {

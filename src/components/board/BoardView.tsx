@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import {
   CELLS,
   SIDES,
@@ -75,6 +76,13 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const { board, turn } = scene.position;
   const wood = useFlight(board, hand, flightTime);
 
+  // The second half of a double tap would only talk over what the first one did.
+  const lastTapped = useRef<Cell>();
+  const tap = (cell: Cell, clicks: number): void => {
+    if (clicks < 2 || cell !== lastTapped.current) onTap?.(cell);
+    lastTapped.current = cell;
+  };
+
   const nameOf = (cell: Cell): string => {
     const [owner, count] = [players[ownerOf(cell)], board[cell]];
     return isStore(cell)
@@ -108,6 +116,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
           const cell = bottom === 'a' ? seat : (seat + 7) % CELLS.length;
           return (
             <Hollow
+              t={t}
               cell={cell}
               count={board[cell]}
               seat={seat}
@@ -116,7 +125,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
               inHand={hand?.cell === cell ? hand.count : undefined}
               gain={gain?.cell === cell ? gain.count : undefined}
               isTabStop={tabStops === 'all' || isPitOf(tabStops, cell)}
-              onTap={onTap}
+              onTap={onTap && tap}
             />
           );
         })}

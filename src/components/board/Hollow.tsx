@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { isStore, labelOf } from '../../engine';
 import type { Cell } from '../../engine';
+import type { Words } from '../../i18n';
 import type { Marks } from '../../tutor';
 import { Stones } from './Stones';
 
@@ -8,6 +9,7 @@ import { Stones } from './Stones';
 const PATTERNS = 4;
 
 interface Props {
+  readonly t: Words;
   readonly cell: Cell;
   readonly count: number;
   /** Its place on the board as drawn, counted like a cell from the bottom left. */
@@ -18,10 +20,10 @@ interface Props {
   /** Stones just won by a capture or a sweep. */
   readonly gain?: number;
   readonly isTabStop: boolean;
-  readonly onTap?: (cell: Cell) => void;
+  readonly onTap?: (cell: Cell, clicks: number) => void;
 }
 
-export function Hollow({ cell, count, seat, name, marks, inHand, gain, isTabStop, onTap }: Props): JSX.Element {
+export function Hollow({ t, cell, count, seat, name, marks, inHand, gain, isTabStop, onTap }: Props): JSX.Element {
   const ring =
     cell === marks.target ? 'target' : marks.watch?.includes(cell) ? 'watch' : cell === marks.from ? 'from' : '';
   const step = (marks.route?.lastIndexOf(cell) ?? -1) + 1;
@@ -47,7 +49,14 @@ export function Hollow({ cell, count, seat, name, marks, inHand, gain, isTabStop
 
   if (!onTap) return <span {...shared}>{contents}</span>;
   return (
-    <button type="button" {...shared} aria-label={name} tabIndex={isTabStop ? 0 : -1} onClick={() => onTap(cell)}>
+    <button
+      type="button"
+      {...shared}
+      aria-label={name}
+      tabIndex={isTabStop ? 0 : -1}
+      aria-description={step > 0 ? t.board.routeStep({ number: step }) : ring ? t.board.ringed() : undefined}
+      onClick={({ detail }) => onTap(cell, detail)}
+    >
       {contents}
     </button>
   );

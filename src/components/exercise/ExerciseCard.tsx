@@ -36,7 +36,8 @@ export interface ExerciseCardProps {
 export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
   const { t, exercise, task, rulesNote, href, heading: Heading = 'h3', wasSolved, onChange, actions, children } = props;
   const drill = useMemo(() => drillFor(exercise), []);
-  const [sitting, setSitting] = useState(() => newSitting(drill));
+  const first = useMemo(() => newSitting(drill), []);
+  const [sitting, setSitting] = useState(first);
   const { attempt, hint, isShown, chosen } = sitting;
   const playback = usePlayback(attempt.played, attempt.isSownByHand);
 
@@ -63,7 +64,11 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
   );
 
   return (
-    <article id={exercise.id} class="card exercise" data-result={wasSolved && isUntouched ? 'solved' : attempt.result}>
+    <article
+      id={exercise.id}
+      class="card exercise"
+      data-result={wasSolved && sitting === first ? 'solved' : attempt.result}
+    >
       <header>
         <Heading>{href ? <a href={href}>{task}</a> : task}</Heading>
         <span

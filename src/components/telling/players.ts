@@ -44,7 +44,12 @@ export function readerAgainst({ board }: Words, reader: Side, opponent?: Player)
 
 /** "Player A" and "Player B". */
 export function playersBySide(t: Words): Players {
-  return { a: namedPlayer(t, t.board.side({ side: 'A' })), b: namedPlayer(t, t.board.side({ side: 'B' })) };
+  const player = (side: string): Player => ({
+    ...namedPlayer(t, t.board.side({ side })),
+    pit: t.board.sidePit({ side }),
+    store: t.board.sideStore({ side }),
+  });
+  return { a: player('A'), b: player('B') };
 }
 
 export function placeOf(players: Players, cell: Cell): string {

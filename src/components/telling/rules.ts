@@ -12,7 +12,7 @@ export function tellSetting(t: Words, rules: Rules, name: Switch): string {
 /** A rule set's name: its nearest preset, and whatever differs from that. */
 export function tellRules(t: Words, rules: Rules): string {
   const { preset, changes } = nearestPreset(rules);
-  const facts = { preset: t.rules[preset](), changes: changes.map((name) => tellSetting(t, rules, name)).join('; ') };
+  const facts = { preset: t.rules[preset](), changes: changes.map((name) => tellSetting(t, rules, name)).join(' · ') };
   return changes.length > 0 ? t.rules.changed(facts) : t.rules.named(facts);
 }
 

@@ -1,4 +1,4 @@
-import { leaderOf, otherSide, play, storeOf, switches } from '../../engine';
+import { leaderOf, otherSide, play, stonesInRow, storeOf, switches } from '../../engine';
 import type { Move } from '../../engine';
 import { afterMoves, firstAttempt } from '../drill';
 import type { Choice, Drill, Hint } from '../drill';
@@ -28,6 +28,14 @@ function rightChoice(kind: QuizGoal['kind'], { position: { board, turn }, summar
 
 const isSame = (one: Choice, other: Choice): boolean => JSON.stringify(one) === JSON.stringify(other);
 
+/** The rule that a wrong guess about what happens next has missed, where the move alone does not tell it. */
+function ruleBehind({ code }: Choice, { position, summary }: Move): Note[] {
+  if (summary.ending) return [];
+  if (code === 'gameOver') return stonesInRow(position.board, summary.mover) === 0 ? [{ code: 'playsOn' }] : [];
+  if (code === 'capture') return summary.landing === 'their-side' ? [{ code: 'captureOnOwnSide' }] : [];
+  return code === 'meAgain' || code === 'extraTurn' ? [{ code: 'onlyStoreRepeats' }] : [];
+}
+
 /** The reader picks what a move will do, and then sees it played. */
 export function quizDrill({ position, rules }: Exercise, { kind, pit }: QuizGoal): Drill {
   const move = play(position, pit, rules);
@@ -46,12 +54,13 @@ export function quizDrill({ position, rules }: Exercise, { kind, pit }: QuizGoal
   // Turned by an amount that differs from board to board, so that the right score has no fixed place.
   if (kind === 'score') choices.push(...choices.splice(0, position.board[from] % choices.length));
 
+  const isAboutTheEnd = kind === 'score' || kind === 'winner';
   const mistakeIn = (choice: Choice): Note[] => {
-    if (!ending || rules.leftovers !== 'owner') return [];
+    if (!isAboutTheEnd) return ruleBehind(choice, move);
+    if (rules.leftovers !== 'owner') return [];
     if (isSame(choice, under('uncounted'))) return [{ code: 'forgotSweep' }];
     return isSame(choice, under('emptier')) ? [{ code: 'gaveLeftoversAway' }] : [];
   };
-  const isAboutTheEnd = kind === 'score' || kind === 'winner';
   const secondHint: Hint = {
     note: ending ? { code: 'hintLeftovers', count: ending.leftovers } : { code: 'hintLastStone' },
     marks: { from, target: move.summary.last },

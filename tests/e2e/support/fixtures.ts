@@ -36,7 +36,12 @@ export const test = base.extend({
 export async function expectAccessible(page, selector = 'html') {
   const findings = async (colorScheme, narrow) => {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await narrow(new AxeBuilder({ page }).setLegacyMode().include(selector)).analyze();
+    const { violations } = await narrow(
+      new AxeBuilder({ page })
+        .options({ resultTypes: ['violations'] })
+        .setLegacyMode()
+        .include(selector),
+    ).analyze();
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`));
   };
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
