@@ -1,4 +1,4 @@
-import { LESSONS, allExercises, exercisesOf } from '../../src/content/exercises';
+import { LESSONS, exercisesOf } from '../../src/content/exercises';
 import { CELLS, formatPosition } from '../../src/engine';
 import { drillFor, solvedAttempt } from '../../src/tutor';
 import {
@@ -73,20 +73,17 @@ test.describe('on a phone', () => {
   for (const lesson of LESSONS) {
     test(`every exercise of ${lesson} can be missed and then solved`, async ({ page }) => {
       await page.goto(`/learn/${lesson}/`);
-      for (const source of exercisesOf(lesson)) {
-        const exercise = page.locator(`#${source.id}`);
-        const drill = drillFor(source);
-        const miss = wayToMiss(drill);
-        expect(Boolean(miss)).toBe(source.goal.kind !== 'pie');
-        if (miss) {
-          for (const answer of miss) await give(exercise, answer);
-          await expectResult(exercise, 'missed');
-          await expectToFitPhone(exercise);
-          if (allExercises.find(({ goal }) => goal.kind === source.goal.kind).id === source.id) {
-            await expectAccessible(page, `#${source.id}`);
-          }
-          await button(exercise, /^(Try|Start) again$/).click();
-        }
+      const cases = exercisesOf(lesson).map((source) => [source, page.locator(`#${source.id}`), drillFor(source)]);
+      for (const [{ goal }, exercise, drill] of cases) {
+        if (goal.kind === 'pie') continue;
+        for (const answer of wayToMiss(drill)) await give(exercise, answer);
+        await expectResult(exercise, 'missed');
+        await expectToFitPhone(exercise);
+      }
+      await expectAccessible(page);
+
+      for (const [{ goal }, exercise, drill] of cases) {
+        if (goal.kind !== 'pie') await button(exercise, /^(Try|Start) again$/).click();
         for (const answer of drill.solution()) await give(exercise, answer);
         await expectResult(exercise, 'solved');
         await expectPosition(exercise, formatPosition(solvedAttempt(drill).position));

@@ -36,12 +36,10 @@ export const test = base.extend({
 export async function expectAccessible(page, selector = 'html') {
   const findings = async (colorScheme, narrow) => {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await narrow(
-      new AxeBuilder({ page })
-        .options({ resultTypes: ['violations'] })
-        .setLegacyMode()
-        .include(selector),
-    ).analyze();
+    // Loading axe again for each run would take as long as the run.
+    const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+    const axe = new AxeBuilder({ page, axeSource }).options({ resultTypes: ['violations'] });
+    const { violations } = await narrow(axe.setLegacyMode().include(selector)).analyze();
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`));
   };
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
