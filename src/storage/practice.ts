@@ -11,7 +11,7 @@ export interface PracticeData {
 }
 
 /** Long enough to forget which pit it was, and soon enough to remember why. */
-export const WAIT = 3;
+const WAIT = 3;
 
 export const practice = savedRecord<PracticeData>(
   'practice',

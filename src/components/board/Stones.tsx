@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { STORE_HEIGHT, pitPile, storePile } from './piles';
 
 /** How many gradients `StoneColors.astro` defines. */
-export const STONE_COLORS = 6;
+const STONE_COLORS = 6;
 
 interface Props {
   readonly count: number;

@@ -6,7 +6,7 @@ import type { Player, Players } from './players';
 const voiceOf = (t: Words, { isReader }: Player): Words['them'] => (isReader ? t.you : t.them);
 
 /** Where the last stone fell, and what came of it. */
-export function tellLanding(t: Words, { summary }: Move, players: Players): string {
+function tellLanding(t: Words, { summary }: Move, players: Players): string {
   const { mover, last, held, captured, extraTurn } = summary;
   const voice = voiceOf(t, players[mover]);
   const pits = { pit: labelOf(last), facing: labelOf(facing(last)) };
