@@ -53,7 +53,8 @@ const questions = {
   'capturing-stone': {
     position: CAPTURE,
     pits: [1],
-    finding: ({ summary, position }) => position.board[summary.last] === 0,
+    // Rules with no captures have no view on this.
+    finding: ({ summary, position }) => summary.captured === 0 || position.board[summary.last] === 0,
   },
   'capture-their-side': {
     position: '3.2.0.4.3.1.8-0.4.3.5.4.3.8-a',
@@ -94,6 +95,9 @@ const questions = {
 
 export type QuestionId = keyof typeof questions;
 export const QUESTIONS = Object.keys(questions) as QuestionId[];
+
+/** Manners, and which game this is, are not for a set of rules to agree or disagree with. */
+export const isAboutRules = (id: QuestionId): boolean => id !== 'counting-and-undo' && id !== 'is-it-kalah';
 
 /** The numbers that verdicts quote. */
 export const verdictFacts = {

@@ -30,9 +30,13 @@ test.describe('without JavaScript', () => {
 
   test('every question has its verdict, its board, the move in words and who says otherwise', async ({ page }) => {
     await page.goto('/questions/');
-    for (const part of ['.verdict', '.otherwise', '[role=img]', '[role=status]:not(:empty)']) {
+    for (const part of ['.verdict', '[role=img]']) {
       await expect(page.locator(`.question ${part}`)).toHaveCount(QUESTIONS.length);
     }
+    await expect(page.locator('.question:not(:has([role=status]:not(:empty))) h2')).toHaveText([/^How many stones/]);
+    await expect(page.locator('.question:not(:has(.otherwise)) h2')).toHaveText([/^May I count/, /^Is my game Kalah/]);
+    await expectPosition(answer(page, 'setup'), '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a');
+    await expect(answer(page, 'leftovers').getByRole('img').first()).toHaveAccessibleName(/25/);
     await page.getByRole('link', { name: 'Leftover stones' }).click();
     await expect(answer(page, 'leftovers').getByRole('status')).toContainText('Your opponent wins, 25 to 23.');
   });

@@ -23,6 +23,10 @@ test('a board is tapped in on a phone, and its dispute is settled', async ({ pag
 
   await pit(page, 'A1').click();
   await expect(page.getByRole('status')).toContainText('B5 is empty too, so it stays');
+  const dissent = page.getByRole('link', { name: 'Another rule disagrees: Empty captures count' });
+  await expect(dissent).toBeInViewport({ ratio: 1 });
+  await dissent.click();
+  await expect(page.getByRole('heading', { name: 'A1 under other rules' })).toBeInViewport();
   const other = page.getByRole('article');
   await expect(other).toContainText('Empty captures count');
   await expectPosition(other, '0.0.0.0.2.0.21-3.0.0.0.0.2.20-b');
@@ -100,6 +104,10 @@ test('bad text is named and kept, and the board stays', async ({ page }) => {
   }
   await field(page, 'B2').fill('-2');
   await expect(page.getByRole('alert')).toContainText('B2: “-2” is negative');
+  for (const next of [button(page, 'Done'), pit(page, 'A1')]) {
+    await next.click();
+    await expect(field(page, 'B2')).toBeFocused();
+  }
   await expect(field(page, 'B2')).toHaveValue('-2');
   await expectPosition(page, FACING_NOTHING);
 });
@@ -135,6 +143,11 @@ test('a move list opens up to its illegal move', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('Move 2, A3, is illegal: that pit was empty');
   await expectPosition(page, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
   await expect(page).toHaveURL(/moves=a3\.a3\.a1$/);
+
+  await page.goto('/referee/?moves=a3.a6.b7');
+  await expect(page.getByRole('alert')).toContainText('Move 3, “b7”, is not a move');
+  await expectPosition(page, '4.4.0.5.5.0.2-5.5.5.5.4.4.0-b');
+  expect(search(page)).toBe('?moves=a3.a6.b7');
 });
 
 test('markup in any parameter stays text', async ({ page }) => {

@@ -103,6 +103,42 @@ describe('the referee’s state', () => {
     expect(link('moves=a3.a6', edit('1'), edit('12'), { kind: 'undo' })).toBe(`${START}&moves=a3.a6`);
   });
 
+  test.each([{ kind: 'restart' }, { kind: 'read', text: '1.1.1.1.1.1.0-1.1.1.1.1.1.0', source: 'text' }])(
+    'undo brings back a copied board after $kind',
+    (request) => {
+      const copied = `position=${FACING_NOTHING}&rules=standard`;
+      expect(link(copied, request, request, { kind: 'undo' })).toBe(copied);
+      expect(link('', { kind: 'count', cell: 0, text: '9' }, request, { kind: 'undo' })).toBe(START.replace('4', '9'));
+    },
+  );
+
+  test.each(['-3', '200'])('moves wait until a count of %s is fixed', (text) => {
+    const [bad, fixed] = [text, '3'].map((typed) => ({ kind: 'count', cell: 0, text: typed }));
+    const tap = { kind: 'tap', cell: 1 };
+    expect(after('', bad, tap)).toMatchObject({ game: { actions: [] }, problem: { cell: 0, isInTheWay: true } });
+    expect(link('', bad, tap, fixed, tap)).toBe(`${START.replace('4', '3')}&moves=a2`);
+  });
+
+  test.each([
+    [0, '1 2', '1.2.4.4.4.4.0-4.4.4.4.4.4.0-a'],
+    [7, '1, 2, 3, 4, 5, 6, 7\n', '4.4.4.4.4.4.0-1.2.3.4.5.6.7-a'],
+    [5, '1.2.3', '4.4.4.4.4.1.2-3.4.4.4.4.4.0-a'],
+    [3, FACING_NOTHING, FACING_NOTHING],
+    [0, '4,5', 'fraction'],
+    [0, '1 -2 3', 'negative'],
+    [12, '1 2 3', 'wrong-count'],
+    [0, '1 '.repeat(12), 'wrong-count'],
+  ])('field %i given %j makes %s', (cell, text, result) => {
+    const { problem, game } = after('', { kind: 'count', cell, text });
+    expect(problem?.error.code ?? formatPosition(game.start)).toBe(result);
+  });
+
+  test('a link opens up to a word that is no move, and keeps what was given', () => {
+    const { game, hasBoard, text, problem } = after('?moves=A3,a6.b7.b1');
+    expect([formatLink(game), hasBoard, text]).toEqual([`${START}&moves=a3.a6`, true, 'moves=A3,a6.b7.b1']);
+    expect(problem.error).toMatchObject({ code: 'unknown-move', number: 3 });
+  });
+
   test('a change of rules refills only an untouched starting board', () => {
     const vying = { kind: 'rules', rules: presets.vying };
     expect(link('', vying)).toBe('position=6.6.6.6.6.6.0-6.6.6.6.6.6.0-a&rules=vying');

@@ -14,14 +14,12 @@ import { usePlayback } from './usePlayback';
 interface Props {
   readonly locale: Locale;
   readonly game: Game;
-  /** Whether the board waits before the moves or after them. The words tell the moves either way. */
-  readonly opensOn: 'start' | 'end';
 }
 
 const NO_MOVES: readonly Move[] = [];
 
-/** A few moves to watch, with nothing to get wrong. */
-export function Demo({ locale, game, opensOn }: Props): JSX.Element {
+/** A few moves to watch, with nothing to get wrong. It opens on their result. */
+export function Demo({ locale, game }: Props): JSX.Element {
   const t = wordsFor(locale);
   const players = readerAgainst(t, 'a');
   const { position, moves } = useMemo(() => {
@@ -31,12 +29,10 @@ export function Demo({ locale, game, opensOn }: Props): JSX.Element {
   const [watching, setWatching] = useState(NO_MOVES);
   const playback = usePlayback(watching);
 
-  const waiting =
-    opensOn === 'start' ? { position: game.start, marks: { from: moves[0].summary.from } } : framesOf(moves).at(-1);
   return (
     <LiveBoard
       t={t}
-      scene={(watching === NO_MOVES && waiting) || { position }}
+      scene={(watching === NO_MOVES && framesOf(moves).at(-1)) || { position }}
       players={players}
       playback={playback}
       feedback={{ text: narrate(t, moves, players) }}

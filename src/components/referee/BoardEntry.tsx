@@ -7,6 +7,7 @@ import { Button } from '../Button';
 import { Icon } from '../Icon';
 import { placeOf, playersBySide } from '../telling/players';
 import { refuseHugePaste } from './PasteBox';
+import { isList } from './counts';
 import type { Request } from './state';
 
 interface Props {
@@ -34,23 +35,27 @@ export function BoardEntry({ t, counts, turn, invalid, dispatch, onDone }: Props
     (root?.querySelectorAll('input')[cell + 1] ?? turns?.[turn === 'b' ? 1 : 0])?.focus();
   };
 
-  const paste = (event: ClipboardEvent): void => {
+  const paste = (event: ClipboardEvent, cell: Cell): void => {
     const text = event.clipboardData?.getData('text') ?? '';
-    const isWholeBoard = (text.match(/\d+/g)?.length ?? 0) > 2;
-    if (refuseHugePaste(event, 'counts', dispatch) || !isWholeBoard) return;
+    if (refuseHugePaste(event, 'counts', dispatch) || !isList(text)) return;
+    // The field would drop the line breaks that tell one side from the other.
     event.preventDefault();
-    dispatch({ kind: 'read', text, source: 'counts' });
+    enter(cell, text);
   };
+
+  const nameOf = (cell: Cell, message: 'store' | 'shortStore'): string =>
+    isStore(cell) ? t.referee[message]({ side: ownerOf(cell).toUpperCase() }) : labelOf(cell);
 
   const field = (cell: Cell): JSX.Element => (
     <label class={`seat-${cell} ${isStore(cell) ? 'store' : ownerOf(cell)} ${cell === current ? 'current' : ''}`}>
-      <span>{isStore(cell) ? t.referee.store({ side: ownerOf(cell).toUpperCase() }) : labelOf(cell)}</span>
+      <span>{nameOf(cell, 'shortStore')}</span>
       <input
         inputmode="numeric"
         enterkeyhint="next"
         autocomplete="off"
         placeholder="0"
         value={counts[cell]}
+        aria-label={nameOf(cell, 'store')}
         aria-invalid={cell === invalid}
         aria-describedby={cell === invalid ? 'problem' : undefined}
         onFocus={({ currentTarget }) => {
@@ -58,7 +63,7 @@ export function BoardEntry({ t, counts, turn, invalid, dispatch, onDone }: Props
           moveTo(cell);
         }}
         onClick={({ currentTarget }) => currentTarget.select()}
-        onPaste={paste}
+        onPaste={(event) => paste(event, cell)}
         onKeyDown={({ key }) => key === 'Enter' && focusAfter(cell)}
         onInput={({ currentTarget: { value } }) => {
           // A space moves on. A digit does not, since another may follow, and a comma may begin a fraction.

@@ -1,32 +1,56 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { labelOf } from '../../engine';
 import type { Move, Rules } from '../../engine';
 import type { Words } from '../../i18n';
 import { marksOf } from '../../tutor';
-import { otherResults } from '../../tutor/referee';
+import type { otherResults } from '../../tutor/referee';
 import { Button } from '../Button';
 import { BoardView } from '../board/BoardView';
 import { narrate, tellEnding } from '../telling/narrate';
 import { playersBySide } from '../telling/players';
 import { tellSetting } from '../telling/rules';
 
-interface Props {
+interface Finding {
   readonly t: Words;
   readonly move: Move;
-  readonly rules: Rules;
+  readonly others: ReturnType<typeof otherResults>;
+}
+
+interface Props extends Finding {
   readonly onChoose: (rules: Rules) => void;
 }
 
-/** Why the other person believed otherwise: the same move under each rule that changes it. */
-export function OtherResults({ t, move, rules, onChoose }: Props): JSX.Element {
-  const players = playersBySide(t);
-  const others = useMemo(() => otherResults(move, rules), [move, rules]);
-  const pit = labelOf(move.summary.from);
-  if (others.length === 0) return <p class="all-agree">{t.referee.allAgree({ pit })}</p>;
+const ID = 'other-results';
 
+/** One line for under the feedback, since on a phone the other results are off the screen. */
+export function Dissent({ t, move, others }: Finding): JSX.Element {
+  const settings = new Set(others.flatMap(({ rules, causes }) => causes.map((name) => tellSetting(t, rules, name))));
+  // Following the link would add a history entry, and Back would then show an address that is not this game.
+  const goToResults = (event: Event): void => {
+    event.preventDefault();
+    const results = document.getElementById(ID);
+    results?.focus({ preventScroll: true });
+    results?.scrollIntoView();
+  };
   return (
-    <section class="other-results">
+    <p class="dissent">
+      {others.length === 0 ? (
+        t.referee.allAgree({ pit: labelOf(move.summary.from) })
+      ) : (
+        <a href={`#${ID}`} onClick={goToResults}>
+          {t.referee.disagree({ count: settings.size, settings: [...settings].join('; ') })}
+        </a>
+      )}
+    </p>
+  );
+}
+
+/** Why the other person believed otherwise: the same move under each rule that changes it. */
+export function OtherResults({ t, move, others, onChoose }: Props): JSX.Element {
+  const players = playersBySide(t);
+  const pit = labelOf(move.summary.from);
+  return (
+    <section class="other-results" id={ID} tabIndex={-1}>
       <h2>{t.referee.otherResults({ pit })}</h2>
       {others.map(({ result, rules: other, causes, presets }) => (
         <article class="card">

@@ -70,4 +70,5 @@ export function PasteBox({ t, state: { text, game, problem }, dispatch, onRead, 
 }
 
 /** After one side's seven counts, Enter starts the other side's line. */
-const isHalfTyped = (text: string): boolean => /^[^\p{L}\n]*$/u.test(text) && text.match(/\d+/g)?.length === 7;
+const isHalfTyped = (text: string): boolean =>
+  /^(\s*[ab] ?:)?[^\p{L}\n]*$/iu.test(text) && text.match(/\d+/g)?.length === 7;

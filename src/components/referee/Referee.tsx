@@ -11,14 +11,18 @@ import { tellIllegal, tellNotationError } from '../telling/rules';
 import { BoardEntry } from './BoardEntry';
 import { PasteBox } from './PasteBox';
 import { Ruling } from './Ruling';
-import { countsOf, reduceReferee, unopened } from './state';
+import { countsOf, faultIn, reduceReferee, unopened } from './state';
 import type { Problem, RefereeState } from './state';
 import { tellTotal } from './words';
 
-function tellProblem(t: Words, { error, cell }: Problem, { hasBoard }: RefereeState): string {
+function tellProblem(t: Words, { source, error, cell }: Problem, { hasBoard, game }: RefereeState): string {
   const cause = tellNotationError(t, error);
   if (cell !== undefined) return t.referee.badCount({ place: placeOf(playersBySide(t), cell), cause });
-  return hasBoard ? t.referee.badText({ cause }) : t.referee.badLink({ cause });
+  if (!hasBoard) return t.referee.badLink({ cause });
+  if (source !== 'link') return t.referee.badText({ cause });
+  // An illegal move may stop the game before the word that is no move.
+  const { illegal } = replay(game);
+  return illegal ? tellIllegal(t, illegal) : t.referee.badMove({ cause });
 }
 
 /** Any position, under any rules. */
@@ -41,12 +45,23 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
   }, []);
 
   useEffect(() => {
-    if (isReady && hasBoard) history.replaceState(null, '', `?${formatLink(game)}`);
+    if (isReady && hasBoard && problem?.source !== 'link') history.replaceState(null, '', `?${formatLink(game)}`);
   }, [isReady, hasBoard, game]);
+
+  useEffect(() => {
+    if (!problem?.isInTheWay || !entry.current) return;
+    entry.current.open = true;
+    entry.current.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+  }, [problem]);
 
   const showBoard = (): void => {
     ruling.current?.focus({ preventScroll: true });
     ruling.current?.querySelector('.alert, .board')?.scrollIntoView({ block: 'center' });
+  };
+  const finishEntry = (): void => {
+    const fault = faultIn(state);
+    if (fault) dispatch({ kind: 'refuse', problem: fault });
+    else showBoard();
   };
   const alertFor = (source: Problem['source']): JSX.Element | false =>
     problem?.source === source && (
@@ -71,7 +86,7 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
             turn={hasBoard ? position.turn : 'end'}
             invalid={problem?.cell}
             dispatch={dispatch}
-            onDone={showBoard}
+            onDone={finishEntry}
           />
         </details>
         {alertFor('counts')}

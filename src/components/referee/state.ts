@@ -1,12 +1,10 @@
 import {
-  CELLS,
+  formatLink,
   formatPosition,
   isOver,
   newGame,
   ownerOf,
-  parseCount,
   parseLink,
-  parsePosition,
   pitOf,
   presets,
   refusalAt,
@@ -14,13 +12,16 @@ import {
   startingPosition,
 } from '../../engine';
 import type { Action, Cell, Game, NotationError, Position, Refusal, Rules, Side } from '../../engine';
-import { parsePasted } from '../../engine/notation/pasted';
+import { parseLinkUpTo, parsePasted } from '../../engine/notation/pasted';
+import { readCounts, spreadFrom } from './counts';
 
 /** Input that was refused, and where it was given. */
 export interface Problem {
   readonly source: 'link' | 'text' | 'counts';
   readonly error: NotationError;
   readonly cell?: Cell;
+  /** Whether it has just stopped the reader from going on, so that its field takes the focus. */
+  readonly isInTheWay?: boolean;
 }
 
 export interface RefereeState {
@@ -35,7 +36,7 @@ export interface RefereeState {
   readonly refused?: { readonly reason: Refusal; readonly cell: Cell };
   /** Whether the last move has just been made, and so is played back. */
   readonly isFresh?: boolean;
-  /** A game with moves that another board replaced. Undo brings it back. */
+  /** A game or a copied board that another board replaced. Undo brings it back. */
   readonly replaced?: Game;
 }
 
@@ -56,17 +57,14 @@ export function countsOf({ counts, hasBoard }: RefereeState, { board }: Position
   return counts ?? board.map((count) => (hasBoard ? String(count) : ''));
 }
 
-function readCounts(counts: readonly string[], turn: Side): Position | Problem {
-  const board: number[] = [];
-  for (const cell of CELLS) {
-    const count = parseCount(counts[cell]);
-    if (!count.ok) return { source: 'counts', error: count.error, cell };
-    // A count of many digits would be written with an exponent, and is too many stones anyway.
-    board.push(Math.min(count.value, Number.MAX_SAFE_INTEGER));
-  }
-  const position = parsePosition(formatPosition({ board, turn }));
-  return position.ok ? position.value : { source: 'counts', error: position.error };
+/** What keeps the count fields from being a board. Until it is fixed, the board on show is not the one meant. */
+export function faultIn({ counts }: RefereeState): Problem | undefined {
+  const read = counts && readCounts(counts, 'a');
+  return read && 'error' in read ? { ...read, isInTheWay: true } : undefined;
 }
+
+const isUnplayed = ({ start, rules, actions }: Game): boolean =>
+  actions.length === 0 && formatPosition(start) === formatPosition(startingPosition(rules.stones));
 
 /** The last move again. Where the rules would have changed earlier moves too, the game starts afresh from it. */
 function redoneUnder(rules: Rules, game: Game): Game {
@@ -88,18 +86,29 @@ export function reduceReferee(state: RefereeState, request: Request): RefereeSta
     ...show({ ...game, actions: [...actions, action] }),
     isFresh: true,
   });
-  const replace = (next: Game): RefereeState => ({ ...show(next), replaced: actions.length > 0 ? game : replaced });
+  const replace = (next: Game): RefereeState => {
+    const isLost = state.hasBoard && !isUnplayed(game) && formatLink(next) !== formatLink(game);
+    return { ...show(next), replaced: isLost ? game : replaced };
+  };
   const enter = (counts: readonly string[], turn: Side): RefereeState => {
     const read = readCounts(counts, turn);
-    return 'error' in read ? { ...state, counts, problem: read } : { ...replace(newGame(game.rules, read)), counts };
+    if ('error' in read) return { ...state, counts, problem: read };
+    // A run of edits is one change, so Undo goes back to before the first.
+    const isMidEdit = state.counts && actions.length === 0;
+    return { ...(isMidEdit ? show : replace)(newGame(game.rules, read)), counts };
   };
+
+  const fault = faultIn(state);
+  if (fault && ['tap', 'swap', 'redo-under'].includes(request.kind)) return { ...state, problem: fault };
 
   switch (request.kind) {
     case 'link': {
       const link = parseLink(request.search);
       const given = request.search.replace(/^\?/, '');
-      if (!link.ok) return { game, hasBoard: false, text: given, problem: { source: 'link', error: link.error } };
-      return { ...show(link.value), text: replay(link.value).illegal ? given : '' };
+      if (link.ok) return { ...show(link.value), text: replay(link.value).illegal ? given : '' };
+      const { error } = link;
+      const part = error.code === 'unknown-move' ? parseLinkUpTo(request.search, error.number - 1) : link;
+      return { game: part.ok ? part.value : game, hasBoard: part.ok, text: given, problem: { source: 'link', error } };
     }
     case 'tap': {
       const { cell } = request;
@@ -116,7 +125,9 @@ export function reduceReferee(state: RefereeState, request: Request): RefereeSta
     case 'restart':
       return replace(newGame(game.rules));
     case 'count': {
-      const counts = countsOf(state, position).map((count, cell) => (cell === request.cell ? request.text : count));
+      const words = spreadFrom(request.cell, request.text);
+      if (!words) return reduceReferee(state, { kind: 'read', text: request.text, source: 'counts' });
+      const counts = countsOf(state, position).map((count, cell) => words[cell - request.cell] ?? count);
       return enter(counts, position.turn === 'b' ? 'b' : 'a');
     }
     case 'turn':
@@ -130,13 +141,9 @@ export function reduceReferee(state: RefereeState, request: Request): RefereeSta
     }
     case 'refuse':
       return { ...state, problem: request.problem };
-    case 'rules': {
+    case 'rules':
       // An untouched starting board follows the number of stones. A copied one stays as it is.
-      const isUntouched = formatPosition(position) === formatPosition(startingPosition(game.rules.stones));
-      return show(
-        isUntouched && game.actions.length === 0 ? newGame(request.rules) : { ...game, rules: request.rules },
-      );
-    }
+      return show(isUnplayed(game) ? newGame(request.rules) : { ...game, rules: request.rules });
     case 'redo-under':
       return { ...show(redoneUnder(request.rules, { ...game, actions })), isFresh: true };
   }

@@ -50,12 +50,12 @@ export const questionTitles = {
 
 export const verdicts = {
   'empty-capture': 'No. Your stone stays where it fell.',
-  leftovers: 'The owner of their row gets them. Going out does not win: the fuller store does.',
+  leftovers: 'Each player keeps the stones left in their own row. Going out does not win: the fuller store does.',
   'keep-sowing': 'No. Your turn is over.',
   'move-after-capture': 'No. A capture ends your turn.',
   'capturing-stone': 'Yes. It goes to your store with the stones it captured.',
   'capture-their-side': 'No. Your last stone must fall in an empty pit on your own side.',
-  'must-capture': 'No. You may pick any of your pits that has stones.',
+  'must-capture': 'You may pick any pit. But if your last stone lands for a capture, you must take it.',
   direction: 'Counterclockwise. Your store is on your right. Sow into it, and skip theirs.',
   'extra-turn-limit': 'No. You go again every time your last stone falls in your store.',
   'thirteen-stones': 'Keep going around, and sow into the pit you started from too.',

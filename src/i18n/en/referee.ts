@@ -8,6 +8,7 @@ export const referee = {
   copy: 'Copy your board',
   counts: 'Stones in each pit and store',
   store: 'Store {side}',
+  shortStore: 'Store {side}',
   pad: 'Number pad',
   padHelp: '{place}: how many? For 12, tap +10, then 2.',
   nextHollow: 'Next pit or store',
@@ -26,6 +27,7 @@ export const referee = {
   read: 'Show this board',
   badCount: '{place}: {cause}',
   badText: '{cause} The board has not changed.',
+  badMove: '{cause} The board stops before it.',
   badLink: '{cause} There is no board to show yet. You can fix the text in the box.',
 
   toMove: '{name} moves. Tap a pit from {first} to {last}.',
@@ -39,6 +41,7 @@ export const referee = {
   movesSoFar: 'Moves: {moves}',
 
   allAgree: 'Every set of rules here gives the same result for {pit}.',
+  disagree: { one: 'Another rule disagrees: {settings}', other: 'Other rules disagree: {settings}' },
   otherResults: '{pit} under other rules',
   asIn: 'This is the result in {presets} rules.',
   neverPlayed: '{pit} is never played.',

@@ -49,12 +49,13 @@ export const questionTitles = {
 
 export const verdicts = {
   'empty-capture': 'No. Tu piedra se queda donde cayó.',
-  leftovers: 'Son para el dueño de su fila. No gana quien vacía su fila, sino el almacén más lleno.',
+  leftovers:
+    'Cada quien se queda con las piedras que sobran en su fila. No gana quien vacía su fila, sino el almacén más lleno.',
   'keep-sowing': 'No. Termina tu turno.',
   'move-after-capture': 'No. Una captura termina tu turno.',
   'capturing-stone': 'Sí. Va a tu almacén con las piedras que capturó.',
   'capture-their-side': 'No. Tu última piedra debe caer en un hoyo vacío de tu lado.',
-  'must-capture': 'No. Puedes elegir cualquiera de tus hoyos que tenga piedras.',
+  'must-capture': 'Puedes elegir cualquier hoyo. Pero si tu última piedra cae donde captura, debes capturar.',
   direction: 'Al contrario de las agujas del reloj. Tu almacén está a tu derecha. Siembra en él y salta el otro.',
   'extra-turn-limit': 'No. Juegas otra vez siempre que tu última piedra caiga en tu almacén.',
   'thirteen-stones': 'Sigue dando la vuelta, y siembra también en el hoyo del que saliste.',

@@ -154,6 +154,13 @@ describe('pasted text', () => {
     `${CLEAN} A1, B2.`,
     '2 3 0 1 4 5 6\n4 3 2 5 4 3 6\n1. a1 2. b2',
     'A1 B2',
+    `Hi,\r\n\r\n${link}\r\n\r\nSent from my iPhone`,
+    `${link}\n \nA3 is better`,
+    `${link}\nThanks, Sam`,
+    `${link.replace('4.3.2', '4.3\n.2')}\nThanks,\nSam`,
+    `Look\n${clean}\nThanks, Sam`,
+    'A: 2 3 0 1 4 5 6\nB: 4 3 2 5 4 3 6\n1. a1 2. b2',
+    'Player B: 4,3,2,5,4,3,6; Player A: 2,3,0,1,4,5,6. A moves. A1 B2',
     '1. a1 2. b2',
   ])('%j reads as the clean link', (text) => expect(formatLink(parsePasted(text, current).value)).toBe(clean));
 
@@ -163,7 +170,18 @@ describe('pasted text', () => {
     ['4 4 4 a1', 'wrong-count'],
     [`${CLEAN} a1 a9`, 'unknown-move'],
     [`${link}&stones=9`, 'unknown-value'],
+    [`${link}\n&stones=9\nThanks`, 'unknown-value'],
+    [`${link}\n.a9`, 'unknown-move'],
+    ['A: 2 3 0 1 4 5 6\nA: 4 3 2 5 4 3 6', 'not-a-count'],
+    ['A: 2 3 0 1 4 5\nB: 6 4 3 2 5 4 3 6', 'uneven-sides'],
+    ['A: 2 3 0 1 4 5 6\nB: -4 3 2 5 4 3 6', 'negative'],
   ])('%j is refused as %s', (text, code) => expect(parsePasted(text, current).error.code).toBe(code));
+
+  test.each(['B moves', 'b to move.', '\nPlayer B to play', 'Juega B', 'le toca a B'])('%j says who moves', (words) => {
+    for (const rows of ['2 3 0 1 4 5 6 / 4 3 2 5 4 3 6', 'B: 4 3 2 5 4 3 6\nA: 2 3 0 1 4 5 6']) {
+      expect(formatPosition(parsePasted(`${rows} ${words}`, current).value.start)).toBe(CLEAN.replace('a', 'b'));
+    }
+  });
 
   test('the limit is on the whole text', () => {
     expect(parsePasted(`${link}&x=${'1'.repeat(1e6)}`, current).error.code).toBe('too-long');
