@@ -1,4 +1,3 @@
-import { QUESTIONS } from '../../src/content/questions';
 import { PHONE, button, expect, expectPosition, test } from './support/fixtures';
 
 const answer = (page, id) => page.locator(`.question:has(#${id})`);
@@ -31,7 +30,7 @@ test.describe('without JavaScript', () => {
   test('every question has its verdict, its board, the move in words and who says otherwise', async ({ page }) => {
     await page.goto('/questions/');
     for (const part of ['.verdict', '[role=img]']) {
-      await expect(page.locator(`.question ${part}`)).toHaveCount(QUESTIONS.length);
+      await expect(page.locator(`.question ${part}`)).toHaveCount(await page.locator('.question-index li').count());
     }
     await expect(page.locator('.question:not(:has([role=status]:not(:empty))) h2')).toHaveText([/^How many stones/]);
     await expect(page.locator('.question:not(:has(.otherwise)) h2')).toHaveText([/^May I count/, /^Is my game Kalah/]);

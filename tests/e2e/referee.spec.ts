@@ -58,6 +58,13 @@ test('typing moves on with a space, Enter or Tab, and an empty row is scored thr
   ]);
 });
 
+test('a linked board shows who disagrees without scrolling on a phone', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto(`/referee/?position=${FACING_NOTHING}`);
+  await pit(page, 'A1').click();
+  await expect(page.getByRole('link', { name: 'Another rule disagrees' })).toBeInViewport({ ratio: 1 });
+});
+
 test('every move is valued, and the values go when the board changes', async ({ page }) => {
   await page.goto(`/referee/?position=${FACING_NOTHING}`);
   await button(page, 'What is best here?').click();
