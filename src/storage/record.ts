@@ -4,7 +4,7 @@ import type { GenericSchema } from 'valibot';
 /** The format of every record. Raising it needs a migration from each earlier version. */
 export const FORMAT_VERSION = 1;
 
-const PREFIX = 'last-stone:';
+export const PREFIX = 'last-stone:';
 const CHANGE = 'last-stone:change';
 const Versioned = looseObject({ version: number() });
 

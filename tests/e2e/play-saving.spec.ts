@@ -1,5 +1,5 @@
-import { button, expect, expectPosition, pit, test } from './support/fixtures';
-import { START, moves, openPlay, positionOn, status } from './support/play';
+import { PHONE, button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
+import { START, moves, openPlay, positionOn, prompt, status } from './support/play';
 
 // A3 earns an extra turn, so the computer stays out of these games.
 const AFTER_A3 = '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a';
@@ -39,6 +39,7 @@ test('settings and a new game do not destroy the game in progress', async ({ pag
   await button(page, 'Start the game').click();
   await expectPosition(page, START);
   await expect(button(page, 'New game')).toBeFocused();
+  expect(await page.evaluate(() => localStorage['last-stone:games'])).toContain('"wasOwn":true');
   await page.getByRole('button', { name: 'Standard rules · Hard computer · 1 move' }).click();
   await expectPosition(page, AFTER_A3);
 });
@@ -54,6 +55,33 @@ test('a second tab resumes the game, and then each keeps its own', async ({ page
   await expect(moves(page)).toHaveText([/A3/, /A1/]);
   await expect(moves(other)).toHaveText([/A3/, /A6/]);
   await expect(page.locator('.other-games li')).toHaveCount(1);
+
+  await other.goto('/');
+  await page.getByLabel('Player 1’s name').fill('Red');
+  await page.locator('#new-learner').click();
+  await page.locator('#forget-everything').click();
+  await expectPosition(page, START);
+  await expect(page.getByLabel('Opponent')).toHaveValue('easy');
+  expect(await page.evaluate(() => [history.state, localStorage.length])).toEqual([null, 0]);
+  await other.goBack();
+  await expect(other.locator('astro-island[ssr]')).toHaveCount(0);
+  await expectPosition(other, START);
+});
+
+test('a linked game keeps its declined swap, and is pointed to from a fresh board', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openPlay(page, '?rules=vying&moves=a1.a2&seat=second');
+  await button(page, 'Stay as B').click();
+  await page.reload();
+  await expect(prompt(page)).toContainText('Watch out!');
+
+  await openPlay(page);
+  await expect(button(page, '1 unfinished game')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page, '.play');
+  await button(page, '1 unfinished game').click();
+  await expect(page.locator('.other-games')).toBeFocused();
+  await page.getByRole('button', { name: 'Go on with this game' }).click();
+  await expect(prompt(page)).toContainText('Watch out!');
 });
 
 test('a new game takes the default rules, and corrupt data does no harm', async ({ page, context }) => {

@@ -51,7 +51,12 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   await expect(page.locator('#review rect.exact')).not.toHaveCount(0);
   await expect(page.locator('#review rect.estimated')).not.toHaveCount(0);
 
+  // The language switch copies the address.
+  const link = await page.locator('.play [data-copy-link]').getAttribute('data-copy-link');
+  await expect(page).toHaveURL(link);
+
   await button(page, 'Play again').click();
+  await expect(page).toHaveURL('/play/');
   await expectPosition(page, START);
   await expect(page.locator('#review')).toHaveCount(0);
 });

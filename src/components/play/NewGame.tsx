@@ -6,7 +6,7 @@ import { Button } from '../Button';
 import { RulesPicker } from '../rules/RulesPicker';
 import { tellRules } from '../telling/rules';
 import { OpponentFields } from './OpponentFields';
-import { SEATS, isUnfinished, newMatch } from './match';
+import { SEATS, isUnfinished, newMatch, withUsualSeat } from './match';
 import type { Match } from './match';
 import { peopleOf } from './people';
 
@@ -24,12 +24,12 @@ export function NewGame({ t, match, names, onStart, onClose }: Props): JSX.Eleme
   const dialog = useRef<HTMLDialogElement>(null);
   const [opponent, setOpponent] = useState(match.opponent);
   const [rules, setRules] = useState(match.game.rules);
-  const [seat, setSeat] = useState(rules.sowing === 'relay' ? 'first' : match.seat);
+  const [seat, setSeat] = useState(withUsualSeat(newMatch(rules, opponent, match.seat)).seat);
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
-  // Under relay sowing the opener can win in one turn, so the reader opens unless they then choose not to.
+  // Only a change of sowing moves the seat, so that the reader can still choose the other one.
   const changeRules = (next: Rules): void => {
-    if (next.sowing === 'relay' && rules.sowing !== 'relay' && opponent !== 'friend') setSeat('first');
+    if (next.sowing !== rules.sowing) setSeat(withUsualSeat(newMatch(next, opponent, seat)).seat);
     setRules(next);
   };
 

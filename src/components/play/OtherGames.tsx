@@ -12,7 +12,7 @@ import { matchOf } from './useMatch';
 
 interface Props {
   readonly t: Words;
-  readonly match: Match;
+  readonly offers: readonly Offer[];
   readonly onPick: (match: Match, saved: SavedGame) => void;
 }
 
@@ -32,15 +32,18 @@ function offersFrom(games: readonly SavedGame[]): Offer[] {
     });
 }
 
-/** The way back to any unfinished game but the one on the board. */
-export function OtherGames({ t, match: current, onPick }: Props): JSX.Element | null {
+/** Every unfinished game but the one on the board. */
+export function useOtherGames(current: Match): Offer[] {
   const link = formatMatch(current, current.game);
   const games = useSaved(savedGames).games.filter((game) => game.link !== link);
   // Every move rewrites the record, and must not replay all the other games.
-  const offers = useMemo(() => offersFrom(games), [JSON.stringify(games)]);
+  return useMemo(() => offersFrom(games), [JSON.stringify(games)]);
+}
+
+export function OtherGames({ t, offers, onPick }: Props): JSX.Element | null {
   if (offers.length === 0) return null;
   return (
-    <section class="other-games screen-only">
+    <section id="other-games" class="other-games screen-only" tabIndex={-1}>
       <h2>{t.play.otherGames()}</h2>
       <ul>
         {offers.map(({ saved, match }) => (

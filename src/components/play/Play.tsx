@@ -11,10 +11,10 @@ import { useSaved } from '../useSaved';
 import { MoveList } from './MoveList';
 import { NewGame } from './NewGame';
 import { OpponentFields } from './OpponentFields';
-import { OtherGames } from './OtherGames';
+import { OtherGames, useOtherGames } from './OtherGames';
 import { Table } from './Table';
-import { focusBoard, showBoard } from './focus';
-import { formatMatch, gameSoFar, isFinished, newMatch } from './match';
+import { focusBoard, focusOtherGames, showBoard } from './focus';
+import { formatMatch, gameSoFar, isFinished, rematch } from './match';
 import { peopleOf } from './people';
 import { ReviewSlot } from './review/ReviewSlot';
 import { useMatch } from './useMatch';
@@ -25,7 +25,8 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
   const { hasCoach, names } = useSaved(playSettings);
   const [isChoosing, setChoosing] = useState(false);
   const { match } = state;
-  const { game, opponent, seat } = match;
+  const { game, opponent } = match;
+  const offers = useOtherGames(match);
   const people = peopleOf(t, match, names);
   const hasReview = useMemo(() => game.actions.length > 0 && isFinished(game), [game]);
 
@@ -42,6 +43,11 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
       <div class="play-main">
         <header>
           <h1>{t.play.title()}</h1>
+          {offers.length > 0 && (
+            <button type="button" class="to-other-games screen-only" onClick={focusOtherGames}>
+              {t.play.otherGamesCount({ count: offers.length })}
+            </button>
+          )}
           <div class="with-script screen-only">
             <Button onClick={() => setChoosing(true)}>{t.play.newGame()}</Button>
           </div>
@@ -57,7 +63,7 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
             dispatch={dispatch}
             people={people}
             hasCoach={hasCoach}
-            onPlayAgain={() => switchTo(newMatch(game.rules, opponent, game.rules.sowing === 'relay' ? 'first' : seat))}
+            onPlayAgain={() => switchTo(rematch(match))}
           />
         </div>
         {hasReview && <ReviewSlot t={t} match={match} people={people} />}
@@ -65,7 +71,7 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
       <div class="play-side with-script">
         <OtherGames
           t={t}
-          match={match}
+          offers={offers}
           onPick={(next, saved) => {
             switchTo(next, saved);
             focusBoard();

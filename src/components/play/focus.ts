@@ -7,8 +7,11 @@ export function showBoard(): void {
   document.querySelector('#table [data-position]')?.scrollIntoView({ block: 'nearest' });
 }
 
-export function focusReview(): void {
-  const review = document.getElementById('review');
-  review?.focus({ preventScroll: true });
-  review?.scrollIntoView();
+function focusSection(id: string): void {
+  const section = document.getElementById(id);
+  section?.focus({ preventScroll: true });
+  section?.scrollIntoView();
 }
+
+export const focusReview = (): void => focusSection('review');
+export const focusOtherGames = (): void => focusSection('other-games');

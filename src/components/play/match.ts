@@ -45,6 +45,19 @@ export function personToMove({ position, swapped }: GameState, rules: Rules): Pe
   return position.turn === 'end' || isOver(position, rules) ? undefined : personAt(position.turn, swapped);
 }
 
+/** Under relay sowing the opener can win in one turn, so the reader opens against the computer. */
+export function withUsualSeat(match: Match): Match {
+  const { game, opponent } = match;
+  if (game.rules.sowing !== 'relay' || opponent === 'friend') return match;
+  return { ...match, seat: game.start.turn === 'b' ? 'second' : 'first' };
+}
+
+/** The same game from its starting position, unless that leaves no move to play. */
+export function rematch(match: Match): Match {
+  const { rules, start, actions } = match.game;
+  return withUsualSeat({ ...match, game: newGame(rules, actions.length > 0 ? start : undefined), at: 0 });
+}
+
 export function formatMatch({ opponent, seat }: Match, game: Game): string {
   return `${formatLink(game)}&opponent=${opponent}&seat=${seat}`;
 }

@@ -15,7 +15,7 @@ export interface PlayState {
 }
 
 export type PlayRequest =
-  | { readonly kind: 'open'; readonly match: Match }
+  | { readonly kind: 'open'; readonly match: Match; readonly hasStayed?: boolean }
   | { readonly kind: 'tap'; readonly cell: Cell }
   /** The computer's answer about `asked`, which may no longer be the match on the board. */
   | { readonly kind: 'reply'; readonly action: Action; readonly asked: Match }
@@ -47,7 +47,7 @@ export function reducePlay(state: PlayState, request: PlayRequest): PlayState {
 
   switch (request.kind) {
     case 'open':
-      return { match: request.match, cause: 'opened' };
+      return { match: request.match, cause: 'opened', hasStayed: request.hasStayed };
     case 'tap': {
       const { cell } = request;
       const reason = isComputersTurn ? 'wait' : refusalAt(now.position, cell, rules);
@@ -71,6 +71,6 @@ export function reducePlay(state: PlayState, request: PlayRequest): PlayState {
     case 'playOn':
       return { match: { ...match, game: gameSoFar(match) }, cause: 'opened' };
     case 'opponent':
-      return { match: { ...match, opponent: request.opponent }, cause: 'opened' };
+      return { match: { ...match, opponent: request.opponent }, cause: 'opened', hasStayed: state.hasStayed };
   }
 }

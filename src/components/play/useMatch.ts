@@ -2,11 +2,11 @@ import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { presets } from '../../engine';
 import type { Words } from '../../i18n';
 import { readDefaultRules } from '../../storage/defaultRules';
-import { isSavedGame, replaceSavedGame, savedGames } from '../../storage/game';
+import { areGamesStored, isSavedGame, replaceSavedGame, savedGames } from '../../storage/game';
 import type { SavedGame } from '../../storage/game';
-import { toast } from '../site/page';
+import { watchSaved } from '../../storage/record';
 import { tellIllegal, tellNotationError } from '../telling/rules';
-import { formatMatch, gameSoFar, isUnfinished, namesMatch, newMatch, parseMatch } from './match';
+import { formatMatch, gameSoFar, isFinished, isUnfinished, namesMatch, newMatch, parseMatch } from './match';
 import type { Match } from './match';
 import { reducePlay } from './state';
 import type { PlayRequest, PlayState } from './state';
@@ -14,6 +14,7 @@ import type { PlayRequest, PlayState } from './state';
 interface Opening {
   readonly match: Match;
   readonly isLinked: boolean;
+  readonly hasStayed?: boolean;
   /** What was wrong with the link. */
   readonly problem?: string;
 }
@@ -35,29 +36,44 @@ export function matchOf({ link, at }: SavedGame): Match | undefined {
   return { ...match, at: match.game.actions.slice(0, at).length };
 }
 
-const savedAs = (match: Match, isAside: boolean): SavedGame => ({
+const savedAs = ({ match, isLinked, hasStayed }: Opening): SavedGame => ({
   link: formatMatch(match, match.game),
   at: match.at,
-  isAside,
+  isAside: isLinked,
+  hasStayed,
 });
+
+/** A finished game is not among the saved ones, so only the address can carry it to another language. */
+function addressOf({ match, isLinked }: Opening): string {
+  if (isFinished(match.game)) return `?${formatMatch(match, match.game)}`;
+  return isLinked ? `?${formatMatch(match, gameSoFar(match))}` : location.pathname;
+}
+
+function keepInTab(opening: Opening, address?: string): void {
+  history.replaceState({ ...savedAs(opening), wasStored: areGamesStored() }, '', address);
+}
+
+const clearTab = (): void => history.replaceState(null, '', location.pathname);
 
 /** This tab's own game after a reload, or else the link's, or else the latest saved one, or else a new one. */
 function findOpening(t: Words): Opening {
+  // "New learner" was pressed on another page since this entry was left.
+  if ((history.state as { wasStored?: boolean } | null)?.wasStored && !areGamesStored()) clearTab();
   const tab: unknown = history.state;
   const reloaded = isSavedGame(tab) && matchOf(tab);
-  if (reloaded) return { match: reloaded, isLinked: tab.isAside };
+  if (reloaded) return { match: reloaded, isLinked: tab.isAside, hasStayed: tab.hasStayed };
 
   const rules = readDefaultRules();
   const link = namesMatch(location.search) ? parseMatch(location.search, rules) : undefined;
   const saved = savedGames.read().games.find(({ isAside }) => !isAside);
   if (link?.ok) {
-    if (saved) toast(t.play.ownGameKept());
     const { match, illegal } = link.value;
     return { match, isLinked: true, problem: illegal && tellIllegal(t, illegal) };
   }
   return {
     match: (saved && matchOf(saved)) ?? newMatch(rules),
     isLinked: false,
+    hasStayed: saved?.hasStayed,
     problem: link && t.play.badLink({ cause: tellNotationError(t, link.error) }),
   };
 }
@@ -67,34 +83,58 @@ export function useMatch(t: Words): KeptMatch {
   const [state, dispatch] = useReducer(reducePlay, BUILT);
   const [problem, setProblem] = useState<string>();
   const kept = useRef<Opening>();
-  const { match } = state;
+  const { match, hasStayed } = state;
 
   useLayoutEffect(() => {
-    if (!kept.current) {
-      kept.current = findOpening(t);
+    const last = kept.current;
+    if (!last) {
+      const opening = findOpening(t);
+      // From here on there is a list of games, even an empty one, until everything is forgotten.
+      replaceSavedGame();
       // A refused link is left as it is, so that a reload explains it again.
-      if (!kept.current.problem) history.replaceState(savedAs(kept.current.match, kept.current.isLinked), '');
-      setProblem(kept.current.problem);
-      dispatch({ kind: 'open', match: kept.current.match });
-    } else if (kept.current.match !== match) {
-      keep(match, kept.current.isLinked, savedAs(kept.current.match, kept.current.isLinked));
+      if (!opening.problem) keepInTab(opening);
+      open(opening);
+    } else if (last.match !== match || last.hasStayed !== hasStayed) {
+      keep({ match, hasStayed, isLinked: last.isLinked }, savedAs(last));
     }
-  }, [match]);
+  }, [match, hasStayed]);
 
-  function keep(next: Match, isLinked: boolean, last?: SavedGame): void {
-    const saved = savedAs(next, isLinked);
-    kept.current = { match: next, isLinked };
-    replaceSavedGame(last, isUnfinished(next) ? saved : undefined);
-    history.replaceState(saved, '', isLinked ? `?${formatMatch(next, gameSoFar(next))}` : location.pathname);
+  // "New learner", in this tab or another, takes the list away.
+  useLayoutEffect(() => {
+    let hadList = false;
+    return watchSaved(() => {
+      const hasList = savedGames.read() !== savedGames.empty;
+      if (hadList && !hasList) {
+        clearTab();
+        open({ match: newMatch(presets.standard), isLinked: false });
+      }
+      hadList = hasList;
+    });
+  }, []);
+
+  function open(opening: Opening): void {
+    kept.current = opening;
+    setProblem(opening.problem);
+    dispatch({ kind: 'open', ...opening });
+  }
+
+  function keep(next: Opening, last?: SavedGame): void {
+    kept.current = next;
+    replaceSavedGame(last, isUnfinished(next.match) ? savedAs(next) : undefined);
+    keepInTab(next, addressOf(next));
     setProblem(undefined);
   }
 
   function switchTo(next: Match, saved?: SavedGame): void {
     // The game that is taken up leaves the list first, so that making room for this one cannot drop another.
     replaceSavedGame(saved);
-    if (isUnfinished(match)) replaceSavedGame(savedAs(match, kept.current?.isLinked ?? false), savedAs(match, true));
-    keep(next, false);
-    dispatch({ kind: 'open', match: next });
+    if (kept.current && isUnfinished(match)) {
+      const left = savedAs(kept.current);
+      replaceSavedGame(left, { ...left, isAside: true, wasOwn: !left.isAside });
+    }
+    const opening = { match: next, isLinked: false, hasStayed: saved?.hasStayed };
+    keep(opening);
+    open(opening);
   }
 
   return { state, dispatch, problem, switchTo };

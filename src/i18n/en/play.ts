@@ -60,7 +60,7 @@ export const play = {
   copyLink: 'Copy a link to this game',
 
   otherGames: 'Unfinished games',
-  ownGameKept: 'Your own game is safe. Find it under “Unfinished games”.',
+  otherGamesCount: { one: '{count} unfinished game', other: '{count} unfinished games' },
   backToMyGame: 'Back to my game',
   resume: 'Go on with this game',
   savedGame: { one: '{rules} · {opponent} · {count} move', other: '{rules} · {opponent} · {count} moves' },
@@ -77,7 +77,8 @@ export const coach = {
 
   watchOut: 'Watch out!',
   threat: 'From {pit}, they can land in {last} and capture your {facing}.',
-  threatAfterExtraTurn: 'With an extra turn from {first}, they can go on to land in {last} and capture your {facing}.',
+  threatAfterExtraTurn:
+    'They can get an extra turn from {first}. Then, from {pit}, they can land in {last} and capture your {facing}.',
 
   settled: 'The result is settled.',
   settledForYou: 'You have {count} of the {total} stones. That is more than half, so nobody can catch you.',

@@ -1,13 +1,13 @@
 export const play = {
-  title: 'Juega una partida',
+  title: 'Jugar',
   description:
     'Juega una partida entera de mancala Kalah contra la computadora u otra persona, con entrenador y repaso.',
   matchUp: '{rules} · {opponent}',
   badLink: 'No se pudo leer este enlace, así que el tablero de abajo no es su partida. {cause}',
 
-  easy: 'Computadora fácil',
-  medium: 'Computadora media',
-  hard: 'Computadora difícil',
+  easy: 'Computadora: nivel fácil',
+  medium: 'Computadora: nivel medio',
+  hard: 'Computadora: nivel difícil',
   friend: 'Dos jugadores',
   computer: 'La computadora',
   computerPit: 'hoyo de la computadora',
@@ -17,12 +17,12 @@ export const play = {
   youStart: 'Juegas como {side}, en la fila de abajo, y te toca.',
   starts: '{name} juega como {side} y empieza.',
   pick: 'Toca un hoyo de {first} a {last}.',
-  watch: 'Mira las piedras, o toca el tablero para saltar.',
+  watch: 'Mira las piedras, o toca el tablero para ir al final.',
   paused: 'La repetición está en pausa. Toca el tablero para ir al final.',
   thinking: 'La computadora está pensando…',
   wait: 'Le toca a la computadora, así que no sembraste nada.',
   failed: 'La computadora no pudo encontrar su jugada. Tu partida está a salvo.',
-  retry: 'Reintentar',
+  retry: 'Intentar de nuevo',
   earlier: 'Antes:',
   undo: 'Deshacer',
   redo: 'Rehacer',
@@ -43,7 +43,7 @@ export const play = {
   computerSwapped:
     'La computadora usó la regla del pastel y cambió de lado, así que la fila A y su almacén son suyos. Ninguna piedra se movió: solo giró el tablero. Ahora juegas como B, y te toca.',
   friendSwapped:
-    '{name} cambió de lado y ahora tiene la fila A y su almacén. Ninguna piedra se movió: solo giró el tablero. Le toca a {other}, como B.',
+    '{name} cambió de lado y ahora tiene la fila A y su almacén. Ninguna piedra se movió: solo giró el tablero. {other} juega ahora, como B.',
 
   newGame: 'Nueva partida',
   settings: 'Ajustes',
@@ -52,7 +52,7 @@ export const play = {
   whoStarts: '¿Quién empieza, como A?',
   coach: 'Entrenador: vistas previas, avisos y pistas',
   willBeKept: 'La partida que estás jugando quedará en “Partidas sin terminar”.',
-  start: 'Empezar la partida',
+  start: 'Empezar',
   cancel: 'Cancelar',
 
   moves: 'Jugadas',
@@ -63,7 +63,7 @@ export const play = {
   copyLink: 'Copiar el enlace de esta partida',
 
   otherGames: 'Partidas sin terminar',
-  ownGameKept: 'Tu partida está a salvo. Búscala en “Partidas sin terminar”.',
+  otherGamesCount: { one: '{count} partida sin terminar', other: '{count} partidas sin terminar' },
   backToMyGame: 'Volver a mi partida',
   resume: 'Seguir esta partida',
   savedGame: { one: '{rules} · {opponent} · {count} jugada', other: '{rules} · {opponent} · {count} jugadas' },
@@ -80,7 +80,8 @@ export const coach = {
 
   watchOut: '¡Cuidado!',
   threat: 'Desde {pit}, tu rival puede caer en {last} y capturar tu {facing}.',
-  threatAfterExtraTurn: 'Con un turno extra desde {first}, tu rival puede luego caer en {last} y capturar tu {facing}.',
+  threatAfterExtraTurn:
+    'Tu rival puede tener un turno extra desde {first}. Luego, desde {pit}, puede caer en {last} y capturar tu {facing}.',
 
   settled: 'El resultado ya está decidido.',
   settledForYou: 'Tienes {count} de las {total} piedras. Es más de la mitad, así que nadie puede alcanzarte.',
@@ -103,7 +104,7 @@ export const coach = {
   lookAhead: 'Piensa por adelantado: tras su mejor respuesta, este hoyo es el que mejor te deja.',
   provedWin: 'Con juego perfecto, ganas por {count}.',
   provedTie: 'Con juego perfecto, hay empate.',
-  provedLoss: 'Con juego perfecto, igual pierdes por {count}.',
+  provedLoss: 'Con juego perfecto, aun así pierdes por {count}.',
   trySwap: 'Prueba cambiar de lado.',
   swapReason: 'Tras esa apertura, la fila A parece el mejor lado.',
 };
@@ -117,8 +118,8 @@ export const review = {
   allExact: 'Todas las barras son exactas.',
   exactFrom: 'Desde la jugada {number}, todas las barras son exactas. Las barras huecas son estimaciones.',
   chart: 'Un gráfico de la ventaja tras cada jugada. La tabla de abajo tiene los mismos números.',
-  youAhead: 'Tú por {count}',
-  ahead: '{name} por {count}',
+  youAhead: 'Ganas por {count}',
+  ahead: '{name} gana por {count}',
   level: 'Empate',
   exact: 'Exacto',
   estimated: 'Estimado',
@@ -133,7 +134,7 @@ export const review = {
   youSowed: 'Jugada {number}: sembraste {pit}',
   sowed: 'Jugada {number}: {name} sembró {pit}',
   mistake: 'Error',
-  doubt: 'Vale la pena verla',
+  doubt: 'Para revisar',
   missedCapture: {
     one: 'Otro hoyo podía caer en {last} y capturar {count} piedra.',
     other: 'Otro hoyo podía caer en {last} y capturar {count} piedras.',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatMoves, presets, replay } from '../../../src/engine';
-import { formatMatch, gameSoFar, namesMatch, parseMatch } from '../../../src/components/play/match';
+import { formatMatch, gameSoFar, namesMatch, parseMatch, rematch } from '../../../src/components/play/match';
 import { peopleOf, tellTurn, turnsOf } from '../../../src/components/play/people';
 import { reducePlay } from '../../../src/components/play/state';
 import { wordsFor } from '../../../src/i18n';
@@ -79,6 +79,21 @@ describe('a game', () => {
     expect(movesOf(after('rules=vying', tap(1), swap))).toBe('a2');
   });
 
+  test('keeps a declined swap when it is opened again or the opponent changes', () => {
+    const link = 'rules=vying&moves=a1.a2&seat=second';
+    expect(movesOf(after(link, { kind: 'open', match: matchOf(link), hasStayed: true }, swap))).toBe('a1.a2');
+    expect(movesOf(after(link, stay, { kind: 'opponent', opponent: 'hard' }, swap))).toBe('a1.a2');
+  });
+
+  const custom = 'position=1.0.0.0.2.1.20-1.0.0.0.2.1.20';
+  test.each([
+    [`${custom}-a&moves=a1&seat=second`, `${custom}-a&seat=second`],
+    ['position=0.0.0.0.0.0.23-3.0.0.2.0.0.20-a', 'rules=standard'],
+    ['rules=avalanche&seat=second', 'rules=avalanche&seat=first'],
+    ['rules=avalanche&seat=second&opponent=friend', 'rules=avalanche&seat=second&opponent=friend'],
+    [`${custom}-b&rules=avalanche&moves=b6&seat=first`, `${custom}-b&rules=avalanche&seat=second`],
+  ])('%s is played again as %s', (link, again) => expect(rematch(matchOf(link))).toEqual(matchOf(again)));
+
   test('stays legal, and round-trips through its link, whatever is asked', () => {
     const request = fc.oneof({ arbitrary: fc.nat(13).map(tap), weight: 4 }, fc.constantFrom(undo, redo, swap, stay));
     const requests = fc.array(request, { maxLength: 80, size: 'max' });
@@ -115,6 +130,12 @@ describe('saved games', () => {
       own('two'),
       own('one'),
     ]));
+
+  test('keep a game that the reader set aside through any number of links', () => {
+    const left = { ...aside('mine'), wasOwn: true };
+    const games = ['mine', ...'abcdefgh'].reduce((all, link) => withGame(all, aside(link), aside(`${link}+`)), [left]);
+    expect(games).toEqual([...[...'hgfed'].map((link) => aside(`${link}+`)), left]);
+  });
 
   test('keep the reader’s own game through any number of links, even a link to itself', () => {
     const links = ['mine', ...'abcdefgh'];
