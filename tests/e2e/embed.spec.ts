@@ -66,6 +66,11 @@ test('so are a puzzle, a position, a set and a lesson', async ({ page, embed }) 
   await button(frame, 'Undo').click();
   await expectPosition(frame, BEFORE);
 
+  frame = await embed('/embed/?rules=vying&stones=4&moves=a1');
+  await button(frame, 'Swap sides').click();
+  await expect(frame.getByRole('status')).toContainText('The players swapped sides');
+  await expect(button(frame, 'Swap sides')).toBeDisabled();
+
   frame = await embed('/embed/set/?puzzles=c102');
   await solve(frame, 'c102');
   await button(frame, 'See my card').click();
@@ -122,13 +127,34 @@ for (const [forward, back] of [
   });
 }
 
-test('a clicker moves a set on, once the answer has been seen', async ({ page }) => {
+test('a clicker moves a set on and back, and the next class starts at the beginning', async ({ page }) => {
   await page.goto('/embed/set/?puzzles=c102.c103');
   await solve(page, 'c102');
   await page.keyboard.press('PageDown');
   await expect(page.getByText('Press again to move on.')).toBeVisible();
   await page.keyboard.press('PageDown');
   await expectResult(page.locator('#c103'), 'open');
+
+  await button(page, 'Skip').click();
+  for (const shown of ['.result-card', '#c103']) {
+    await expect(page.locator(shown)).toBeVisible();
+    await page.keyboard.press('PageUp');
+  }
+  await expect(page.locator('#c102')).toBeVisible();
+  await button(page, 'Skip').click();
+  await page.reload();
+  await expectResult(page.locator('#c102'), 'open');
+});
+
+test('a window too small for the board scrolls by keyboard', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.goto('/es/embed/capture-puzzle/');
+  await ready(page.locator('.card'));
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('PageDown');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expectPosition(page, BEFORE);
+  await expect(page.locator('.translated')).toContainText('traducido');
 });
 
 test('the arrow keys still reach the pits, and the view can fill the screen', async ({ page }) => {

@@ -30,10 +30,23 @@ test('the rule card that the kit leads to is one page', async ({ page }) => {
   expect(await pageCounts(page)).toEqual([1, 1]);
 });
 
-test('a plan is at most one sheet, front and back', async ({ page }) => {
+test('a Spanish sheet says how it was translated, with no page added', async ({ page }) => {
+  await page.emulateMedia({ media: 'print' });
+  for (const [route, pages, notes] of [
+    ['print/board/', 1, 1],
+    [`print/worksheet/?puzzles=${puzzleIds(7).join('.')}`, 3, 3],
+  ]) {
+    await page.goto(`/es/${route}`);
+    await expect(page.getByText('traducido del inglés').locator('visible=true')).toHaveCount(notes);
+    expect.soft(await pageCounts(page), route).toEqual([pages, pages]);
+  }
+});
+
+test('a plan is at most one sheet, front and back, and gives its address', async ({ page }) => {
   for (const plan of ['20-minutes', '45-minutes']) {
     await page.goto(`/teachers/${plan}/`);
     expect(Math.max(...(await pageCounts(page)))).toBeLessThanOrEqual(2);
+    await expect(page.locator('.plan-address')).toHaveText(page.url());
   }
 });
 
@@ -47,6 +60,7 @@ test('a worksheet has six puzzles to a page, and its key on a page of its own', 
     await expect(page.locator('.worksheet-key li')).toHaveCount(count);
     expect(await pageCounts(page)).toEqual([pages, pages]);
   }
+  await expect(page.getByText('works only on this computer')).toBeVisible();
   await expectAccessible(page, 'main');
 
   await page.goto('/print/worksheet/?puzzles=capture-puzzle');

@@ -12,8 +12,11 @@ test('a lesson and an exercise get a link, a QR code and embed code', async ({ p
   await page.getByLabel('Which lesson?').selectOption('capture');
   await expect(link(page)).toHaveValue(`${baseURL}/learn/capture/`);
   await expect(code(page)).toHaveValue(/src="[^"]+\/embed\/lesson\/capture\/"/);
+  await expect(page.getByText('works only on this computer')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Projector view' })).toHaveCount(0);
 
   await button(page, 'Exercise').click();
+  await expect(page.getByRole('link', { name: 'Projector view' })).toBeVisible();
   await page.getByLabel('Which exercise?').selectOption('opening-move');
   expect(await scan(page.getByRole('img', { name: /^QR code/ }))).toBe(`${baseURL}/learn/extra-turn/#opening-move`);
   await button(page, 'Copy embed code').click();
@@ -51,6 +54,9 @@ test('a position comes from a link or from typing, and a bad one is explained', 
 
   await field.fill(`https://example.org/referee/?position=${CAPTURE}&capture=none#top`);
   await expect(link(page)).toHaveValue(/&capture=none$/);
+
+  await page.goto('/es/teachers/?rules=vying&stones=4&moves=a1.swap');
+  await expect(page.getByText('estas jugadas: A1, cambio de lado.')).toBeVisible();
 });
 
 test('a set that cannot be made says why, and one that can survives a reload', async ({ page }) => {

@@ -5,6 +5,12 @@ import { LinkedSet } from '../sets/LinkedSet';
 import { SetRun } from '../sets/SetRun';
 import { formatSet } from '../sets/link';
 import { exerciseRemote } from './Remote';
+import { useClicker } from './useClicker';
+
+function BackKeys({ onBack }: { onBack: () => void }): null {
+  useClicker(true, (by) => by === -1 && onBack());
+  return null;
+}
 
 export function EmbeddedSet({ locale }: { locale: Locale }): JSX.Element {
   const t = wordsFor(locale);
@@ -14,7 +20,12 @@ export function EmbeddedSet({ locale }: { locale: Locale }): JSX.Element {
         <SetRun
           t={t}
           set={set}
-          remoteFor={(onNext) => exerciseRemote(t, pathTo(locale, `/set/?${formatSet(set)}`), onNext)}
+          // A frame is one pupil's. A window of its own is the projector's, where each class starts at the beginning.
+          isSaved={window !== window.top}
+          resultRemote={(onBack) => <BackKeys onBack={onBack} />}
+          remoteFor={(onNext, onBack) =>
+            exerciseRemote(t, pathTo(locale, `/set/?${formatSet(set)}`), { onNext, onBack })
+          }
         />
       )}
     </LinkedSet>

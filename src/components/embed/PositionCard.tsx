@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { finish, formatLink, ownerOf, pitOf, refusalAt, replay } from '../../engine';
+import { finish, formatLink, isStartingBoard, ownerOf, pitOf, refusalAt, replay } from '../../engine';
 import type { Action, Cell, Game } from '../../engine';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
@@ -29,10 +29,10 @@ export function PositionCard({ t, game }: Props): JSX.Element {
     setRefusal('');
   };
 
-  const { position, played } = useMemo(() => {
+  const { position, canSwap, played } = useMemo(() => {
     const state = replay({ ...game, actions });
     const move = state.steps.at(-1)?.move;
-    return { position: state.position, played: move ? [move] : [] };
+    return { position: state.position, canSwap: state.canSwap, played: move ? [move] : [] };
   }, [actions]);
   const playback = usePlayback(played, !isNew);
 
@@ -44,8 +44,9 @@ export function PositionCard({ t, game }: Props): JSX.Element {
 
   const closed = finish(position, rules);
   const shown = closed?.position ?? position;
-  const story = closed ? tellEnding(t, closed.ending, shown.board, players) : narrate(t, played, players);
-  const prompt = shown.turn === 'end' ? '' : t.stage.tapPit(rowLabels(shown.turn));
+  const past = actions.at(-1)?.kind === 'swap' ? t.stage.swapped() : narrate(t, played, players);
+  const story = closed ? tellEnding(t, closed.ending, shown.board, players) : past;
+  const prompt = shown.turn === 'end' ? '' : t.stage[canSwap ? 'swapOrTap' : 'tapPit'](rowLabels(shown.turn));
   const isUntouched = actions.length === game.actions.length;
 
   return (
@@ -70,6 +71,11 @@ export function PositionCard({ t, game }: Props): JSX.Element {
         <Button onClick={() => goTo(game.actions)} isDisabled={isUntouched}>
           {t.sandbox.restart()}
         </Button>
+        {rules.pie && isStartingBoard(game.start) && (
+          <Button onClick={() => goTo([...actions, { kind: 'swap' }])} isPrimary={canSwap} isDisabled={!canSwap}>
+            {t.stage.swap()}
+          </Button>
+        )}
       </LiveBoard>
       <Remote
         t={t}

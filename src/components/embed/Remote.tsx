@@ -15,6 +15,8 @@ interface Props {
   readonly onShow?: () => void;
   /** Given when another puzzle follows. */
   readonly onNext?: () => void;
+  /** Given when another puzzle comes before. */
+  readonly onBack?: () => void;
   /** The moves have been seen already, so there is nothing to wait for. */
   readonly isSeen?: boolean;
   /** The moves are the answer, which nothing should give away before the last stone. */
@@ -26,7 +28,7 @@ function toggleFullScreen(): void {
 }
 
 /** The foot of an embedded board, and the keys that step through its moves. */
-export function Remote({ t, playback, href, onShow, onNext, isSeen, isAnswer }: Props): JSX.Element {
+export function Remote({ t, playback, href, onShow, onNext, onBack, isSeen, isAnswer }: Props): JSX.Element {
   const { frames, index, isAtEnd, step } = playback;
   const [isStepwise, setIsStepwise] = useState(false);
   const [isAsking, setIsAsking] = useState(false);
@@ -40,6 +42,7 @@ export function Remote({ t, playback, href, onShow, onNext, isSeen, isAnswer }: 
 
   // One stray press must not give the answer away, so the first only asks.
   useClicker(isAtEnd, (by, isHeld) => {
+    if (by === -1 && index <= 0 && !isHeld && onBack) return onBack();
     const isPastTheEnd = by === 1 && isAtEnd;
     if (isPastTheEnd && isHeld) return;
     setIsAsking(isPastTheEnd && !isAsking);
@@ -69,14 +72,18 @@ export function Remote({ t, playback, href, onShow, onNext, isSeen, isAnswer }: 
 }
 
 /** For the `remote` of an exercise or a puzzle. */
-export function exerciseRemote(t: Words, href: string, onNext?: () => void): ExerciseCardProps['remote'] {
+export function exerciseRemote(
+  t: Words,
+  href: string,
+  neighbors?: Pick<Props, 'onNext' | 'onBack'>,
+): ExerciseCardProps['remote'] {
   return ({ attempt, isShown }, playback, ask) => (
     <Remote
       t={t}
       playback={playback}
       href={href}
       onShow={isShown || attempt.result === 'solved' ? undefined : () => ask('show')}
-      onNext={onNext}
+      {...neighbors}
       isSeen={attempt.isSownByHand}
       isAnswer={isShown}
     />

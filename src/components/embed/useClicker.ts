@@ -10,14 +10,20 @@ const STEPS: Readonly<Record<string, 1 | -1 | undefined>> = {
   ArrowUp: -1,
 };
 
+/** In a window too small for the page, every key but Left and Right is needed for scrolling. */
+function isForScrolling(key: string): boolean {
+  const { scrollHeight, clientHeight } = document.documentElement;
+  return /(Up|Down)$/.test(key) && scrollHeight > clientHeight + 1;
+}
+
 /** Listens for a step, wherever the focus is. On a board at rest, the arrow keys still move from pit to pit. */
 export function useClicker(isAtRest: boolean, onStep: (by: 1 | -1, isHeld: boolean) => void): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { key, target, altKey, ctrlKey, metaKey, repeat } = event;
       const by = STEPS[key];
-      if (!by || altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
-      if (key.startsWith('Arrow') && target.matches(isAtRest ? 'select, .hollow' : 'select')) return;
+      if (!by || altKey || ctrlKey || metaKey || isForScrolling(key) || !(target instanceof Element)) return;
+      if (key.startsWith('Arrow') && target.matches(isAtRest ? 'input, select, .hollow' : 'input, select')) return;
       event.preventDefault();
       event.stopPropagation();
       onStep(by, repeat);

@@ -9,11 +9,11 @@ import type { PuzzleSet } from '../sets/link';
 import { WorksheetKey } from './WorksheetKey';
 import { PUZZLES_PER_PAGE, WorksheetPage } from './WorksheetPage';
 
-function Sheets({ t, set }: { t: Words; set: PuzzleSet }): JSX.Element {
+function Sheets({ t, set, translated }: { t: Words; set: PuzzleSet; translated: string }): JSX.Element {
   const [hasKey, setHasKey] = useState(true);
   const query = formatSet(set);
   const link = location.origin + pathTo(t.locale, `/set/?${query}`);
-  const sheet = { t, puzzles: set.puzzles, title: set.title || t.worksheet.untitled() };
+  const sheet = { t, translated, puzzles: set.puzzles, title: set.title || t.worksheet.untitled() };
   const pages = Math.ceil(set.puzzles.length / PUZZLES_PER_PAGE);
   return (
     <div>
@@ -31,6 +31,7 @@ function Sheets({ t, set }: { t: Words; set: PuzzleSet }): JSX.Element {
             {t.worksheet.withKey()}
           </label>
         </div>
+        <p class="loopback">{t.worksheet.loopback()}</p>
       </div>
       {Array.from({ length: pages }, (_, page) => (
         <WorksheetPage {...sheet} link={link} page={page} />
@@ -40,11 +41,11 @@ function Sheets({ t, set }: { t: Words; set: PuzzleSet }): JSX.Element {
   );
 }
 
-export function Worksheet({ locale }: { locale: Locale }): JSX.Element {
+export function Worksheet({ locale, translated }: { locale: Locale; translated: string }): JSX.Element {
   const t = wordsFor(locale);
   return (
     <LinkedSet t={t} heading={t.worksheet.title()}>
-      {(set) => <Sheets t={t} set={set} />}
+      {(set) => <Sheets t={t} set={set} translated={translated} />}
     </LinkedSet>
   );
 }

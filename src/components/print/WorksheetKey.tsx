@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import type { Puzzle } from '../../content/puzzles';
 import type { Words } from '../../i18n';
-import { tellAnswer } from '../exercise/task';
-import { rightAnswers } from './answers';
+import { explainAnswer, rightAnswers } from './answers';
 
 export function WorksheetKey({
   t,
   title,
+  translated,
   puzzles,
 }: {
   t: Words;
   title: string;
+  translated: string;
   puzzles: readonly Puzzle[];
 }): JSX.Element {
   return (
@@ -20,10 +21,11 @@ export function WorksheetKey({
       <ol>
         {puzzles.map((puzzle) => (
           <li>
-            <strong>{t.list(rightAnswers(t, puzzle), 'disjunction')}</strong> {tellAnswer(t, puzzle)}
+            <strong>{t.list(rightAnswers(t, puzzle), 'disjunction')}</strong> {explainAnswer(t, puzzle)}
           </li>
         ))}
       </ol>
+      {translated && <p class="translated">{translated}</p>}
     </section>
   );
 }

@@ -13,6 +13,8 @@ export const PUZZLES_PER_PAGE = 6;
 interface Props {
   readonly t: Words;
   readonly title: string;
+  /** How the text was translated, if it was. */
+  readonly translated: string;
   /** The same set online. */
   readonly link: string;
   /** The whole set. */
@@ -22,7 +24,7 @@ interface Props {
 }
 
 /** Each page has its own heading and code, because pages get handed out one at a time. */
-export function WorksheetPage({ t, title, link, puzzles, page }: Props): JSX.Element {
+export function WorksheetPage({ t, title, translated, link, puzzles, page }: Props): JSX.Element {
   const first = page * PUZZLES_PER_PAGE;
   const total = Math.ceil(puzzles.length / PUZZLES_PER_PAGE);
   return (
@@ -50,7 +52,9 @@ export function WorksheetPage({ t, title, link, puzzles, page }: Props): JSX.Ele
           );
         })}
       </ol>
-      <footer>{t.worksheet.page({ number: page + 1, total })}</footer>
+      <footer>
+        <span>{translated}</span> <span>{t.worksheet.page({ number: page + 1, total })}</span>
+      </footer>
     </section>
   );
 }

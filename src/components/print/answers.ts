@@ -2,6 +2,7 @@ import { CELLS, labelOf } from '../../engine';
 import type { Words } from '../../i18n';
 import { drillFor } from '../../tutor';
 import type { Answer, Attempt, Drill, Exercise } from '../../tutor';
+import { tellAnswer } from '../exercise/task';
 import { placeOf, readerAgainst } from '../telling/players';
 
 /** What a pupil writes on paper. A whole game is too long to write, so an endgame asks for its first move. */
@@ -46,4 +47,9 @@ export function rightAnswers(t: Words, puzzle: Exercise): string[] {
   return waysFrom(drill, drill.start, blank === 'firstPit')
     .sort((one, other) => one.length - other.length)
     .map((way) => way.map(tell).join('–'));
+}
+
+/** On screen, a long line of moves points to the board that shows its end. The key has no board. */
+export function explainAnswer(t: Words, puzzle: Exercise): string {
+  return tellAnswer({ ...t, exercise: { ...t.exercise, line: t.worksheet.line } }, puzzle);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Words } from '../../i18n';
-import { forgetRun, newRun, updateRun } from '../../storage/setRuns';
+import { newRun } from '../../storage/setRuns';
 import { Button } from '../Button';
 import type { ExerciseCardProps } from '../exercise/ExerciseCard';
 import { PuzzleCard } from '../practice/PuzzleCard';
@@ -15,18 +15,22 @@ import { useRun } from './useRun';
 interface Props {
   readonly t: Words;
   readonly set: PuzzleSet;
-  readonly remoteFor?: (onNext: () => void) => ExerciseCardProps['remote'];
+  readonly isSaved?: boolean;
+  readonly remoteFor?: (onNext: () => void, onBack?: () => void) => ExerciseCardProps['remote'];
+  /** Takes the place of the remote on the result card. */
+  readonly resultRemote?: (onBack: () => void) => JSX.Element;
 }
 
 /** A set's puzzles one at a time, and then the result card. */
-export function SetRun({ t, set, remoteFor }: Props): JSX.Element {
+export function SetRun({ t, set, isSaved = true, remoteFor, resultRemote }: Props): JSX.Element {
   const { puzzles } = set;
   const key = formatSet(set);
-  const { saved, round } = useRun(key);
-  const run = saved ?? newRun(key);
+  const { begun, round, update, forget } = useRun(key, isSaved);
+  const run = begun ?? newRun(key);
   const puzzle = run.at in puzzles ? puzzles[run.at] : undefined;
-  const goTo = (at: number): void => updateRun(key, (now) => ({ ...now, at }));
+  const goTo = (at: number): void => update((now) => ({ ...now, at }));
   const goOn = (): void => goTo(run.at + 1);
+  const goBack = (): void => goTo((puzzle ? run.at : puzzles.length) - 1);
 
   // The button that was pressed goes with its card, so the keyboard and a screen reader start again from the top.
   const place = useRef<HTMLParagraphElement>(null);
@@ -46,13 +50,13 @@ export function SetRun({ t, set, remoteFor }: Props): JSX.Element {
           {puzzle ? t.setRun.place({ number: run.at + 1, total: puzzles.length }) : t.setRun.finished()}
         </p>
         <div class="actions screen-only">
-          <Button onClick={() => goTo((puzzle ? run.at : puzzles.length) - 1)} isDisabled={run.at === 0}>
+          <Button onClick={goBack} isDisabled={run.at === 0}>
             {t.setRun.back()}
           </Button>
           <Button onClick={goOn} isDisabled={!puzzle}>
             {t.setRun.skip()}
           </Button>
-          <StartFresh t={t} isDisabled={!saved} onConfirm={() => forgetRun(key)} />
+          <StartFresh t={t} isDisabled={!begun} onConfirm={forget} />
         </div>
         <progress class="screen-only" max={puzzles.length} value={run.at} aria-hidden="true" />
       </header>
@@ -63,8 +67,8 @@ export function SetRun({ t, set, remoteFor }: Props): JSX.Element {
           puzzle={puzzle}
           heading="h2"
           wasSolved={isSolved}
-          remote={remoteFor?.(goOn)}
-          onChange={(sitting) => updateRun(key, (now) => noteSitting(now, puzzle.id, sitting))}
+          remote={remoteFor?.(goOn, run.at > 0 ? goBack : undefined)}
+          onChange={(sitting) => update((now) => noteSitting(now, puzzle.id, sitting))}
           actions={
             <Button isPrimary={isSolved} isDisabled={!isSolved} onClick={goOn}>
               {isLast ? t.setRun.finish() : t.setRun.next()}
@@ -76,10 +80,11 @@ export function SetRun({ t, set, remoteFor }: Props): JSX.Element {
           t={t}
           puzzles={puzzles}
           run={run}
-          onName={(name) => updateRun(key, (now) => ({ ...now, name }))}
+          onName={(name) => update((now) => ({ ...now, name }))}
           onOpen={goTo}
         />
       )}
+      {!puzzle && resultRemote?.(goBack)}
     </div>
   );
 }

@@ -43,9 +43,10 @@ export function Handout({ t, share, origin }: Props): JSX.Element {
             {t.handout.copyLink()}
           </Button>
           {opener(share.route, t.handout.open())}
-          {opener(share.embed, t.handout.project())}
+          {opener(share.embed, share.isLongRead ? t.handout.preview() : t.handout.project())}
           {share.worksheet && opener(share.worksheet, t.handout.worksheet())}
         </div>
+        <p class="loopback">{t.handout.loopback()}</p>
       </div>
       <div class="handout-qr">
         {qr}

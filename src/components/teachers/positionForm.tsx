@@ -12,7 +12,7 @@ import {
   replay,
   startingPosition,
 } from '../../engine';
-import type { Game, Parsed, Rules } from '../../engine';
+import type { Action, Game, Parsed, Rules } from '../../engine';
 import { parsePasted } from '../../engine/notation/pasted';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
@@ -64,6 +64,8 @@ export function usePositionForm(t: Words, search: string): Form {
   const { game, problem } = legalPartOf(t, draft.parsed);
   const position = game && replay(game).position;
   const shared = game && game.actions.length > MOST_MOVES ? newGame(game.rules, position) : game;
+  const tellAction = (action: Action): string =>
+    action.kind === 'swap' ? t.linkMaker.swap() : formatMoves([action]).toUpperCase();
 
   const fields = (
     <div class="choosing position-form">
@@ -87,9 +89,7 @@ export function usePositionForm(t: Words, search: string): Form {
           </a>
         </p>
         {shared && shared.actions.length > 0 && (
-          <p class="help">
-            {t.linkMaker.moves({ moves: formatMoves(shared.actions).toUpperCase().replaceAll('.', ', ') })}
-          </p>
+          <p class="help">{t.linkMaker.moves({ moves: shared.actions.map(tellAction).join(', ') })}</p>
         )}
         <details>
           <summary>{tellRules(t, draft.rules)}</summary>

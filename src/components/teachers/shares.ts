@@ -9,6 +9,8 @@ export interface Share {
   readonly title: string;
   readonly route: string;
   readonly embed: string;
+  /** Its embed is a page to scroll, with no clicker or full screen. */
+  readonly isLongRead?: boolean;
   readonly worksheet?: string;
   /** The query that opens the link maker on it again. */
   readonly query: string;
@@ -24,7 +26,7 @@ export interface LessonOutline extends Titled {
 }
 
 export function shareLesson({ id, title }: Titled): Share {
-  return { title, route: `/learn/${id}/`, embed: `/embed/lesson/${id}/`, query: `lesson=${id}` };
+  return { title, route: `/learn/${id}/`, embed: `/embed/lesson/${id}/`, isLongRead: true, query: `lesson=${id}` };
 }
 
 export function shareExercise(lesson: Titled, { id, title }: Titled): Share {

@@ -7,6 +7,7 @@ export const teachers = {
   print: 'Print sheets',
   projector: 'Projector and tablets',
   printPlan: 'Print this plan',
+  planAddress: 'To follow the underlined links, open this plan at:',
   boardSummary: 'One page for each pair, with pits big enough for beans.',
   ruleCard: 'Rule card',
   ruleCardSummary: 'All the rules on one page, to keep beside the board.',
@@ -42,6 +43,7 @@ export const linkMaker = {
   positionHelp: 'Type A1 to A6 and A’s store, then the same for B, then who moves: a or b. You can paste a link too.',
   useReferee: 'Or set it up by tapping, in the referee.',
   moves: 'Then these moves are played: {moves}.',
+  swap: 'swap',
   positionTitle: 'A Kalah position',
 
   themes: 'Themes',
@@ -62,10 +64,13 @@ export const linkMaker = {
 
 export const handout = {
   link: 'Link for the class',
+  loopback:
+    'This address works only on this computer, so your class cannot open these links or codes. Make them on a copy of the site that the class can reach.',
   copyLink: 'Copy link',
   open: 'Open',
   project: 'Projector view',
   worksheet: 'Worksheet',
+  preview: 'Embed preview',
   qr: 'QR code for {title}',
   enlarge: 'Fill the screen',
   scan: 'Point your camera at the code.',
@@ -79,6 +84,9 @@ export const stage = {
   title: 'Kalah board',
   position: 'What would you play?',
   tapPit: 'Tap a pit from {first} to {last}.',
+  swapOrTap: 'Swap sides, or tap a pit from {first} to {last}.',
+  swap: 'Swap sides',
+  swapped: 'The players swapped sides, and the stones stayed put. Whoever opened is now Player B.',
   fullScreen: 'Full screen',
   stepwise: 'Stone by stone',
   keys: 'Step with the arrow keys or a clicker.',
@@ -142,6 +150,8 @@ export const worksheet = {
   print: 'Print',
   change: 'Change this set',
   withKey: 'With the answer key',
+  loopback:
+    'This address works only on this computer, so your class cannot use the QR code. The puzzles and the key still work on paper.',
   directions: 'Your pits are A1 to A6, and it is your turn. Scan the code to play these puzzles online.',
   scan: 'QR code for these puzzles online',
   name: 'Name:',
@@ -157,6 +167,7 @@ export const worksheet = {
 
   none: 'None',
   key: 'Answer key: {title}',
+  line: 'One way to win, with both players’ moves: {pits}. It ends like this.',
   keyNote: 'Any answer in bold is right. Pits joined by dashes are sown in that order.',
 } as const;
 

@@ -7,6 +7,7 @@ export const teachers = {
   print: 'Hojas para imprimir',
   projector: 'Proyector y tabletas',
   printPlan: 'Imprimir este plan',
+  planAddress: 'Para seguir los enlaces subrayados, abre este plan en:',
   boardSummary: 'Una página por pareja, con hoyos donde caben semillas.',
   ruleCard: 'Ficha de reglas',
   ruleCardSummary: 'Todas las reglas en una página, para tener junto al tablero.',
@@ -43,6 +44,7 @@ export const linkMaker = {
     'Escribe de A1 a A6 y el almacén de A, lo mismo para B, y luego a quién le toca: a o b. También puedes pegar un enlace.',
   useReferee: 'O ármala con toques, en el árbitro.',
   moves: 'Luego se hacen estas jugadas: {moves}.',
+  swap: 'cambio de lado',
   positionTitle: 'Una posición de Kalah',
 
   themes: 'Temas',
@@ -63,10 +65,13 @@ export const linkMaker = {
 
 export const handout = {
   link: 'Enlace para la clase',
+  loopback:
+    'Esta dirección solo funciona en esta computadora, así que tu clase no podrá abrir estos enlaces ni códigos. Créalos en una copia del sitio a la que la clase tenga acceso.',
   copyLink: 'Copiar enlace',
   open: 'Abrir',
   project: 'Vista de proyector',
   worksheet: 'Hoja de trabajo',
+  preview: 'Vista para insertar',
   qr: 'Código QR de {title}',
   enlarge: 'Llenar la pantalla',
   scan: 'Apunta la cámara al código.',
@@ -79,6 +84,9 @@ export const stage = {
   title: 'Tablero de Kalah',
   position: '¿Qué jugarías?',
   tapPit: 'Toca un hoyo de {first} a {last}.',
+  swapOrTap: 'Cambia de lado, o toca un hoyo de {first} a {last}.',
+  swap: 'Cambiar de lado',
+  swapped: 'Los jugadores cambiaron de lado y las piedras no se movieron. Quien abrió es ahora el jugador B.',
   fullScreen: 'Pantalla completa',
   stepwise: 'Piedra por piedra',
   keys: 'Avanza con las flechas o un control remoto.',
@@ -141,6 +149,8 @@ export const worksheet = {
   print: 'Imprimir',
   change: 'Cambiar esta serie',
   withKey: 'Con la hoja de respuestas',
+  loopback:
+    'Esta dirección solo funciona en esta computadora, así que tu clase no podrá usar el código QR. Los retos y las respuestas sí sirven en papel.',
   directions: 'Tus hoyos van de A1 a A6, y te toca. Escanea el código para jugar estos retos en línea.',
   scan: 'Código QR de estos retos en línea',
   name: 'Nombre:',
@@ -156,6 +166,7 @@ export const worksheet = {
 
   none: 'Ninguno',
   key: 'Hoja de respuestas: {title}',
+  line: 'Una forma de ganar, con las jugadas de ambos: {pits}. Termina así.',
   keyNote: 'Vale cualquier respuesta en negrita. Los hoyos unidos por guiones se siembran en ese orden.',
 };
 

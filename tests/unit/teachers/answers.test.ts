@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankFor, rightAnswers } from '../../../src/components/print/answers';
+import { blankFor, explainAnswer, rightAnswers } from '../../../src/components/print/answers';
 import { authoredExercise } from '../../../src/content/authoring';
 import { THEMES } from '../../../src/content/puzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/stock';
@@ -26,4 +26,11 @@ test.each(THEMES)('the key to every %s puzzle holds the answer that it goes on t
       .map(({ cell }) => (cell === undefined ? 'None' : cell === 6 ? 'Your store' : labelOf(cell)));
     expect(rightAnswers(t, puzzle), puzzle.id).toContain(blankFor(puzzle) === 'firstPit' ? told[0] : told.join('–'));
   }
+});
+
+test('the key to an endgame points to no board', () => {
+  const endgames = THEMES.flatMap(puzzlesOf).filter((puzzle) => blankFor(puzzle) === 'firstPit');
+  const key = endgames.map((puzzle) => explainAnswer(t, puzzle)).join();
+  expect(key).toContain('One way to win');
+  expect(key).not.toContain('Here is');
 });
