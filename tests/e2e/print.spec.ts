@@ -33,7 +33,10 @@ test('the rule card that the kit leads to is one page', async ({ page }) => {
 test('a Spanish sheet says how it was translated, with no page added', async ({ page }) => {
   await page.emulateMedia({ media: 'print' });
   for (const [route, pages, notes] of [
+    ['rules/', 1, 1],
     ['print/board/', 1, 1],
+    ['teachers/20-minutes/', 1, 1],
+    ['teachers/45-minutes/', 2, 1],
     [`print/worksheet/?puzzles=${puzzleIds(7).join('.')}`, 3, 3],
   ]) {
     await page.goto(`/es/${route}`);
