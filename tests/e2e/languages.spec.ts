@@ -14,7 +14,7 @@ test('every page is in both languages, with the same anchors, and says which it 
     expect(idsIn(spanish), route).toEqual(idsIn(original));
     expect([original, spanish].map((html) => /<html lang="(\w+)"/.exec(html)[1])).toEqual(['en', 'es']);
     for (const html of [original, spanish]) expect(html.includes(`hreflang="es" href="/es${route}"`), route).toBe(true);
-    if (!route.startsWith('/embed/')) expect(spanish.includes(catalogs.es.site.translated), route).toBe(true);
+    expect(spanish.includes(catalogs.es.site.translated), route).toBe(true);
     expect(original, route).not.toMatch(/piedra|almacén/i);
   }
 });
