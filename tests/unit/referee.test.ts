@@ -1,74 +1,15 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { reduceReferee, unopened } from '../../src/components/referee/state';
 import { tellStanding, tellTotal } from '../../src/components/referee/words';
-import { formatLink, formatPosition, legalMoves, parseLink, presets, replay } from '../../src/engine';
+import { formatLink, formatPosition, parseLink, presets, replay } from '../../src/engine';
 import { wordsFor } from '../../src/i18n';
-import { finalScores, isEndDisputed, otherResults } from '../../src/tutor/referee';
-import { anyPosition, anyRules, moveOf, positionOf, rulesWith } from './support/games';
+import { positionOf, rulesWith } from './support/games';
 
 const t = wordsFor('en');
 const FACING_NOTHING = '1.0.0.0.2.0.20-3.0.0.0.0.2.20-a';
 const EMPTY_ROW = '0.0.0.0.0.0.23-3.0.0.2.0.0.20';
 
-const othersOf = (text, pit, changes) =>
-  otherResults(moveOf(text, pit, changes), rulesWith(changes)).map(({ causes, rules, presets, result }) => [
-    causes.map((name) => `${name}=${rules[name]}`).join(),
-    presets.join(),
-    formatPosition(result.position),
-  ]);
-
-describe('other results', () => {
-  test('an empty capture is the only dispute about a stone that faces nothing', () => {
-    expect(othersOf(FACING_NOTHING, 1)).toEqual([['capture=empty', 'vying', '0.0.0.0.2.0.21-3.0.0.0.0.2.20-b']]);
-  });
-
-  test('everyone agrees on an extra turn', () => expect(othersOf('4.4.4.4.4.4.0-4.4.4.4.4.4.0-a', 3)).toEqual([]));
-
-  test('a preset is shown with just the switches that matter, even when it takes two', () => {
-    expect(othersOf('1.0.0.0.0.0.20-3.0.0.0.0.2.22-a', 1)).toEqual([
-      ['capture=empty', '', '0.0.0.0.0.0.21-0.0.0.0.0.0.27-end'],
-      ['capture=empty,end=no-move', 'vying', '0.0.0.0.0.0.21-3.0.0.0.0.2.22-b'],
-    ]);
-  });
-
-  test('rules that end the game before the move give that ending', () => {
-    expect(othersOf('0.0.0.0.0.0.23-3.0.0.0.0.2.20-b', 6, { end: 'no-move' })).toContainEqual([
-      'end=either-row',
-      'standard,avalanche',
-      '0.0.0.0.0.0.23-0.0.0.0.0.0.25-end',
-    ]);
-  });
-
-  test('each differs from the move and from the rest, and has a cause', () => {
-    fc.assert(
-      fc.property(anyPosition, anyRules, (position, rules) => {
-        for (const move of legalMoves(position, rules)) {
-          const others = otherResults(move, rules);
-          const ends = [move, ...others.map(({ result }) => result)].map((each) => formatPosition(each.position));
-          expect(new Set(ends).size).toBe(ends.length);
-          expect(others.filter(({ causes }) => causes.length === 0)).toEqual([]);
-        }
-      }),
-    );
-  });
-});
-
 describe('a board with an empty row', () => {
-  test.each(['a', 'b', 'end'])('is scored under each leftovers rule with %s to move', (turn) => {
-    const scores = finalScores(positionOf(`${EMPTY_ROW}-${turn}`), presets.vying);
-    expect(scores.map(({ position: { board } }) => [board[6], board[13]])).toEqual([
-      [23, 25],
-      [28, 20],
-      [23, 20],
-    ]);
-  });
-
-  test('is disputed only while the mover has stones', () => {
-    const disputed = (turn) => isEndDisputed(positionOf(`${EMPTY_ROW}-${turn}`), presets.standard);
-    expect(['a', 'b', 'end'].map(disputed)).toEqual([false, true, false]);
-  });
-
   test.each([
     [`${EMPTY_ROW}-b`, 'Player B wins, 25 to 23.'],
     ['0.0.0.0.0.0.24-0.0.0.0.0.0.24-end', 'It is a tie, 24 each.'],

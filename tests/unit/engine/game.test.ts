@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatPosition, parseLink, personAt, replay, sideOf } from '../../../src/engine';
+import { formatPosition, newGame, parseLink, personAt, presets, replay, sideOf } from '../../../src/engine';
 
 const stateOf = (link) => replay(parseLink(link).value);
 
@@ -36,4 +36,9 @@ test.each([
   const { illegal, steps } = stateOf(link);
   expect(illegal).toMatchObject({ index, reason });
   expect(steps).toHaveLength(index);
+});
+
+test('a new game has the stones that its rules ask for, and no moves', () => {
+  const { start, actions } = newGame(presets.vying);
+  expect([formatPosition(start), actions]).toEqual(['6.6.6.6.6.6.0-6.6.6.6.6.6.0-a', []]);
 });

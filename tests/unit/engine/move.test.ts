@@ -1,16 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import {
+  applyEvent,
   finish,
   formatPosition,
   isOver,
   leaderOf,
-  legalMoves,
   mirror,
   play,
   presets,
   refusalAt,
   settledFor,
-  startingPosition,
 } from '../../../src/engine';
 import { moveOf, playText, positionOf, rulesWith } from '../support/games';
 
@@ -77,6 +76,25 @@ test('a capture that ends the game tells both steps', () => {
   ]);
 });
 
+test.each([
+  [START, 3, { kind: 'extra-turn' }],
+  [START, 1, { kind: 'pass', to: 'b' }],
+])('the last event of %s, pit %i, is %o', (before, pit, event) =>
+  expect(moveOf(before, pit).events.at(-1)).toEqual(event),
+);
+
+test.each([
+  ['0.0.0.0.0.1.23-0.0.0.0.0.0.24-a', { end: 'no-move' }, 0],
+  ['0.0.0.0.0.1.23-0.2.0.0.2.0.20-a', { leftovers: 'uncounted' }, 4],
+])('%s ends with no sweep under %o', (before, changes, leftovers) => {
+  expect(moveOf(before, 6, changes).summary.ending).toEqual({ out: 'a', leftovers });
+});
+
+test('the events of a relay replay it', () => {
+  const { before, events } = moveOf('0.0.0.1.1.0.0-1.0.0.0.0.0.0-a', 4, { sowing: 'relay' });
+  expect(formatPosition(events.reduce(applyEvent, before))).toBe('0.0.0.0.0.1.1-1.0.0.0.0.0.0-a');
+});
+
 test('passing the other store is an event', () => {
   expect(moveOf('1.0.0.0.0.8.16-1.1.1.1.1.1.17-a', 6).events).toContainEqual({ kind: 'skip', cell: 13 });
 });
@@ -98,6 +116,8 @@ test('each hollow that cannot be played has its reason', () => {
 test('the rules say whether a position set up with an empty row is over', () => {
   const position = positionOf('1.2.0.0.0.0.21-0.0.0.0.0.0.24-a');
   expect(formatPosition(finish(position, presets.standard).position)).toBe('0.0.0.0.0.0.24-0.0.0.0.0.0.24-end');
+  expect(refusalAt(position, 0, presets.standard)).toBe('over');
+  expect(finish({ ...position, turn: 'end' }, presets.standard)).toBeUndefined();
   expect(isOver(position, rulesWith({ end: 'no-move' }))).toBe(false);
   expect(finish(position, rulesWith({ end: 'no-move' }))).toBeUndefined();
 });
@@ -110,14 +130,6 @@ test.each([
 ])('in %s the leader is %s, and it is settled for %s', (text, leader, settled) => {
   expect(leaderOf(positionOf(text).board)).toBe(leader);
   expect(settledFor(positionOf(text).board)).toBe(settled);
-});
-
-test('the avalanche opener can bank 43 stones in one turn', () => {
-  const mostBanked = (position) =>
-    position.turn === 'a'
-      ? Math.max(...legalMoves(position, presets.avalanche).map((move) => mostBanked(move.position)))
-      : position.board[6];
-  expect(mostBanked(startingPosition(4))).toBe(43);
 });
 
 test('a move leaves its input alone', () => {

@@ -5,10 +5,12 @@ import {
   formatPosition,
   formatRules,
   isOver,
+  legalMoves,
   legalPits,
   limits,
   mirror,
   play,
+  presets,
   startingPosition,
   totalStones,
 } from '../../../src/engine';
@@ -55,4 +57,12 @@ test.each(combinations().map((rules, index) => [formatRules(rules), rules, index
     }),
     { numRuns: 3, seed },
   );
+});
+
+test('the avalanche opener can bank 43 stones in one turn', () => {
+  const mostBanked = (position) =>
+    position.turn === 'a'
+      ? Math.max(...legalMoves(position, presets.avalanche).map((move) => mostBanked(move.position)))
+      : position.board[6];
+  expect(mostBanked(startingPosition(4))).toBe(43);
 });

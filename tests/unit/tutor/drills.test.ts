@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { findExercise } from '../../../src/content/exercises';
 import { formatPosition, mirror } from '../../../src/engine';
 import { drillFor, solvedAttempt } from '../../../src/tutor';
 import { exerciseOf, outcome, sit } from '../support/exercises';
+import { rulesWith } from '../support/games';
+import { findExercise } from './lessons';
 
 const ALL_PITS = [...'AB'].flatMap((side) => [1, 2, 3, 4, 5, 6].map((pit) => side + pit));
 
@@ -28,6 +29,8 @@ test.each([
   ['sow-by-hand', ['A1', 'theirs'], 'missed notQuite wentClockwise'],
   ['sow-by-hand', ['A1', 'A3', 'A2'], 'open inHand'],
   ['sow-by-hand', ['A2', 'A3', 'A4', 'A5'], 'solved right'],
+  ['sow-by-hand', ['A1', 'A2', 'A1'], 'missed notQuite jumpedAhead'],
+  ['sow-by-hand', ['A1', 0], 'open pickUp'],
   ['past-your-store', ['A5', 'A4'], 'missed notQuite wentClockwise'],
   ['past-your-store', ['A5', 'A6', 'B1'], 'missed notQuite skippedOwnStore'],
   ['past-your-store', ['A5', 'A6', 'B2'], 'missed notQuite jumpedAhead'],
@@ -39,6 +42,8 @@ test.each([
   ['predict-round-the-corner', ['B4'], 'missed notQuite skippedOwnStore'],
   ['thirteen-stones', ['A2'], 'missed notQuite fedTheirStore'],
   ['thirteen-stones', ['A3'], 'solved right'],
+  ['thirteen-stones', ['A4'], 'missed notQuite skippedOwnStore'],
+  ['thirteen-stones', ['theirs'], 'missed notQuite countTheRoute'],
   ['avalanche-move', ['A3'], 'missed notQuite relayGoesOn'],
   ['avalanche-move', ['mine'], 'missed notQuite relayGoesOn'],
   ['opening-move', [], 'open tapPit'],
@@ -66,6 +71,7 @@ test.each([
   ['out-first', [2], 'missed notQuite'],
   ['out-first', [1], 'solved right'],
   ['leftovers-to-emptier', [1], 'missed notQuite'],
+  ['leftovers-to-emptier', [2], 'missed notQuite'],
   ['last-move', [0], 'missed notQuite'],
 ])('%s after %j: %s', (id, words, expected) => expect(outcome(findExercise(id), ...words)).toBe(expected));
 
@@ -108,6 +114,15 @@ describe('quizzes', () => {
       '26-22 solved right',
       '23-25 missed notQuite gaveLeftoversAway',
       '23-22 missed notQuite forgotSweep',
+    ]);
+  });
+
+  test('forgetting the sweep is blamed only where owners sweep', () => {
+    const exercise = { ...findExercise('final-score'), rules: rulesWith({ leftovers: 'emptier' }) };
+    expect([0, 1, 2].map((choice) => outcome(exercise, choice))).toEqual([
+      'missed notQuite',
+      'solved right',
+      'missed notQuite',
     ]);
   });
 

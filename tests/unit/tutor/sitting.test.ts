@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { allExercises, findExercise } from '../../../src/content/exercises';
 import { formatPosition } from '../../../src/engine';
-import { drillFor } from '../../../src/tutor';
+import { drillFor, solvedAttempt } from '../../../src/tutor';
 import { exerciseOf, outcome, sit } from '../support/exercises';
+import { allExercises, findExercise } from './lessons';
 
 const puzzle = findExercise('capture-puzzle');
 
@@ -59,6 +59,19 @@ test('"Show me" plays the whole answer and solves nothing', () => {
   expect(outcome(puzzle, 'show', 'A1')).toBe('open backAtStart');
 });
 
+test('"Show me" has nothing to play where there is no answer', () => {
+  const exercise = exerciseOf('4.4.4.4.4.4.0-4.4.4.4.4.4.0-a', { kind: 'capture' });
+  expect(solvedAttempt(drillFor(exercise))).toBeUndefined();
+  expect(sit(exercise, 'show')).toMatchObject({ isShown: true, chosen: undefined, attempt: { played: [] } });
+});
+
+test.each(allExercises.map((exercise) => [exercise.id, exercise]))(
+  '%s is solved by its own solution',
+  (_, exercise) => {
+    expect(solvedAttempt(drillFor(exercise)).result).toBe('solved');
+  },
+);
+
 describe('hints', () => {
   test('come in steps, and stay on the last', () => {
     const steps = [1, 2, 3, 4].map((count) => sit(puzzle, ...Array(count).fill('hint')).hint);
@@ -79,6 +92,27 @@ describe('hints', () => {
   test('go a step further after a miss, on the first position', () => {
     const { hint, attempt } = sit(puzzle, 'hint', 'A2', 'hint');
     expect([hint.step, attempt.position]).toEqual([2, puzzle.position]);
+  });
+
+  test.each([
+    ['a restart', ['hint', 'restart', 'hint']],
+    ['a solve', ['hint', 'A1', 'hint']],
+  ])('start over on the first position after %s', (_, words) => {
+    expect(sit(puzzle, ...words)).toMatchObject({ hint: { step: 1 }, attempt: { position: puzzle.position } });
+  });
+
+  test.each([
+    [findExercise('more-than-half'), { code: 'hintSettle', count: 4 }],
+    [exerciseOf('1.0.1.0.2.5.10-1.1.2.1.6.1.17-a', { kind: 'biggest' }), { code: 'hintBiggest' }],
+    [exerciseOf('1.0.3.0.1.1.14-7.1.0.0.2.1.17-a', { kind: 'combination' }), { code: 'hintCombination' }],
+    [exerciseOf('4.4.4.4.4.4.0-4.4.4.4.4.4.0-a', { kind: 'best', pits: [3] }), { code: 'hintLookAhead' }],
+    [exerciseOf('1.0.0.0.0.0.23-1.0.0.0.0.0.23-a', { kind: 'defend' }), { code: 'hintLookAhead' }],
+  ])('open with the idea of the goal: case %#', (exercise, note) =>
+    expect(sit(exercise, 'hint').hint.note).toEqual(note),
+  );
+
+  test('point at the store when an extra turn comes first', () => {
+    expect(sit(findExercise('opening-move'), 'hint', 'hint').hint.marks).toEqual({ target: 6 });
   });
 
   test('start over for the next move of a chain', () => {
