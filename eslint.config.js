@@ -21,7 +21,7 @@ const forbid = (files, patterns, ignores = []) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['dist', 'lib', '.astro', 'test-results', 'playwright-report']),
+  globalIgnores(['dist', 'lib', '.astro', 'test-results', 'playwright-report', '.stryker-tmp', 'reports']),
   js.configs.recommended,
   typescript.configs.strict,
   astro.configs.recommended,
