@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { SWITCHES, nearestPreset, presets, switches } from '../../../src/engine';
-import { rulesWith } from '../support/games';
 
 test('the standard rules are the first value of every switch', () => {
   expect(Object.fromEntries(SWITCHES.map((name) => [name, switches[name][0]]))).toEqual(presets.standard);
@@ -14,5 +13,5 @@ test.each([
   [{ sowing: 'relay' }, 'standard', ['sowing']],
   [{ stones: 6, pie: true }, 'standard', ['stones', 'pie']],
 ])('%o is nearest to %s, apart from %j', (changed, preset, changes) => {
-  expect(nearestPreset(rulesWith(changed))).toEqual({ preset, changes });
+  expect(nearestPreset({ ...presets.standard, ...changed })).toEqual({ preset, changes });
 });

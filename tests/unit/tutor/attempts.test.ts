@@ -59,8 +59,18 @@ test.each([
 
 test.each([
   ['out-first', 2],
+  ['leftovers-to-emptier', 2],
   ['last-move', 0],
-  ['nothing-facing', 0],
+  ['nothing-facing', 1],
+  ['landing-on-stones', 2],
 ])('in %s, the wrong choice %i has no usual mistake behind it', (id, choice) => {
   expect(sit(findExercise(id), choice).attempt).toMatchObject({ result: 'missed', notes: [] });
+});
+
+test.each([
+  ['outcome', 2],
+  ['nextTurn', 1],
+])('an extra turn that was missed in the %s quiz needs no rule', (kind, choice) => {
+  const exercise = exerciseOf('4.4.4.4.4.4.0-4.4.4.4.4.4.0-a', { kind, pit: 3 });
+  expect(sit(exercise, choice).attempt).toMatchObject({ result: 'missed', notes: [] });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { findExercise } from '../../../src/content/exercises';
 import { outcome } from '../support/exercises';
+import { findExercise } from './lessons';
 
 test.each([
   ['play-on', 2, 'missed notQuite playsOn'],
