@@ -58,6 +58,7 @@ test.each([
   ['extraTurn', 'rescue', '1.1.0.0.3.1.10-1.0.0.0.0.0.10-a', [5, 6], {}, undefined],
   ['rescue', 'block', '0.0.0.0.6.3.10-1.0.0.0.0.0.10-a', [6, 5], {}, 'B1'],
   ['block', 'lookAhead', '1.0.0.0.6.3.10-1.0.0.0.0.0.10-a', [1, 6], {}, 'B1'],
+  ['extraTurn', 'goOut', '1.0.0.0.0.1.10-0.0.0.0.0.0.10-a', [1, 6], { end: 'no-move' }, undefined],
   ['goOut', 'staySafe', '1.0.0.0.3.2.10-0.0.0.0.0.0.10-a', [5, 1], { end: 'no-move' }, undefined],
 ])('%s is plainer than %s', (plainer, other, text, pits, changes, threat) => {
   const adviceOn = (choices) =>
