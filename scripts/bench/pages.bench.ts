@@ -7,7 +7,7 @@ import { buildAndServe, filesIn } from './pages/hosts';
 import { visit } from './pages/visit';
 import type { Visit } from './pages/visit';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 /** The home page, the lessons and each section that search engines list, in the default language. */
 function mainPages(site: string): string[] {

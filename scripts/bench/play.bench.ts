@@ -27,19 +27,19 @@ interface TraceEvent {
 const untilIdle = (page: Page): Promise<unknown> =>
   page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
 
-/** Sows the first pit with stones on each of the reader's turns, and skips the rest of each long playback. */
-async function playToTheEnd(page: Page): Promise<void> {
-  await page.waitForFunction(
-    () => {
-      const turn = document.querySelector<HTMLElement>('[data-position]')?.dataset.position?.split('-')[2] ?? '';
+/**
+ * Sows the first pit with stones on each of the reader's turns, and skips the rest of each long playback.
+ * Each tap is a task of the page's own, so that none of them carries the cost of Playwright's script.
+ */
+const playToTheEnd = (page: Page): Promise<void> =>
+  page.evaluate(async () => {
+    for (let turn = ''; turn !== 'end';) {
+      await new Promise((resolve) => setTimeout(resolve, 700));
+      turn = document.querySelector<HTMLElement>('[data-position]')?.dataset.position?.split('-')[2] ?? '';
       const pit = `[tabindex="0"][aria-label^="${turn.toUpperCase()}"]:not([aria-label$=" 0 stones"])`;
       document.querySelector<HTMLElement>(`#table :is(${pit}, .playing ~ * [aria-label="Skip to the end"])`)?.click();
-      return turn === 'end';
-    },
-    undefined,
-    { polling: 700, timeout: TIMEOUT_MS },
-  );
-}
+    }
+  });
 
 /** The longest task of the game and of the review, in milliseconds. A trace, unlike a long-task entry, has short ones too. */
 function longestTasks(events: readonly TraceEvent[], clock: 'dur' | 'tdur'): { game: number; review: number } {

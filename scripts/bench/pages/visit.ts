@@ -68,8 +68,11 @@ export async function visit(browser: Browser, url: string): Promise<Visit> {
   );
   const loaded = { ...size, firstPaint, tapWorks: board ?? island };
 
-  const target = board ? 'button.pit.near:not(:has(.count:text-is("0")))' : 'button:visible';
-  const button = page.locator(`astro-island:not([ssr]) ${target}`).first();
+  const target = board ? 'button.pit.near' : 'button:visible';
+  const buttons = page.locator(`astro-island:not([ssr]) ${target}`);
+  const playable = buttons.filter({ hasNot: page.locator('.count:text-is("0")') });
+  // Every pit is empty where the task is to fill the board.
+  const button = ((await playable.count()) ? playable : buttons).first();
   let tapToPaint: number | undefined;
   if (await button.count()) [tapToPaint] = await Promise.all([page.evaluate(slowestResponse), button.tap()]);
 
