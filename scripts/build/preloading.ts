@@ -12,7 +12,8 @@ function openingModules(html: string): string[] {
   const above = html.slice(html.search(/<main\b/), island.index);
   const text = above.replace(/<(script|style)\b.*?<\/\1>|<[^>]*>/gs, '').replace(/\s+/g, ' ');
   const isInView = attribute('client') === 'visible' && text.length < SCREEN_OF_TEXT && !above.includes('<details');
-  const opensAtOnce = isInView || ['load', 'only'].includes(attribute('client'));
+  // A lesson's reader will reach its first board, however far down that is.
+  const opensAtOnce = isInView || above.includes('class="lesson"') || ['load', 'only'].includes(attribute('client'));
   return opensAtOnce ? [attribute('component-url'), attribute('renderer-url')] : [];
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { isStore, labelOf } from '../../engine';
 import type { Cell } from '../../engine';
 import type { Words } from '../../i18n';
@@ -30,11 +31,13 @@ export function Hollow({ t, cell, count, seat, name, marks, inHand, gain, isTabS
   const shape = isStore(cell) ? 'store' : seat < 7 ? 'pit near' : 'pit far';
   const shared = { class: `hollow ${shape} seat-${seat}`, 'data-cell': cell };
 
+  // A frame changes one or two hollows, so the rest keep their drawing.
+  const stones = useMemo(() => <Stones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />, [count, cell]);
   const contents = (
     <>
       {!isStore(cell) && <span class="label">{labelOf(cell)}</span>}{' '}
       <span class={`bowl ${ring}`}>
-        <Stones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />
+        {stones}
         {/* Drawn from attributes, so that a badge is never read as a stone count. */}
         {(gain || step > 0) && <span class="badge" data-text={gain ? `+${gain}` : step} aria-hidden="true" />}
       </span>{' '}

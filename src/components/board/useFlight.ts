@@ -17,14 +17,16 @@ export function useFlight(board: Board, hand: Hand | undefined, duration: number
     const sources = before.hand ? [before.hand.cell] : CELLS.filter((cell) => board[cell] < before.board[cell]);
     const gained = CELLS.filter((cell) => board[cell] > before.board[cell]);
     // When many hollows change at once, the board was reset or skipped: no stone traveled.
-    if (sources.length === 0 || gained.length > 1 || prefersReducedMotion()) return;
+    if (sources.length === 0 || gained.length > 1 || (gained.length === 0 && !before.hand) || prefersReducedMotion())
+      return;
 
     const within = (cell: Cell, selector: string): Element[] => [
       ...(root.current?.querySelectorAll(`[data-cell="${cell}"] ${selector}`) ?? []),
     ];
-    const boxOf = (cell: Cell): DOMRect => within(cell, '.bowl')[0].getBoundingClientRect();
+    // Measured before anything moves, because each animation that starts would force another layout.
+    const boxes = CELLS.map((cell) => within(cell, '.bowl')[0].getBoundingClientRect());
     const fly = (element: Element, from: Cell, to: Cell, isDrawn: boolean): void => {
-      const [start, end] = [boxOf(from), boxOf(to)];
+      const [start, end] = [boxes[from], boxes[to]];
       // Inside the drawing of a hollow, its whole width is 100.
       const unit = isDrawn ? 100 / end.width : 1;
       const x = (start.x + start.width / 2 - end.x - end.width / 2) * unit;

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Words } from '../../i18n';
 import { drillFor, isFinished, newSitting, respond } from '../../tutor';
 import type { Exercise, Request, Sitting } from '../../tutor';
 import { Button } from '../Button';
 import { Icon } from '../Icon';
 import { LiveBoard } from '../playback/LiveBoard';
+import { framesOf } from '../playback/frames';
 import { usePlayback } from '../playback/usePlayback';
 import type { Playback } from '../playback/usePlayback';
 import { readerAgainst } from '../telling/players';
@@ -40,6 +41,13 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
   const [sitting, setSitting] = useState(first);
   const { attempt, hint, isShown, chosen } = sitting;
   const playback = usePlayback(attempt.played, attempt.isSownByHand);
+
+  // Code runs slowly the first time. Rehearsing an answer keeps that cost out of the reader's first tap.
+  useEffect(() => {
+    const rehearsal = respond(drill, first, 'show');
+    feedbackFor(t, rehearsal);
+    framesOf(rehearsal.attempt.played);
+  }, []);
 
   // Two taps can arrive before a render, and the second must build on the first.
   const latest = useRef(sitting);

@@ -12,7 +12,7 @@ type Props = Pick<ExerciseCardProps, 'exercise' | 'task' | 'rulesNote' | 'childr
 /** An exercise whose solving counts toward a lesson. */
 export function LessonExercise({ locale, ...card }: Props): JSX.Element {
   const { id } = card.exercise;
-  const wasSolved = useSaved(progress).solved.includes(id);
+  const wasSolved = useSaved(progress, ({ solved }) => solved.includes(id));
 
   // When the lesson is redone, or a new learner takes over, the board starts fresh too.
   const round = useRef({ wasSolved, number: 0 });

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { stonesInPits, totalStones } from '../../engine';
 import type { Cell } from '../../engine';
 import type { Words } from '../../i18n';
@@ -58,6 +58,11 @@ export function LiveBoard({
     lastFrames.current = frames;
   }, [frames, feedback.text]);
 
+  // The controls and a long announcement push the page down, so they take their room after the lift is painted.
+  const [hasBegun, setHasBegun] = useState(false);
+  useEffect(() => setHasBegun(frames.length > 0), [frames]);
+  const isStarting = isRunning && !hasBegun;
+
   // A quick player may tap ahead of the one move that they have just made. A board that is paused on the past,
   // or still has someone else's reply to show, is not the position that a tap would play, so it only catches up.
   const tap = (cell: Cell): void => {
@@ -76,7 +81,7 @@ export function LiveBoard({
       />
       {choices}
       <div class={isAtEnd ? `feedback ${feedback.tone ?? ''}` : 'feedback playing'}>
-        <p role="status">
+        <p role="status" class={isStarting ? 'visually-hidden' : undefined}>
           {feedback.lead && <strong>{feedback.lead} </strong>}
           {feedback.text}
         </p>
@@ -86,7 +91,7 @@ export function LiveBoard({
       </div>
       <div class="controls">
         <div class="actions">{children}</div>
-        {frames.length > 0 && <PlaybackControls t={t} playback={playback} />}
+        {frames.length > 0 && !isStarting && <PlaybackControls t={t} playback={playback} />}
       </div>
       <p class="total">{tellTotal(t, shown)}</p>
     </div>

@@ -46,7 +46,7 @@ export function usePlayback(moves: readonly Move[], startsAtEnd = false): Playba
   const goTo = (to: number, pause: boolean): void =>
     setCursor({ frames, index: Math.min(Math.max(to, 0), end), isPaused: pause });
 
-  const { speed } = useSaved(playbackSpeed);
+  const speed = useSaved(playbackSpeed, (saved) => saved.speed);
   const stoneTime = STONE_TIME[speed] * Math.min(1, Math.max(PATIENCE / frames.length, 0.2));
   const isRunning = !isPaused && index < end;
 

@@ -5,7 +5,7 @@ import { copyText, onClick, pageWords, toast } from './page';
 
 const t = pageWords();
 
-watchSaved(() => {
+function showProgress(): void {
   const { solved } = progress.read();
   for (const link of document.querySelectorAll<HTMLElement>('[data-exercises]')) {
     const ids = link.dataset.exercises?.split(' ') ?? [];
@@ -14,7 +14,12 @@ watchSaved(() => {
     link.querySelector('.fraction')?.replaceChildren(count > 0 && count < total ? `${count}/${total}` : '');
     link.querySelector('.visually-hidden')?.replaceChildren(count > 0 ? t.page.progress({ count, total }) : '');
   }
-});
+}
+
+// The lists can wait until the tap that solved an exercise has been painted.
+watchSaved(() => setTimeout(showProgress, 50));
+
+addEventListener('astro:hydrate', () => document.body.classList.add('awake'), true);
 
 onClick('[data-copy-link]', ({ dataset }) => void copyText(new URL(dataset.copyLink ?? '', location.href).href));
 // An island cannot redraw for paper while `print` holds the thread, so it is told a moment earlier.
@@ -38,7 +43,7 @@ onClick('#forget-everything', () => {
 
 // The language switch keeps the parameters and the anchor, which only the browser knows.
 for (const type of ['pointerdown', 'focusin', 'click']) {
-  document.addEventListener(type, () => {
+  document.querySelector('.site-header')?.addEventListener(type, () => {
     for (const link of document.querySelectorAll<HTMLAnchorElement>('.site-header a[hreflang]')) {
       Object.assign(link, { search: location.search, hash: location.hash });
     }
