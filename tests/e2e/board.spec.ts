@@ -84,6 +84,12 @@ test.describe('with motion', () => {
     return exercise;
   }
 
+  /** Sows a pit, and lets the controls appear before the first stone falls. */
+  async function sowAndWait(page, exercise, label) {
+    await pit(exercise, label).click();
+    await page.clock.runFor(150);
+  }
+
   test('stones travel one at a time, under a single announcement', async ({ page }) => {
     const exercise = await open(page, 'capture', 'capture-puzzle');
     await exercise.evaluate((root) => {
@@ -113,7 +119,7 @@ test.describe('with motion', () => {
 
   test('playback can be stepped, skipped and replayed while the position stands', async ({ page }) => {
     const exercise = await openStopped(page, 'capture', 'capture-puzzle');
-    await pit(exercise, 'A1').click();
+    await sowAndWait(page, exercise, 'A1');
     for (const [control, stones] of [
       ['Forward one stone', '0.4.0.1.4.5.6.4.3.2.5.4.3.6'],
       ['Back one stone', '0.3.0.1.4.5.6.4.3.2.5.4.3.6'],
@@ -136,7 +142,7 @@ test.describe('with motion', () => {
 
   test('a tap on a board that shows the past only catches it up', async ({ page }) => {
     const exercise = await openStopped(page, 'extra-turn', 'chain-three');
-    await pit(exercise, 'A6').click();
+    await sowAndWait(page, exercise, 'A6');
     await button(exercise, 'Back one stone').click();
     await pit(exercise, 'A1').click();
     await expect.poll(() => drawn(exercise)).toBe('3.2.6.5.2.0.6.4.3.2.5.3.2.5');

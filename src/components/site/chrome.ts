@@ -19,8 +19,6 @@ function showProgress(): void {
 // The lists can wait until the tap that solved an exercise has been painted.
 watchSaved(() => setTimeout(showProgress, 50));
 
-addEventListener('astro:hydrate', () => document.body.classList.add('awake'), true);
-
 onClick('[data-copy-link]', ({ dataset }) => void copyText(new URL(dataset.copyLink ?? '', location.href).href));
 // An island cannot redraw for paper while `print` holds the thread, so it is told a moment earlier.
 onClick('[data-print]', () => {
