@@ -74,6 +74,8 @@ describe('the server', () => {
     const { site, get } = await serve('/');
     const known = { 'if-none-match': (await get('/learn/')).headers.get('etag') };
     expect((await get('/learn/', known)).status).toBe(304);
+    // A new file, as a build makes. The first response may still have the old one open.
+    rmSync(join(site, 'learn/index.html'));
     writeFileSync(join(site, 'learn/index.html'), 'a longer lesson');
     expect(await (await get('/learn/', known)).text()).toBe('a longer lesson');
   });
