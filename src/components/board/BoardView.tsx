@@ -18,7 +18,7 @@ import type { Hand, Marks } from '../../tutor';
 import { Icon } from '../Icon';
 import { rowLabels } from '../telling/narrate';
 import type { Players } from '../telling/players';
-import { Hollow } from './Hollow';
+import { Hollow, cellAt } from './Hollow';
 import { followArrowKey } from './arrowKeys';
 import { useFlight } from './useFlight';
 
@@ -78,8 +78,10 @@ export function BoardView(props: BoardViewProps): JSX.Element {
 
   // The second half of a double tap would only talk over what the first one did.
   const lastTapped = useRef<Cell>();
-  const tap = (cell: Cell, clicks: number): void => {
-    if (clicks < 2 || cell !== lastTapped.current) onTap?.(cell);
+  const tap = (click: MouseEvent): void => {
+    const cell = cellAt(click);
+    if (cell === undefined) return;
+    if (click.detail < 2 || cell !== lastTapped.current) onTap?.(cell);
     lastTapped.current = cell;
   };
 
@@ -110,6 +112,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         class="wood"
         role={onTap ? 'group' : 'img'}
         aria-label={onTap ? t.board.label() : describe(t, board, players)}
+        onClick={onTap && tap}
         onKeyDown={followArrowKey}
       >
         {CELLS.map((seat) => {
@@ -125,7 +128,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
               inHand={hand?.cell === cell ? hand.count : undefined}
               gain={gain?.cell === cell ? gain.count : undefined}
               isTabStop={tabStops === 'all' || isPitOf(tabStops, cell)}
-              onTap={onTap && tap}
+              isButton={onTap !== undefined}
             />
           );
         })}

@@ -21,46 +21,54 @@ interface Props {
   /** Stones just won by a capture or a sweep. */
   readonly gain?: number;
   readonly isTabStop: boolean;
-  readonly onTap?: (cell: Cell, clicks: number) => void;
+  readonly isButton: boolean;
 }
 
-export function Hollow({ t, cell, count, seat, name, marks, inHand, gain, isTabStop, onTap }: Props): JSX.Element {
+export function Hollow({ t, cell, count, seat, name, marks, inHand, gain, isTabStop, isButton }: Props): JSX.Element {
   const ring =
     cell === marks.target ? 'target' : marks.watch?.includes(cell) ? 'watch' : cell === marks.from ? 'from' : '';
   const step = (marks.route?.lastIndexOf(cell) ?? -1) + 1;
-  const shape = isStore(cell) ? 'store' : seat < 7 ? 'pit near' : 'pit far';
-  const shared = { class: `hollow ${shape} seat-${seat}`, 'data-cell': cell };
+
+  function draw(): JSX.Element {
+    const shape = isStore(cell) ? 'store' : seat < 7 ? 'pit near' : 'pit far';
+    const shared = { class: `hollow ${shape} seat-${seat}`, 'data-cell': cell };
+    const contents = (
+      <>
+        {!isStore(cell) && <span class="label">{labelOf(cell)}</span>}{' '}
+        <span class={`bowl ${ring}`}>
+          <Stones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />
+          {/* Drawn from attributes, so that a badge is never read as a stone count. */}
+          {(gain || step > 0) && <span class="badge" data-text={gain ? `+${gain}` : step} aria-hidden="true" />}
+        </span>{' '}
+        <span class="count">{count}</span>
+        {inHand !== undefined && inHand > 0 && (
+          <span class="hand" aria-hidden="true">
+            <Stones count={inHand} seed={1} />
+          </span>
+        )}
+      </>
+    );
+
+    if (!isButton) return <span {...shared}>{contents}</span>;
+    return (
+      <button
+        type="button"
+        {...shared}
+        aria-label={name}
+        tabIndex={isTabStop ? 0 : -1}
+        aria-description={step > 0 ? t.board.routeStep({ number: step }) : ring ? t.board.ringed() : undefined}
+      >
+        {contents}
+      </button>
+    );
+  }
 
   // A frame changes one or two hollows, so the rest keep their drawing.
-  const stones = useMemo(() => <Stones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />, [count, cell]);
-  const contents = (
-    <>
-      {!isStore(cell) && <span class="label">{labelOf(cell)}</span>}{' '}
-      <span class={`bowl ${ring}`}>
-        {stones}
-        {/* Drawn from attributes, so that a badge is never read as a stone count. */}
-        {(gain || step > 0) && <span class="badge" data-text={gain ? `+${gain}` : step} aria-hidden="true" />}
-      </span>{' '}
-      <span class="count">{count}</span>
-      {inHand !== undefined && inHand > 0 && (
-        <span class="hand" aria-hidden="true">
-          <Stones count={inHand} seed={1} />
-        </span>
-      )}
-    </>
-  );
+  return useMemo(draw, [cell, count, name, ring, step, inHand, gain, isTabStop, isButton]);
+}
 
-  if (!onTap) return <span {...shared}>{contents}</span>;
-  return (
-    <button
-      type="button"
-      {...shared}
-      aria-label={name}
-      tabIndex={isTabStop ? 0 : -1}
-      aria-description={step > 0 ? t.board.routeStep({ number: step }) : ring ? t.board.ringed() : undefined}
-      onClick={({ detail }) => onTap(cell, detail)}
-    >
-      {contents}
-    </button>
-  );
+/** The hollow in which an event happened. */
+export function cellAt({ target }: Event): Cell | undefined {
+  const cell = (target as Element).closest<HTMLElement>('[data-cell]')?.dataset.cell;
+  return cell === undefined ? undefined : Number(cell);
 }

@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Words } from '../../i18n';
 import { drillFor, isFinished, newSitting, respond } from '../../tutor';
 import type { Exercise, Request, Sitting } from '../../tutor';
 import { Button } from '../Button';
 import { Icon } from '../Icon';
 import { LiveBoard } from '../playback/LiveBoard';
-import { framesOf } from '../playback/frames';
 import { usePlayback } from '../playback/usePlayback';
 import type { Playback } from '../playback/usePlayback';
 import { readerAgainst } from '../telling/players';
@@ -24,7 +23,7 @@ export interface ExerciseCardProps {
   readonly heading?: 'h1' | 'h2' | 'h3';
   /** Solved on an earlier visit. */
   readonly wasSolved?: boolean;
-  /** Called at once after every request, before any playback. */
+  /** Called after every request, once its first frame is drawn, without waiting for playback. */
   readonly onChange?: (sitting: Sitting, before: Sitting) => void;
   /** More buttons, ahead of the card's own. */
   readonly actions?: ComponentChildren;
@@ -42,20 +41,13 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
   const { attempt, hint, isShown, chosen } = sitting;
   const playback = usePlayback(attempt.played, attempt.isSownByHand);
 
-  // Code runs slowly the first time. Rehearsing an answer keeps that cost out of the reader's first tap.
-  useEffect(() => {
-    const rehearsal = respond(drill, first, 'show');
-    feedbackFor(t, rehearsal);
-    framesOf(rehearsal.attempt.played);
-  }, []);
-
   // Two taps can arrive before a render, and the second must build on the first.
   const latest = useRef(sitting);
   const ask = (request: Request): void => {
     const before = latest.current;
-    latest.current = respond(drill, before, request);
-    setSitting(latest.current);
-    onChange?.(latest.current, before);
+    const after = respond(drill, before, request);
+    setSitting((latest.current = after));
+    setTimeout(() => onChange?.(after, before));
   };
 
   const isUntouched = attempt === drill.start;

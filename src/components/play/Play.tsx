@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { formatLink } from '../../engine';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
 import { playSettings } from '../../storage/game';
+import { AfterPaint } from '../AfterPaint';
 import { Button } from '../Button';
 import { Icon } from '../Icon';
 import { tellRules } from '../telling/rules';
@@ -29,9 +30,6 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
   const offers = useOtherGames(match);
   const people = peopleOf(t, match, names);
   const hasReview = useMemo(() => game.actions.length > 0 && isFinished(game), [game]);
-
-  // A page's first list loads the browser's locale data, which would stall a slow phone in the middle of a move.
-  useEffect(() => void setTimeout(() => t.list([])), []);
 
   const goTo = (at: number): void => {
     dispatch({ kind: 'goTo', at });
@@ -68,46 +66,50 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
         </div>
         {hasReview && <ReviewSlot t={t} match={match} people={people} />}
       </div>
-      <div class="play-side with-script">
-        <OtherGames
-          t={t}
-          offers={offers}
-          onPick={(next, saved) => {
-            switchTo(next, saved);
-            focusBoard();
-          }}
-        />
-        <section class="screen-only">
-          <h2>{t.play.settings()}</h2>
-          <OpponentFields
+      <AfterPaint played={state.cause === 'played' && match}>
+        <div class="play-side with-script">
+          <OtherGames
             t={t}
-            opponent={opponent}
-            onChange={(next) => dispatch({ kind: 'opponent', opponent: next })}
+            offers={offers}
+            onPick={(next, saved) => {
+              switchTo(next, saved);
+              focusBoard();
+            }}
           />
-          <label class="switch">
-            <input
-              type="checkbox"
-              checked={hasCoach}
-              onChange={() => playSettings.update((settings) => ({ ...settings, hasCoach: !hasCoach }))}
+          <section class="screen-only">
+            <h2>{t.play.settings()}</h2>
+            <OpponentFields
+              t={t}
+              opponent={opponent}
+              onChange={(next) => dispatch({ kind: 'opponent', opponent: next })}
             />
-            {t.play.coach()}
-          </label>
-        </section>
-        <section>
-          <h2>{t.play.moves()}</h2>
-          <MoveList t={t} match={match} people={people} onPick={goTo} />
-          <div class="card-links">
-            <button
-              type="button"
-              data-copy-link={`${pathTo(locale, '/play/')}?${formatMatch(match, gameSoFar(match))}`}
-            >
-              <Icon name="link" />
-              {t.play.copyLink()}
-            </button>
-            <a href={`${pathTo(locale, '/referee/')}?${formatLink(gameSoFar(match))}`}>{t.exercise.openInReferee()}</a>
-          </div>
-        </section>
-      </div>
+            <label class="switch">
+              <input
+                type="checkbox"
+                checked={hasCoach}
+                onChange={() => playSettings.update((settings) => ({ ...settings, hasCoach: !hasCoach }))}
+              />
+              {t.play.coach()}
+            </label>
+          </section>
+          <section>
+            <h2>{t.play.moves()}</h2>
+            <MoveList t={t} match={match} people={people} onPick={goTo} />
+            <div class="card-links">
+              <button
+                type="button"
+                data-copy-link={`${pathTo(locale, '/play/')}?${formatMatch(match, gameSoFar(match))}`}
+              >
+                <Icon name="link" />
+                {t.play.copyLink()}
+              </button>
+              <a href={`${pathTo(locale, '/referee/')}?${formatLink(gameSoFar(match))}`}>
+                {t.exercise.openInReferee()}
+              </a>
+            </div>
+          </section>
+        </div>
+      </AfterPaint>
       {isChoosing && (
         <NewGame t={t} match={match} names={names} onStart={switchTo} onClose={() => setChoosing(false)} />
       )}

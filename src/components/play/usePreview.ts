@@ -1,14 +1,10 @@
 import type { HTMLAttributes } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Cell, Position } from '../../engine';
+import { cellAt } from '../board/Hollow';
 
 /** A finger that stays down this many milliseconds is asking, not playing. */
 const HOLD = 500;
-
-function cellAt({ target }: Event): Cell | undefined {
-  const cell = target instanceof Element ? target.closest<HTMLElement>('[data-cell]')?.dataset.cell : undefined;
-  return cell === undefined ? undefined : Number(cell);
-}
 
 interface Preview {
   readonly cell?: Cell;
@@ -24,9 +20,8 @@ export function usePreview(position: Position, isOn: boolean): Preview {
   const press = useRef<{ timer?: number; wasHeld?: boolean }>({});
   if (!isOn) return { isHeld: false, listeners: {} };
 
-  const cell = last?.position === position ? last.cell : undefined;
-  const show = (next?: Cell): void =>
-    setLast((now) => (now?.position === position && now.cell === next ? now : { position, cell: next }));
+  const cellIn = (seen: typeof last): Cell | undefined => (seen?.position === position ? seen.cell : undefined);
+  const show = (next?: Cell): void => setLast((now) => (cellIn(now) === next ? now : { position, cell: next }));
   const release = (): void => clearTimeout(press.current.timer);
 
   const listeners: Preview['listeners'] = {
@@ -56,5 +51,5 @@ export function usePreview(position: Position, isOn: boolean): Preview {
       press.current.wasHeld = false;
     },
   };
-  return { cell, isHeld: press.current.timer !== undefined, listeners };
+  return { cell: cellIn(last), isHeld: press.current.timer !== undefined, listeners };
 }

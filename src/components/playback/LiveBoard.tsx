@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { stonesInPits, totalStones } from '../../engine';
 import type { Cell } from '../../engine';
 import type { Words } from '../../i18n';
+import { AfterPaint } from '../AfterPaint';
 import { BoardView } from '../board/BoardView';
 import type { BoardViewProps, Scene } from '../board/BoardView';
 import { PlaybackControls } from './PlaybackControls';
 import { captionOf } from './frames';
+import { rehearse } from './rehearsal';
 import type { Playback } from './usePlayback';
 
 export interface Feedback {
@@ -58,10 +60,7 @@ export function LiveBoard({
     lastFrames.current = frames;
   }, [frames, feedback.text]);
 
-  // The controls and a long announcement push the page down, so they take their room after the lift is painted.
-  const [hasBegun, setHasBegun] = useState(false);
-  useEffect(() => setHasBegun(frames.length > 0), [frames]);
-  const isStarting = isRunning && !hasBegun;
+  useEffect(() => void setTimeout(rehearse, 0, t), []);
 
   // A quick player may tap ahead of the one move that they have just made. A board that is paused on the past,
   // or still has someone else's reply to show, is not the position that a tap would play, so it only catches up.
@@ -79,21 +78,23 @@ export function LiveBoard({
         flightTime={playback.stoneTime * 0.85}
         onTap={onTap && tap}
       />
-      {choices}
-      <div class={isAtEnd ? `feedback ${feedback.tone ?? ''}` : 'feedback playing'}>
-        <p role="status" class={isStarting ? 'visually-hidden' : undefined}>
-          {feedback.lead && <strong>{feedback.lead} </strong>}
-          {feedback.text}
-        </p>
-        <p class="caption" aria-live={isRunning ? 'off' : 'polite'}>
-          {!isAtEnd && captionOf(t, frames[index], players)}
-        </p>
-      </div>
-      <div class="controls">
-        <div class="actions">{children}</div>
-        {frames.length > 0 && !isStarting && <PlaybackControls t={t} playback={playback} />}
-      </div>
-      <p class="total">{tellTotal(t, shown)}</p>
+      <AfterPaint played={isRunning && frames}>
+        {choices}
+        <div class={isAtEnd ? `feedback ${feedback.tone ?? ''}` : 'feedback playing'}>
+          <p role="status">
+            {feedback.lead && <strong>{feedback.lead} </strong>}
+            {feedback.text}
+          </p>
+          <p class="caption" aria-live={isRunning ? 'off' : 'polite'}>
+            {!isAtEnd && captionOf(t, frames[index], players)}
+          </p>
+        </div>
+        <div class="controls">
+          <div class="actions">{children}</div>
+          {frames.length > 0 && <PlaybackControls t={t} playback={playback} />}
+        </div>
+        <p class="total">{tellTotal(t, shown)}</p>
+      </AfterPaint>
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { labelOf } from '../../engine';
 import type { Move, Rules } from '../../engine';
 import type { Words } from '../../i18n';
 import { marksOf } from '../../tutor';
-import type { otherResults } from '../../tutor/referee';
+import { otherResults } from '../../tutor/referee';
 import { Button } from '../Button';
 import { BoardView } from '../board/BoardView';
 import { narrate, tellEnding } from '../telling/narrate';
@@ -13,7 +14,7 @@ import { tellSetting } from '../telling/rules';
 interface Finding {
   readonly t: Words;
   readonly move: Move;
-  readonly others: ReturnType<typeof otherResults>;
+  readonly rules: Rules;
 }
 
 interface Props extends Finding {
@@ -23,8 +24,9 @@ interface Props extends Finding {
 const ID = 'other-results';
 
 /** One line for under the feedback, since on a phone the other results are off the screen. */
-export function Dissent({ t, move, others }: Finding): JSX.Element {
-  const settings = new Set(others.flatMap(({ rules, causes }) => causes.map((name) => tellSetting(t, rules, name))));
+export function Dissent({ t, move, rules }: Finding): JSX.Element {
+  const others = useMemo(() => otherResults(move, rules), [move, rules]);
+  const settings = new Set(others.flatMap((other) => other.causes.map((name) => tellSetting(t, other.rules, name))));
   // Following the link would add a history entry, and Back would then show an address that is not this game.
   const goToResults = (event: Event): void => {
     event.preventDefault();
@@ -46,7 +48,9 @@ export function Dissent({ t, move, others }: Finding): JSX.Element {
 }
 
 /** Why the other person believed otherwise: the same move under each rule that changes it. */
-export function OtherResults({ t, move, others, onChoose }: Props): JSX.Element {
+export function OtherResults({ t, move, rules, onChoose }: Props): JSX.Element | null {
+  const others = useMemo(() => otherResults(move, rules), [move, rules]);
+  if (others.length === 0) return null;
   const players = playersBySide(t);
   const pit = labelOf(move.summary.from);
   return (

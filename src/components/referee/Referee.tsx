@@ -4,6 +4,7 @@ import { formatLink, formatRules, namesGame, replay } from '../../engine';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale, Words } from '../../i18n';
 import { readDefaultRules } from '../../storage/defaultRules';
+import { AfterPaint } from '../AfterPaint';
 import { Icon } from '../Icon';
 import { RulesPicker } from '../rules/RulesPicker';
 import { placeOf, playersBySide } from '../telling/players';
@@ -69,6 +70,7 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
         {tellProblem(t, problem, state)}
       </p>
     );
+  const played = state.isFresh === true && game;
   const total = tellTotal(t, position.board, game.rules);
   const legalLink = formatLink({ ...game, actions: replayed.steps.map(({ action }) => action) });
 
@@ -80,14 +82,16 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
             <h2>{t.referee.copy()}</h2>
             <Icon name="down" />
           </summary>
-          <BoardEntry
-            t={t}
-            counts={countsOf(state, position)}
-            turn={hasBoard ? position.turn : 'end'}
-            invalid={problem?.cell}
-            dispatch={dispatch}
-            onDone={finishEntry}
-          />
+          <AfterPaint played={played}>
+            <BoardEntry
+              t={t}
+              counts={countsOf(state, position)}
+              turn={hasBoard ? position.turn : 'end'}
+              invalid={problem?.cell}
+              dispatch={dispatch}
+              onDone={finishEntry}
+            />
+          </AfterPaint>
         </details>
         {alertFor('counts')}
         {hasBoard && <p class={total.isUnusual ? 'stone-total unusual' : 'stone-total'}>{total.text}</p>}
@@ -105,37 +109,39 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
         )}
       </div>
 
-      <div class="referee-more">
-        {hasBoard && (
-          <section>
-            <h2>{t.referee.rules()}</h2>
-            <RulesPicker t={t} rules={game.rules} onChange={(rules) => dispatch({ kind: 'rules', rules })} />
-            <p>
-              <a href={pathTo(locale, '/rules/')}>{t.referee.findRules()}</a>
-            </p>
-          </section>
-        )}
-        <PasteBox t={t} state={state} dispatch={dispatch} onRead={showBoard}>
-          {alertFor('text')}
-        </PasteBox>
-        {hasBoard && (
-          <section>
-            <h2>{t.referee.share()}</h2>
-            <div class="actions">
-              <button type="button" class="button" data-copy-link={`?${legalLink}`}>
-                <Icon name="link" />
-                {t.referee.copyLink()}
-              </button>
-              <a class="button" href={pathTo(locale, `/play/?${legalLink}`)}>
-                {t.referee.playComputer()}
-              </a>
-              <a class="button" href={pathTo(locale, `/teachers/?${legalLink}`)}>
-                {t.referee.shareWithClass()}
-              </a>
-            </div>
-          </section>
-        )}
-      </div>
+      <AfterPaint played={played}>
+        <div class="referee-more">
+          {hasBoard && (
+            <section>
+              <h2>{t.referee.rules()}</h2>
+              <RulesPicker t={t} rules={game.rules} onChange={(rules) => dispatch({ kind: 'rules', rules })} />
+              <p>
+                <a href={pathTo(locale, '/rules/')}>{t.referee.findRules()}</a>
+              </p>
+            </section>
+          )}
+          <PasteBox t={t} state={state} dispatch={dispatch} onRead={showBoard}>
+            {alertFor('text')}
+          </PasteBox>
+          {hasBoard && (
+            <section>
+              <h2>{t.referee.share()}</h2>
+              <div class="actions">
+                <button type="button" class="button" data-copy-link={`?${legalLink}`}>
+                  <Icon name="link" />
+                  {t.referee.copyLink()}
+                </button>
+                <a class="button" href={pathTo(locale, `/play/?${legalLink}`)}>
+                  {t.referee.playComputer()}
+                </a>
+                <a class="button" href={pathTo(locale, `/teachers/?${legalLink}`)}>
+                  {t.referee.shareWithClass()}
+                </a>
+              </div>
+            </section>
+          )}
+        </div>
+      </AfterPaint>
     </div>
   );
 }

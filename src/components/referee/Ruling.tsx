@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { formatMoves, isOver, isStartingBoard } from '../../engine';
 import type { GameState } from '../../engine';
 import type { Words } from '../../i18n';
-import { otherResults } from '../../tutor/referee';
+import { AfterPaint } from '../AfterPaint';
 import { Button } from '../Button';
 import { LiveBoard } from '../playback/LiveBoard';
 import { usePlayback } from '../playback/usePlayback';
@@ -33,7 +33,6 @@ export function Ruling({ t, state, replayed, dispatch, showBoard }: Props): JSX.
   const move = steps.at(-1)?.move;
   const maySwap = rules.pie && isStartingBoard(game.start) && steps.every(({ person }) => person === 'first');
   const played = useMemo(() => (move ? [move] : []), [move]);
-  const others = useMemo(() => (move ? otherResults(move, rules) : []), [move, rules]);
   const playback = usePlayback(played, !isFresh);
 
   // A board copied with an empty row still names a side to move, but has no move to offer.
@@ -58,7 +57,7 @@ export function Ruling({ t, state, replayed, dispatch, showBoard }: Props): JSX.
           playback={playback}
           feedback={{ text: refused ? tellRefusal(t, refused.reason, refused.cell) : tellStanding(t, replayed, rules) }}
         >
-          {move && <Dissent t={t} move={move} others={others} />}
+          {move && <Dissent t={t} move={move} rules={rules} />}
           <Button onClick={() => dispatch({ kind: 'undo' })} isDisabled={steps.length === 0 && !replaced}>
             {t.referee.undo()}
           </Button>
@@ -77,21 +76,23 @@ export function Ruling({ t, state, replayed, dispatch, showBoard }: Props): JSX.
         </LiveBoard>
         {moves.length > 0 && <p class="help">{t.referee.movesSoFar({ moves: moves.join(', ') })}</p>}
       </div>
-      {move && others.length > 0 && (
-        <OtherResults
-          t={t}
-          move={move}
-          others={others}
-          onChoose={(other) => {
-            dispatch({ kind: 'redo-under', rules: other });
-            showBoard();
-          }}
-        />
-      )}
-      {position.turn !== 'end' && !isOver(position, rules) && (
-        <BestMoves t={t} position={position} mover={position.turn} rules={rules} maySwap={maySwap} />
-      )}
-      {!move?.summary.ending && <FinalScores t={t} position={position} rules={rules} />}
+      <AfterPaint played={isFresh === true && game}>
+        {move && (
+          <OtherResults
+            t={t}
+            move={move}
+            rules={rules}
+            onChoose={(other) => {
+              dispatch({ kind: 'redo-under', rules: other });
+              showBoard();
+            }}
+          />
+        )}
+        {position.turn !== 'end' && !isOver(position, rules) && (
+          <BestMoves t={t} position={position} mover={position.turn} rules={rules} maySwap={maySwap} />
+        )}
+        {!move?.summary.ending && <FinalScores t={t} position={position} rules={rules} />}
+      </AfterPaint>
     </>
   );
 }

@@ -16,8 +16,7 @@ function showProgress(): void {
   }
 }
 
-// The lists can wait until the tap that solved an exercise has been painted.
-watchSaved(() => setTimeout(showProgress, 50));
+watchSaved(showProgress);
 
 onClick('[data-copy-link]', ({ dataset }) => void copyText(new URL(dataset.copyLink ?? '', location.href).href));
 // An island cannot redraw for paper while `print` holds the thread, so it is told a moment earlier.
@@ -51,7 +50,7 @@ for (const type of ['pointerdown', 'focusin', 'click']) {
 const menu = document.querySelector<HTMLDetailsElement>('.menu');
 for (const type of ['click', 'focusin']) {
   document.addEventListener(type, (event) => {
-    if (menu && !event.composedPath().includes(menu)) menu.open = false;
+    if (menu?.open && !event.composedPath().includes(menu)) menu.open = false;
   });
 }
 menu?.addEventListener('keydown', ({ key }) => {
