@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium';
+import { launchOptions } from './scripts/chromium';
 
 const port = Number(process.env.TEST_PORT ?? 4710);
 const baseURL = `http://127.0.0.1:${port}`;
@@ -15,11 +15,7 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     baseURL,
-    launchOptions: {
-      executablePath: findChromium(),
-      // A full Chromium would otherwise start two hidden address-bar pages for every test.
-      args: ['--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'],
-    },
+    launchOptions,
     // Moves then show their result at once. The tests of playback turn motion back on.
     contextOptions: { reducedMotion: 'reduce' },
     serviceWorkers: 'block',

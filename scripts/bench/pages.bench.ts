@@ -2,12 +2,12 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { LOCALES } from '../../src/i18n/locales';
-import { findChromium } from '../chromium';
+import { launchOptions } from '../chromium';
 import { buildAndServe, filesIn } from './pages/hosts';
 import { visit } from './pages/visit';
 import type { Visit } from './pages/visit';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 /** The home page, the lessons and each section that search engines list, in the default language. */
 function mainPages(site: string): string[] {
@@ -35,13 +35,14 @@ function summarize(visits: readonly Visit[], counter: readonly Visit[]): Record<
     'tap works, ms': rounded(medianOf(visits, 'tapWorks')),
     '× counter': rounded(medianOf(visits, 'tapWorks') / medianOf(counter, 'tapWorks'), 2),
     'tap to paint, ms': rounded(medianOf(visits, 'tapToPaint')),
+    'slowest, ms': rounded(Math.max(...visits.map(({ tapToPaint = NaN }) => tapToPaint))),
   };
 }
 
 // Inside the project, so that the counter finds the same Astro and Preact.
 mkdirSync('.astro', { recursive: true });
 const folder = mkdtempSync('.astro/bench-');
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch(launchOptions);
 try {
   cpSync('scripts/bench/pages/counter', `${folder}/counter`, { recursive: true });
   const counterOrigin = await buildAndServe(`${folder}/counter`, `${folder}/counter/dist`);

@@ -7,7 +7,7 @@ import { chromium } from '@playwright/test';
 import type { Page } from '@playwright/test';
 import sirv from 'sirv';
 import { PRESETS } from '../../src/engine';
-import { findChromium } from '../chromium';
+import { launchOptions } from '../chromium';
 
 const SLOWDOWN = 4;
 const LIMIT_MS = 100;
@@ -58,7 +58,7 @@ if (!existsSync('dist/play')) throw new Error('There is no site to measure. Run 
 
 const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
 await once(server, 'listening');
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch(launchOptions);
 try {
   console.log(`Longest main-thread task against the third level, CPU slowed ${SLOWDOWN} times (limit ${LIMIT_MS} ms)`);
   for (const preset of PRESETS) {

@@ -1,7 +1,7 @@
 // Draws the pictures in `public/`: the icons from `icon.svg`, and the social picture from a lesson's own board.
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findChromium } from '../chromium';
+import { launchOptions } from '../chromium';
 
 const WOOD = '#80502a';
 const icons = [
@@ -12,7 +12,7 @@ const icons = [
   { name: 'apple-touch-icon', size: 180, scale: 1, background: WOOD },
 ];
 
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ bypassCSP: true, colorScheme: 'light' });
 
 for (const { name, size, scale, background } of icons) {

@@ -12,6 +12,10 @@ export interface Visit {
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const CPU_SLOWDOWN = 4;
+/** Long enough for any page to come alive, and for the practice page to fetch its board. */
+const LOADING = 2000;
+/** From scrolling to a board until tapping it. */
+const AIMING = 500;
 
 /** Runs in the page. A tap that is queued for a loading island does not count, so only live ones are marked. */
 function markProgress(): void {
@@ -29,9 +33,17 @@ function markProgress(): void {
   });
 }
 
-function isPaintedAndLive(): boolean {
-  const isLive = !document.querySelector('astro-island') || performance.getEntriesByName('island').length > 0;
-  return isLive && performance.getEntriesByName('first-contentful-paint').length > 0;
+/** Runs in the page. Scrolls to what a reader would tap first, and says where it is. */
+function aim(): { x: number; y: number } | undefined {
+  const buttons = [...document.querySelectorAll('astro-island:not([ssr]) button')].filter((button) =>
+    button.checkVisibility(),
+  );
+  const pits = buttons.filter((button) => button.matches('.pit.near'));
+  // Every pit is empty where the task is to fill the board.
+  const target = pits.find((pit) => pit.querySelector('.bowl circle')) ?? pits.at(0) ?? buttons.at(0);
+  target?.scrollIntoView({ block: 'center' });
+  const box = target?.getBoundingClientRect();
+  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
 /** Runs in the page. From the touch to the next frame on the screen; the browser reports nothing under 16 ms. */
@@ -60,21 +72,21 @@ export async function visit(browser: Browser, url: string): Promise<Visit> {
     if (response.url().endsWith('.js')) size.scriptBytes += length;
   });
   await page.goto(url);
-  await page.waitForFunction(isPaintedAndLive, null, { polling: 250 });
-  // A live island may still fetch its board, as the practice page does.
-  await page.waitForTimeout(1500);
+  // Playwright's locators and waits load a large script into the page, whose time would count as the page's.
+  await page.waitForTimeout(LOADING);
   const [firstPaint = NaN, board, island] = await page.evaluate(() =>
     ['first-contentful-paint', 'board', 'island'].map((name) => performance.getEntriesByName(name).at(0)?.startTime),
   );
   const loaded = { ...size, firstPaint, tapWorks: board ?? island };
 
-  const target = board ? 'button.pit.near' : 'button:visible';
-  const buttons = page.locator(`astro-island:not([ssr]) ${target}`);
-  const playable = buttons.filter({ hasNot: page.locator('.count:text-is("0")') });
-  // Every pit is empty where the task is to fill the board.
-  const button = ((await playable.count()) ? playable : buttons).first();
+  const spot = await page.evaluate(aim);
   let tapToPaint: number | undefined;
-  if (await button.count()) [tapToPaint] = await Promise.all([page.evaluate(slowestResponse), button.tap()]);
+  if (spot) {
+    const response = page.evaluate(slowestResponse);
+    await page.waitForTimeout(AIMING);
+    await page.touchscreen.tap(spot.x, spot.y);
+    tapToPaint = await response;
+  }
 
   await context.close();
   return { ...loaded, tapToPaint };

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { presets } from '../../engine';
 import type { Words } from '../../i18n';
 import { readDefaultRules } from '../../storage/defaultRules';
@@ -86,18 +86,17 @@ export function useMatch(t: Words): KeptMatch {
   const { match, hasStayed } = state;
 
   useLayoutEffect(() => {
-    const opening = findOpening(t);
-    // From here on there is a list of games, even an empty one, until everything is forgotten.
-    replaceSavedGame();
-    // A refused link is left as it is, so that a reload explains it again.
-    if (!opening.problem) keepInTab(opening);
-    open(opening);
-  }, []);
-
-  useEffect(() => {
     const last = kept.current;
-    if (state === BUILT || !last || (last.match === match && last.hasStayed === hasStayed)) return;
-    keep({ match, hasStayed, isLinked: last.isLinked }, savedAs(last));
+    if (!last) {
+      const opening = findOpening(t);
+      // From here on there is a list of games, even an empty one, until everything is forgotten.
+      replaceSavedGame();
+      // A refused link is left as it is, so that a reload explains it again.
+      if (!opening.problem) keepInTab(opening);
+      open(opening);
+    } else if (last.match !== match || last.hasStayed !== hasStayed) {
+      keep({ match, hasStayed, isLinked: last.isLinked }, savedAs(last));
+    }
   }, [match, hasStayed]);
 
   // "New learner", in this tab or another, takes the list away.
