@@ -1,5 +1,7 @@
+import type { GetStaticPaths } from 'astro';
 import { getEntry } from 'astro:content';
 import type { CollectionEntry } from 'astro:content';
+import { localePaths } from '../i18n';
 import type { Locale } from '../i18n';
 import type { Exercise } from '../tutor';
 import { LESSONS, exercisesOf } from './exercises';
@@ -22,3 +24,7 @@ export function lessonsIn(locale: Locale): Promise<Lesson[]> {
     }),
   );
 }
+
+/** A page for each lesson in each language. Its `index` prop is the lesson's place in `lessonsIn`. */
+export const lessonPaths: GetStaticPaths = () =>
+  localePaths().flatMap(({ params }) => LESSONS.map((id, index) => ({ params: { ...params, id }, props: { index } })));

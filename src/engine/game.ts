@@ -82,3 +82,6 @@ export function replay({ rules, start, actions }: Game): GameState {
   }
   return state();
 }
+
+/** A game without its first illegal action and all that follow. */
+export const legalPart = (game: Game): Game => ({ ...game, actions: replay(game).steps.map(({ action }) => action) });

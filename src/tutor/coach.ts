@@ -30,7 +30,6 @@ export function captureInSight(position: Position, rules: Rules, moves = MOVES_F
   if (moves === 0 || rules.capture === 'none') return [];
   return legalMoves(position, rules)
     .map((move) => [move, ...(move.summary.extraTurn ? captureInSight(move.position, rules, moves - 1) : [])])
-    .filter(capturedBy)
     .reduce((best, turn) => ((capturedBy(turn) - capturedBy(best) || best.length - turn.length) > 0 ? turn : best), []);
 }
 

@@ -5,7 +5,7 @@ import { pathTo, wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
 import { PuzzleCard } from '../practice/PuzzleCard';
 import { LinkedSet } from '../sets/LinkedSet';
-import { legalPartOf } from '../teachers/linkedGame';
+import { linkedGame } from '../telling/linkedGame';
 import { PositionCard } from './PositionCard';
 import { exerciseRemote } from './Remote';
 
@@ -31,7 +31,7 @@ export function EmbeddedLink({ locale }: { locale: Locale }): JSX.Element {
     );
   }
 
-  const { game, problem } = legalPartOf(t, parseLink(search));
+  const { game, problem } = linkedGame(t, parseLink(search));
   return (
     <>
       {!game && <h1>{t.stage.title()}</h1>}

@@ -1,6 +1,7 @@
 import {
   formatLink,
   isOver,
+  legalPart,
   namesGame,
   newGame,
   parseLink,
@@ -78,11 +79,10 @@ export function parseMatch(search: string, rules: Rules): Parsed<{ match: Match;
 
   const game = namesGame(search) ? linked.value : newGame(rules);
   const state = replay(game);
-  const at = state.steps.length;
   const toMove = opponent.value === 'friend' ? undefined : personToMove(state, game.rules);
   const match: Match = {
-    game: { ...game, actions: game.actions.slice(0, at) },
-    at,
+    game: legalPart(game),
+    at: state.steps.length,
     opponent: opponent.value ?? 'easy',
     seat: seat.value ?? toMove ?? 'first',
   };

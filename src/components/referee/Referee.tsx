@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
-import { formatLink, formatRules, namesGame, replay } from '../../engine';
+import { formatLink, formatRules, legalPart, namesGame, replay } from '../../engine';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale, Words } from '../../i18n';
 import { readDefaultRules } from '../../storage/defaultRules';
@@ -72,7 +72,7 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
     );
   const played = state.isFresh === true && game;
   const total = tellTotal(t, position.board, game.rules);
-  const legalLink = formatLink({ ...game, actions: replayed.steps.map(({ action }) => action) });
+  const legalLink = useMemo(() => formatLink(legalPart(game)), [game]);
 
   return (
     <div class={isReady ? 'referee with-script' : 'referee with-script unready'}>
@@ -82,7 +82,7 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
             <h2>{t.referee.copy()}</h2>
             <Icon name="down" />
           </summary>
-          <AfterPaint played={played}>
+          <AfterPaint change={played}>
             <BoardEntry
               t={t}
               counts={countsOf(state, position)}
@@ -109,7 +109,7 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
         )}
       </div>
 
-      <AfterPaint played={played}>
+      <AfterPaint change={played}>
         <div class="referee-more">
           {hasBoard && (
             <section>

@@ -10,7 +10,7 @@ export type AskSolver = <Asked extends Question>(
 ) => Promise<Answer<Asked['kind']>>;
 
 /** Puts one question to an idle worker. */
-function exchange(worker: Worker, question: Question, signal?: AbortSignal): Promise<Answer> {
+async function exchange(worker: Worker, question: Question, signal?: AbortSignal): Promise<Answer> {
   const listening = new AbortController();
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<Answer>((resolve, reject) => {

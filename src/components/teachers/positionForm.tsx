@@ -21,7 +21,7 @@ import { RulesPicker } from '../rules/RulesPicker';
 import { playersBySide } from '../telling/players';
 import { tellRules } from '../telling/rules';
 import type { Form } from './form';
-import { legalPartOf } from './linkedGame';
+import { linkedGame } from '../telling/linkedGame';
 import { sharePosition } from './shares';
 
 /** A QR code holds 2,953 bytes, and a camera gives up long before that. */
@@ -61,7 +61,7 @@ function underRules({ text, parsed }: Draft, rules: Rules): Draft {
 export function usePositionForm(t: Words, search: string): Form {
   const linked = useMemo(() => readLink(search), [search]);
   const [draft = linked, setDraft] = useState<Draft>();
-  const { game, problem } = legalPartOf(t, draft.parsed);
+  const { game, problem } = linkedGame(t, draft.parsed);
   const position = game && replay(game).position;
   const shared = game && game.actions.length > MOST_MOVES ? newGame(game.rules, position) : game;
   const tellAction = (action: Action): string =>

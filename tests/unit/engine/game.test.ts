@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatPosition, newGame, parseLink, personAt, presets, replay, sideOf } from '../../../src/engine';
+import { formatPosition, legalPart, newGame, parseLink, personAt, presets, replay, sideOf } from '../../../src/engine';
 
 const stateOf = (link) => replay(parseLink(link).value);
 
@@ -36,6 +36,8 @@ test.each([
   const { illegal, steps } = stateOf(link);
   expect(illegal).toMatchObject({ index, reason });
   expect(steps).toHaveLength(index);
+  const game = parseLink(link).value;
+  expect(legalPart(game)).toEqual({ ...game, actions: game.actions.slice(0, index) });
 });
 
 test('a new game has the stones that its rules ask for, and no moves', () => {
