@@ -1,19 +1,21 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 
+/** Time for a slow phone to get a frame onto its screen, and too short for a reader to notice. */
+const HEAD_START = 50;
+
 interface Props {
-  /** What has just been played. While this is false, nothing is held back. */
-  readonly played: object | false;
+  /** What the reader has just done, such as a move. While this is false, nothing is held back. */
+  readonly change: object | false;
   readonly children: ComponentChildren;
 }
 
-/** Stays as it was for one frame after each move, so that a slow phone draws the board before anything around it. */
-export function AfterPaint({ played, children }: Props): ComponentChildren {
-  const [painted, setPainted] = useState(played);
-  // Preact runs an effect before the paint if something renders again, but a timer still waits for it.
-  useEffect(() => void setTimeout(() => setPainted(played)), [played]);
+/** Stays as it was for a moment after each change, so that what the reader is looking at is drawn first. */
+export function AfterPaint({ change, children }: Props): ComponentChildren {
+  const [painted, setPainted] = useState(change);
+  useEffect(() => void setTimeout(() => setPainted(change), HEAD_START), [change]);
 
   const shown = useRef(children);
-  if (!played || played === painted) shown.current = children;
+  if (!change || change === painted) shown.current = children;
   return shown.current;
 }

@@ -2,6 +2,7 @@ import { button, expect, expectPosition, expectResult, pit, ready, test } from '
 
 const BEFORE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
 const AFTER = '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b';
+const OPENING = 'Tap one of your pits, in the bottom row.';
 
 async function open(page, lesson, id) {
   await page.goto(`/learn/${lesson}/#${id}`);
@@ -110,11 +111,24 @@ test.describe('with motion', () => {
     const { counts, announcements, flights } = await page.evaluate(() => ({
       ...seen,
       counts: [...seen.counts],
-      announcements: seen.status.size,
+      announcements: [...seen.status],
     }));
     expect(counts).toEqual(['0.3.0.1.4.5.6', '0.4.0.1.4.5.6', '0.4.1.1.4.5.6', '0.4.0.1.4.5.12']);
-    expect(announcements).toBe(1);
+    expect(announcements).toEqual([OPENING, expect.stringContaining('captured 5 from B4')]);
     expect(flights).toBeGreaterThan(0);
+  });
+
+  test('the lift is drawn first, and the words and controls follow', async ({ page }) => {
+    const exercise = await openStopped(page, 'capture', 'capture-puzzle');
+    const { height } = await exercise.boundingBox();
+    await pit(exercise, 'A1').click();
+    await expect(exercise.locator('.hand circle')).toHaveCount(2);
+    await expect(exercise.getByRole('status')).toHaveText(OPENING);
+    expect((await exercise.boundingBox()).height).toBe(height);
+
+    await page.clock.runFor(150);
+    await expect(exercise.getByRole('status')).toContainText('captured 5 from B4');
+    await expect(button(exercise, 'Skip to the end')).toBeVisible();
   });
 
   test('playback can be stepped, skipped and replayed while the position stands', async ({ page }) => {

@@ -12,24 +12,27 @@ import {
   positionOn,
 } from './support/play';
 import { prompt, releaseWorkers, status, table } from './support/play';
+import { BUDGET, watchWeight } from './support/weight';
 
 test.beforeEach(({ context }) => hurry(context));
 
 /** The game's link replays, by the engine, to the final board that is shown. */
 async function expectFinished(page) {
   await expect(status(page)).toContainText(/the game is over.*(wins?|tie), \d+/);
-  const link = await page.locator('.play [data-copy-link]').getAttribute('data-copy-link');
-  const parsed = parseLink(link.split('?')[1]);
-  const end = parsed.ok && replay(parsed.value);
-  expect(end.position.turn).toBe('end');
-  await expectPosition(page, formatPosition(end.position));
-  await expect(moves(page)).toHaveCount(end.steps.length);
+  // The link and the list follow the board by a moment.
+  await expect(async () => {
+    const link = await page.locator('.play [data-copy-link]').getAttribute('data-copy-link');
+    const parsed = parseLink(link.split('?')[1]);
+    const end = parsed.ok && replay(parsed.value);
+    expect(end.position.turn).toBe('end');
+    await expectPosition(page, formatPosition(end.position));
+    await expect(moves(page)).toHaveCount(end.steps.length);
+  }).toPass();
 }
 
 test('a first game on a phone, through a reload, to its review', async ({ page }) => {
   await page.setViewportSize(PHONE);
-  const fetched = [];
-  page.on('request', (request) => fetched.push(request.url()));
+  const weigh = watchWeight(page);
   await openPlay(page);
   await expectPosition(page, START);
   await expect(page.getByText('Standard rules · Easy computer')).toBeVisible();
@@ -42,7 +45,7 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   const position = await positionOn(page);
   await page.reload();
   await expectPosition(page, position);
-  expect(fetched.filter((url) => url.includes('Review'))).toEqual([]);
+  expect((await weigh()).scripts).not.toContain('Review');
 
   await playOn(page);
   await expectFinished(page);
@@ -50,6 +53,10 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   await expect(page.getByRole('img', { name: /chart of the balance/ })).toBeInViewport();
   await expect(page.locator('#review rect.exact')).not.toHaveCount(0);
   await expect(page.locator('#review rect.estimated')).not.toHaveCount(0);
+
+  const { scripts, script } = await weigh();
+  expect(scripts).toMatch(/solver\.worker.*Review/);
+  expect(script).toBeLessThanOrEqual(BUDGET.script);
 
   // The language switch copies the address.
   const link = await page.locator('.play [data-copy-link]').getAttribute('data-copy-link');
@@ -167,7 +174,7 @@ test('the computer waits for the reader’s move to be shown', async ({ page }) 
   await page.getByLabel('Speed').selectOption('slow');
   await page.evaluate(async () => {
     document.querySelector<HTMLElement>('[aria-label^="A6,"]').click();
-    await new Promise((resolve) => setTimeout(resolve));
+    while (!document.querySelector('.feedback.playing')) await new Promise((resolve) => setTimeout(resolve));
     document.querySelector<HTMLElement>('[aria-label="Back one stone"]').click();
   });
   await page.getByLabel('Speed').selectOption('normal');

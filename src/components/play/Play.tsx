@@ -66,7 +66,7 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
         </div>
         {hasReview && <ReviewSlot t={t} match={match} people={people} />}
       </div>
-      <AfterPaint played={state.cause === 'played' && match}>
+      <AfterPaint change={state.cause === 'played' && match}>
         <div class="play-side with-script">
           <OtherGames
             t={t}

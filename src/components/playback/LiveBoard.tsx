@@ -60,7 +60,8 @@ export function LiveBoard({
     lastFrames.current = frames;
   }, [frames, feedback.text]);
 
-  useEffect(() => void setTimeout(rehearse, 0, t), []);
+  // Neighboring boards and early taps go first.
+  useEffect(() => void setTimeout(rehearse, 500, t), []);
 
   // A quick player may tap ahead of the one move that they have just made. A board that is paused on the past,
   // or still has someone else's reply to show, is not the position that a tap would play, so it only catches up.
@@ -78,7 +79,7 @@ export function LiveBoard({
         flightTime={playback.stoneTime * 0.85}
         onTap={onTap && tap}
       />
-      <AfterPaint played={isRunning && frames}>
+      <AfterPaint change={isRunning && frames}>
         {choices}
         <div class={isAtEnd ? `feedback ${feedback.tone ?? ''}` : 'feedback playing'}>
           <p role="status">

@@ -76,7 +76,7 @@ export function Ruling({ t, state, replayed, dispatch, showBoard }: Props): JSX.
         </LiveBoard>
         {moves.length > 0 && <p class="help">{t.referee.movesSoFar({ moves: moves.join(', ') })}</p>}
       </div>
-      <AfterPaint played={isFresh === true && game}>
+      <AfterPaint change={isFresh === true && game}>
         {move && (
           <OtherResults
             t={t}

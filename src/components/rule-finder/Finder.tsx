@@ -6,6 +6,7 @@ import { pathTo, wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
 import { readDefaultRules, saveDefaultRules } from '../../storage/defaultRules';
 import { watchSaved } from '../../storage/record';
+import { AfterPaint } from '../AfterPaint';
 import { Button } from '../Button';
 import { tellNotationError } from '../telling/rules';
 import { FinderQuestion } from './FinderQuestion';
@@ -83,7 +84,9 @@ export function Finder({ locale }: { locale: Locale }): JSX.Element {
           }}
         />
       )}
-      {!error && <RuleCard t={t} rules={rules} address={page && `${page}?${query}`} />}
+      <AfterPaint change={hasMoved && !isDone && rules}>
+        {!error && <RuleCard t={t} rules={rules} address={page && `${page}?${query}`} />}
+      </AfterPaint>
       {isDone && (
         <div class="actions screen-only">
           <Button onClick={() => goTo(0)}>{t.finder.change()}</Button>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { labelOf, presets, switches } from '../../engine';
 import type { Rules, Switch } from '../../engine';
 import type { Words } from '../../i18n';
+import { AfterPaint } from '../AfterPaint';
 import { Button } from '../Button';
 import { BoardView } from '../board/BoardView';
 import { readerAgainst } from '../telling/players';
@@ -27,7 +28,9 @@ export function FinderQuestion({ t, step, rules, isAnswered, onAnswer, goTo }: P
     <section class="card finder-question screen-only with-script">
       <p class="eyebrow">{t.finder.step({ number: step + 1, total: ASKED.length })}</p>
       <h2 tabIndex={-1}>{t.finder[name]({ pit: labelOf(scene.marks?.target ?? 0) })}</h2>
-      <BoardView t={t} scene={scene} players={readerAgainst(t, 'a')} />
+      <AfterPaint change={rules}>
+        <BoardView t={t} scene={scene} players={readerAgainst(t, 'a')} />
+      </AfterPaint>
       <div class="finder-answers">
         {values.map((value) => (
           <Button

@@ -16,7 +16,8 @@ function showProgress(): void {
   }
 }
 
-watchSaved(showProgress);
+// The lists can wait for a board that is loading, or drawing the move that solved it.
+watchSaved(() => setTimeout(showProgress, 50));
 
 onClick('[data-copy-link]', ({ dataset }) => void copyText(new URL(dataset.copyLink ?? '', location.href).href));
 // An island cannot redraw for paper while `print` holds the thread, so it is told a moment earlier.

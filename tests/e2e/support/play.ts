@@ -18,7 +18,7 @@ export const hurry = (context) =>
   context.addInitScript(() => {
     Math.random = () => 0.25;
     const later = window.setTimeout;
-    Object.assign(window, { setTimeout: (task, delay) => later(task, delay === 1200 ? 0 : delay) });
+    Object.assign(window, { setTimeout: (task, delay, ...rest) => later(task, delay === 1200 ? 0 : delay, ...rest) });
   });
 
 /** Keeps back what is sent to workers until `releaseWorkers`, so that the computer thinks for as long as a test needs. */
