@@ -1,8 +1,6 @@
-import { gzipSync } from 'node:zlib';
 import { PHONE, expect, expectAccessible, test } from './support/fixtures';
 import { sampledRoutes } from './support/routes';
-
-const kilobytes = (bodies) => bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+import { BUDGET, watchWeight } from './support/weight';
 
 /** Brings each island into view, so that the page has loaded all that it ever will for itself. */
 async function loadIslands(page) {
@@ -23,8 +21,7 @@ test.use({ viewport: PHONE });
 
 for (const route of sampledRoutes) {
   test(`${route} is light, steady, accessible and under a strict policy`, async ({ page }) => {
-    const responses = [];
-    page.on('response', (response) => responses.push(response));
+    const weigh = watchWeight(page);
     await page.addInitScript(() => {
       window.shift = 0;
       new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({
@@ -39,15 +36,10 @@ for (const route of sampledRoutes) {
     expect(policy).toContain("default-src 'none'");
     expect(policy).not.toMatch(/unsafe|\*|https?:/);
 
-    const bodies = (list) => Promise.all(list.map((response) => response.body()));
-    const inline = await page.locator('script:not([src], [type="application/json"])').allTextContents();
-    const script = kilobytes([
-      inline.join(''),
-      ...(await bodies(responses.filter((response) => response.url().endsWith('.js')))),
-    ]);
+    const { script, total } = await weigh();
     const isLesson = route.includes('/learn/');
-    expect(script).toBeLessThanOrEqual(isLesson ? 24 : 45);
-    if (isLesson) expect(kilobytes(await bodies(responses))).toBeLessThanOrEqual(50);
+    expect(script).toBeLessThanOrEqual(isLesson ? BUDGET.lessonScript : BUDGET.script);
+    if (isLesson) expect(total).toBeLessThanOrEqual(BUDGET.lesson);
 
     await page.setViewportSize({ width: 320, height: 640 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -1,4 +1,5 @@
 import { PHONE, board, button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
+import { BUDGET, watchWeight } from './support/weight';
 
 const START = '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a';
 const FACING_NOTHING = '1.0.0.0.2.0.20-3.0.0.0.0.2.20-a';
@@ -66,6 +67,7 @@ test('a linked board shows who disagrees without scrolling on a phone', async ({
 });
 
 test('every move is valued, and the values go when the board changes', async ({ page }) => {
+  const weigh = watchWeight(page);
   await page.goto(`/referee/?position=${FACING_NOTHING}`);
   await button(page, 'What is best here?').click();
   const rows = page.locator('.best-moves tbody tr');
@@ -75,6 +77,10 @@ test('every move is valued, and the values go when the board changes', async ({ 
   await read(page, '6.6.6.6.6.6.0-6.6.6.6.6.6.0-b');
   await button(page, 'What is best here?').click();
   await expect(rows).toHaveText(Array(6).fill(/^B\d.*Estimated$/));
+
+  const { scripts, script } = await weigh();
+  expect(scripts).toContain('solver.worker');
+  expect(script).toBeLessThanOrEqual(BUDGET.script);
 });
 
 test('the swap is offered once, and kept in the address', async ({ page }) => {

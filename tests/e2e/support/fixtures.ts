@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { isStore, labelOf, ownerOf } from '../../../src/engine';
@@ -32,12 +33,16 @@ export const test = base.extend({
   ],
 });
 
+// axe cannot judge text on the wood's gradient, and would spend a third of its time finding that out.
+const AXE = `${readFileSync('node_modules/axe-core/axe.min.js', 'utf8')};
+  axe.configure({ rules: [{ id: 'color-contrast', selector: ':not(.wood *)' }] });`;
+
 /** WCAG 2.2 AA, on the page as it stands. Only contrast can differ between the color schemes. */
 export async function expectAccessible(page, selector = 'html') {
   const findings = async (colorScheme, narrow) => {
     await page.emulateMedia({ colorScheme });
     // Loading axe again for each run would take as long as the run.
-    const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+    const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : AXE;
     const axe = new AxeBuilder({ page, axeSource }).options({ resultTypes: ['violations'] });
     const { violations } = await narrow(axe.setLegacyMode().include(selector)).analyze();
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`));
