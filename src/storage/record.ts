@@ -2,7 +2,7 @@ import { is, number, looseObject, safeParse } from 'valibot';
 import type { GenericSchema } from 'valibot';
 
 /** The format of every record. Raising it needs a migration from each earlier version. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 export const PREFIX = 'last-stone:';
 const CHANGE = 'last-stone:change';

@@ -19,7 +19,7 @@ const ids = array(string());
 const runs = array(object({ set: string(), at: number(), solved: ids, helped: ids, name: string() }));
 
 /** The latest runs, newest first. They share nothing with practice or the lessons. */
-export const setRuns = savedRecord<{ runs: readonly Run[] }>('sets', object({ runs }), { runs: [] });
+const setRuns = savedRecord<{ runs: readonly Run[] }>('sets', object({ runs }), { runs: [] });
 
 export const newRun = (set: string): Run => ({ set, at: 0, solved: [], helped: [], name: '' });
 

@@ -2,7 +2,7 @@ import { sideOf } from '../../engine';
 import type { Person, Step } from '../../engine';
 import type { Words } from '../../i18n';
 import { narrate } from '../telling/narrate';
-import { namedPlayer, readerAgainst } from '../telling/players';
+import { namedPlayer, readerAgainst, unnamedPlayer } from '../telling/players';
 import type { Player, Players } from '../telling/players';
 import type { Match } from './match';
 
@@ -14,8 +14,9 @@ export type People = Readonly<Record<Person, Player>>;
 export const otherPerson = (person: Person): Person => (person === 'first' ? 'second' : 'first');
 
 /** `place` is 0 for the bottom row and 1 for the top. */
-export function nameAt(t: Words, names: readonly string[], place: number): string {
-  return names.at(place)?.slice(0, NAME_LIMIT).trim() || t.play.player({ number: place + 1 });
+function friendAt(t: Words, names: readonly string[], place: number): Player {
+  const name = names.at(place)?.slice(0, NAME_LIMIT).trim();
+  return name ? namedPlayer(t, name) : unnamedPlayer(t, place + 1);
 }
 
 export function peopleOf(t: Words, { opponent, seat }: Match, names: readonly string[]): People {
@@ -27,9 +28,7 @@ export function peopleOf(t: Words, { opponent, seat }: Match, names: readonly st
     turn: t.board.opponentTurn(),
   };
   const [near, far] =
-    opponent === 'friend'
-      ? [0, 1].map((place) => namedPlayer(t, nameAt(t, names, place)))
-      : [readerAgainst(t, 'a').a, computer];
+    opponent === 'friend' ? [0, 1].map((place) => friendAt(t, names, place)) : [readerAgainst(t, 'a').a, computer];
   return seat === 'first' ? { first: near, second: far } : { first: far, second: near };
 }
 

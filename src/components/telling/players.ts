@@ -23,8 +23,8 @@ export function namedPlayer({ board }: Words, name: string): Player {
   };
 }
 
-/** "You" against "your opponent", or against someone with a name. */
-export function readerAgainst({ board }: Words, reader: Side, opponent?: Player): Players {
+/** "You" against "your opponent". */
+export function readerAgainst({ board }: Words, reader: Side): Players {
   const you = {
     isReader: true,
     name: board.you(),
@@ -32,7 +32,7 @@ export function readerAgainst({ board }: Words, reader: Side, opponent?: Player)
     store: board.yourStore(),
     turn: board.yourTurn(),
   };
-  const them = opponent ?? {
+  const them = {
     isReader: false,
     name: board.opponent(),
     pit: board.opponentPit(),
@@ -42,15 +42,16 @@ export function readerAgainst({ board }: Words, reader: Side, opponent?: Player)
   return reader === 'a' ? { a: you, b: them } : { a: them, b: you };
 }
 
-/** "Player A" and "Player B". */
-export function playersBySide(t: Words): Players {
-  const player = (side: string): Player => ({
+/** Someone with no name, such as "Player A" or "Player 1". */
+export function unnamedPlayer(t: Words, side: string | number): Player {
+  return {
     ...namedPlayer(t, t.board.side({ side })),
     pit: t.board.sidePit({ side }),
     store: t.board.sideStore({ side }),
-  });
-  return { a: player('A'), b: player('B') };
+  };
 }
+
+export const playersBySide = (t: Words): Players => ({ a: unnamedPlayer(t, 'A'), b: unnamedPlayer(t, 'B') });
 
 export function placeOf(players: Players, cell: Cell): string {
   return isStore(cell) ? players[ownerOf(cell)].store : labelOf(cell);

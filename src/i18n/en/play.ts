@@ -11,7 +11,6 @@ export const play = {
   computer: 'The computer',
   computerPit: 'computer’s pit',
   computerStore: 'Computer’s store',
-  player: 'Player {number}',
 
   youStart: 'You play {side}, the bottom row, and it is your move.',
   starts: '{name} plays {side} and moves first.',

@@ -12,7 +12,6 @@ export const play = {
   computer: 'La computadora',
   computerPit: 'hoyo de la computadora',
   computerStore: 'Almacén de la computadora',
-  player: 'Jugador {number}',
 
   youStart: 'Juegas como {side}, en la fila de abajo, y te toca.',
   starts: '{name} juega como {side} y empieza.',
@@ -51,7 +50,7 @@ export const play = {
   nameOf: 'Nombre del jugador {number} (opcional)',
   whoStarts: '¿Quién empieza, como A?',
   coach: 'Entrenador: vistas previas, avisos y pistas',
-  willBeKept: 'La partida que estás jugando quedará en “Partidas sin terminar”.',
+  willBeKept: 'La partida que estás jugando quedará en “Partidas a medias”.',
   start: 'Empezar',
   cancel: 'Cancelar',
 
@@ -62,8 +61,8 @@ export const play = {
   extraTurnStep: '{pit} turno extra',
   copyLink: 'Copiar el enlace de esta partida',
 
-  otherGames: 'Partidas sin terminar',
-  otherGamesCount: { one: '{count} partida sin terminar', other: '{count} partidas sin terminar' },
+  otherGames: 'Partidas a medias',
+  otherGamesCount: { one: '{count} partida a medias', other: '{count} partidas a medias' },
   backToMyGame: 'Volver a mi partida',
   resume: 'Seguir esta partida',
   savedGame: { one: '{rules} · {opponent} · {count} jugada', other: '{rules} · {opponent} · {count} jugadas' },

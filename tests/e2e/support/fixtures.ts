@@ -59,7 +59,7 @@ export const pit = (root, label) => root.getByRole('button', { name: new RegExp(
 export const board = (root) => root.locator('[data-position]').first();
 
 /** A pit or a store by its cell, on a board where the reader is A. */
-export const hollow = (root, cell) =>
+const hollow = (root, cell) =>
   isStore(cell) ? pit(root, ownerOf(cell) === 'a' ? 'Your store' : 'Opponent’s store') : pit(root, labelOf(cell));
 
 export const expectPosition = (root, text) => expect(board(root)).toHaveAttribute('data-position', text);

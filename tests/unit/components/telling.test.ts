@@ -29,7 +29,7 @@ test.each([
 });
 
 test('a name is never read as a placeholder', () => {
-  const named = readerAgainst(t, 'b', namedPlayer(t, '{count} $&'));
+  const named = { ...readerAgainst(t, 'b'), a: namedPlayer(t, '{count} $&') };
   expect(narrate(t, movesOf('moves=a1'), named)).toMatch(/^\{count\} \$& sowed 4 stones/);
 });
 

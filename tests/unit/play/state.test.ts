@@ -143,3 +143,8 @@ describe('saved games', () => {
     expect(games).toEqual([...[...'hgfed'].map((link) => aside(`${link}+`)), own('mine')]);
   });
 });
+
+test('a friend with no name is spoken of by number, with the article that Spanish needs', () => {
+  const { first, second } = peopleOf(wordsFor('es'), matchOf('opponent=friend'), [' ', 'Rojo']);
+  expect([first.store, second.store]).toEqual(['Almacén del jugador 1', 'Almacén de Rojo']);
+});
