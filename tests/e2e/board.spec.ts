@@ -52,6 +52,15 @@ test('hollows are named by label, owner and count, and the arrow keys reach them
   }
 });
 
+test('at 200% zoom, reaching a pit by keyboard brings its feedback into view', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 400 });
+  await page.goto('/practice/');
+  await ready(page.locator('h1'));
+  await pit(page, 'A2').focus();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toBeInViewport({ ratio: 0.9 });
+});
+
 test('with reduced motion a move shows its result at once, and can still be stepped through', async ({ page }) => {
   await page.clock.install();
   const exercise = await open(page, 'capture', 'capture-puzzle');

@@ -119,13 +119,36 @@ for (const [forward, back] of [
     await button(page, 'Try it myself').click();
     await pit(page, 'A4').click();
     await expect(caption).toHaveText('Before the move.');
+    await expect(button(page, 'Try again')).toHaveCount(0);
     await press(forward);
     await press(forward);
+    await expect(button(page, 'Try again')).toBeVisible();
     await expect(page.locator('.feedback')).toHaveClass(/miss/);
     await press(back);
     await expect(caption).toHaveText('Pick up the stone in A4.');
   });
 }
+
+test('nothing tells the class that a move is right before its last stone falls', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.clock.install();
+  await page.goto('/embed/set/?puzzles=c102.c103');
+  const [tick, next] = [page.locator('.tick'), button(page, 'Next puzzle')];
+  const look = () => next.evaluate((element) => ['opacity', 'color'].map((name) => getComputedStyle(element)[name]));
+  const before = await look();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+
+  await solve(page, 'c102');
+  await expectResult(page.locator('#c102'), 'solved');
+  await expect(tick).toBeHidden();
+  await page.clock.runFor(150);
+  await expect(next).toBeEnabled();
+  expect(await look()).toEqual(before);
+
+  await button(page, 'Skip to the end').click();
+  await expect(tick).toBeVisible();
+  expect(await look()).not.toEqual(before);
+});
 
 test('a clicker moves a set on and back, and the next class starts at the beginning', async ({ page }) => {
   await page.goto('/embed/set/?puzzles=c102.c103');

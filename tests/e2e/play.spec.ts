@@ -89,6 +89,17 @@ test('a whole Vying game, in which the reader swaps and keeps the bottom row', a
   await expectFinished(page);
 });
 
+test('a friend is offered the swap in the same live region, and the focus goes to the row that moves', async ({
+  page,
+}) => {
+  await openPlay(page, '?rules=vying&opponent=friend');
+  const region = await prompt(page).locator('[aria-live]').elementHandle();
+  await pit(page, 'A2').click();
+  await expect.poll(() => region.textContent()).toContain('will you swap?');
+  await button(page, 'Swap sides').press('Enter');
+  await expect(pit(page, 'B1')).toBeFocused();
+});
+
 test('the computer swaps after a greedy opening', async ({ page }) => {
   await openPlay(page, '?pie=true&moves=a3.a6&seat=first');
   await expect(status(page)).toContainText('The computer used the pie rule and swapped');

@@ -52,7 +52,8 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
 
   const isUntouched = attempt === drill.start;
   const isSpent = isShown || isFinished(attempt);
-  const isRetry = isSpent && attempt.result !== 'solved';
+  // Offered any sooner, it would give a miss away while the stones are still moving.
+  const isRetry = isSpent && attempt.result !== 'solved' && playback.isAtEnd;
   const choices = drill.choices.length > 0 && (
     <div class="choices" role="group" aria-label={t.exercise.answers()}>
       {drill.choices.map((choice, index) => (

@@ -56,13 +56,17 @@ export function Table({ t, state, dispatch, people, hasCoach, onPlayAgain }: Pro
       isPrimary={isPrimary}
       onClick={() => {
         onClick();
-        focusBoard();
+        // After the render, since a swap turns the board round.
+        queueMicrotask(focusBoard);
       }}
     >
       {text}
     </Button>
   );
 
+  const idle = hasCoach ? t.coach.tip(rowLabels(side)) : t.play.pick(rowLabels(side));
+
+  // Always one `Prompt`, since a screen reader may skip a live region that is replaced.
   function prompt(): JSX.Element {
     if (!playback.isAtEnd) return <Prompt idle={playback.isRunning ? t.play.watch() : t.play.paused()} />;
     if (!mover) {
@@ -82,19 +86,15 @@ export function Table({ t, state, dispatch, people, hasCoach, onPlayAgain }: Pro
       );
     }
     if (!isHumansTurn) return <Prompt idle={t.play.thinking()} />;
-    const idle = hasCoach ? t.coach.tip(rowLabels(side)) : t.play.pick(rowLabels(side));
     if (!canSwap) return <Prompt remark={coach.remark} idle={idle} />;
 
     const { isReader, name } = people.second;
     const offer = { lead: isReader ? t.play.offer() : t.play.offerTo({ name }), text: t.play.pieRule() };
     return (
-      <>
-        <Prompt remark={{ ...offer, tone: 'hint' }}>
-          {button(t.play.swap(), () => dispatch({ kind: 'swap' }))}
-          {button(t.play.stay(), () => dispatch({ kind: 'stay' }))}
-        </Prompt>
-        {hasCoach && <Prompt remark={coach.remark} idle={idle} />}
-      </>
+      <Prompt remark={{ ...offer, tone: 'hint' }}>
+        {button(t.play.swap(), () => dispatch({ kind: 'swap' }))}
+        {button(t.play.stay(), () => dispatch({ kind: 'stay' }))}
+      </Prompt>
     );
   }
 
@@ -120,6 +120,7 @@ export function Table({ t, state, dispatch, people, hasCoach, onPlayAgain }: Pro
         )}
       </div>
       {prompt()}
+      {hasCoach && canSwap && isHumansTurn && playback.isAtEnd && <Prompt remark={coach.remark} idle={idle} />}
     </>
   );
 

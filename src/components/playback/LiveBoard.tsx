@@ -71,7 +71,7 @@ export function LiveBoard({
   };
 
   return (
-    <div class="live-board">
+    <div class={isAtEnd ? 'live-board' : 'live-board unfinished'}>
       <BoardView
         {...view}
         scene={shown}

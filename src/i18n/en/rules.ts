@@ -26,7 +26,7 @@ export const rules = {
   'leftovers=emptier': 'Leftovers go to whoever went out',
   'leftovers=uncounted': 'Leftovers do not count',
   'sowing=single': 'Landing on stones ends the turn',
-  'sowing=relay': 'Landing on stones sows on',
+  'sowing=relay': 'Keep sowing if you land on stones',
   'pie=false': 'No swap',
   'pie=true': 'The second player may swap',
 } as const;
