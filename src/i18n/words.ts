@@ -6,8 +6,8 @@ import type { Section, Speaking } from './message';
 
 export type Words = { readonly [Name in keyof English]: Speaking<English[Name]> } & {
   readonly locale: Locale;
-  /** "A1, A2, and A3", or with "or". */
-  list(items: readonly string[], type?: 'conjunction' | 'disjunction'): string;
+  /** "A1, A2, and A3". */
+  list(items: readonly string[]): string;
 };
 
 const spoken: Partial<Record<Locale, Words>> = {};
@@ -30,7 +30,11 @@ function speak(locale: Locale): Words {
           formatMessage(message, facts, plurals),
     ),
   );
-  const list: Words['list'] = (items, type) => new Intl.ListFormat(locale, { type }).format(items);
+  // The first `Intl.ListFormat` on a page would stall a slow phone for 100 ms, in the middle of a move.
+  const list: Words['list'] = (items) => {
+    const [others, last] = [items.slice(0, -1).join(', '), items.at(-1) ?? ''];
+    return items.length < 2 ? last : sections.page[items.length > 2 ? 'series' : 'pair']({ others, last });
+  };
   return { ...sections, locale, list } as Words;
 }
 

@@ -31,16 +31,17 @@ describe.each(LOCALES.filter((locale) => locale !== DEFAULT_LOCALE))('%s', (loca
   });
 });
 
-test('plurals and lists follow the language', () => {
-  const { you, list } = wordsFor('es');
+test('plurals follow the language', () => {
+  const { you } = wordsFor('es');
   expect([1, 2].map((count) => you.swept({ count }))).toEqual([
     'Barres 1 piedra a tu almacén.',
     'Barres 2 piedras a tu almacén.',
   ]);
-  expect([list(['A1', 'A2', 'A3']), wordsFor('en').list(['A1', 'A2'], 'disjunction')]).toEqual([
-    'A1, A2 y A3',
-    'A1 or A2',
-  ]);
+});
+
+test.each(LOCALES)('lists in %s read as Intl would write them', (locale) => {
+  const lists = [0, 1, 2, 3, 4].map((length) => ['A1', 'A2', 'A3', 'A4'].slice(0, length));
+  expect(lists.map(wordsFor(locale).list)).toEqual(lists.map((items) => new Intl.ListFormat(locale).format(items)));
 });
 
 test('only English has no prefix', () => {

@@ -6,14 +6,11 @@ import { framesOf } from './frames';
 
 let isRehearsed = false;
 
-/**
- * Plays and tells some moves unseen, once a page. Code runs slowly the first time, and the first list loads the
- * browser's locale data. On a slow phone either would stall the reader's first move.
- */
+/** Plays and tells some moves unseen, once a page. Code runs slowly the first time, which a first tap would feel. */
 export function rehearse(t: Words): void {
   if (isRehearsed) return;
   isRehearsed = true;
   const moves = legalMoves(startingPosition(presets.standard.stones), presets.standard);
   framesOf(moves);
-  t.list([narrate(t, moves, readerAgainst(t, 'a'))]);
+  narrate(t, moves, readerAgainst(t, 'a'));
 }

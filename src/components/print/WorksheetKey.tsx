@@ -14,6 +14,7 @@ export function WorksheetKey({
   translated: string;
   puzzles: readonly Puzzle[];
 }): JSX.Element {
+  const anyOf = new Intl.ListFormat(t.locale, { type: 'disjunction' });
   return (
     <section class="sheet worksheet-key">
       <h2>{t.worksheet.key({ title })}</h2>
@@ -21,7 +22,7 @@ export function WorksheetKey({
       <ol>
         {puzzles.map((puzzle) => (
           <li>
-            <strong>{t.list(rightAnswers(t, puzzle), 'disjunction')}</strong> {explainAnswer(t, puzzle)}
+            <strong>{anyOf.format(rightAnswers(t, puzzle))}</strong> {explainAnswer(t, puzzle)}
           </li>
         ))}
       </ol>

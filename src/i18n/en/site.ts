@@ -20,6 +20,8 @@ export const site = {
 
 /** What the script on every page says. */
 export const page = {
+  pair: '{others} and {last}',
+  series: '{others}, and {last}',
   copied: 'Copied.',
   notCopied: 'The browser would not copy. Here it is: {text}',
   progress: '{count} of {total} solved',

@@ -18,6 +18,8 @@ export const site = {
 };
 
 export const page = {
+  pair: '{others} y {last}',
+  series: '{others} y {last}',
   copied: 'Copiado.',
   notCopied: 'El navegador no pudo copiarlo. Aquí está: {text}',
   progress: { one: '{count} de {total} resuelto', other: '{count} de {total} resueltos' },
