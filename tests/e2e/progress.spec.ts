@@ -14,8 +14,13 @@ const capture = ['capture', 'capture-puzzle', 'A1'];
 const opening = ['extra-turn', 'opening-move', 'A3'];
 
 test('progress is saved at once, by id, and shown after a reload', async ({ page }) => {
-  await solve(page, capture);
-  expect(JSON.parse(await stored(page))).toEqual({ version: 1, solved: ['capture-puzzle'] });
+  await page.goto('/learn/capture/');
+  await ready(page.locator('#capture-puzzle'));
+  const saved = await pit(page.locator('#capture-puzzle'), 'A1').evaluate((target, key) => {
+    target.click();
+    return localStorage.getItem(key);
+  }, KEY);
+  expect(JSON.parse(saved)).toEqual({ version: 1, solved: ['capture-puzzle'] });
   await page.reload();
   await expect(listed(page, 'capture')).toContainText('1 of 6 solved');
   await expect(page.locator('#capture-puzzle').getByRole('img', { name: 'Solved' })).toBeVisible();

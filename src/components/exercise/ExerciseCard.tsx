@@ -23,7 +23,7 @@ export interface ExerciseCardProps {
   readonly heading?: 'h1' | 'h2' | 'h3';
   /** Solved on an earlier visit. */
   readonly wasSolved?: boolean;
-  /** Called after every request, once its first frame is drawn, without waiting for playback. */
+  /** Called at once after every request, so that not even an instant reload loses what it saves. */
   readonly onChange?: (sitting: Sitting, before: Sitting) => void;
   /** More buttons, ahead of the card's own. */
   readonly actions?: ComponentChildren;
@@ -45,9 +45,9 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
   const latest = useRef(sitting);
   const ask = (request: Request): void => {
     const before = latest.current;
-    const after = respond(drill, before, request);
-    setSitting((latest.current = after));
-    setTimeout(() => onChange?.(after, before));
+    latest.current = respond(drill, before, request);
+    setSitting(latest.current);
+    onChange?.(latest.current, before);
   };
 
   const isUntouched = attempt === drill.start;
