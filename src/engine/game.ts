@@ -83,5 +83,7 @@ export function replay({ rules, start, actions }: Game): GameState {
   return state();
 }
 
-/** A game without its first illegal action and all that follow. */
-export const legalPart = (game: Game): Game => ({ ...game, actions: replay(game).steps.map(({ action }) => action) });
+/** A game without its first illegal action and all that follow. Pass its replay, if that is at hand. */
+export function legalPart(game: Game, { steps }: GameState = replay(game)): Game {
+  return { ...game, actions: steps.map(({ action }) => action) };
+}

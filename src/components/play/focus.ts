@@ -1,3 +1,5 @@
+import { focusSection } from '../focusSection';
+
 export function focusBoard(): void {
   document.querySelector<HTMLElement>('#table [data-cell][tabindex="0"]')?.focus({ preventScroll: true });
   showBoard();
@@ -5,12 +7,6 @@ export function focusBoard(): void {
 
 export function showBoard(): void {
   document.querySelector('#table [data-position]')?.scrollIntoView({ block: 'nearest' });
-}
-
-function focusSection(id: string): void {
-  const section = document.getElementById(id);
-  section?.focus({ preventScroll: true });
-  section?.scrollIntoView();
 }
 
 export const focusReview = (): void => focusSection('review');

@@ -81,7 +81,7 @@ export function parseMatch(search: string, rules: Rules): Parsed<{ match: Match;
   const state = replay(game);
   const toMove = opponent.value === 'friend' ? undefined : personToMove(state, game.rules);
   const match: Match = {
-    game: legalPart(game),
+    game: legalPart(game, state),
     at: state.steps.length,
     opponent: opponent.value ?? 'easy',
     seat: seat.value ?? toMove ?? 'first',

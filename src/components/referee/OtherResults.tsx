@@ -7,6 +7,7 @@ import { marksOf } from '../../tutor';
 import { otherResults } from '../../tutor/referee';
 import { Button } from '../Button';
 import { BoardView } from '../board/BoardView';
+import { focusSection } from '../focusSection';
 import { narrate, tellEnding } from '../telling/narrate';
 import { playersBySide } from '../telling/players';
 import { tellSetting } from '../telling/rules';
@@ -30,9 +31,7 @@ export function Dissent({ t, move, rules }: Finding): JSX.Element {
   // Following the link would add a history entry, and Back would then show an address that is not this game.
   const goToResults = (event: Event): void => {
     event.preventDefault();
-    const results = document.getElementById(ID);
-    results?.focus({ preventScroll: true });
-    results?.scrollIntoView();
+    focusSection(ID);
   };
   return (
     <p class="dissent">

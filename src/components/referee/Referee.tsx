@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
 import { formatLink, formatRules, legalPart, namesGame, replay } from '../../engine';
+import type { IllegalAction } from '../../engine';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale, Words } from '../../i18n';
 import { readDefaultRules } from '../../storage/defaultRules';
@@ -16,13 +17,17 @@ import { countsOf, faultIn, reduceReferee, unopened } from './state';
 import type { Problem, RefereeState } from './state';
 import { tellTotal } from './words';
 
-function tellProblem(t: Words, { source, error, cell }: Problem, { hasBoard, game }: RefereeState): string {
+function tellProblem(
+  t: Words,
+  { source, error, cell }: Problem,
+  { hasBoard }: RefereeState,
+  illegal?: IllegalAction,
+): string {
   const cause = tellNotationError(t, error);
   if (cell !== undefined) return t.referee.badCount({ place: placeOf(playersBySide(t), cell), cause });
   if (!hasBoard) return t.referee.badLink({ cause });
   if (source !== 'link') return t.referee.badText({ cause });
   // An illegal move may stop the game before the word that is no move.
-  const { illegal } = replay(game);
   return illegal ? tellIllegal(t, illegal) : t.referee.badMove({ cause });
 }
 
@@ -67,12 +72,12 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
   const alertFor = (source: Problem['source']): JSX.Element | false =>
     problem?.source === source && (
       <p class="alert" role="alert" id="problem">
-        {tellProblem(t, problem, state)}
+        {tellProblem(t, problem, state, illegal)}
       </p>
     );
   const played = state.isFresh === true && game;
   const total = tellTotal(t, position.board, game.rules);
-  const legalLink = useMemo(() => formatLink(legalPart(game)), [game]);
+  const legalLink = formatLink(legalPart(game, replayed));
 
   return (
     <div class={isReady ? 'referee with-script' : 'referee with-script unready'}>

@@ -6,6 +6,6 @@ import { tellIllegal, tellNotationError } from './rules';
 /** As much of a game as can be shown, and what is wrong with the rest. */
 export function linkedGame(t: Words, parsed: Parsed<Game>): { game?: Game; problem?: string } {
   if (!parsed.ok) return { problem: tellNotationError(t, parsed.error) };
-  const { illegal } = replay(parsed.value);
-  return { game: legalPart(parsed.value), problem: illegal && tellIllegal(t, illegal) };
+  const state = replay(parsed.value);
+  return { game: legalPart(parsed.value, state), problem: state.illegal && tellIllegal(t, state.illegal) };
 }
