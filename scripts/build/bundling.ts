@@ -10,7 +10,7 @@ const chunks: Record<string, RegExp[]> = {
   board: [
     /node_modules\/preact\//,
     /src\/engine\/(board|position|events|ending|move|game|rules)\.ts/,
-    /src\/tutor\/(drills\/|(drill|sitting|hints|marks|misconceptions|book|turns)\.ts)/,
+    /src\/tutor\/(drills\/|(drill|tries|hints|marks|misconceptions|book|turns)\.ts)/,
     /src\/(storage\/speed|components\/(hydrate|AfterPaint|Icon|Button|useSaved))\./,
     /src\/components\/(board\/|playback\/|telling\/(narrate|players)|exercise\/(ExerciseCard|LessonExercise|feedback))/,
   ],

@@ -1,16 +1,10 @@
 import { legalMoves, marginOf, mirror, presets, settledFor, startingPosition } from '../../src/engine';
 import type { Move, Position } from '../../src/engine';
+import { shuffled } from '../../src/engine/random';
 
 export const RULES = presets.standard;
 
 export type Random = () => number;
-
-export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
-  return items
-    .map((item) => ({ item, order: random() }))
-    .sort((one, other) => one.order - other.order)
-    .map(({ item }) => item);
-}
 
 /** How much a move tempts someone who looks no further than their own store. */
 export const appealOf = ({ position, summary }: Move): number =>

@@ -2,7 +2,8 @@
 import { facing, legalMoves, pitOf, settledFor, stonesInPits } from '../../src/engine';
 import type { Move } from '../../src/engine';
 import { valueMoves } from '../../src/engine/solver';
-import { biggestCapture, capturedBy, mostCapturedAtOnce, wholeTurns } from '../../src/tutor';
+import { waysToPlay } from '../../src/engine/turns';
+import { biggestCapture, capturedBy, mostCapturedAtOnce } from '../../src/tutor';
 import { RULES, appealOf } from './games';
 import { endsGame, goesRound, rated } from './rating';
 import type { Rater } from './rating';
@@ -16,7 +17,7 @@ const extraTurnsIn = (moves: readonly Move[]): number => moves.filter(({ summary
 
 export const chain: Rater = (position, moves) => {
   if (moves.length < 4 || extraTurnsIn(moves) === 0) return [];
-  const turns = wholeTurns(position, RULES);
+  const turns = [...waysToPlay(position, RULES)];
   const longest = Math.max(...turns.map(extraTurnsIn));
   if (longest < 2 || longest > 7 || canEndGame(turns)) return [];
   const right = firstMoves(turns.filter((turn) => extraTurnsIn(turn) === longest));
@@ -32,7 +33,7 @@ export const chain: Rater = (position, moves) => {
 export const combination: Rater = (position, moves) => {
   const onOffer = Math.max(...moves.map(({ summary }) => summary.captured));
   if (moves.length < 4 || onOffer === 0 || extraTurnsIn(moves) === 0) return [];
-  const turns = wholeTurns(position, RULES);
+  const turns = [...waysToPlay(position, RULES)];
   const right = turns.filter((turn) => capturedBy(turn) > onOffer);
   if (right.length === 0 || canEndGame(turns)) return [];
   // Each extra turn that is needed counts one, and so does having to choose the first.
@@ -43,7 +44,7 @@ export const combination: Rater = (position, moves) => {
 export const defend: Rater = (position, moves) => {
   const threats = legalMoves({ ...position, turn: 'b' }, RULES).filter(({ summary }) => summary.captured > 0);
   if (moves.length < 4 || !threats.some(({ summary }) => summary.captured > 2)) return [];
-  const turns = wholeTurns(position, RULES);
+  const turns = [...waysToPlay(position, RULES)];
   if (canEndGame(turns)) return [];
   const after = (turn: Turn): Move['position'] => turn[turn.length - 1].position;
   const right = turns.filter((turn) => mostCapturedAtOnce(after(turn), RULES) === 0);

@@ -1,7 +1,8 @@
 // The themes that are answered with one tap.
 import { facing, isPitOf, pitOf, rowOf } from '../../src/engine';
 import type { Board, Cell, Move } from '../../src/engine';
-import { capturedBy, wholeTurns } from '../../src/tutor';
+import { waysToPlay } from '../../src/engine/turns';
+import { capturedBy } from '../../src/tutor';
 import { RULES } from './games';
 import { NONE, endsGame, goesRound, rated } from './rating';
 import type { Rater } from './rating';
@@ -60,7 +61,7 @@ export const nearMiss: Rater = (position, moves) => {
   const traps = moves.filter(tempts);
   if (!isFair(moves) || targetsOn(position.board).length === 0 || !moves.some(breaksOneRule)) return [];
   // Someone who sees a capture after an extra turn must not be told that there is none.
-  if (wholeTurns(position, RULES).some((turn) => turn.length > 1 && capturedBy(turn) > 0)) return [];
+  if ([...waysToPlay(position, RULES)].some((turn) => turn.length > 1 && capturedBy(turn) > 0)) return [];
   const hasLongCount = [...right, ...traps].some(goesRound);
   if (hasLongCount ? traps.length < 2 : moves.some(goesRound)) return [];
   const level = hasLongCount ? 3 : traps.length > 1 ? 2 : 1;

@@ -24,6 +24,8 @@ export interface Summary {
   readonly landing: Landing;
   /** The capturing stone and those that faced it, or 0. */
   readonly captured: number;
+  /** How many of those came from the facing pit. */
+  readonly taken: number;
   /** False when the game ends, even if the last stone fell in the store. */
   readonly extraTurn: boolean;
   readonly ending?: Ending;
@@ -93,7 +95,8 @@ export function play(before: Position, pit: Pit, rules: Rules): Move {
     position = applyEvent(position, event);
   };
 
-  const captured = landing === 'capture' ? 1 + board[facing(last)] : 0;
+  const taken = landing === 'capture' ? board[facing(last)] : 0;
+  const captured = landing === 'capture' ? 1 + taken : 0;
   if (captured > 0) happen({ kind: 'capture', cell: last, facing: facing(last), to: mover, count: captured });
 
   const due = landing === 'store' ? mover : otherSide(mover);
@@ -110,6 +113,7 @@ export function play(before: Position, pit: Pit, rules: Rules): Move {
     held: board[last] - 1,
     landing,
     captured,
+    taken,
     extraTurn: position.turn === mover,
     ending,
   };

@@ -12,17 +12,10 @@ export type Switch = keyof typeof switches;
 export type Rules = { readonly [Name in Switch]: (typeof switches)[Name][number] };
 export type Preset = 'standard' | 'vying' | 'avalanche';
 
-export const SWITCHES: readonly Switch[] = ['stones', 'capture', 'end', 'leftovers', 'sowing', 'pie'];
+export const SWITCHES = Object.keys(switches) as readonly Switch[];
 export const PRESETS: readonly Preset[] = ['standard', 'vying', 'avalanche'];
 
-const standard: Rules = {
-  stones: 4,
-  capture: 'facing',
-  end: 'either-row',
-  leftovers: 'owner',
-  sowing: 'single',
-  pie: false,
-};
+const standard = Object.fromEntries(SWITCHES.map((name) => [name, switches[name][0]])) as Rules;
 
 export const presets: Record<Preset, Rules> = {
   standard,

@@ -8,7 +8,7 @@ export type Choice =
   | { readonly code: 'score'; readonly mine: number; readonly theirs: number };
 
 /** A hollow that was tapped, or one of the drill's choices by its place in the list. */
-export type Answer = { readonly cell: Cell } | { readonly choice: number };
+export type Guess = { readonly cell: Cell } | { readonly choice: number };
 
 export type Result = 'open' | 'missed' | 'solved';
 
@@ -47,9 +47,9 @@ export interface Drill {
   readonly taps: 'row' | 'any' | 'none';
   readonly choices: readonly Choice[];
   /** Judges the next answer. When a tap is no answer at all, it returns only the reason. */
-  answer(attempt: Attempt, answer: Answer): Attempt | Note;
+  answer(attempt: Attempt, answer: Guess): Attempt | Note;
   /** One right way from the start, if there is one. */
-  solution(): Answer[] | undefined;
+  solution(): Guess[] | undefined;
   /** From the gentlest to the plainest. */
   hints(attempt: Attempt): Hint[];
 }

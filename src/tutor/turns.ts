@@ -1,20 +1,14 @@
 import { legalMoves } from '../engine';
 import type { Move, Position, Rules } from '../engine';
-
-/** Every way to play out the mover's turn, extra turns included. */
-export function wholeTurns(position: Position, rules: Rules): Move[][] {
-  return legalMoves(position, rules).flatMap((move) =>
-    move.summary.extraTurn ? wholeTurns(move.position, rules).map((rest) => [move, ...rest]) : [[move]],
-  );
-}
+import { waysToPlay } from '../engine/turns';
 
 export const capturedBy = (turn: readonly Move[]): number => turn.at(-1)?.summary.captured ?? 0;
 
 /** The turn that captures most, and the shortest of those. Nothing if the mover cannot capture. */
 export function biggestCapture(position: Position, rules: Rules): Move[] | undefined {
-  return wholeTurns(position, rules)
+  return [...waysToPlay(position, rules)]
     .filter(capturedBy)
-    .sort((one, other) => capturedBy(other) - capturedBy(one) || one.length - other.length)[0];
+    .sort((one, other) => capturedBy(other) - capturedBy(one))[0];
 }
 
 /** The most that a single move captures. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Words } from '../../i18n';
-import { drillFor, isFinished, newSitting, respond } from '../../tutor';
-import type { Exercise, Request, Sitting } from '../../tutor';
+import { drillFor, isFinished, noTries, respond } from '../../tutor';
+import type { Exercise, ExerciseRequest, Tries } from '../../tutor';
 import { Button } from '../Button';
 import { Icon } from '../Icon';
 import { LiveBoard } from '../playback/LiveBoard';
@@ -24,29 +24,29 @@ export interface ExerciseCardProps {
   /** Solved on an earlier visit. */
   readonly wasSolved?: boolean;
   /** Called at once after every request, so that not even an instant reload loses what it saves. */
-  readonly onChange?: (sitting: Sitting, before: Sitting) => void;
+  readonly onChange?: (tries: Tries, before: Tries) => void;
   /** More buttons, ahead of the card's own. */
   readonly actions?: ComponentChildren;
   /** Goes at the foot of the card. */
   readonly children?: ComponentChildren;
   /** Goes after `children`, and may work the card, as a projector's clicker does. */
-  readonly remote?: (sitting: Sitting, playback: Playback, ask: (request: Request) => void) => ComponentChildren;
+  readonly remote?: (tries: Tries, playback: Playback, ask: (request: ExerciseRequest) => void) => ComponentChildren;
 }
 
 export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
   const { t, exercise, task, rulesNote, href, heading: Heading = 'h3', wasSolved, onChange, actions, children } = props;
   const drill = useMemo(() => drillFor(exercise), []);
-  const first = useMemo(() => newSitting(drill), []);
-  const [sitting, setSitting] = useState(first);
-  const { attempt, hint, isShown, chosen } = sitting;
+  const first = useMemo(() => noTries(drill), []);
+  const [tries, setTries] = useState(first);
+  const { attempt, hint, isShown, chosen } = tries;
   const playback = usePlayback(attempt.played, attempt.isSownByHand);
 
   // Two taps can arrive before a render, and the second must build on the first.
-  const latest = useRef(sitting);
-  const ask = (request: Request): void => {
+  const latest = useRef(tries);
+  const ask = (request: ExerciseRequest): void => {
     const before = latest.current;
     latest.current = respond(drill, before, request);
-    setSitting(latest.current);
+    setTries(latest.current);
     onChange?.(latest.current, before);
   };
 
@@ -68,7 +68,7 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
     <article
       id={exercise.id}
       class="card exercise"
-      data-result={wasSolved && sitting === first ? 'solved' : attempt.result}
+      data-result={wasSolved && tries === first ? 'solved' : attempt.result}
     >
       <header>
         <Heading>{href ? <a href={href}>{task}</a> : task}</Heading>
@@ -90,7 +90,7 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
         onTap={(cell) => ask({ cell })}
         canTapAhead={!isSpent}
         playback={playback}
-        feedback={feedbackFor(t, sitting)}
+        feedback={feedbackFor(t, tries)}
         choices={choices}
       >
         {actions}
@@ -101,7 +101,7 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
         </Button>
       </LiveBoard>
       {children}
-      {props.remote?.(sitting, playback, ask)}
+      {props.remote?.(tries, playback, ask)}
     </article>
   );
 }

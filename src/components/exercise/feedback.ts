@@ -1,6 +1,6 @@
 import { labelOf } from '../../engine';
 import type { Words } from '../../i18n';
-import type { Attempt, Choice, Note, NoteCode, NoteFacts, Sitting } from '../../tutor';
+import type { Attempt, Choice, Note, NoteCode, NoteFacts, Tries } from '../../tutor';
 import type { Feedback } from '../playback/LiveBoard';
 import { narrate, tellRefusal } from '../telling/narrate';
 import { readerAgainst } from '../telling/players';
@@ -21,7 +21,7 @@ export function tellAttempt(t: Words, { played, notes, reader }: Attempt): strin
   return [named, told, ...notes.map((note) => tellNote(t, note))].join(' ').trim();
 }
 
-export function feedbackFor(t: Words, { attempt, aside, hint, isShown }: Sitting): Feedback {
+export function feedbackFor(t: Words, { attempt, aside, hint, isShown }: Tries): Feedback {
   if (aside && attempt.result !== 'solved') return { text: tellNote(t, aside) };
   if (hint)
     return {

@@ -5,7 +5,7 @@ import { formatLink, newGame } from '../../engine';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { afterMiss, afterSolving, practice } from '../../storage/practice';
-import type { Sitting } from '../../tutor';
+import type { Tries } from '../../tutor';
 import { Button } from '../Button';
 import { Icon } from '../Icon';
 import { PuzzleCard } from './PuzzleCard';
@@ -25,7 +25,7 @@ export function PracticeCard({ t, puzzle, wasSolved, onNext, children }: Props):
   const [isSolved, setSolved] = useState(false);
   const isFirstTry = useRef(true);
 
-  const record = ({ attempt, isShown }: Sitting, before: Sitting): void => {
+  const record = ({ attempt, isShown }: Tries, before: Tries): void => {
     if (attempt === before.attempt) return;
     setSolved(attempt.result === 'solved');
     if (attempt.result === 'solved') practice.update((data) => afterSolving(data, id, isFirstTry.current));

@@ -1,7 +1,7 @@
 import { CELLS, labelOf } from '../../engine';
 import type { Words } from '../../i18n';
 import { drillFor } from '../../tutor';
-import type { Answer, Attempt, Drill, Exercise } from '../../tutor';
+import type { Guess, Attempt, Drill, Exercise } from '../../tutor';
 import { tellAnswer } from '../exercise/task';
 import { placeOf, readerAgainst } from '../telling/players';
 
@@ -25,8 +25,8 @@ export function blankFor({ goal }: Exercise): Blank {
   }
 }
 
-function waysFrom(drill: Drill, attempt: Attempt, isFirstEnough: boolean): Answer[][] {
-  const answers: Answer[] = [...CELLS.map((cell) => ({ cell })), ...drill.choices.map((_, choice) => ({ choice }))];
+function waysFrom(drill: Drill, attempt: Attempt, isFirstEnough: boolean): Guess[][] {
+  const answers: Guess[] = [...CELLS.map((cell) => ({ cell })), ...drill.choices.map((_, choice) => ({ choice }))];
   return answers.flatMap((answer) => {
     const next = drill.answer(attempt, answer);
     if ('code' in next || next.result === 'missed') return [];
@@ -40,7 +40,7 @@ export function rightAnswers(t: Words, puzzle: Exercise): string[] {
   const drill = drillFor(puzzle);
   const blank = blankFor(puzzle);
   const players = readerAgainst(t, drill.start.reader);
-  const tell = (answer: Answer): string => {
+  const tell = (answer: Guess): string => {
     if ('choice' in answer) return t.worksheet.none();
     return blank === 'place' ? placeOf(players, answer.cell) : labelOf(answer.cell);
   };

@@ -9,7 +9,7 @@ import { ResultCard } from './ResultCard';
 import { StartFresh } from './StartFresh';
 import { formatSet } from './link';
 import type { PuzzleSet } from './link';
-import { noteSitting } from './outcomes';
+import { noteTries } from './outcomes';
 import { useRun } from './useRun';
 
 interface Props {
@@ -68,7 +68,7 @@ export function SetRun({ t, set, isSaved = true, remoteFor, resultRemote }: Prop
           heading="h2"
           wasSolved={isSolved}
           remote={remoteFor?.(goOn, run.at > 0 ? goBack : undefined)}
-          onChange={(sitting) => update((now) => noteSitting(now, puzzle.id, sitting))}
+          onChange={(tries) => update((now) => noteTries(now, puzzle.id, tries))}
           actions={
             <Button isPrimary={isSolved} isDisabled={!isSolved} onClick={goOn}>
               {isLast ? t.setRun.finish() : t.setRun.next()}

@@ -1,5 +1,5 @@
 import type { Run } from '../../storage/setRuns';
-import type { Sitting } from '../../tutor';
+import type { Tries } from '../../tutor';
 
 export const OUTCOMES = ['first', 'helped', 'missed'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -10,7 +10,7 @@ export function outcomeOf({ solved, helped }: Run, id: string): Outcome {
 }
 
 /** Help is noted as it is given, so that a reload cannot wash it out. Once a puzzle is solved, its outcome stands. */
-export function noteSitting(run: Run, id: string, { attempt, wasHelped, wasMissed }: Sitting): Run {
+export function noteTries(run: Run, id: string, { attempt, wasHelped, wasMissed }: Tries): Run {
   if (run.solved.includes(id)) return run;
   return {
     ...run,

@@ -1,4 +1,4 @@
-import type { Answer, Question, Reply } from './protocol';
+import type { Finding, Question, Reply } from './protocol';
 
 /** Far longer than the largest budget takes on a slow phone. */
 export const PATIENCE_MS = 45_000;
@@ -7,13 +7,13 @@ export const PATIENCE_MS = 45_000;
 export type AskSolver = <Asked extends Question>(
   question: Asked,
   signal?: AbortSignal,
-) => Promise<Answer<Asked['kind']>>;
+) => Promise<Finding<Asked['kind']>>;
 
 /** Puts one question to an idle worker. */
-async function exchange(worker: Worker, question: Question, signal?: AbortSignal): Promise<Answer> {
+async function exchange(worker: Worker, question: Question, signal?: AbortSignal): Promise<Finding> {
   const listening = new AbortController();
   let timer: ReturnType<typeof setTimeout>;
-  return new Promise<Answer>((resolve, reject) => {
+  return new Promise<Finding>((resolve, reject) => {
     const fail = (why: string): void => reject(new Error(`The solver failed: ${why}`));
     const until = { signal: listening.signal };
     const onReply = ({ data }: MessageEvent<Reply>): void =>
@@ -34,7 +34,7 @@ export function createSolverClient(startWorker: () => Worker): AskSolver {
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  async function ask(question: Question, signal?: AbortSignal): Promise<Answer> {
+  async function ask(question: Question, signal?: AbortSignal): Promise<Finding> {
     signal?.throwIfAborted();
     try {
       return await exchange((worker ??= startWorker()), question, signal);
@@ -49,7 +49,7 @@ export function createSolverClient(startWorker: () => Worker): AskSolver {
   return (question, signal) => {
     const answer = queue.then(() => ask(question, signal));
     queue = answer.catch(() => undefined);
-    return answer as Promise<Answer<(typeof question)['kind']>>;
+    return answer as Promise<Finding<(typeof question)['kind']>>;
   };
 }
 

@@ -15,6 +15,6 @@ export type Question<Asked extends Kind = Kind> = {
   [Each in Kind]: Readonly<{ kind: Each; nodes?: number } & Exchanges[Each]['question']>;
 }[Asked];
 
-export type Answer<Asked extends Kind = Kind> = Exchanges[Asked]['answer'];
+export type Finding<Asked extends Kind = Kind> = Exchanges[Asked]['answer'];
 
-export type Reply = { readonly answer: Answer } | { readonly error: string };
+export type Reply = { readonly answer: Finding } | { readonly error: string };

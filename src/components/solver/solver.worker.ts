@@ -1,7 +1,7 @@
 import { THINKING_NODES, chooseAction, solve, valueMoves } from '../../engine/solver';
-import type { Answer, Question, Reply } from './protocol';
+import type { Finding, Question, Reply } from './protocol';
 
-function answer(question: Question): Answer {
+function answer(question: Question): Finding {
   const nodes = Math.min(question.nodes ?? THINKING_NODES, 4 * THINKING_NODES);
   switch (question.kind) {
     case 'solve':

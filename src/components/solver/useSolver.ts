@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { askSolver } from './client';
-import type { Answer, Kind, Question } from './protocol';
+import type { Finding, Kind, Question } from './protocol';
 
 export type Solving<Asked extends Kind> =
   | { readonly status: 'idle' | 'thinking' }
-  | { readonly status: 'answered'; readonly answer: Answer<Asked> }
+  | { readonly status: 'answered'; readonly answer: Finding<Asked> }
   | { readonly status: 'failed'; readonly retry: () => void };
 
 /**

@@ -1,11 +1,5 @@
 import type { Puzzle } from '../../content/puzzles';
-
-function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {
-  return items
-    .map((item) => ({ item, order: random() }))
-    .sort((one, other) => one.order - other.order)
-    .map(({ item }) => item);
-}
+import { shuffled } from '../../engine/random';
 
 /** Draws evenly from each theme and level in `pool`. The set starts easy, and keeps a theme's puzzles together. */
 export function pickPuzzles(pool: readonly Puzzle[], count: number, random: () => number = Math.random): Puzzle[] {

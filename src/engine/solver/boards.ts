@@ -51,7 +51,7 @@ export const rowTotal = (at: number): number =>
   pits[at] + pits[at + 1] + pits[at + 2] + pits[at + 3] + pits[at + 4] + pits[at + 5];
 
 /** The rules that change a position's value, in the form that the search reads fastest. */
-export interface Ruling {
+export interface SearchRules {
   readonly relay: boolean;
   /** A capture needs at least this many facing stones. */
   readonly facingNeeded: number;
@@ -60,7 +60,7 @@ export interface Ruling {
   readonly leftover: number;
 }
 
-export const rulingOf = (rules: Rules): Ruling => ({
+export const searchRulesOf = (rules: Rules): SearchRules => ({
   relay: rules.sowing === 'relay',
   facingNeeded: { empty: 0, facing: 1, none: COUNTS }[rules.capture],
   eitherRow: rules.end === 'either-row',
@@ -68,7 +68,7 @@ export const rulingOf = (rules: Rules): Ruling => ({
 });
 
 /** Sows pit `from` (0 to 5) onto the next board. Returns twice the stones banked, plus 1 for an extra turn. */
-export function sow(at: number, from: number, ruling: Ruling): number {
+export function sow(at: number, from: number, searchRules: SearchRules): number {
   const next = at + BOARD_BYTES;
   const to = next >> 2;
   let source = at;
@@ -82,10 +82,10 @@ export function sow(at: number, from: number, ruling: Ruling): number {
     words[to + 3] = words[word + 3] + additions[entry * 4 + 3];
     last = landings[entry];
     source = next;
-  } while (ruling.relay && last !== STORE && pits[next + last] > 1);
+  } while (searchRules.relay && last !== STORE && pits[next + last] > 1);
 
   let banked = pits[next + STORE];
-  if (last < STORE && pits[next + last] === 1 && pits[next + FACING - last] >= ruling.facingNeeded) {
+  if (last < STORE && pits[next + last] === 1 && pits[next + FACING - last] >= searchRules.facingNeeded) {
     banked += 1 + pits[next + FACING - last];
     pits[next + last] = pits[next + FACING - last] = 0;
   }

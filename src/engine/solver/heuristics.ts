@@ -1,6 +1,6 @@
 // Rules of thumb. They change how fast a proof comes and how good an estimate is, never an exact value.
 import { FACING, STORE, THEIRS, landingOf, pits, rowTotal } from './boards';
-import type { Ruling } from './boards';
+import type { SearchRules } from './boards';
 
 const LAP = 13;
 /** The number of set bits in each six-bit mask. */
@@ -12,7 +12,7 @@ const promises = new Int32Array(6);
  * `greed` runs from -8, when one more stone will do, to 8, when the mover needs them all.
  * The weights, in eighths, were tuned to search the fewest boards.
  */
-export function orderPits(at: number, remembered: number, greed: number, ruling: Ruling): number {
+export function orderPits(at: number, remembered: number, greed: number, searchRules: SearchRules): number {
   let oneShort = 0;
   let theirEmpty = 0;
   let theirStones = 0;
@@ -41,13 +41,13 @@ export function orderPits(at: number, remembered: number, greed: number, ruling:
         // A long one banks a stone but feeds the other row, which matters most when that row is running out.
         const fed = Math.min(6, pit + count - STORE);
         const cost = (24 + 3 * greed) * fed + 12 * BITS[theirEmpty & ((1 << fed) - 1)] + (theirStones <= 3 ? 32 : 0);
-        promise += 80 - cost * ruling.leftover;
+        promise += 80 - cost * searchRules.leftover;
       }
       // Emptying a pit that faces nothing threatens nothing.
       promise -= 4 * count * ((theirEmpty >> (5 - pit)) & 1);
       if (last < STORE && count <= LAP && (pits[at + last] === 0 || count === LAP)) {
         const facing = pits[at + FACING - last] + (last <= pit ? 1 : 0);
-        promise += facing >= ruling.facingNeeded ? 32 + (48 - 3 * greed) * facing : 16;
+        promise += facing >= searchRules.facingNeeded ? 32 + (48 - 3 * greed) * facing : 16;
       }
     }
     promises[pit] = promise;
@@ -60,10 +60,10 @@ export function orderPits(at: number, remembered: number, greed: number, ruling:
 }
 
 /** A guess at a board's value: part of each row stays with its owner, and so does a choice of moves. */
-export function estimate(at: number, left: number, ruling: Ruling): number {
-  const stones = (2 * rowTotal(at) - left) * ruling.leftover;
+export function estimate(at: number, left: number, searchRules: SearchRules): number {
+  const stones = (2 * rowTotal(at) - left) * searchRules.leftover;
   let choices = 0;
   for (let pit = at; pit < at + 6; pit++) choices += Math.min(1, pits[pit]) - Math.min(1, pits[pit + THEIRS]);
-  const turn = ruling.relay ? left >> 2 : 1;
+  const turn = searchRules.relay ? left >> 2 : 1;
   return Math.max(-left, Math.min(left, ((stones + choices + 2) >> 2) + turn));
 }

@@ -1,6 +1,7 @@
 export type { Sizes } from './memory';
 export * from './opponent';
-export * from './random';
+export { pick, seededRandom } from '../random';
 export type { Budget, MoveValue } from './root';
 export * from './solver';
-export * from './turns';
+export { wholeTurns } from '../turns';
+export type { Turn } from '../turns';

@@ -1,4 +1,4 @@
-import type { Ruling } from './boards';
+import type { SearchRules } from './boards';
 import { endgameBytes } from './endgames';
 import { SLOT_BYTES, Table } from './table';
 
@@ -27,8 +27,8 @@ export class Memory {
   private readonly sizes: Sizes;
   private readonly slots: Int32Array;
   private readonly endgames: Uint8Array;
-  /** The endgame table holds for this ruling, up to this byte. */
-  private valid = { ruling: '', bytes: 0 };
+  /** The endgame table holds for these rules, up to this byte. */
+  private valid = { searchRules: '', bytes: 0 };
 
   constructor(sizes: Sizes) {
     this.sizes = sizes;
@@ -36,7 +36,7 @@ export class Memory {
     this.endgames = new Uint8Array(endgameBytes(sizes.endgameStones));
   }
 
-  tablesFor(ruling: Ruling, left: number, nodes: number): Tables {
+  tablesFor(searchRules: SearchRules, left: number, nodes: number): Tables {
     const bits = Math.min(this.sizes.tableBits, Math.max(10, Math.min(left - 2, Math.ceil(Math.log2(nodes + 1)))));
     const slots = this.slots.subarray(0, (2 ** bits * SLOT_BYTES) / 4).fill(0);
 
@@ -44,9 +44,9 @@ export class Memory {
     while (endgameStones > 0 && endgameBytes(endgameStones) > nodes * BYTES_PER_NODE) endgameStones--;
 
     // A budgeted search starts with nothing, or its answer would depend on what had been asked before.
-    const name = JSON.stringify(ruling);
-    const kept = nodes === Infinity && name === this.valid.ruling ? this.valid.bytes : 0;
-    this.valid = { ruling: name, bytes: Math.max(kept, endgameBytes(endgameStones)) };
+    const name = JSON.stringify(searchRules);
+    const kept = nodes === Infinity && name === this.valid.searchRules ? this.valid.bytes : 0;
+    this.valid = { searchRules: name, bytes: Math.max(kept, endgameBytes(endgameStones)) };
     this.endgames.fill(0, kept, this.valid.bytes);
 
     return { table: new Table(slots), endgames: this.endgames, endgameStones };

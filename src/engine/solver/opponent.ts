@@ -8,7 +8,7 @@ import { isOver } from '../position';
 import type { Position } from '../position';
 import type { Rules } from '../rules';
 import { fairestOpenings, shouldSwap } from './pie';
-import { pick, seededRandom } from './random';
+import { pick, seededRandom } from '../random';
 import type { Budget } from './root';
 import { solve, valueMoves } from './solver';
 

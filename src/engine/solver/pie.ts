@@ -4,8 +4,8 @@ import type { Position } from '../position';
 import type { Rules } from '../rules';
 import type { Budget } from './root';
 import { solve } from './solver';
-import { wholeTurns } from './turns';
-import type { Turn } from './turns';
+import { wholeTurns } from '../turns';
+import type { Turn } from '../turns';
 
 /** More than any game with single sowing has. Under relay sowing only the shortest are weighed. */
 const MOST_TURNS = 24;

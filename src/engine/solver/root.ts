@@ -3,7 +3,7 @@ import type { Pit } from '../board';
 import { isOver, marginOf } from '../position';
 import type { Position } from '../position';
 import type { Rules } from '../rules';
-import { load, rulingOf } from './boards';
+import { load, searchRulesOf } from './boards';
 import { orderPits } from './heuristics';
 import type { Memory } from './memory';
 import { OutOfNodes, Search } from './search';
@@ -63,13 +63,13 @@ export function bestOfEach(
 ): MoveValue[] {
   if (position.turn === 'end' || isOver(position, rules)) throw new Error('The game is over');
   const left = stonesInPits(position.board);
-  const ruling = rulingOf(rules);
+  const searchRules = searchRulesOf(rules);
   const nodes = Math.max(0, budget.nodes);
-  const search = new Search(ruling, memory.tablesFor(ruling, left, nodes), nodes);
+  const search = new Search(searchRules, memory.tablesFor(searchRules, left, nodes), nodes);
   load(position);
 
   const legal: Pit[] = [];
-  for (let order = orderPits(0, NO_PIT, 0, ruling); order !== 0; order >>= 3) legal.push((order & 7) as Pit);
+  for (let order = orderPits(0, NO_PIT, 0, searchRules); order !== 0; order >>= 3) legal.push((order & 7) as Pit);
   const groups = groupsOf(legal);
 
   let values = groups.map((group) => bestOf(search, group, left, 0, { pit: group[0], margin: 0, exact: false }));

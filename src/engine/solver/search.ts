@@ -1,5 +1,5 @@
 import { BOARD_BYTES, THEIRS, canBank, isRowEmpty, sow } from './boards';
-import type { Ruling } from './boards';
+import type { SearchRules } from './boards';
 import { endgameSlot } from './endgames';
 import { estimate, orderPits } from './heuristics';
 import type { Tables } from './memory';
@@ -20,14 +20,14 @@ export class Search {
   guessed = false;
   private nodes = 0;
   private readonly budget: number;
-  private readonly ruling: Ruling;
+  private readonly searchRules: SearchRules;
   private readonly table: Table;
   private readonly endgames: Uint8Array;
   private readonly endgameStones: number;
 
-  constructor(ruling: Ruling, tables: Tables, budget: number) {
+  constructor(searchRules: SearchRules, tables: Tables, budget: number) {
     this.budget = budget;
-    this.ruling = ruling;
+    this.searchRules = searchRules;
     this.table = tables.table;
     this.endgames = tables.endgames;
     this.endgameStones = tables.endgameStones;
@@ -35,27 +35,27 @@ export class Search {
 
   /** Bounds the value of sowing `pit` (0 to 5). Throws OutOfNodes, but never at depth 0. */
   move(at: number, pit: number, left: number, target: number, depth: number): number {
-    const sown = sow(at, pit, this.ruling);
+    const sown = sow(at, pit, this.searchRules);
     const banked = sown >> 1;
     const again = (sown & 1) === 1;
     // A chain of extra turns is one turn, except under relay sowing, where one turn can outlast any budget.
-    const nextDepth = depth === PROVED || (again && !this.ruling.relay) ? depth : depth - 1;
+    const nextDepth = depth === PROVED || (again && !this.searchRules.relay) ? depth : depth - 1;
     const bound = this.board(at + BOARD_BYTES, left - banked, again ? target - banked : banked - target + 1, nextDepth);
     return again ? banked + bound : banked - bound;
   }
 
   private board(at: number, left: number, target: number, depth: number): number {
-    const { ruling } = this;
+    const { searchRules } = this;
     this.guessed = false;
     // The `| 0` keeps out -0, which would slow every sum to floating point.
-    if (isRowEmpty(at)) return (0 - left * ruling.leftover) | 0;
-    if (ruling.eitherRow && isRowEmpty(at + THEIRS)) return (left * ruling.leftover) | 0;
+    if (isRowEmpty(at)) return (0 - left * searchRules.leftover) | 0;
+    if (searchRules.eitherRow && isRowEmpty(at + THEIRS)) return (left * searchRules.leftover) | 0;
     if (target > left) return left;
     if (target <= -left) return -left;
     if (target <= 2 - left && canBank(at)) return 2 - left;
     if (depth <= 0) {
       this.guessed = true;
-      return estimate(at, left, ruling);
+      return estimate(at, left, searchRules);
     }
     if (++this.nodes > this.budget) throw new OutOfNodes();
     if (depth === PROVED && left <= this.endgameStones) return this.endgame(at, left, target);
@@ -72,7 +72,7 @@ export class Search {
     if (high < target) return high;
 
     let best = -left;
-    let order = orderPits(at, NO_PIT, greedOf(target, left), this.ruling);
+    let order = orderPits(at, NO_PIT, greedOf(target, left), this.searchRules);
     for (; order !== 0 && best < target; order >>= 3) {
       best = Math.max(best, this.move(at, (order & 7) - 1, left, target, PROVED));
     }
@@ -93,7 +93,7 @@ export class Search {
     let bestPit = entry === 0 ? NO_PIT : bestPitOf(entry);
     let best = -left;
     let guessed = false;
-    for (let order = orderPits(at, bestPit, greedOf(target, left), this.ruling); order !== 0; order >>= 3) {
+    for (let order = orderPits(at, bestPit, greedOf(target, left), this.searchRules); order !== 0; order >>= 3) {
       best = Math.max(best, this.move(at, (order & 7) - 1, left, target, depth));
       if (best >= target) {
         // One move that reaches the target settles it, whatever was guessed about the others.

@@ -6,7 +6,7 @@ import type { Locale } from '../../i18n/locales';
 /** Every file of this release, from the build. */
 declare const FILES: readonly { url: string; revision: string | null }[];
 
-const root = new URL('./', location.href);
+const root = new URL('.', location.href);
 
 export function localeAt(url: string): Locale {
   const [folder] = new URL(url, root).pathname.slice(root.pathname.length).split('/');

@@ -9,7 +9,7 @@ import { routeOf } from '../marks';
 import type { Note } from '../notes';
 import { biggestCapture, longestChain, mostCapturedAtOnce } from '../turns';
 
-export interface Ruling {
+export interface Judgment {
   readonly result: Result;
   readonly verdict?: Note;
   readonly notes: readonly Note[];
@@ -22,17 +22,17 @@ export interface Judge {
   /** The first hint. */
   readonly idea: Hint;
   /** `count` is how many moves the attempt holds, this one included. */
-  rule(move: Move, count: number): Ruling;
+  rule(move: Move, count: number): Judgment;
 }
 
-const solved = (verdict: Note, ...notes: Note[]): Ruling => ({ result: 'solved', verdict, notes });
-const missed = (verdict: Note, ...notes: Note[]): Ruling => ({ result: 'missed', verdict, notes });
-const goOn = (note: Note = { code: 'keepGoing' }): Ruling => ({ result: 'open', notes: [note] });
+const solved = (verdict: Note, ...notes: Note[]): Judgment => ({ result: 'solved', verdict, notes });
+const missed = (verdict: Note, ...notes: Note[]): Judgment => ({ result: 'missed', verdict, notes });
+const goOn = (note: Note = { code: 'keepGoing' }): Judgment => ({ result: 'open', notes: [note] });
 
 const RIGHT: Note = { code: 'right' };
 const NOT_QUITE: Note = { code: 'notQuite' };
 
-function noExtraTurn(move: Move): Ruling {
+function noExtraTurn(move: Move): Judgment {
   const { mover, last, landing } = move.summary;
   const verdict: Note = { code: 'noExtraTurn' };
   if (landing === 'store') return missed(verdict);
@@ -40,7 +40,7 @@ function noExtraTurn(move: Move): Ruling {
   return missed(verdict, { code: 'fellShort', count: storeOf(mover) - last });
 }
 
-function captureOf({ summary }: Move, wanted: number, short: Note): Ruling {
+function captureOf({ summary }: Move, wanted: number, short: Note): Judgment {
   if (summary.captured >= wanted) return solved({ code: 'gotCapture' });
   if (summary.captured > 0) return missed(NOT_QUITE, short);
   return missed({ code: 'noCapture' }, { code: summary.extraTurn ? 'captureInOneMove' : 'lookForEmptyPit' });

@@ -15,7 +15,7 @@ function outcome(search) {
 }
 
 /** The puzzles that are met when each is solved (+), missed and then solved (-), or skipped (.). */
-function sitting(results, id = 'b101', data = saved()) {
+function tries(results, id = 'b101', data = saved()) {
   let placeId = id;
   return [...results]
     .map((result) => {
@@ -37,21 +37,21 @@ test.each([
   ],
   ['a run of misses still meets new puzzles', '--------', 'b102 b103 b104 b101 b105 b102 b106 b103'],
   ['a missed puzzle that is skipped waits again', '-+++.+++', 'b102 b103 b104 b101 b105 b106 b107 b101'],
-])('%s', (_, results, ids) => expect(sitting(results)).toBe(ids));
+])('%s', (_, results, ids) => expect(tries(results)).toBe(ids));
 
 test('a level leads to the next, and the last to what was skipped', () => {
-  expect(sitting('+', 'b130')).toBe('b201');
-  expect(sitting('+', 'b330')).toBe('b101');
+  expect(tries('+', 'b130')).toBe('b201');
+  expect(tries('+', 'b330')).toBe('b101');
 });
 
 test('after a missed puzzle from an easier level, the reader is back at their own', () => {
-  expect(sitting('+++', 'b301', saved({ missed: [{ id: 'b105', wait: 1 }] }))).toBe('b105 b302 b303');
+  expect(tries('+++', 'b301', saved({ missed: [{ id: 'b105', wait: 1 }] }))).toBe('b105 b302 b303');
 });
 
 test('a finished theme leads to the next once its misses are put right, and the puzzles never run out', () => {
   const solved = idsOf('biggest');
-  expect(sitting('++', 'b330', saved({ solved, missed: [{ id: 'b105', wait: 3 }] }))).toBe('b105 n101');
-  expect(sitting('++', 'b329', saved({ solved: THEMES.flatMap(idsOf) }))).toBe('b330 b101');
+  expect(tries('++', 'b330', saved({ solved, missed: [{ id: 'b105', wait: 3 }] }))).toBe('b105 n101');
+  expect(tries('++', 'b329', saved({ solved: THEMES.flatMap(idsOf) }))).toBe('b330 b101');
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalPits, mirror, otherSide, play, storeOf } from '../../../src/engine';
-import { BOARD_BYTES, load, pits, rulingOf, sow } from '../../../src/engine/solver/boards';
+import { BOARD_BYTES, load, pits, searchRulesOf, sow } from '../../../src/engine/solver/boards';
 import { endgameBytes, endgameSlot } from '../../../src/engine/solver/endgames';
 import { Table, entryOf, highOf, lowOf } from '../../../src/engine/solver/table';
 import { anyPosition, anyRules, positionOf } from '../support/games';
@@ -21,7 +21,7 @@ test('the packed board sows as the engine does, however full a pit is', () => {
         const banked = position.board[storeOf(before.turn)] - before.board[storeOf(before.turn)];
         const { board } = (again ? before.turn : otherSide(before.turn)) === 'a' ? position : mirror(position);
         load(before);
-        expect(sow(0, pit - 1, rulingOf(rules))).toBe(banked * 2 + Number(again));
+        expect(sow(0, pit - 1, searchRulesOf(rules))).toBe(banked * 2 + Number(again));
         expect([...pits.slice(BOARD_BYTES, 2 * BOARD_BYTES)]).toEqual(
           board.slice(0, 6).concat(0, 0, board.slice(7, 13), 0, 0),
         );

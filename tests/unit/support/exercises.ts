@@ -1,6 +1,6 @@
 import { authoredExercise } from '../../../src/content/authoring';
 import { CELLS, labelOf } from '../../../src/engine';
-import { drillFor, newSitting, respond } from '../../../src/tutor';
+import { drillFor, noTries, respond } from '../../../src/tutor';
 
 const named = { mine: 6, theirs: 13 };
 
@@ -15,7 +15,7 @@ export const exerciseOf = (position, goal, rules = {}) => authoredExercise({ id:
 
 export function sit(exercise, ...words) {
   const drill = drillFor(exercise);
-  return words.map(requestOf).reduce((sitting, request) => respond(drill, sitting, request), newSitting(drill));
+  return words.map(requestOf).reduce((tries, request) => respond(drill, tries, request), noTries(drill));
 }
 
 /** The result, then every code that the tutor says. */

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatSet, readSet, tellSetError } from '../../../src/components/sets/link';
-import { noteSitting, outcomeOf } from '../../../src/components/sets/outcomes';
+import { noteTries, outcomeOf } from '../../../src/components/sets/outcomes';
 import { pickPuzzles } from '../../../src/components/teachers/pickPuzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/stock';
 import { wordsFor } from '../../../src/i18n';
 import { newRun } from '../../../src/storage/setRuns';
-import { drillFor, newSitting, respond } from '../../../src/tutor';
+import { drillFor, noTries, respond } from '../../../src/tutor';
 
 const t = wordsFor('en');
 const stock = ['landing', 'capture', 'defend'].flatMap(puzzlesOf);
@@ -94,10 +94,10 @@ test.each([
 ])('outcome: %s', (_, requests, outcome) => {
   const [puzzle] = puzzlesOf('capture');
   const drill = drillFor(puzzle);
-  let [run, sitting] = [newRun(''), newSitting(drill)];
+  let [run, tries] = [newRun(''), noTries(drill)];
   for (const request of requests) {
-    sitting = request === 'reload' ? newSitting(drill) : respond(drill, sitting, request);
-    run = noteSitting(run, puzzle.id, sitting);
+    tries = request === 'reload' ? noTries(drill) : respond(drill, tries, request);
+    run = noteTries(run, puzzle.id, tries);
   }
   expect(outcomeOf(run, puzzle.id)).toBe(outcome);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { labelOf, presets } from '../../../src/engine';
-import { biggestCapture, longestChain, marksOf, mostCapturedAtOnce, wholeTurns } from '../../../src/tutor';
+import { waysToPlay } from '../../../src/engine/turns';
+import { biggestCapture, longestChain, marksOf, mostCapturedAtOnce } from '../../../src/tutor';
 import { captureInSight } from '../../../src/tutor/coach';
 import { moveOf, positionOf } from '../support/games';
 
@@ -8,7 +9,7 @@ const rules = presets.standard;
 const pitsOf = (turn = []) => turn.map(({ summary }) => labelOf(summary.from)).join(' ');
 
 test('a whole turn runs through its extra turns', () => {
-  const turns = wholeTurns(positionOf('0.0.0.0.2.1.22-0.0.0.1.0.0.22-a'), rules);
+  const turns = [...waysToPlay(positionOf('0.0.0.0.2.1.22-0.0.0.1.0.0.22-a'), rules)];
   expect(turns.map(pitsOf)).toEqual(['A5 A6', 'A6 A5 A6']);
 });
 

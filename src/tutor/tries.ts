@@ -1,9 +1,9 @@
 import { isFinished } from './drill';
-import type { Answer, Attempt, Drill, Hint } from './drill';
+import type { Guess, Attempt, Drill, Hint } from './drill';
 import type { Note } from './notes';
 
-/** One reader's time with one exercise, over any number of attempts. */
-export interface Sitting {
+/** A reader's tries at one exercise: the one on the board, and what the earlier ones leave behind. */
+export interface Tries {
   readonly attempt: Attempt;
   /** Why the last tap changed nothing. */
   readonly aside?: Note;
@@ -19,11 +19,14 @@ export interface Sitting {
   readonly wasMissed: boolean;
 }
 
-export type Request = Answer | 'hint' | 'show' | 'restart';
+export type ExerciseRequest = Guess | 'hint' | 'show' | 'restart';
 
-export function newSitting({ start }: Drill): Sitting {
+export function noTries({ start }: Drill): Tries {
   return { attempt: start, hintsGiven: 0, isShown: false, wasHelped: false, wasMissed: false };
 }
+
+/** The board shows how a try ended, so the next one starts over. */
+export const isSpent = ({ isShown, attempt }: Tries): boolean => isShown || isFinished(attempt);
 
 /** The drill's own solution, played from the start. */
 export function solvedAttempt(drill: Drill): Attempt | undefined {
@@ -33,22 +36,21 @@ export function solvedAttempt(drill: Drill): Attempt | undefined {
   }, drill.start);
 }
 
-export function respond(drill: Drill, sitting: Sitting, request: Request): Sitting {
-  const { wasHelped, wasMissed, attempt } = sitting;
-  const isSpent = sitting.isShown || isFinished(attempt);
+export function respond(drill: Drill, tries: Tries, request: ExerciseRequest): Tries {
+  const { wasHelped, wasMissed, attempt } = tries;
   // Hints about the first move still count after a miss, so that the next one goes a step further.
-  const hintsGiven = attempt.result === 'missed' ? sitting.hintsGiven : 0;
-  const restarted: Sitting = { ...newSitting(drill), hintsGiven, wasHelped, wasMissed };
-  const current = isSpent ? restarted : sitting;
+  const hintsGiven = attempt.result === 'missed' ? tries.hintsGiven : 0;
+  const restarted: Tries = { ...noTries(drill), hintsGiven, wasHelped, wasMissed };
+  const current = isSpent(tries) ? restarted : tries;
 
   if (request === 'restart') return restarted;
   if (request === 'hint') return giveHint(drill, current);
   if (request === 'show') return show(drill, restarted);
   // A choice that moved no stones, such as a swap, can simply be made the other way.
   const isSettled = attempt.result === 'solved' && ('cell' in request || attempt.line.length > 0);
-  if (isSettled) return { ...sitting, aside: { code: 'alreadySolved' } };
+  if (isSettled) return { ...tries, aside: { code: 'alreadySolved' } };
   // The board shows how the last try ended, so a tap on it cannot be meant for the first position.
-  if (isSpent && 'cell' in request) return { ...restarted, aside: { code: 'backAtStart' } };
+  if (isSpent(tries) && 'cell' in request) return { ...restarted, aside: { code: 'backAtStart' } };
 
   const next = drill.answer(current.attempt, request);
   if ('code' in next) return { ...current, aside: next, hint: undefined };
@@ -61,18 +63,18 @@ export function respond(drill: Drill, sitting: Sitting, request: Request): Sitti
   };
 }
 
-function giveHint(drill: Drill, sitting: Sitting): Sitting {
-  const hints = drill.hints(sitting.attempt);
-  const step = Math.min(sitting.hintsGiven + 1, hints.length);
+function giveHint(drill: Drill, tries: Tries): Tries {
+  const hints = drill.hints(tries.attempt);
+  const step = Math.min(tries.hintsGiven + 1, hints.length);
   const hint = { ...hints[step - 1], step, steps: hints.length };
-  return { ...sitting, aside: undefined, hint, hintsGiven: step, wasHelped: true };
+  return { ...tries, aside: undefined, hint, hintsGiven: step, wasHelped: true };
 }
 
-function show(drill: Drill, sitting: Sitting): Sitting {
+function show(drill: Drill, tries: Tries): Tries {
   const solved = solvedAttempt(drill) ?? drill.start;
   const answer = drill.solution()?.[0];
   return {
-    ...sitting,
+    ...tries,
     attempt: { ...solved, result: 'open', played: solved.line, verdict: undefined, isSownByHand: false },
     chosen: answer && 'choice' in answer ? answer.choice : undefined,
     isShown: true,
