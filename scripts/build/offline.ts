@@ -1,15 +1,17 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { build } from 'esbuild';
 import type { BuildOptions } from 'esbuild';
 import { getManifest } from 'workbox-build';
+import { LOCALES } from '../../src/i18n/locales';
 
 // The 404 page speaks every language, and the others are not for readers.
 const NOT_KEPT = ['404.html', 'social.jpg', 'robots.txt', 'sitemap*.xml', 'sw.js'];
 
 const source = (name: string): string => fileURLToPath(new URL(`../../src/offline/${name}`, import.meta.url));
-const bundled: BuildOptions = { bundle: true, minify: true, target: 'safari16' };
+const bundled: BuildOptions = { bundle: true, minify: true, target: browserslistToEsbuild() };
 
 /** Adds each tab's script and styles to a built site, and then the service worker, which lists every other file. */
 export async function writeServiceWorker(folder: string): Promise<void> {
@@ -32,7 +34,7 @@ export async function writeServiceWorker(folder: string): Promise<void> {
     ...bundled,
     entryPoints: [source('worker/index.ts')],
     outfile: join(folder, 'sw.js'),
-    define: { FILES: JSON.stringify(files) },
+    define: { FILES: JSON.stringify(files), LOCALES: JSON.stringify(LOCALES) },
   });
 }
 

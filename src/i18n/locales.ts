@@ -1,5 +1,9 @@
-export const LOCALES = ['en', 'es'] as const;
-export type Locale = (typeof LOCALES)[number];
+import { catalogs } from './catalogs';
+
+export type Locale = keyof typeof catalogs;
+
+/** For the build only, like the catalogs. The mark lets the bundler drop both from the browser's code. */
+export const LOCALES = /* @__PURE__ */ Object.keys(catalogs) as Locale[];
 
 /** The one locale whose routes have no prefix. */
 export const DEFAULT_LOCALE: Locale = 'en';

@@ -42,3 +42,6 @@ function speak(locale: Locale): Words {
 export function wordsFor(locale: Locale): Words {
   return (spoken[locale] ??= speak(locale));
 }
+
+/** For a script that is not an island, and so is not told the language. */
+export const pageWords = (): Words => wordsFor(document.documentElement.lang as Locale);

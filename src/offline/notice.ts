@@ -1,6 +1,7 @@
+import { PREFIX, readText, writeText } from '../browser/storage';
 import type { Signal } from './signals';
 
-const PUT_OFF = 'last-stone:update-put-off';
+const PUT_OFF = `${PREFIX}update-put-off`;
 
 function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -17,25 +18,21 @@ async function accept(): Promise<void> {
   waiting.postMessage('accepted' satisfies Signal);
 }
 
-function withSession<Result>(use: (session: Storage) => Result): Result | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    // With storage blocked, "Later" lasts until the next page.
-  }
-}
-
 function showNotice(words: DOMStringMap, styles: string): void {
-  const notice = create('aside', { className: 'update-notice screen-only', ariaLabel: words.update });
-  const text = create('p', { ariaLive: 'polite' });
+  const notice = create('aside', { className: 'update-notice screen-only' });
+  const text = create('p', {});
+  // Attributes, because Firefox 110 does not have these as properties.
+  notice.setAttribute('aria-label', words.update ?? '');
+  text.setAttribute('aria-live', 'polite');
   const putOff = (): void => {
     notice.remove();
-    withSession((session) => session.setItem(PUT_OFF, 'yes'));
+    // With storage blocked, this lasts until the next page.
+    writeText(PUT_OFF, 'yes', 'sessionStorage');
   };
   notice.append(
     text,
-    create('button', { className: 'button primary', textContent: words.update, onclick: accept }),
-    create('button', { className: 'button', textContent: words.later, onclick: putOff }),
+    create('button', { className: 'button main', textContent: words.update, onclick: accept }),
+    create('button', { className: 'button quiet', textContent: words.later, onclick: putOff }),
   );
   const show = (): void => {
     document.body.append(notice);
@@ -47,7 +44,7 @@ function showNotice(words: DOMStringMap, styles: string): void {
 
 export function offerRelease(styles: string): void {
   const words = document.querySelector<HTMLElement>('meta[name="update-notice"]');
-  if (!words || withSession((session) => session.getItem(PUT_OFF))) return;
+  if (!words || readText(PUT_OFF, 'sessionStorage')) return;
   // Taking the words away makes this the page's only offer.
   words.remove();
   showNotice(words.dataset, styles);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ASKED, pictureFor } from '../../src/components/rule-finder/pictures';
+import { ASKED, pictureFor } from '../../src/components/rules/pictures';
 import { rankedOpenings } from '../../src/content/openings';
 import { QUESTIONS, dissentOn, findingOf, gameOf, verdictFacts } from '../../src/content/questions';
 import {

@@ -1,26 +1,14 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import {
-  CELLS,
-  SIDES,
-  formatPosition,
-  isPitOf,
-  isStore,
-  labelOf,
-  otherSide,
-  ownerOf,
-  rowOf,
-  storeOf,
-} from '../../engine';
-import type { Board, Cell, Position, Side } from '../../engine';
+import { CELLS, formatPosition, isPitOf, isStore, labelOf, ownerOf } from '../../engine';
+import type { Cell, Position, Side } from '../../engine';
 import type { Words } from '../../i18n';
+import { tellBoard } from '../../narration/board';
+import type { Players } from '../../narration/players';
 import type { Hand, Marks } from '../../tutor';
-import { Icon } from '../Icon';
-import { rowLabels } from '../telling/narrate';
-import type { Players } from '../telling/players';
 import { Hollow, cellAt } from './Hollow';
 import { followArrowKey } from './arrowKeys';
 import { useFlight } from './useFlight';
+import './board.css';
 
 /** One picture of the board. */
 export interface Scene {
@@ -30,6 +18,8 @@ export interface Scene {
   /** Stones that a store has just won. */
   readonly gain?: { readonly cell: Cell; readonly count: number };
   readonly isExtraTurn?: boolean;
+  /** No move can be made, though the position still names a side. */
+  readonly isOver?: boolean;
 }
 
 export interface BoardViewProps {
@@ -43,46 +33,37 @@ export interface BoardViewProps {
   readonly onTap?: (cell: Cell) => void;
   /** What the Tab key stops on: one side's pits, or every hollow. The arrow keys reach them all. */
   readonly tabStops?: Side | 'all';
+  /** The side whose pits with stones are waiting for a tap. */
+  readonly playable?: Side;
   /** How long a stone is in the air, in milliseconds. */
   readonly flightTime?: number;
 }
 
-function describe(t: Words, board: Board, players: Players): string {
-  const rows = SIDES.map((side) => {
-    const counts = rowOf(side).map((cell) => board[cell]);
-    return t.board.row({
-      ...rowLabels(side),
-      counts: counts.join(', '),
-      store: players[side].store,
-      count: board[storeOf(side)],
-    });
-  });
-  return t.board.picture({ rows: rows.join(' ') });
+/** What stands between the rows. A reader who has a side of their own is told of the turn elsewhere. */
+function tagFor(t: Words, { position: { turn }, isOver, isExtraTurn }: Scene, players: Players): string | false {
+  if (turn === 'end' || isOver) return t.board.gameOver();
+  if (isExtraTurn) return t.board.extraTurn();
+  return !players.a.isReader && !players.b.isReader && t.board.moves({ side: turn.toUpperCase() });
 }
 
 /** The one drawing of a board, for the build, the browser and paper. */
 export function BoardView(props: BoardViewProps): JSX.Element {
-  const {
-    t,
-    scene,
-    position = scene.position,
-    players,
-    bottom = 'a',
-    onTap,
-    tabStops = bottom,
-    flightTime = 240,
-  } = props;
+  const { t, scene, position = scene.position, players, bottom = 'a', onTap, tabStops = bottom, playable } = props;
   const { marks = {}, hand, gain } = scene;
   const { board, turn } = scene.position;
-  const wood = useFlight(board, hand, flightTime);
+  const wood = useFlight(board, hand, props.flightTime ?? 240);
+  const tag = tagFor(t, scene, players);
 
-  // The second half of a double tap would only talk over what the first one did.
-  const lastTapped = useRef<Cell>();
   const tap = (click: MouseEvent): void => {
     const cell = cellAt(click);
-    if (cell === undefined) return;
-    if (click.detail < 2 || cell !== lastTapped.current) onTap?.(cell);
-    lastTapped.current = cell;
+    if (cell !== undefined) onTap?.(cell);
+  };
+
+  const labelFor = (cell: Cell): string => {
+    const side = ownerOf(cell);
+    if (!isStore(cell)) return labelOf(cell);
+    if (players[side].isReader) return t.board.you();
+    return players.a.isReader || players.b.isReader ? t.board.opposite() : side.toUpperCase();
   };
 
   const nameOf = (cell: Cell): string => {
@@ -92,26 +73,13 @@ export function BoardView(props: BoardViewProps): JSX.Element {
       : t.board.pit({ label: labelOf(cell), owner: owner.pit, count });
   };
 
-  const edge = (side: Side): JSX.Element => (
-    <div class={side === bottom ? 'edge near' : 'edge far'}>
-      <bdi class="owner">{players[side].store}</bdi>
-      {turn === side && <span class="turn">{scene.isExtraTurn ? t.board.extraTurn() : players[side].turn}</span>}
-      {turn === 'end' && side === bottom && <span class="turn over">{t.board.gameOver()}</span>}
-      <span class="direction" aria-hidden="true">
-        <span>{t.board.sowing()}</span>
-        <Icon name={side === bottom ? 'right' : 'left'} />
-      </span>
-    </div>
-  );
-
   return (
     <div class="board" data-position={formatPosition(position)}>
-      {edge(otherSide(bottom))}
       <div
         ref={wood}
         class="wood"
         role={onTap ? 'group' : 'img'}
-        aria-label={onTap ? t.board.label() : describe(t, board, players)}
+        aria-label={onTap ? t.board.label() : tellBoard(t, board, players)}
         onClick={onTap && tap}
         onKeyDown={followArrowKey}
       >
@@ -123,17 +91,26 @@ export function BoardView(props: BoardViewProps): JSX.Element {
               cell={cell}
               count={board[cell]}
               seat={seat}
+              label={labelFor(cell)}
               name={nameOf(cell)}
               marks={marks}
               inHand={hand?.cell === cell ? hand.count : undefined}
               gain={gain?.cell === cell ? gain.count : undefined}
               isTabStop={tabStops === 'all' || isPitOf(tabStops, cell)}
+              isPlayable={playable !== undefined && isPitOf(playable, cell) && board[cell] > 0}
               isButton={onTap !== undefined}
             />
           );
         })}
+        <span class={turn === bottom || turn === 'end' ? 'lane' : 'lane back'}>
+          {tag && <span class="tag">{tag}</span>}
+          {turn !== 'end' && (
+            <svg class="arrow" viewBox="0 0 80 12" aria-hidden="true">
+              <path d="M1 6h78m-8-5 8 5-8 5" />
+            </svg>
+          )}
+        </span>
       </div>
-      {edge(bottom)}
     </div>
   );
 }

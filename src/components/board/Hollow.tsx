@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isStore, labelOf } from '../../engine';
+import { isStore } from '../../engine';
 import type { Cell } from '../../engine';
 import type { Words } from '../../i18n';
 import type { Marks } from '../../tutor';
@@ -15,37 +15,40 @@ interface Props {
   readonly count: number;
   /** Its place on the board as drawn, counted like a cell from the bottom left. */
   readonly seat: number;
+  readonly label: string;
+  /** What a screen reader says. */
   readonly name: string;
   readonly marks: Marks;
   readonly inHand?: number;
   /** Stones just won by a capture or a sweep. */
   readonly gain?: number;
   readonly isTabStop: boolean;
+  readonly isPlayable: boolean;
   readonly isButton: boolean;
 }
 
-export function Hollow({ t, cell, count, seat, name, marks, inHand, gain, isTabStop, isButton }: Props): JSX.Element {
+export function Hollow(props: Props): JSX.Element {
+  const { t, cell, count, seat, label, name, marks, inHand, gain, isTabStop, isPlayable, isButton } = props;
   const ring =
     cell === marks.target ? 'target' : marks.watch?.includes(cell) ? 'watch' : cell === marks.from ? 'from' : '';
   const step = (marks.route?.lastIndexOf(cell) ?? -1) + 1;
 
   function draw(): JSX.Element {
-    const shape = isStore(cell) ? 'store' : seat < 7 ? 'pit near' : 'pit far';
+    const shape = `${isStore(cell) ? 'store' : 'pit'} ${seat < 7 ? 'near' : 'far'}`;
     const shared = { class: `hollow ${shape} seat-${seat}`, 'data-cell': cell };
     const contents = (
       <>
-        {!isStore(cell) && <span class="label">{labelOf(cell)}</span>}{' '}
-        <span class={`bowl ${ring}`}>
+        <span class="label">{label}</span> <span class="count">{count}</span>
+        <span class={`bowl ${ring || (isPlayable ? 'playable' : '')}`}>
           <Stones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />
           {/* Drawn from attributes, so that a badge is never read as a stone count. */}
           {(gain || step > 0) && <span class="badge" data-text={gain ? `+${gain}` : step} aria-hidden="true" />}
-        </span>{' '}
-        <span class="count">{count}</span>
-        {inHand !== undefined && inHand > 0 && (
-          <span class="hand" aria-hidden="true">
-            <Stones count={inHand} seed={1} />
-          </span>
-        )}
+          {inHand !== undefined && inHand > 0 && (
+            <span class="hand" aria-hidden="true">
+              <Stones count={inHand} seed={1} />
+            </span>
+          )}
+        </span>
       </>
     );
 
@@ -64,7 +67,7 @@ export function Hollow({ t, cell, count, seat, name, marks, inHand, gain, isTabS
   }
 
   // A frame changes one or two hollows, so the rest keep their drawing.
-  return useMemo(draw, [cell, count, name, ring, step, inHand, gain, isTabStop, isButton]);
+  return useMemo(draw, [cell, count, label, name, ring, step, inHand, gain, isTabStop, isPlayable, isButton]);
 }
 
 /** The hollow in which an event happened. */

@@ -27,8 +27,8 @@ export function useFlight(board: Board, hand: Hand | undefined, duration: number
     const boxes = CELLS.map((cell) => within(cell, '.bowl')[0].getBoundingClientRect());
     const fly = (element: Element, from: Cell, to: Cell, isDrawn: boolean): void => {
       const [start, end] = [boxes[from], boxes[to]];
-      // Inside the drawing of a hollow, its whole width is 100.
-      const unit = isDrawn ? 100 / end.width : 1;
+      // Inside the drawing of a hollow, its shorter side is 100.
+      const unit = isDrawn ? 100 / Math.min(end.width, end.height) : 1;
       const x = (start.x + start.width / 2 - end.x - end.width / 2) * unit;
       const y = (start.y + start.height / 2 - end.y - end.height / 2) * unit;
       element.animate([{ transform: `translate(${x}px, ${y}px)` }, { transform: 'none' }], {
@@ -38,7 +38,7 @@ export function useFlight(board: Board, hand: Hand | undefined, duration: number
     };
 
     for (const cell of gained) {
-      within(cell, '.bowl circle')
+      within(cell, '.bowl > .stones circle')
         .slice(before.board[cell])
         .forEach((stone, index) => fly(stone, sources[index % sources.length], cell, true));
     }

@@ -1,17 +1,17 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
-import { ExerciseCard } from '../exercise/ExerciseCard';
-import type { ExerciseCardProps } from '../exercise/ExerciseCard';
-import { exerciseRemote } from './Remote';
+import type { Exercise } from '../../tutor';
+import { ProjectedExercise } from './ProjectedExercise';
 
-type Props = Pick<ExerciseCardProps, 'exercise' | 'task' | 'rulesNote' | 'children'> & {
+interface Props {
   readonly locale: Locale;
-  readonly lessonHref: string;
-};
+  readonly exercise: Exercise;
+  readonly href: string;
+  readonly children?: ComponentChildren;
+}
 
 /** It neither reads nor saves progress, so a class always meets it unsolved. */
-export function EmbeddedExercise({ locale, lessonHref, ...card }: Props): JSX.Element {
-  const t = wordsFor(locale);
-  return <ExerciseCard {...card} t={t} heading="h1" remote={exerciseRemote(t, lessonHref)} />;
+export function EmbeddedExercise({ locale, ...exercise }: Props): JSX.Element {
+  return <ProjectedExercise {...exercise} t={wordsFor(locale)} heading="h1" />;
 }

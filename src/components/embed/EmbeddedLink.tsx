@@ -1,46 +1,44 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useAddress } from '../../browser/useAddress';
 import { parseLink, readQuery } from '../../engine';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
-import { PuzzleCard } from '../practice/PuzzleCard';
+import { linkedGame } from '../match/linkedGame';
 import { LinkedSet } from '../sets/LinkedSet';
-import { linkedGame } from '../telling/linkedGame';
-import { PositionCard } from './PositionCard';
-import { exerciseRemote } from './Remote';
+import { Alert } from '../ui/Notice';
+import { Stage } from '../ui/Stage';
+import { EmbeddedPosition } from './EmbeddedPosition';
+import { ProjectedExercise } from './ProjectedExercise';
 
 /** The puzzle that the address names, or else its position. */
 export function EmbeddedLink({ locale }: { locale: Locale }): JSX.Element {
   const t = wordsFor(locale);
-  const [search, setSearch] = useState<string>();
-  useLayoutEffect(() => setSearch(location.search), []);
-  if (search === undefined) return <h1>{t.stage.title()}</h1>;
+  const address = useAddress();
 
-  if (readQuery(search).has('puzzle')) {
+  if (address && readQuery(address.search).has('puzzle')) {
     return (
-      <LinkedSet t={t} heading={t.stage.title()} parameter="puzzle">
+      <LinkedSet t={t} heading={t.embed.title()} parameter="puzzle" isScreen>
         {({ puzzles: [puzzle] }) => (
-          <PuzzleCard
+          <ProjectedExercise
             t={t}
-            puzzle={puzzle}
+            exercise={puzzle}
             heading="h1"
-            remote={exerciseRemote(t, pathTo(locale, `/practice/?puzzle=${puzzle.id}`))}
+            href={pathTo(locale, `/practice/?puzzle=${puzzle.id}`)}
           />
         )}
       </LinkedSet>
     );
   }
 
-  const { game, problem } = linkedGame(t, parseLink(search));
-  return (
+  const first = typeof address?.kept.first === 'string' ? address.kept.first : address?.search;
+  const { game, problem } = first === undefined ? {} : linkedGame(t, parseLink(first));
+  if (game) return <EmbeddedPosition t={t} first={game} problem={problem} />;
+  const task = (
     <>
-      {!game && <h1>{t.stage.title()}</h1>}
-      {problem && (
-        <p role="alert" class="alert">
-          {problem}
-        </p>
-      )}
-      {game && <PositionCard t={t} game={game} />}
+      <h1>{t.embed.title()}</h1>
+      <Alert>{problem}</Alert>
+      <p class="without-script">{t.page.needsScript()}</p>
     </>
   );
+  return <Stage t={t} isScreen task={task} />;
 }

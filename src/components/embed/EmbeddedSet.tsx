@@ -1,10 +1,10 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
+import { readAddress } from '../../browser/address';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
 import { LinkedSet } from '../sets/LinkedSet';
 import { SetRun } from '../sets/SetRun';
-import { formatSet } from '../sets/link';
-import { exerciseRemote } from './Remote';
+import { ProjectedExercise } from './ProjectedExercise';
 import { useClicker } from './useClicker';
 
 function BackKeys({ onBack }: { onBack: () => void }): null {
@@ -12,20 +12,22 @@ function BackKeys({ onBack }: { onBack: () => void }): null {
   return null;
 }
 
+function Puzzle(props: Omit<ComponentProps<typeof ProjectedExercise>, 'href'>): JSX.Element {
+  return <ProjectedExercise {...props} href={pathTo(props.t.locale, `/set/${readAddress().search}`)} />;
+}
+
 export function EmbeddedSet({ locale }: { locale: Locale }): JSX.Element {
   const t = wordsFor(locale);
   return (
-    <LinkedSet t={t} heading={t.setRun.title()}>
+    <LinkedSet t={t} heading={t.setRun.title()} isScreen>
       {(set) => (
         <SetRun
           t={t}
           set={set}
           // A frame is one pupil's. A window of its own is the projector's, where each class starts at the beginning.
           isSaved={window !== window.top}
-          resultRemote={(onBack) => <BackKeys onBack={onBack} />}
-          remoteFor={(onNext, onBack) =>
-            exerciseRemote(t, pathTo(locale, `/set/?${formatSet(set)}`), { onNext, onBack })
-          }
+          Puzzle={Puzzle}
+          besideResult={(onBack) => <BackKeys onBack={onBack} />}
         />
       )}
     </LinkedSet>

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Some clickers send the page keys, and others send arrows. */
 const STEPS: Readonly<Record<string, 1 | -1 | undefined>> = {
@@ -18,20 +18,24 @@ function isForScrolling(key: string): boolean {
 
 /** Listens for a step, wherever the focus is. On a board at rest, the arrow keys still move from pit to pit. */
 export function useClicker(isAtRest: boolean, onStep: (by: 1 | -1, isHeld: boolean) => void): void {
+  // A pit that was chosen with the mouse has the focus too, but must not take the clicker's arrows.
+  const isByMouse = useRef(false);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { key, target, altKey, ctrlKey, metaKey, repeat } = event;
+      if (key === 'Tab') isByMouse.current = false;
       const by = STEPS[key];
       if (!by || altKey || ctrlKey || metaKey || isForScrolling(key) || !(target instanceof Element)) return;
-      if (key.startsWith('Arrow') && target.matches(isAtRest ? 'input, select, .hollow' : 'input, select')) return;
+      if (
+        key.startsWith('Arrow') &&
+        target.matches(isAtRest && !isByMouse.current ? 'input, select, .hollow' : 'input, select')
+      )
+        return;
       event.preventDefault();
       event.stopPropagation();
       onStep(by, repeat);
     };
-    // A pit chosen with the mouse gives up the focus, or it would take the clicker's arrows.
-    const onClick = ({ detail, target }: MouseEvent): void => {
-      if (detail > 0 && target instanceof Element) target.closest<HTMLElement>('.hollow')?.blur();
-    };
+    const onClick = ({ detail }: MouseEvent): void => void (isByMouse.current = detail > 0);
     addEventListener('keydown', onKey, true);
     addEventListener('click', onClick);
     return () => {

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { labelOf, replay } from '../../engine';
-import type { Step } from '../../engine';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { replay } from '../../engine';
 import type { Words } from '../../i18n';
+import { tellStep, turnsOf } from '../../narration/turns';
+import type { People } from '../../narration/turns';
 import type { Match } from './match';
-import { turnsOf } from './people';
-import type { People } from './people';
 
 interface Props {
   readonly t: Words;
@@ -14,25 +13,18 @@ interface Props {
   readonly onPick: (at: number) => void;
 }
 
-export function tellStep(t: Words, { move }: Step): string {
-  if (!move) return t.play.swapStep();
-  const { from, captured, extraTurn } = move.summary;
-  const facts = { pit: labelOf(from), count: captured };
-  return captured > 0 ? t.play.captureStep(facts) : extraTurn ? t.play.extraTurnStep(facts) : facts.pit;
-}
-
 /** A row for each turn. Picking a move shows it on the board, and keeps the later ones. */
 export function MoveList({ t, match: { game, at }, people, onPick }: Props): JSX.Element {
   const steps = useMemo(() => replay(game).steps, [game]);
   const list = useRef<HTMLOListElement>(null);
 
   // Only the list scrolls. The page must stay on the board.
-  useLayoutEffect(() => {
+  useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>('[aria-current]');
     list.current?.scrollTo(0, (current?.offsetTop ?? 0) - list.current.clientHeight / 2);
   }, [game, at]);
 
-  if (steps.length === 0) return <p class="aside">{t.play.noMoves()}</p>;
+  if (steps.length === 0) return <p class="help">{t.play.noMoves()}</p>;
   return (
     <ol ref={list} class="move-list">
       {turnsOf(steps).map((turn) => (

@@ -1,48 +1,39 @@
 import type { JSX } from 'preact';
 import type { Words } from '../../i18n';
-import { playSettings } from '../../storage/game';
-import { useSaved } from '../useSaved';
+import { Select, TextField } from '../ui/Field';
 import { OPPONENTS } from './match';
-import type { Opponent } from './match';
+import type { Pairing } from './match';
 import { NAME_LIMIT } from './people';
 
 interface Props {
   readonly t: Words;
-  readonly opponent: Opponent;
-  readonly onChange: (opponent: Opponent) => void;
+  readonly players: Pairing;
+  readonly onChange: (players: Pairing) => void;
 }
 
 const PLACES = [0, 1];
 
-export function OpponentFields({ t, opponent, onChange }: Props): JSX.Element {
-  const { names } = useSaved(playSettings);
+export function OpponentFields({ t, players: { opponent, names }, onChange }: Props): JSX.Element {
   const rename = (place: number, name: string): void =>
-    playSettings.update((settings) => ({
-      ...settings,
-      names: PLACES.map((each) => (each === place ? name : (settings.names.at(each) ?? ''))),
-    }));
+    onChange({ opponent, names: PLACES.map((each) => (each === place ? name : (names.at(each) ?? ''))) });
 
   return (
     <>
-      <label class="field">
-        <span>{t.play.opponent()}</span>
-        <select value={opponent} onChange={({ currentTarget }) => onChange(OPPONENTS[currentTarget.selectedIndex])}>
-          {OPPONENTS.map((name) => (
-            <option value={name}>{t.play[name]()}</option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label={t.play.opponent()}
+        value={opponent}
+        options={OPPONENTS}
+        nameOf={(name) => t.play[name]()}
+        onChange={(next) => onChange({ opponent: next, names })}
+      />
       {opponent === 'friend' &&
         PLACES.map((place) => (
-          <label class="field">
-            <span>{t.play.nameOf({ number: place + 1 })}</span>
-            <input
-              value={names.at(place) ?? ''}
-              maxLength={NAME_LIMIT}
-              autocomplete="off"
-              onInput={({ currentTarget }) => rename(place, currentTarget.value)}
-            />
-          </label>
+          <TextField
+            label={t.play.nameOf({ number: place + 1 })}
+            value={names.at(place) ?? ''}
+            maxLength={NAME_LIMIT}
+            onChange={(name) => rename(place, name)}
+          />
         ))}
     </>
   );

@@ -1,118 +1,98 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { formatLink } from '../../engine';
-import { pathTo, wordsFor } from '../../i18n';
+import { useSaved } from '../../browser/useSaved';
+import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
-import { playSettings } from '../../storage/game';
-import { AfterPaint } from '../AfterPaint';
-import { Button } from '../Button';
-import { Icon } from '../Icon';
-import { tellRules } from '../telling/rules';
-import { useSaved } from '../useSaved';
+import { tellRules } from '../../narration/rules';
+import { Button } from '../ui/Button';
+import { Checkbox } from '../ui/Field';
+import { goTo } from '../ui/focus';
+import { GameList, useOtherGames } from './GameList';
 import { MoveList } from './MoveList';
 import { NewGame } from './NewGame';
 import { OpponentFields } from './OpponentFields';
-import { OtherGames, useOtherGames } from './OtherGames';
-import { Table } from './Table';
-import { focusBoard, focusOtherGames, showBoard } from './focus';
-import { formatMatch, gameSoFar, isFinished, rematch } from './match';
+import { PlayStage } from './PlayStage';
+import { isFinished } from './match';
 import { peopleOf } from './people';
 import { ReviewSlot } from './review/ReviewSlot';
+import { playSettings } from './savedGames';
 import { useMatch } from './useMatch';
+import './play.css';
+
+const showBoard = (): void => goTo('#table .wood');
 
 export function Play({ locale }: { locale: Locale }): JSX.Element {
   const t = wordsFor(locale);
-  const { state, dispatch, problem, switchTo } = useMatch(t);
-  const { hasCoach, names } = useSaved(playSettings);
+  const kept = useMatch(t);
+  const { match, ask, switchTo } = kept;
+  const { game } = match;
+  const hasCoach = useSaved(playSettings, (settings) => settings.hasCoach);
   const [isChoosing, setChoosing] = useState(false);
-  const { match } = state;
-  const { game, opponent } = match;
-  const offers = useOtherGames(match);
-  const people = peopleOf(t, match, names);
+  const others = useOtherGames(kept);
+  const unfinished = others.filter((other) => !other.isFinished).length;
+  const people = peopleOf(t, match);
   const hasReview = useMemo(() => game.actions.length > 0 && isFinished(game), [game]);
 
-  const goTo = (at: number): void => {
-    dispatch({ kind: 'goTo', at });
-    showBoard();
-  };
+  const jump = (text: string, to: string): JSX.Element => (
+    <Button look="quiet" onClick={() => goTo(to)}>
+      {text}
+    </Button>
+  );
 
   return (
     <div class="play">
-      <div class="play-main">
-        <header>
-          <h1>{t.play.title()}</h1>
-          {offers.length > 0 && (
-            <button type="button" class="to-other-games screen-only" onClick={focusOtherGames}>
-              {t.play.otherGamesCount({ count: offers.length })}
-            </button>
-          )}
-          <div class="with-script screen-only">
-            <Button onClick={() => setChoosing(true)}>{t.play.newGame()}</Button>
-          </div>
-        </header>
-        <p class="alert" role="alert" hidden={!problem}>
-          {problem}
-        </p>
-        <div class="card">
-          <p class="rules-note">{t.play.matchUp({ rules: tellRules(t, game.rules), opponent: t.play[opponent]() })}</p>
-          <Table
-            t={t}
-            state={state}
-            dispatch={dispatch}
-            people={people}
-            hasCoach={hasCoach}
-            onPlayAgain={() => switchTo(rematch(match))}
-          />
-        </div>
+      <PlayStage
+        {...{ t, kept, people, hasCoach }}
+        bar={
+          <>
+            <p>{tellRules(t, game.rules)}</p>
+            <span class="with-script screen-only">
+              <Button look="quiet" onClick={() => setChoosing(true)}>
+                {t.play.newGame()}
+              </Button>
+            </span>
+          </>
+        }
+        otherGames={unfinished > 0 && jump(t.play.otherGamesCount({ count: unfinished }), '#other-games')}
+        more={() => (
+          <>
+            {jump(t.play.moves(), '#moves')}
+            {jump(t.play.settings(), '#settings')}
+            {others.length > 0 && jump(t.play.otherGames(), '#other-games')}
+          </>
+        )}
+      />
+      <div class="under-stage with-script">
         {hasReview && <ReviewSlot t={t} match={match} people={people} />}
-      </div>
-      <AfterPaint change={state.cause === 'played' && match}>
-        <div class="play-side with-script">
-          <OtherGames
-            t={t}
-            offers={offers}
-            onPick={(next, saved) => {
-              switchTo(next, saved);
-              focusBoard();
+        <section id="moves">
+          <h2>{t.play.moves()}</h2>
+          <MoveList
+            {...{ t, match, people }}
+            onPick={(at) => {
+              ask({ kind: 'jump', at });
+              showBoard();
             }}
           />
-          <section class="screen-only">
-            <h2>{t.play.settings()}</h2>
-            <OpponentFields
-              t={t}
-              opponent={opponent}
-              onChange={(next) => dispatch({ kind: 'opponent', opponent: next })}
-            />
-            <label class="switch">
-              <input
-                type="checkbox"
-                checked={hasCoach}
-                onChange={() => playSettings.update((settings) => ({ ...settings, hasCoach: !hasCoach }))}
-              />
-              {t.play.coach()}
-            </label>
-          </section>
-          <section>
-            <h2>{t.play.moves()}</h2>
-            <MoveList t={t} match={match} people={people} onPick={goTo} />
-            <div class="card-links">
-              <button
-                type="button"
-                data-copy-link={`${pathTo(locale, '/play/')}?${formatMatch(match, gameSoFar(match))}`}
-              >
-                <Icon name="link" />
-                {t.play.copyLink()}
-              </button>
-              <a href={`${pathTo(locale, '/referee/')}?${formatLink(gameSoFar(match))}`}>
-                {t.exercise.openInReferee()}
-              </a>
-            </div>
-          </section>
-        </div>
-      </AfterPaint>
-      {isChoosing && (
-        <NewGame t={t} match={match} names={names} onStart={switchTo} onClose={() => setChoosing(false)} />
-      )}
+        </section>
+        <section id="settings" class="screen-only">
+          <h2>{t.play.settings()}</h2>
+          <OpponentFields t={t} players={match} onChange={(players) => ask({ kind: 'players', players })} />
+          <Checkbox
+            label={t.play.coach()}
+            isChecked={hasCoach}
+            onChange={(isOn) => playSettings.update((settings) => ({ ...settings, hasCoach: isOn }))}
+          />
+        </section>
+        <GameList
+          t={t}
+          games={others}
+          onPick={(next, saved) => {
+            switchTo(next, saved);
+            showBoard();
+          }}
+        />
+      </div>
+      {isChoosing && <NewGame t={t} match={match} onStart={switchTo} onClose={() => setChoosing(false)} />}
     </div>
   );
 }

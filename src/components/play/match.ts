@@ -5,34 +5,43 @@ import {
   namesGame,
   newGame,
   parseLink,
-  personAt,
   readChoice,
   readQuery,
   replay,
 } from '../../engine';
-import type { Game, GameState, IllegalAction, Parsed, Person, Rules } from '../../engine';
+import type { Game, IllegalAction, Parsed, Person, Rules } from '../../engine';
+import { personToMove, reduceGame } from '../../gameplay';
+import type { GameInHand, GameRequest } from '../../gameplay';
 
 export const OPPONENTS = ['easy', 'medium', 'hard', 'friend'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
 export const SEATS: readonly Person[] = ['first', 'second'];
 
-/** A game, who plays it, and how much of it is on the board. */
-export interface Match {
-  /** Its actions include those that were undone. All are legal. */
-  readonly game: Game;
-  readonly at: number;
+export interface Pairing {
   readonly opponent: Opponent;
+  /** Of the bottom row, then the top. They are used only between two people. */
+  readonly names: readonly string[];
+}
+
+/** A game, all of whose actions are legal, and who plays it. */
+export interface Match extends GameInHand, Pairing {
   /** Who has the bottom row: the reader, or Player 1. */
   readonly seat: Person;
 }
 
+export type MatchRequest = GameRequest | { readonly kind: 'players'; readonly players: Pairing };
+
 export function newMatch(rules: Rules, opponent: Opponent = 'easy', seat: Person = 'first'): Match {
-  return { game: newGame(rules), at: 0, opponent, seat };
+  return { game: newGame(rules), at: 0, opponent, seat, names: [] };
 }
 
-/** The game without its undone actions. */
-export const gameSoFar = ({ game, at }: Match): Game => ({ ...game, actions: game.actions.slice(0, at) });
+export const computerOf = (match: Match): Person | undefined => SEATS.find((person) => !isHuman(match, person));
+
+export function reduceMatch(match: Match, request: MatchRequest): Match {
+  if (request.kind === 'players') return { ...match, ...request.players, refused: undefined };
+  return reduceGame(match, request, computerOf(match));
+}
 
 export const isHuman = ({ opponent, seat }: Match, person: Person): boolean => opponent === 'friend' || person === seat;
 
@@ -40,11 +49,6 @@ export const isFinished = (game: Game): boolean => isOver(replay(game).position,
 
 /** Begun and not over, and so worth keeping. */
 export const isUnfinished = ({ game }: Match): boolean => game.actions.length > 0 && !isFinished(game);
-
-/** Nobody, once the game is over. */
-export function personToMove({ position, swapped }: GameState, rules: Rules): Person | undefined {
-  return position.turn === 'end' || isOver(position, rules) ? undefined : personAt(position.turn, swapped);
-}
 
 /** Under relay sowing the opener can win in one turn, so the reader opens against the computer. */
 export function withUsualSeat(match: Match): Match {
@@ -54,9 +58,9 @@ export function withUsualSeat(match: Match): Match {
 }
 
 /** The same game from its starting position, unless that leaves no move to play. */
-export function rematch(match: Match): Match {
-  const { rules, start, actions } = match.game;
-  return withUsualSeat({ ...match, game: newGame(rules, actions.length > 0 ? start : undefined), at: 0 });
+export function rematch({ game, opponent, seat, names }: Match): Match {
+  const { rules, start, actions } = game;
+  return withUsualSeat({ opponent, seat, names, game: newGame(rules, actions.length > 0 ? start : undefined), at: 0 });
 }
 
 export function formatMatch({ opponent, seat }: Match, game: Game): string {
@@ -85,6 +89,7 @@ export function parseMatch(search: string, rules: Rules): Parsed<{ match: Match;
     at: state.steps.length,
     opponent: opponent.value ?? 'easy',
     seat: seat.value ?? toMove ?? 'first',
+    names: [],
   };
   return { ok: true, value: { match, illegal: state.illegal } };
 }

@@ -1,44 +1,39 @@
 import { finish, leaderOf } from '../../engine';
 import type { GameState } from '../../engine';
 import type { Words } from '../../i18n';
-import type { Feedback } from '../playback/LiveBoard';
-import { tellEnding, tellRefusal, tellResult } from '../telling/narrate';
+import { tellRefused } from '../../narration/game';
+import { tellEnding, tellResult } from '../../narration/moves';
+import type { Reply } from '../../narration/reply';
+import { playersOf, tellTurn, turnsOf } from '../../narration/turns';
+import type { People } from '../../narration/turns';
 import { isHuman } from './match';
-import { playersOf, tellTurn, turnsOf } from './people';
-import type { People } from './people';
-import type { PlayState } from './state';
+import type { Match } from './match';
 
-export interface Story {
-  /** The latest turn, or why a tap did nothing. */
-  readonly feedback: Feedback;
-  /** The reader's own turn, which stays in view while the computer's reply is told. */
-  readonly earlier?: string;
+function tellStart(t: Words, { game }: Match, { position, swapped }: GameState, people: People): string {
+  const players = playersOf(people, swapped);
+  const closed = finish(position, game.rules);
+  if (closed) return tellEnding(t, closed.ending, closed.position.board, players);
+  if (position.turn === 'end') return tellResult(t, position.board, players);
+  const facts = { name: players[position.turn].name, side: position.turn.toUpperCase() };
+  return players[position.turn].isReader ? t.play.youStart(facts) : t.play.starts(facts);
 }
 
-export function tellStory(t: Words, { match, cause, refused }: PlayState, now: GameState, people: People): Story {
+/** The latest turn, or why a tap did nothing. */
+export function tellStory(t: Words, match: Match, now: GameState, people: People): Reply {
+  const refusal = tellRefused(t, match);
+  if (refusal) return { text: refusal };
+  const latest = turnsOf(now.steps).at(-1);
+  const winner = now.position.turn === 'end' ? leaderOf(now.position.board) : 'tie';
+  return {
+    tone: winner !== 'tie' && playersOf(people, now.swapped)[winner].isReader ? 'good' : undefined,
+    lead: match.isUndone ? t.play.undone() : undefined,
+    text: latest ? tellTurn(t, latest, people) : tellStart(t, match, now, people),
+  };
+}
+
+/** The reader's own turn, once the computer's reply has taken its place. */
+export function tellEarlier(t: Words, match: Match, now: GameState, people: People): string | undefined {
   const turns = turnsOf(now.steps);
   const [before, latest] = [turns.at(-2), turns.at(-1)];
-  const { position } = now;
-  const players = playersOf(people, now.swapped);
-
-  function tellStart(): string {
-    const closed = finish(position, match.game.rules);
-    if (closed) return tellEnding(t, closed.ending, closed.position.board, players);
-    if (position.turn === 'end') return tellResult(t, position.board, players);
-    const facts = { name: players[position.turn].name, side: position.turn.toUpperCase() };
-    return players[position.turn].isReader ? t.play.youStart(facts) : t.play.starts(facts);
-  }
-
-  const earlier = before && latest && !isHuman(match, latest[0].person) ? tellTurn(t, before, people) : undefined;
-  if (refused) {
-    const { reason, cell } = refused;
-    return { earlier, feedback: { text: reason === 'wait' ? t.play.wait() : tellRefusal(t, reason, cell) } };
-  }
-  const winner = position.turn === 'end' ? leaderOf(position.board) : 'tie';
-  const feedback: Feedback = {
-    tone: winner !== 'tie' && players[winner].isReader ? 'good' : undefined,
-    lead: cause === 'undone' ? t.play.undone() : undefined,
-    text: latest ? tellTurn(t, latest, people) : tellStart(),
-  };
-  return { earlier, feedback };
+  return before && latest && !isHuman(match, latest[0].person) ? tellTurn(t, before, people) : undefined;
 }

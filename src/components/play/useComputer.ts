@@ -1,44 +1,47 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { askSolver } from '../../browser/solver/client';
+import { useTask } from '../../browser/useTask';
+import type { Failed } from '../../browser/useTask';
+import type { Game } from '../../engine';
 import type { Level } from '../../engine/solver';
-import type { Speed } from '../../storage/speed';
-import type { Playback } from '../playback/usePlayback';
-import type { Question } from '../solver/protocol';
-import { useSolver } from '../solver/useSolver';
-import type { Match } from './match';
-import type { PlayRequest } from './state';
+import type { Speed } from '../board/speed';
+import type { Playback } from '../board/usePlayback';
+import type { Match, MatchRequest } from './match';
 
 const LEVELS: Record<Exclude<Match['opponent'], 'friend'>, Level> = { easy: 1, medium: 2, hard: 3 };
 
 /** How long the board rests before each of the computer's moves, in milliseconds. */
 const REST: Record<Speed, number> = { slow: 2400, normal: 1200, fast: 250 };
 
-function questionAbout({ game, opponent }: Match): Question<'chooseAction'> | undefined {
-  if (opponent === 'friend') return undefined;
-  return { kind: 'chooseAction', game, level: LEVELS[opponent], seed: Math.floor(Math.random() * 2 ** 31) };
-}
-
-/**
- * Plays the computer's move in `match`, if one is given. It thinks during playback, but moves only after it.
- * If the worker has failed, this returns the way to try again.
- */
+/** Plays the computer's move when it `isDue`. It thinks during playback, but moves only after it. */
 export function useComputer(
-  match: Match | undefined,
+  { game, opponent }: Match,
+  isDue: boolean,
   { isAtEnd, speed }: Playback,
-  dispatch: (request: PlayRequest) => void,
-): (() => void) | undefined {
-  const solving = useSolver(useMemo(() => match && questionAbout(match), [match]));
-  const [rested, setRested] = useState<Match>();
+  ask: (request: MatchRequest) => void,
+): Failed | undefined {
+  const asked = isDue ? game : undefined;
+  // The question waits for the reader's own move to be drawn.
+  const [question, setQuestion] = useState<{ game: Game; level: Level }>();
+  useEffect(
+    () => setQuestion(asked && opponent !== 'friend' ? { game, level: LEVELS[opponent] } : undefined),
+    [asked, opponent],
+  );
+  const thinking = useTask(question?.game === asked ? question : undefined, (about, signal) =>
+    askSolver({ kind: 'chooseAction', ...about, seed: Math.floor(Math.random() * 2 ** 31) }, signal),
+  );
 
+  const [rested, setRested] = useState<object>();
   useEffect(() => {
-    if (!match || !isAtEnd) return undefined;
-    const timer = setTimeout(() => setRested(match), REST[speed]);
+    if (!question || !isAtEnd) return undefined;
+    const timer = setTimeout(() => setRested(question), REST[speed]);
     return () => clearTimeout(timer);
-  }, [match, isAtEnd, speed]);
+  }, [question, isAtEnd, speed]);
 
-  const action = isAtEnd && rested === match && solving.status === 'answered' ? solving.answer : undefined;
+  const action = isAtEnd && rested === question && thinking.status === 'done' ? thinking.value : undefined;
   useEffect(() => {
-    if (match && action) dispatch({ kind: 'reply', action, asked: match });
-  }, [match, action]);
+    if (action) ask({ kind: 'reply', action, asked: game });
+  }, [action]);
 
-  return solving.status === 'failed' ? solving.retry : undefined;
+  return thinking.status === 'failed' ? thinking : undefined;
 }

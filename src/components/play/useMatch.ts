@@ -1,141 +1,64 @@
-import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { keep, pushAddress, setAddress } from '../../browser/address';
+import { useArrival } from '../../browser/useAddress';
+import { useNewLearner } from '../../browser/useSaved';
 import { presets } from '../../engine';
 import type { Words } from '../../i18n';
-import { readDefaultRules } from '../../storage/defaultRules';
-import { areGamesStored, isSavedGame, replaceSavedGame, savedGames } from '../../storage/game';
-import type { SavedGame } from '../../storage/game';
-import { watchSaved } from '../../storage/record';
-import { tellIllegal, tellNotationError } from '../telling/rules';
-import { formatMatch, gameSoFar, isFinished, isUnfinished, namesMatch, newMatch, parseMatch } from './match';
-import type { Match } from './match';
-import { reducePlay } from './state';
-import type { PlayRequest, PlayState } from './state';
+import { useActivity } from '../ui/useActivity';
+import { newMatch, reduceMatch } from './match';
+import type { Match, MatchRequest } from './match';
+import { openingAt, savedAs, searchFor } from './opening';
+import type { Opening } from './opening';
+import { replaceSavedGame } from './savedGames';
+import type { SavedGame } from './savedGames';
 
-interface Opening {
-  readonly match: Match;
-  readonly isLinked: boolean;
-  readonly hasStayed?: boolean;
-  /** What was wrong with the link. */
-  readonly problem?: string;
-}
-
-export interface KeptMatch {
-  readonly state: PlayState;
-  readonly dispatch: (request: PlayRequest) => void;
-  readonly problem?: string;
-  /** Sets this game aside for another: a new one, or the one that was `saved`. */
+export interface KeptMatch extends Opening {
+  readonly ask: (request: MatchRequest) => void;
+  /** Sets this game aside for another: a new one, or the one that was `saved`. Back returns to this one. */
   readonly switchTo: (match: Match, saved?: SavedGame) => void;
 }
 
-const BUILT: PlayState = { match: newMatch(presets.standard), cause: 'opened' };
+const fresh = (): Opening => ({ match: newMatch(presets.standard) });
 
-export function matchOf({ link, at }: SavedGame): Match | undefined {
-  const parsed = parseMatch(link, presets.standard);
-  if (!parsed.ok) return undefined;
-  const { match } = parsed.value;
-  return { ...match, at: match.game.actions.slice(0, at).length };
+function reduce(opening: Opening, request: MatchRequest): Opening {
+  const match = reduceMatch(opening.match, request);
+  return match === opening.match ? opening : { match, isLinked: opening.isLinked };
 }
 
-const savedAs = ({ match, isLinked, hasStayed }: Opening): SavedGame => ({
-  link: formatMatch(match, match.game),
-  at: match.at,
-  isAside: isLinked,
-  hasStayed,
-});
-
-/** A finished game is not among the saved ones, so only the address can carry it to another language. */
-function addressOf({ match, isLinked }: Opening): string {
-  if (isFinished(match.game)) return `?${formatMatch(match, match.game)}`;
-  return isLinked ? `?${formatMatch(match, gameSoFar(match))}` : location.pathname;
+/** Saves a game that has been begun, and writes it to the address. */
+function record(opening: Opening, last: SavedGame | undefined, write: typeof setAddress): void {
+  const saved = savedAs(opening);
+  const isBegun = opening.match.game.actions.length > 0;
+  if (isBegun || last) replaceSavedGame(last, isBegun ? { ...saved, time: Date.now() } : undefined);
+  write({ search: searchFor(opening, saved), kept: { ...saved } });
 }
 
-function keepInTab(opening: Opening, address?: string): void {
-  history.replaceState({ ...savedAs(opening), wasStored: areGamesStored() }, '', address);
-}
-
-const clearTab = (): void => history.replaceState(null, '', location.pathname);
-
-/** This tab's own game after a reload, or else the link's, or else the latest saved one, or else a new one. */
-function findOpening(t: Words): Opening {
-  // "New learner" was pressed on another page since this entry was left.
-  if ((history.state as { wasStored?: boolean } | null)?.wasStored && !areGamesStored()) clearTab();
-  const tab: unknown = history.state;
-  const reloaded = isSavedGame(tab) && matchOf(tab);
-  if (reloaded) return { match: reloaded, isLinked: tab.isAside, hasStayed: tab.hasStayed };
-
-  const rules = readDefaultRules();
-  const link = namesMatch(location.search) ? parseMatch(location.search, rules) : undefined;
-  const saved = savedGames.read().games.find(({ isAside }) => !isAside);
-  if (link?.ok) {
-    const { match, illegal } = link.value;
-    return { match, isLinked: true, problem: illegal && tellIllegal(t, illegal) };
-  }
-  return {
-    match: (saved && matchOf(saved)) ?? newMatch(rules),
-    isLinked: false,
-    hasStayed: saved?.hasStayed,
-    problem: link && t.play.badLink({ cause: tellNotationError(t, link.error) }),
-  };
-}
-
-/** The match on the board, kept in the tab's history entry and, while it is unfinished, among the saved games. */
+/** The match on the board, kept in step with the address and the saved games. */
 export function useMatch(t: Words): KeptMatch {
-  const [state, dispatch] = useReducer(reducePlay, BUILT);
-  const [problem, setProblem] = useState<string>();
-  const kept = useRef<Opening>();
-  const { match, hasStayed } = state;
+  const { state, ask, open, latest } = useActivity(reduce, fresh, (next, before) => {
+    if (!next.match.refused)
+      record(next, before.match.game.actions.length > 0 ? savedAs(before) : undefined, setAddress);
+  });
 
-  useLayoutEffect(() => {
-    const last = kept.current;
-    if (!last) {
-      const opening = findOpening(t);
-      // From here on there is a list of games, even an empty one, until everything is forgotten.
-      replaceSavedGame();
-      // A refused link is left as it is, so that a reload explains it again.
-      if (!opening.problem) keepInTab(opening);
-      open(opening);
-    } else if (last.match !== match || last.hasStayed !== hasStayed) {
-      keep({ match, hasStayed, isLinked: last.isLinked }, savedAs(last));
-    }
-  }, [match, hasStayed]);
-
-  // "New learner", in this tab or another, takes the list away.
-  useLayoutEffect(() => {
-    let hadList = false;
-    return watchSaved(() => {
-      const hasList = savedGames.read() !== savedGames.empty;
-      if (hadList && !hasList) {
-        clearTab();
-        open({ match: newMatch(presets.standard), isLinked: false });
-      }
-      hadList = hasList;
-    });
-  }, []);
-
-  function open(opening: Opening): void {
-    kept.current = opening;
-    setProblem(opening.problem);
-    dispatch({ kind: 'open', ...opening });
-  }
-
-  function keep(next: Opening, last?: SavedGame): void {
-    kept.current = next;
-    replaceSavedGame(last, isUnfinished(next.match) ? savedAs(next) : undefined);
-    keepInTab(next, addressOf(next));
-    setProblem(undefined);
-  }
-
-  function switchTo(next: Match, saved?: SavedGame): void {
-    // The game that is taken up leaves the list first, so that making room for this one cannot drop another.
-    replaceSavedGame(saved);
-    if (kept.current && isUnfinished(match)) {
-      const left = savedAs(kept.current);
-      replaceSavedGame(left, { ...left, isAside: true, wasOwn: !left.isAside });
-    }
-    const opening = { match: next, isLinked: false, hasStayed: saved?.hasStayed };
-    keep(opening);
+  useArrival((address) => {
+    const opening = openingAt(t, address);
+    // A refused link is left as it is, so that a reload explains it again.
+    if (!opening.problem) keep({ ...savedAs(opening) });
     open(opening);
+  });
+
+  useNewLearner(() => {
+    setAddress({ search: '', kept: {} });
+    open(fresh());
+  });
+
+  function switchTo(match: Match, saved?: SavedGame): void {
+    const left = savedAs(latest());
+    if (latest().match.game.actions.length > 0 && !left.isFinished) {
+      replaceSavedGame(left, { ...left, isAside: true, wasOwn: !left.isAside, time: Date.now() });
+    }
+    record({ match }, saved, pushAddress);
+    open({ match });
   }
 
-  return { state, dispatch, problem, switchTo };
+  return { ...state, ask, switchTo };
 }

@@ -3,28 +3,30 @@ import { LEVELS, THEMES } from '../../content/puzzles';
 import type { Level, Puzzle, Theme } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
-import type { PracticeData } from '../../storage/practice';
-import { Icon } from '../Icon';
+import { useSaved } from '../../browser/useSaved';
+import { practice } from './record';
+import { Icon } from '../ui/Icon';
 import { themeRoute } from './link';
 import { solvedIn } from './order';
 import type { Totals } from './order';
 
 interface Props {
   readonly t: Words;
-  readonly data: PracticeData;
   readonly totals: Totals;
   readonly current?: Puzzle;
-  readonly onFollow: (href: string) => void;
+  readonly onFollow: (search: string) => void;
 }
 
 /** Every theme and level, with how far the reader has come. */
-export function ThemeList({ t, data, totals, current, onFollow }: Props): JSX.Element {
+export function ThemeList({ t, totals, current, onFollow }: Props): JSX.Element {
+  // Only a newly solved puzzle changes the list.
+  const data = { ...practice.empty, solved: useSaved(practice, ({ solved }) => solved) };
   const linkTo = (theme: Theme, level?: Level): { href: string; onClick: (event: MouseEvent) => void } => {
     const href = pathTo(t.locale, themeRoute(theme, level));
     const onClick = (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
       event.preventDefault();
-      onFollow(href);
+      onFollow(href.slice(href.indexOf('?')));
     };
     return { href, onClick };
   };
@@ -51,9 +53,9 @@ export function ThemeList({ t, data, totals, current, onFollow }: Props): JSX.El
   };
 
   return (
-    <nav id="themes" class="themes with-script screen-only" aria-labelledby="themes-title">
+    <nav id="themes" class="themes under-stage with-script screen-only" aria-labelledby="themes-title">
       <h2 id="themes-title">{t.practice.themes()}</h2>
-      <p class="intro">{t.practice.comesBack()}</p>
+      <p class="help">{t.practice.comesBack()}</p>
       <ul>
         {THEMES.map((theme) => (
           <li>

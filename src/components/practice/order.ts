@@ -2,7 +2,7 @@
 import { LEVELS, THEMES, placeOf, themeOf } from '../../content/puzzles/themes';
 import type { Level, Theme } from '../../content/puzzles/themes';
 import type { Puzzle } from '../../content/puzzles/puzzle';
-import type { PracticeData } from '../../storage/practice';
+import type { PracticeData } from './record';
 
 /** How many puzzles each level of each theme has, so that progress shows without a download. */
 export type Totals = Readonly<Record<Theme, Readonly<Record<Level, number>>>>;

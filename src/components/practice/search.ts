@@ -3,7 +3,7 @@ import type { Theme } from '../../content/puzzles/themes';
 import type { Puzzle } from '../../content/puzzles/puzzle';
 import type { NotationError } from '../../engine';
 import { excerpt } from '../../engine/notation/text';
-import type { PracticeData } from '../../storage/practice';
+import type { PracticeData } from './record';
 import { parsePracticeLink } from './link';
 import { nextPuzzle, nextTheme } from './order';
 import type { Totals } from './order';

@@ -1,116 +1,98 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { loadTheme, themeOf } from '../../content/puzzles';
-import type { Puzzle } from '../../content/puzzles';
-import { afterLeaving, isMissed, practice } from '../../storage/practice';
-import { watchSaved } from '../../storage/record';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { pushAddress, readAddress, setAddress } from '../../browser/address';
+import { useArrival } from '../../browser/useAddress';
+import { useNewLearner } from '../../browser/useSaved';
+import { useTask } from '../../browser/useTask';
+import type { Task } from '../../browser/useTask';
+import { themeOf } from '../../content/puzzles';
+import type { Puzzle, Theme } from '../../content/puzzles';
+import { loadThemes } from '../exercise/puzzles';
 import type { Totals } from './order';
+import { afterLeaving, isMissed, practice } from './record';
 import { searchAfter, searchFor } from './search';
 import type { Refusal, Search } from './search';
 
-export type Status =
-  | { readonly kind: 'ready' | 'loading' }
-  | { readonly kind: 'refused'; readonly refusal: Refusal }
-  | { readonly kind: 'failed'; readonly search: Search };
-
-export interface Visit {
-  /** Out of date, and out of sight, unless the status is `ready`. */
+export interface Found {
   readonly puzzle: Puzzle;
-  readonly status: Status;
-  /** Goes up with every puzzle that is set, even the same one again. */
-  readonly number: number;
-  /** It was missed before. */
-  readonly isBack: boolean;
-  /** The reader asked for it from this page, so the focus should follow. */
-  readonly isAskedFor: boolean;
+  /** It was missed in an earlier go. */
+  readonly isBack?: boolean;
 }
 
-interface Moves {
-  next(): void;
+interface Wish {
+  /** Absent for the puzzle that is built into the page. */
+  readonly search?: Search | Refusal;
+  /** The reader asked for it from this page. */
+  readonly isAskedFor?: boolean;
+}
+
+interface Visit {
+  readonly task: Task<Found | Refusal>;
+  /** Another object for every puzzle that is set, even the same one again. */
+  readonly wish?: Wish;
+  /** The theme that is being downloaded. */
+  readonly theme?: Theme;
+  next(from: Puzzle): void;
   /** Follows a link to this page without leaving it. */
-  follow(href: string): void;
-  retry(search: Search): void;
+  follow(search: string): void;
 }
 
 /** Set by `holdBack.js`. */
 const HELD_BACK = 'holding-puzzle';
 
-/** The puzzle on the page, kept in step with the address bar. */
-export function usePuzzle(first: Puzzle, totals: Totals): Visit & Moves {
-  const [visit, setVisit] = useState<Visit>({
-    puzzle: first,
-    status: { kind: 'ready' },
-    number: 0,
-    isBack: false,
-    isAskedFor: false,
+/** The puzzle on the page, kept in step with the address. */
+export function usePuzzle(built: Puzzle, totals: Totals): Visit {
+  const [wish, setWish] = useState<Wish>();
+  /** Where the reader is in their level, which a missed puzzle that comes back does not change. */
+  const placeId = useRef(built.id);
+  const firstSearch = useRef<string>();
+
+  const task = useTask(wish, async ({ search, isAskedFor }, signal): Promise<Found | Refusal> => {
+    if (!search) return { puzzle: built };
+    if ('code' in search) return search;
+    const puzzle = search.choose(await loadThemes([search.theme], signal));
+    signal.throwIfAborted();
+    if ('code' in puzzle) return puzzle;
+
+    const { id, theme } = puzzle;
+    setAddress({ search: `puzzle=${id}` });
+    if (isAskedFor) practice.update((data) => ({ ...data, last: id }));
+    const isBack = isMissed(practice.read(), id) && practice.read().slipped !== id;
+    if (!isBack || themeOf(placeId.current) !== theme) placeId.current = id;
+    return { puzzle, isBack };
   });
-  const latest = useRef({ request: 0, query: '', placeId: first.id }).current;
 
-  const open = async (search: Search | Refusal, isAskedFor: boolean): Promise<void> => {
-    const request = ++latest.request;
-    const report = (status: Status): void => setVisit((now) => ({ ...now, status, isAskedFor }));
-    latest.query = location.search;
-    if ('code' in search) return report({ kind: 'refused', refusal: search });
+  function openAddress(isAskedFor = false): void {
+    const { search, kept } = readAddress();
+    const isBuilt = !search && (kept.puzzle === built.id || practice.read().last === undefined);
+    const isOnScreen = isBuilt && firstSearch.current === undefined;
+    firstSearch.current ??= search;
+    placeId.current = isBuilt ? built.id : '';
+    if (isOnScreen) document.documentElement.classList.remove(HELD_BACK);
+    else setWish({ search: isBuilt ? undefined : searchFor(search, practice.read(), totals), isAskedFor });
+  }
 
-    report({ kind: 'loading' });
-    const puzzles = await loadTheme(search.theme).catch(() => undefined);
-    if (request !== latest.request) return;
-    if (!puzzles) return report({ kind: 'failed', search });
-    const found = search.choose(puzzles);
-    if ('code' in found) return report({ kind: 'refused', refusal: found });
-
-    if (isAskedFor) {
-      history.replaceState(null, '', (latest.query = `?puzzle=${found.id}`));
-      practice.update((data) => ({ ...data, last: found.id }));
-    }
-    const isBack = isMissed(practice.read(), found.id);
-    if (!isBack || themeOf(latest.placeId) !== found.theme) latest.placeId = found.id;
-    setVisit({ puzzle: found, status: { kind: 'ready' }, number: request, isBack, isAskedFor });
-  };
-  const openAddress = (isAskedFor: boolean): void => {
-    latest.placeId = '';
-    void open(searchFor(location.search, practice.read(), totals), isAskedFor);
-  };
-
-  useEffect(() => {
-    const arrival = location.href;
-    if (document.documentElement.classList.contains(HELD_BACK)) openAddress(false);
-
-    // A jump to an anchor also fires this.
-    const onTravel = (): void => void (location.search !== latest.query && openAddress(false));
-    addEventListener('popstate', onTravel);
-
-    // A new learner starts from the link that the page was opened with.
-    let hadProgress = false;
-    const stopWatching = watchSaved(() => {
-      const hasProgress = practice.read().last !== undefined;
-      if (hadProgress && !hasProgress) {
-        history.replaceState(null, '', arrival);
-        openAddress(false);
-      }
-      hadProgress = hasProgress;
-    });
-    return () => {
-      removeEventListener('popstate', onTravel);
-      stopWatching();
-    };
-  }, []);
-
-  useEffect(() => {
-    const isBuiltPuzzle = visit.number === 0 && visit.status.kind === 'ready';
-    if (!isBuiltPuzzle) document.documentElement.classList.remove(HELD_BACK);
-  }, [visit]);
+  useArrival(() => openAddress());
+  useLayoutEffect(() => wish && document.documentElement.classList.remove(HELD_BACK), [wish]);
+  // A new learner starts from the link that the page was opened with.
+  useNewLearner(() => {
+    setAddress({ search: firstSearch.current, kept: {} });
+    openAddress();
+  });
 
   return {
-    ...visit,
-    next() {
-      const { id } = visit.puzzle;
+    task: wish ? task : { status: 'done', value: { puzzle: built } },
+    wish,
+    theme: wish?.search && 'theme' in wish.search ? wish.search.theme : undefined,
+    next({ id }) {
+      // Back must find this puzzle again, even at a bare address.
+      setAddress({ kept: { ...readAddress().kept, puzzle: id } });
+      pushAddress({});
       practice.update((data) => afterLeaving(data, id));
-      void open(searchAfter(id, practice.read(), totals, latest.placeId), true);
+      setWish({ search: searchAfter(id, practice.read(), totals, placeId.current), isAskedFor: true });
     },
-    follow(href) {
-      history.pushState(null, '', href);
+    follow(search) {
+      pushAddress({ search });
       openAddress(true);
     },
-    retry: (search) => void open(search, true),
   };
 }

@@ -3,9 +3,9 @@ import type { Puzzle } from '../../content/puzzles';
 import type { Words } from '../../i18n';
 import { drillFor } from '../../tutor';
 import { BoardView } from '../board/BoardView';
-import { tellTask } from '../exercise/task';
-import { QrCode } from '../teachers/QrCode';
-import { readerAgainst } from '../telling/players';
+import { tellTask } from '../../narration/tasks';
+import { QrCode } from '../qr/QrCode';
+import { readerAgainst } from '../../narration/players';
 import { blankFor } from './answers';
 
 export const PUZZLES_PER_PAGE = 6;
@@ -31,7 +31,7 @@ export function WorksheetPage({ t, title, translated, link, puzzles, page }: Pro
     <section class="sheet worksheet-page">
       <header>
         <div>
-          <h2 dir="auto">{title}</h2>
+          <h2>{title}</h2>
           <p>{t.worksheet.directions()}</p>
           <p class="blanks">
             <span class="blank">{t.worksheet.name()}</span>

@@ -2,8 +2,8 @@ import { CELLS, labelOf } from '../../engine';
 import type { Words } from '../../i18n';
 import { drillFor } from '../../tutor';
 import type { Guess, Attempt, Drill, Exercise } from '../../tutor';
-import { tellAnswer } from '../exercise/task';
-import { placeOf, readerAgainst } from '../telling/players';
+import { tellAnswer } from '../../narration/tasks';
+import { placeOf, readerAgainst } from '../../narration/players';
 
 /** What a pupil writes on paper. A whole game is too long to write, so an endgame asks for its first move. */
 export type Blank = 'pit' | 'pits' | 'pitOrNone' | 'place' | 'firstPit';

@@ -4,9 +4,10 @@ import { cellOf, formatPosition, formatRules, labelOf, otherSide } from '../../e
 import type { Pit, Position, Rules, Side } from '../../engine';
 import type { MoveValue } from '../../engine/solver';
 import type { Words } from '../../i18n';
-import { Button } from '../Button';
-import { useSolver } from '../solver/useSolver';
-import { playersBySide } from '../telling/players';
+import { Button } from '../ui/Button';
+import { useSolver } from '../../browser/solver/useSolver';
+import { playersBySide } from '../../narration/players';
+import { Failure } from '../ui/Notice';
 
 interface Props {
   readonly t: Words;
@@ -24,7 +25,7 @@ export function BestMoves({ t, position, mover, rules, maySwap }: Props): JSX.El
   const here = formatPosition(position) + formatRules(rules);
   const [askedAt, setAskedAt] = useState('');
   const solving = useSolver(askedAt === here ? { kind: 'valueMoves', position, rules } : undefined);
-  const values: readonly MoveValue[] = solving.status === 'answered' ? solving.answer : [];
+  const values: readonly MoveValue[] = solving.status === 'done' ? solving.value : [];
   const best = Math.max(...values.map(({ margin }) => margin));
   const label = (pit: Pit): string => labelOf(cellOf(mover, pit));
 
@@ -40,10 +41,13 @@ export function BestMoves({ t, position, mover, rules, maySwap }: Props): JSX.El
 
   return (
     <section class="best-moves">
-      <Button onClick={solving.status === 'failed' ? solving.retry : () => setAskedAt(here)}>{words.best()}</Button>
+      {solving.status === 'failed' ? (
+        <Failure t={t} task={solving} text={words.failed()} />
+      ) : (
+        <Button onClick={() => setAskedAt(here)}>{words.best()}</Button>
+      )}
       <p aria-live="polite">
-        {solving.status === 'thinking' && words.thinking()}
-        {solving.status === 'failed' && words.failed()}
+        {solving.status === 'working' && words.thinking()}
         {values.length > 0 && tellBest()} {values.length > 0 && maySwap && words.withoutSwap()}
       </p>
       {values.length > 0 && (

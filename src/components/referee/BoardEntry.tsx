@@ -3,19 +3,19 @@ import { useRef, useState } from 'preact/hooks';
 import { CELLS, SIDES, isStore, labelOf, nextCell, ownerOf } from '../../engine';
 import type { Cell, Position } from '../../engine';
 import type { Words } from '../../i18n';
-import { Button } from '../Button';
-import { Icon } from '../Icon';
-import { placeOf, playersBySide } from '../telling/players';
+import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
+import { placeOf, playersBySide } from '../../narration/players';
 import { refuseHugePaste } from './PasteBox';
 import { isList } from './counts';
-import type { Request } from './state';
+import type { RefereeRequest } from './state';
 
 interface Props {
   readonly t: Words;
   readonly counts: readonly string[];
   readonly turn: Position['turn'];
   readonly invalid?: Cell;
-  readonly dispatch: (request: Request) => void;
+  readonly dispatch: (request: RefereeRequest) => void;
   readonly onDone: () => void;
 }
 
@@ -83,7 +83,7 @@ export function BoardEntry({ t, counts, turn, invalid, dispatch, onDone }: Props
       <p class="help" aria-live="polite">
         {t.referee.padHelp({ place: placeOf(players, current) })}
       </p>
-      <div class="count-pad" role="group" aria-label={t.referee.pad()}>
+      <div class="count-pad" role="group" aria-label={t.referee.pad()} data-repeats>
         {DIGITS.map((digit) => (
           <Button
             onClick={() => {
@@ -109,18 +109,18 @@ export function BoardEntry({ t, counts, turn, invalid, dispatch, onDone }: Props
       <div class="who-moves">
         <div role="radiogroup" aria-label={t.referee.whoMoves()}>
           {SIDES.map((side) => (
-            <label class="button">
+            <label class={turn === side ? 'button plain chosen' : 'button plain'}>
               <input
                 type="radio"
                 name="turn"
                 checked={turn === side}
                 onChange={() => dispatch({ kind: 'turn', side })}
               />
-              {t.referee.moves({ side: side.toUpperCase() })}
+              {t.board.moves({ side: side.toUpperCase() })}
             </label>
           ))}
         </div>
-        <Button isPrimary onClick={onDone}>
+        <Button look="main" onClick={onDone}>
           {t.referee.done()}
         </Button>
       </div>

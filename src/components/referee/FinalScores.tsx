@@ -3,9 +3,9 @@ import { isOver } from '../../engine';
 import type { Position, Rules } from '../../engine';
 import type { Words } from '../../i18n';
 import { finalScores, isEndDisputed } from '../../tutor/referee';
-import { tellResult } from '../telling/narrate';
-import { playersBySide } from '../telling/players';
-import { tellSetting } from '../telling/rules';
+import { tellResult } from '../../narration/moves';
+import { playersBySide } from '../../narration/players';
+import { tellSetting } from '../../narration/rules';
 
 interface Props {
   readonly t: Words;

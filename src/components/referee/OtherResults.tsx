@@ -1,21 +1,20 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { labelOf } from '../../engine';
 import type { Move, Rules } from '../../engine';
 import type { Words } from '../../i18n';
 import { marksOf } from '../../tutor';
-import { otherResults } from '../../tutor/referee';
-import { Button } from '../Button';
+import type { OtherResult } from '../../tutor/referee';
+import { Button } from '../ui/Button';
 import { BoardView } from '../board/BoardView';
-import { focusSection } from '../focusSection';
-import { narrate, tellEnding } from '../telling/narrate';
-import { playersBySide } from '../telling/players';
-import { tellSetting } from '../telling/rules';
+import { goTo } from '../ui/focus';
+import { narrate, tellEnding } from '../../narration/moves';
+import { playersBySide } from '../../narration/players';
+import { tellSetting } from '../../narration/rules';
 
 interface Finding {
   readonly t: Words;
   readonly move: Move;
-  readonly rules: Rules;
+  readonly others: readonly OtherResult[];
 }
 
 interface Props extends Finding {
@@ -24,14 +23,13 @@ interface Props extends Finding {
 
 const ID = 'other-results';
 
-/** One line for under the feedback, since on a phone the other results are off the screen. */
-export function Dissent({ t, move, rules }: Finding): JSX.Element {
-  const others = useMemo(() => otherResults(move, rules), [move, rules]);
+/** One line for under the reply, since on a phone the other results are off the screen. */
+export function Dissent({ t, move, others }: Finding): JSX.Element {
   const settings = new Set(others.flatMap((other) => other.causes.map((name) => tellSetting(t, other.rules, name))));
   // Following the link would add a history entry, and Back would then show an address that is not this game.
   const goToResults = (event: Event): void => {
     event.preventDefault();
-    focusSection(ID);
+    goTo(`#${ID}`);
   };
   return (
     <p class="dissent">
@@ -47,16 +45,15 @@ export function Dissent({ t, move, rules }: Finding): JSX.Element {
 }
 
 /** Why the other person believed otherwise: the same move under each rule that changes it. */
-export function OtherResults({ t, move, rules, onChoose }: Props): JSX.Element | null {
-  const others = useMemo(() => otherResults(move, rules), [move, rules]);
+export function OtherResults({ t, move, others, onChoose }: Props): JSX.Element | null {
   if (others.length === 0) return null;
   const players = playersBySide(t);
   const pit = labelOf(move.summary.from);
   return (
-    <section class="other-results" id={ID} tabIndex={-1}>
+    <section class="other-results" id={ID}>
       <h2>{t.referee.otherResults({ pit })}</h2>
       {others.map(({ result, rules: other, causes, presets }) => (
-        <article class="card">
+        <article>
           <h3>{causes.map((name) => tellSetting(t, other, name)).join('; ')}</h3>
           {presets.length > 0 && (
             <p class="help">{t.referee.asIn({ presets: t.list(presets.map((preset) => t.rules[preset]())) })}</p>

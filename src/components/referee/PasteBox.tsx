@@ -2,12 +2,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { formatPosition, limits, startingPosition } from '../../engine';
 import { parsePasted } from '../../engine/notation/pasted';
 import type { Words } from '../../i18n';
-import type { Problem, RefereeState, Request } from './state';
+import type { Problem, RefereeState, RefereeRequest } from './state';
+import { Button } from '../ui/Button';
 
 interface Props {
   readonly t: Words;
   readonly state: RefereeState;
-  readonly dispatch: (request: Request) => void;
+  readonly dispatch: (request: RefereeRequest) => void;
   readonly onRead: () => void;
   /** The alert, if there is one. */
   readonly children: ComponentChildren;
@@ -64,7 +65,7 @@ export function PasteBox({ t, state: { text, game, problem }, dispatch, onRead, 
         onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && !isHalfTyped(text) && read(event)}
       />
       {children}
-      <button class="button">{t.referee.read()}</button>
+      <Button>{t.referee.read()}</Button>
     </form>
   );
 }

@@ -1,18 +1,19 @@
 import {
+  differingSwitches,
   formatLink,
   formatPosition,
   isOver,
   newGame,
-  ownerOf,
   parseLink,
-  pitOf,
+  parseRules,
   presets,
-  refusalAt,
   replay,
   startingPosition,
 } from '../../engine';
-import type { Action, Cell, Game, NotationError, Position, Refusal, Rules, Side } from '../../engine';
+import type { Cell, Game, NotationError, Position, Rules, Side } from '../../engine';
 import { parseLinkUpTo, parsePasted } from '../../engine/notation/pasted';
+import { gameSoFar, inHand, reduceGame } from '../../gameplay';
+import type { GameInHand, GameRequest } from '../../gameplay';
 import { readCounts, spreadFrom } from './counts';
 
 /** Input that was refused, and where it was given. */
@@ -24,34 +25,44 @@ export interface Problem {
   readonly isInTheWay?: boolean;
 }
 
-export interface RefereeState {
-  /** Its actions may run past an illegal one, so that the address and a change of rules lose none of them. */
-  readonly game: Game;
+/** A game or a copied board that another took the place of. Undo brings it back once that one is down to `at` moves. */
+interface Replaced {
+  readonly link: string;
+  readonly at: number;
+}
+
+/** Its game may run past an illegal action, so that the address and a change of rules lose none of them. */
+export interface RefereeState extends GameInHand {
   /** A refused link leaves no board to show, and its address alone. */
   readonly hasBoard: boolean;
   /** The count fields as typed. Without this they follow the board. */
   readonly counts?: readonly string[];
   readonly text: string;
   readonly problem?: Problem;
-  readonly refused?: { readonly reason: Refusal; readonly cell: Cell };
-  /** Whether the last move has just been made, and so is played back. */
-  readonly isFresh?: boolean;
-  /** A game or a copied board that another board replaced. Undo brings it back. */
-  readonly replaced?: Game;
+  /** The latest last. */
+  readonly replaced: readonly Replaced[];
+  /** Nobody has chosen these rules, so they give way to the reader's own. */
+  readonly followsMyRules?: boolean;
 }
 
-export type Request =
+export type RefereeRequest =
   | { readonly kind: 'link'; readonly search: string }
-  | { readonly kind: 'tap'; readonly cell: Cell }
-  | { readonly kind: 'swap' | 'undo' | 'restart' }
+  | GameRequest
+  | { readonly kind: 'restart' }
   | { readonly kind: 'count'; readonly cell: Cell; readonly text: string }
   | { readonly kind: 'turn'; readonly side: Side }
   | { readonly kind: 'type'; readonly text: string }
   | { readonly kind: 'read'; readonly text: string; readonly source: Problem['source'] }
   | { readonly kind: 'refuse'; readonly problem: Problem }
-  | { readonly kind: 'rules' | 'redo-under'; readonly rules: Rules };
+  | { readonly kind: 'rules' | 'my-rules' | 'redo-under'; readonly rules: Rules };
 
-export const unopened: RefereeState = { game: newGame(presets.standard), hasBoard: true, text: '' };
+export const unopened: RefereeState = {
+  game: newGame(presets.standard),
+  at: 0,
+  hasBoard: true,
+  text: '',
+  replaced: [],
+};
 
 export function countsOf({ counts, hasBoard }: RefereeState, { board }: Position): readonly string[] {
   return counts ?? board.map((count) => (hasBoard ? String(count) : ''));
@@ -76,25 +87,28 @@ function redoneUnder(rules: Rules, game: Game): Game {
   return isSamePath ? { ...game, rules, actions: [...earlier, ...last] } : { rules, start: before, actions: last };
 }
 
-export function reduceReferee(state: RefereeState, request: Request): RefereeState {
-  const { game, text, replaced } = state;
-  const { position, steps, canSwap } = replay(game);
-  const actions = steps.map(({ action }) => action);
+export function reduceReferee(state: RefereeState, request: RefereeRequest): RefereeState {
+  const { game, at, text, replaced } = state;
+  const positionNow = (): Position => replay(game).position;
 
-  const show = (next: Game): RefereeState => ({ game: next, hasBoard: true, text, replaced });
-  const act = (action: Action): RefereeState => ({
-    ...show({ ...game, actions: [...actions, action] }),
-    isFresh: true,
+  const show = (next: Game): RefereeState => ({
+    ...inHand(next),
+    hasBoard: true,
+    text,
+    replaced,
+    followsMyRules: state.followsMyRules && differingSwitches(next.rules, game.rules).length === 0,
   });
-  const replace = (next: Game): RefereeState => {
+  const replace = (next: Game, undoneAt = 0): RefereeState => {
     const isLost = state.hasBoard && !isUnplayed(game) && formatLink(next) !== formatLink(game);
-    return { ...show(next), replaced: isLost ? game : replaced };
+    return { ...show(next), replaced: isLost ? [...replaced, { link: formatLink(game), at: undoneAt }] : replaced };
   };
+  // An untouched starting board follows the number of stones. A copied one stays as it is.
+  const under = (rules: Rules): RefereeState => show(isUnplayed(game) ? newGame(rules) : { ...game, rules });
   const enter = (counts: readonly string[], turn: Side): RefereeState => {
     const read = readCounts(counts, turn);
     if ('error' in read) return { ...state, counts, problem: read };
     // A run of edits is one change, so Undo goes back to before the first.
-    const isMidEdit = state.counts && actions.length === 0;
+    const isMidEdit = state.counts && at === 0;
     return { ...(isMidEdit ? show : replace)(newGame(game.rules, read)), counts };
   };
 
@@ -108,30 +122,20 @@ export function reduceReferee(state: RefereeState, request: Request): RefereeSta
       if (link.ok) return { ...show(link.value), text: replay(link.value).illegal ? given : '' };
       const { error } = link;
       const part = error.code === 'unknown-move' ? parseLinkUpTo(request.search, error.number - 1) : link;
-      return { game: part.ok ? part.value : game, hasBoard: part.ok, text: given, problem: { source: 'link', error } };
+      const rules = parseRules(request.search);
+      const shown = part.ok ? part.value : newGame(rules.ok ? rules.value : game.rules);
+      return { ...show(shown), hasBoard: part.ok, text: given, problem: { source: 'link', error } };
     }
-    case 'tap': {
-      const { cell } = request;
-      const reason = refusalAt(position, cell, game.rules);
-      return reason
-        ? { ...state, refused: { reason, cell } }
-        : act({ kind: 'sow', side: ownerOf(cell), pit: pitOf(cell) });
-    }
-    case 'swap':
-      return canSwap ? act({ kind: 'swap' }) : state;
-    case 'undo':
-      if (actions.length > 0) return show({ ...game, actions: actions.slice(0, -1) });
-      return replaced ? { ...show(replaced), replaced: undefined } : state;
     case 'restart':
       return replace(newGame(game.rules));
     case 'count': {
       const words = spreadFrom(request.cell, request.text);
       if (!words) return reduceReferee(state, { kind: 'read', text: request.text, source: 'counts' });
-      const counts = countsOf(state, position).map((count, cell) => words[cell - request.cell] ?? count);
-      return enter(counts, position.turn === 'b' ? 'b' : 'a');
+      const counts = countsOf(state, positionNow()).map((count, cell) => words[cell - request.cell] ?? count);
+      return enter(counts, positionNow().turn === 'b' ? 'b' : 'a');
     }
     case 'turn':
-      return enter(countsOf(state, position), request.side);
+      return enter(countsOf(state, positionNow()), request.side);
     case 'type':
       return { ...state, text: request.text };
     case 'read': {
@@ -142,9 +146,23 @@ export function reduceReferee(state: RefereeState, request: Request): RefereeSta
     case 'refuse':
       return { ...state, problem: request.problem };
     case 'rules':
-      // An untouched starting board follows the number of stones. A copied one stays as it is.
-      return show(isUnplayed(game) ? newGame(request.rules) : { ...game, rules: request.rules });
-    case 'redo-under':
-      return { ...show(redoneUnder(request.rules, { ...game, actions })), isFresh: true };
+      return { ...under(request.rules), followsMyRules: false };
+    case 'my-rules': {
+      const isDue = state.followsMyRules && at === 0 && differingSwitches(request.rules, game.rules).length > 0;
+      return isDue ? { ...under(request.rules), followsMyRules: true } : state;
+    }
+    case 'redo-under': {
+      const redone = redoneUnder(request.rules, gameSoFar(state));
+      const isWhole = redone.start === game.start && redone.actions.length === at;
+      return { ...(isWhole ? show(redone) : replace(redone, redone.actions.length)), played: 1 };
+    }
+    default: {
+      const earlier = replaced.at(-1);
+      const restored = request.kind === 'undo' && earlier && at <= earlier.at ? parseLink(earlier.link) : undefined;
+      if (restored?.ok) return { ...show(restored.value), replaced: replaced.slice(0, -1) };
+      // There is no Redo here, so the address need not hold undone moves.
+      const next = reduceGame(state, request);
+      return next.at === at ? next : { ...show(gameSoFar(next)), played: next.played };
+    }
   }
 }

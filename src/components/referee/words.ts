@@ -1,9 +1,6 @@
-import { isOver, startingPosition, switches, totalStones } from '../../engine';
-import type { Board, GameState, Rules } from '../../engine';
+import { startingPosition, switches, totalStones } from '../../engine';
+import type { Board, Rules } from '../../engine';
 import type { Words } from '../../i18n';
-import { finalScores } from '../../tutor/referee';
-import { narrate, rowLabels, tellEnding } from '../telling/narrate';
-import { playersBySide } from '../telling/players';
 
 const totalWith = (stones: number): number => totalStones(startingPosition(stones).board);
 
@@ -16,20 +13,4 @@ export function tellTotal(t: Words, board: Board, { stones }: Rules): { text: st
     ? t.referee.otherTotal({ count, usual, stones: fitting })
     : t.referee.unusualTotal({ count, usual, stones });
   return { text, isUnusual: true };
-}
-
-/** What has just happened, and what comes next. */
-export function tellStanding(t: Words, { position, steps, canSwap }: GameState, rules: Rules): string {
-  const players = playersBySide(t);
-  const last = steps.at(-1);
-  const past = last ? (last.move ? narrate(t, [last.move], players) : t.referee.swapped()) : '';
-  const { turn } = position;
-
-  if (turn !== 'end' && !isOver(position, rules)) {
-    const next = t.referee[canSwap ? 'swapOrMove' : 'toMove']({ name: players[turn].name, ...rowLabels(turn) });
-    return `${past} ${next}`.trim();
-  }
-  if (last) return past;
-  const score = finalScores(position, rules).find((each) => each.rules.leftovers === rules.leftovers);
-  return score ? tellEnding(t, score.ending, score.position.board, players) : t.referee.notReallyOver();
 }

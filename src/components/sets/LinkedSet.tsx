@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useAddress } from '../../browser/useAddress';
+import { useTask } from '../../browser/useTask';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
-import { Button } from '../Button';
+import { loadThemes } from '../exercise/puzzles';
+import { LinkButton } from '../ui/Button';
+import { Alert, FailureAlert, Retry } from '../ui/Notice';
+import { Stage } from '../ui/Stage';
+import type { Frame } from '../ui/Stage';
 import { readSet, tellSetError } from './link';
-import type { PuzzleSet, SetReading } from './link';
+import type { PuzzleSet } from './link';
 
-interface Props {
+interface Props extends Frame {
   readonly t: Words;
   /** Heads the page until there is a set to show. */
   readonly heading: string;
@@ -15,30 +20,42 @@ interface Props {
 }
 
 /** Shows the set that the address names, or says why it cannot. */
-export function LinkedSet({ t, heading, parameter, children }: Props): JSX.Element {
-  const [reading, setReading] = useState<SetReading>();
-  const read = (): void => void readSet(location.search, parameter).then(setReading);
-  useEffect(read, []);
-
+export function LinkedSet({ t, heading, parameter, children, ...frame }: Props): JSX.Element {
+  const task = useTask(useAddress()?.search, (search, signal) =>
+    readSet(search, (themes) => loadThemes(themes, signal), parameter),
+  );
+  const reading = task.status === 'done' ? task.value : undefined;
   if (reading?.ok) return children(reading.value);
+
   return (
-    <div key="waiting">
-      <h1>{heading}</h1>
-      <p role="alert" class="alert">
-        {reading && tellSetError(t, reading.error)}
-      </p>
-      {!reading && <p class="with-script">{t.setLink.loading()}</p>}
-      {reading && (
-        <div class="actions">
-          {reading.error.code === 'not-loaded' && <Button onClick={read}>{t.setLink.retry()}</Button>}
-          <a class="button" href={pathTo(t.locale, '/practice/')}>
-            {t.setLink.practice()}
-          </a>
-          <a class="button" href={pathTo(t.locale, '/teachers/?share=set')}>
-            {t.setLink.makeOne()}
-          </a>
-        </div>
-      )}
-    </div>
+    <Stage
+      {...frame}
+      t={t}
+      task={
+        <>
+          <h1>{heading}</h1>
+          <Alert>{reading && tellSetError(t, reading.error)}</Alert>
+          {task.status === 'failed' && <FailureAlert t={t} task={task} text={t.setLink.notLoaded()} />}
+          <p class="without-script">{t.page.needsScript()}</p>
+        </>
+      }
+      reply={task.status === 'working' ? { text: t.setLink.loading() } : undefined}
+      actions={
+        task.status === 'failed' ? (
+          <Retry t={t} task={task} />
+        ) : (
+          reading && (
+            <>
+              <LinkButton look="main" href={pathTo(t.locale, '/practice/')}>
+                {t.setLink.practice()}
+              </LinkButton>
+              <LinkButton look="quiet" href={pathTo(t.locale, '/teachers/?share=set')}>
+                {t.setLink.makeOne()}
+              </LinkButton>
+            </>
+          )
+        )
+      }
+    />
   );
 }

@@ -1,9 +1,11 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Puzzle } from '../../content/puzzles';
 import type { Words } from '../../i18n';
-import type { Run } from '../../storage/setRuns';
-import { Button } from '../Button';
+import type { Run } from './runs';
+import { Button } from '../ui/Button';
 import { OUTCOMES, outcomeOf } from './outcomes';
+import { nameInSentence } from '../../narration/names';
+import { TextField } from '../ui/Field';
 
 interface Props {
   readonly t: Words;
@@ -12,18 +14,20 @@ interface Props {
   readonly onName: (name: string) => void;
   /** Goes back to a puzzle, counted from 0. */
   readonly onOpen: (index: number) => void;
+  /** More buttons. */
+  readonly children: ComponentChildren;
 }
 
 const LONGEST_NAME = 60;
 
-export function ResultCard({ t, puzzles, run, onName, onOpen }: Props): JSX.Element {
+export function ResultCard({ t, puzzles, run, onName, onOpen, children }: Props): JSX.Element {
   const outcomes = puzzles.map(({ id }) => outcomeOf(run, id));
   const firstMissed = outcomes.indexOf('missed');
-  const name = run.name.trim();
+  const name = nameInSentence(run.name);
   const solved = outcomes.filter((outcome) => outcome !== 'missed').length;
 
   return (
-    <section class="card result-card" aria-labelledby="result-title">
+    <section class="result-card" aria-labelledby="result-title">
       <h2 id="result-title">{name ? t.resultCard.titleFor({ name }) : t.resultCard.title()}</h2>
       <p>{t.resultCard.solved({ solved, count: puzzles.length })}</p>
       <dl>
@@ -38,24 +42,19 @@ export function ResultCard({ t, puzzles, run, onName, onOpen }: Props): JSX.Elem
           );
         })}
       </dl>
-      <p class="small">{t.resultCard.meaning()}</p>
-      <label class="screen-only">
-        <span>{t.resultCard.name()}</span>
-        <input
-          value={run.name}
-          maxLength={LONGEST_NAME}
-          autocomplete="off"
-          onInput={({ currentTarget }) => onName(currentTarget.value)}
-        />
-      </label>
+      <p class="help">{t.resultCard.meaning()}</p>
+      <div class="screen-only">
+        <TextField label={t.resultCard.name()} value={run.name} maxLength={LONGEST_NAME} onChange={onName} />
+      </div>
       {!name && <p class="print-only name-line">{t.resultCard.nameLine()}</p>}
       <div class="actions screen-only">
-        <Button isPrimary onClick={() => print()}>
+        <Button look="main" onClick={() => print()}>
           {t.resultCard.print()}
         </Button>
         {firstMissed >= 0 && <Button onClick={() => onOpen(firstMissed)}>{t.resultCard.retry()}</Button>}
+        {children}
       </div>
-      <p class="small screen-only">{t.resultCard.privacy()}</p>
+      <p class="help screen-only">{t.resultCard.privacy()}</p>
     </section>
   );
 }

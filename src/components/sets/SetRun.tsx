@@ -1,90 +1,124 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { FunctionComponent, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Words } from '../../i18n';
-import { newRun } from '../../storage/setRuns';
-import { Button } from '../Button';
-import type { ExerciseCardProps } from '../exercise/ExerciseCard';
-import { PuzzleCard } from '../practice/PuzzleCard';
+import { nameInSentence } from '../../narration/names';
+import { ExerciseStage } from '../exercise/ExerciseStage';
+import type { ExerciseStageProps } from '../exercise/ExerciseStage';
+import { forgetTries } from '../exercise/keptTries';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { StageBar } from '../ui/StageBar';
+import { goTo } from '../ui/focus';
 import { ResultCard } from './ResultCard';
-import { StartFresh } from './StartFresh';
 import { formatSet } from './link';
 import type { PuzzleSet } from './link';
 import { noteTries } from './outcomes';
+import { newRun } from './runs';
 import { useRun } from './useRun';
+import './sets.css';
 
 interface Props {
   readonly t: Words;
   readonly set: PuzzleSet;
+  readonly exit?: string;
   readonly isSaved?: boolean;
-  readonly remoteFor?: (onNext: () => void, onBack?: () => void) => ExerciseCardProps['remote'];
-  /** Takes the place of the remote on the result card. */
-  readonly resultRemote?: (onBack: () => void) => JSX.Element;
+  /** Draws a puzzle, and may offer the way back to the one before. */
+  readonly Puzzle?: FunctionComponent<ExerciseStageProps & { onBack?: () => void }>;
+  readonly besideResult?: (onBack: () => void) => JSX.Element;
 }
 
 /** A set's puzzles one at a time, and then the result card. */
-export function SetRun({ t, set, isSaved = true, remoteFor, resultRemote }: Props): JSX.Element {
+export function SetRun({ t, set, exit, isSaved = true, Puzzle = ExerciseStage, besideResult }: Props): JSX.Element {
   const { puzzles } = set;
   const key = formatSet(set);
   const { begun, round, update, forget } = useRun(key, isSaved);
+  const [isAsking, setAsking] = useState(false);
   const run = begun ?? newRun(key);
   const puzzle = run.at in puzzles ? puzzles[run.at] : undefined;
-  const goTo = (at: number): void => update((now) => ({ ...now, at }));
-  const goOn = (): void => goTo(run.at + 1);
-  const goBack = (): void => goTo((puzzle ? run.at : puzzles.length) - 1);
+  const open = (at: number): void => {
+    forgetTries();
+    update((now) => ({ ...now, at }));
+  };
+  const goBack = (): void => open((puzzle ? run.at : puzzles.length) - 1);
+  const startFresh = (): void => {
+    forgetTries();
+    forget();
+  };
 
-  // The button that was pressed goes with its card, so the keyboard and a screen reader start again from the top.
-  const place = useRef<HTMLParagraphElement>(null);
+  // The button that was pressed goes with its puzzle, so the keyboard and a screen reader start again from the top.
   const isOpening = useRef(true);
   useLayoutEffect(() => {
-    if (!isOpening.current) place.current?.focus();
+    if (!isOpening.current) goTo('.set-place p', window === window.top);
     isOpening.current = false;
   }, [run.at, round]);
 
-  const isSolved = puzzle && run.solved.includes(puzzle.id);
-  const isLast = run.at === puzzles.length - 1;
+  const bar = (
+    <div class="set-place">
+      <h1>{nameInSentence(set.title) || t.setRun.title()}</h1>
+      <p class="screen-only">
+        {puzzle ? t.setRun.place({ number: run.at + 1, total: puzzles.length }) : t.setRun.finished()}
+      </p>
+      <div class="steps screen-only" aria-hidden="true">
+        {puzzles.map((_, index) => (
+          <span class={index < run.at ? 'done' : index === run.at ? 'current' : ''} />
+        ))}
+      </div>
+    </div>
+  );
+  const tools = (
+    <>
+      {run.at > 0 && (
+        <Button look="quiet" onClick={goBack}>
+          {t.setRun.back()}
+        </Button>
+      )}
+      {begun && (
+        <Button look="quiet" onClick={() => setAsking(true)}>
+          {t.setRun.fresh()}
+        </Button>
+      )}
+    </>
+  );
+
   return (
-    <div class="set-run">
-      <header class="set-header">
-        <h1 dir="auto">{set.title || t.setRun.title()}</h1>
-        <p ref={place} tabIndex={-1} class="screen-only">
-          {puzzle ? t.setRun.place({ number: run.at + 1, total: puzzles.length }) : t.setRun.finished()}
-        </p>
-        <div class="actions screen-only">
-          <Button onClick={goBack} isDisabled={run.at === 0}>
-            {t.setRun.back()}
-          </Button>
-          <Button onClick={goOn} isDisabled={!puzzle}>
-            {t.setRun.skip()}
-          </Button>
-          <StartFresh t={t} isDisabled={!begun} onConfirm={forget} />
-        </div>
-        <progress class="screen-only" max={puzzles.length} value={run.at} aria-hidden="true" />
-      </header>
+    <>
       {puzzle ? (
-        <PuzzleCard
-          key={round}
-          t={t}
-          puzzle={puzzle}
+        <Puzzle
+          key={`${round} ${puzzle.id}`}
+          {...{ t, exit, bar }}
+          exercise={puzzle}
           heading="h2"
-          wasSolved={isSolved}
-          remote={remoteFor?.(goOn, run.at > 0 ? goBack : undefined)}
+          isScreen
+          isKept={isSaved}
+          wasSolved={run.solved.includes(puzzle.id)}
           onChange={(tries) => update((now) => noteTries(now, puzzle.id, tries))}
-          actions={
-            <Button isPrimary={isSolved} isDisabled={!isSolved} onClick={goOn}>
-              {isLast ? t.setRun.finish() : t.setRun.next()}
-            </Button>
-          }
+          onward={{ go: () => open(run.at + 1), label: run.at === puzzles.length - 1 ? t.setRun.finish() : undefined }}
+          onBack={run.at > 0 ? goBack : undefined}
+          more={() => tools}
         />
       ) : (
-        <ResultCard
-          t={t}
-          puzzles={puzzles}
-          run={run}
-          onName={(name) => update((now) => ({ ...now, name }))}
-          onOpen={goTo}
-        />
+        <div class="set-result">
+          <StageBar t={t} exit={exit}>
+            {bar}
+          </StageBar>
+          <ResultCard {...{ t, puzzles, run }} onName={(name) => update((now) => ({ ...now, name }))} onOpen={open}>
+            {tools}
+          </ResultCard>
+          {besideResult?.(goBack)}
+        </div>
       )}
-      {!puzzle && resultRemote?.(goBack)}
-    </div>
+      {isAsking && (
+        <Dialog
+          t={t}
+          id="start-fresh"
+          title={t.setRun.freshTitle()}
+          confirm={t.setRun.freshConfirm()}
+          onConfirm={startFresh}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t.setRun.freshText()}</p>
+        </Dialog>
+      )}
+    </>
   );
 }

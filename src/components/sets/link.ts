@@ -1,10 +1,10 @@
-import { findPuzzle, themeOf, tidyId } from '../../content/puzzles';
-import type { Puzzle } from '../../content/puzzles';
+import { THEMES, themeOf, tidyId } from '../../content/puzzles';
+import type { Puzzle, Theme } from '../../content/puzzles';
 import { readParameter, readQuery } from '../../engine';
 import type { NotationError } from '../../engine';
 import { excerpt, tidy } from '../../engine/notation/text';
 import type { Words } from '../../i18n';
-import { tellNotationError } from '../telling/rules';
+import { tellNotationError } from '../../narration/rules';
 
 export const MOST_PUZZLES = 60;
 export const LONGEST_TITLE = 80;
@@ -17,7 +17,7 @@ export interface PuzzleSet {
 
 export type SetError =
   | { readonly code: 'notation'; readonly cause: NotationError }
-  | { readonly code: 'none' | 'not-loaded' }
+  | { readonly code: 'none' }
   | { readonly code: 'too-many'; readonly count: number }
   | { readonly code: 'unknown'; readonly ids: readonly string[] };
 
@@ -48,8 +48,12 @@ function tidyTitle(text: string): string {
 
 const refuse = (error: SetError): SetReading => ({ ok: false, error });
 
-/** Reads a set's link, and downloads the puzzles that it names. */
-export async function readSet(search: string, parameter = 'puzzles'): Promise<SetReading> {
+/** Reads a set's link, and has `load` fetch the themes that it names. It rejects when that does. */
+export async function readSet(
+  search: string,
+  load: (themes: readonly Theme[]) => Promise<readonly Puzzle[]>,
+  parameter = 'puzzles',
+): Promise<SetReading> {
   const query = readQuery(search);
   const list = readParameter(query, parameter);
   if (!list.ok) return refuse({ code: 'notation', cause: list.error });
@@ -59,8 +63,8 @@ export async function readSet(search: string, parameter = 'puzzles'): Promise<Se
   if (named.length > MOST_PUZZLES) return refuse({ code: 'too-many', count: named.length });
 
   const ids = [...new Set(named)];
-  const found = await Promise.all(ids.map(findPuzzle)).catch(() => undefined);
-  if (!found) return refuse({ code: 'not-loaded' });
+  const stock = await load(THEMES.filter((theme) => ids.some((id) => themeOf(id) === theme)));
+  const found = ids.map((id) => stock.find((puzzle) => puzzle.id === id));
   const unknown = ids.filter((_, index) => !found[index]);
   if (unknown.length > 0) return refuse({ code: 'unknown', ids: unknown });
   const title = tidyTitle(query.get('title')?.[0] ?? '');
@@ -77,7 +81,5 @@ export function tellSetError(t: Words, error: SetError): string {
       return t.setLink.unknown({ count: error.ids.length, ids: t.list(error.ids.map(excerpt)) });
     case 'none':
       return t.setLink.none();
-    case 'not-loaded':
-      return t.setLink.notLoaded();
   }
 }

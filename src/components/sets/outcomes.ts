@@ -1,4 +1,4 @@
-import type { Run } from '../../storage/setRuns';
+import type { Run } from './runs';
 import type { Tries } from '../../tutor';
 
 export const OUTCOMES = ['first', 'helped', 'missed'] as const;

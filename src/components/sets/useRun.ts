@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { watchSaved } from '../../storage/record';
-import { findRun, forgetRun, newRun, updateRun } from '../../storage/setRuns';
-import type { Run } from '../../storage/setRuns';
+import { watchSaved } from '../../browser/records';
+import { findRun, forgetRun, newRun, updateRun } from './runs';
+import type { Run } from './runs';
 
 interface Watched {
   /** Absent until the pupil has done something. */

@@ -1,52 +1,20 @@
-// The behavior of the parts that every page shares. None of them is an island.
-import { markUnsolved, progress } from '../../storage/progress';
-import { forgetEverything, watchSaved } from '../../storage/record';
-import { copyText, onClick, pageWords, toast } from './page';
+// The behavior of the header, the footer and the lists of lessons. None of them is an island.
+import { onClick } from '../../browser/events';
+import { forgetEverything } from '../../browser/records';
+import { pageWords } from '../../i18n';
+import { toast } from '../ui/toast';
+import { followAddress } from './languageSwitch';
+import { showProgress } from './lessonProgress';
 
 const t = pageWords();
-
-function showProgress(): void {
-  const { solved } = progress.read();
-  for (const link of document.querySelectorAll<HTMLElement>('[data-exercises]')) {
-    const ids = link.dataset.exercises?.split(' ') ?? [];
-    const [count, total] = [ids.filter((id) => solved.includes(id)).length, ids.length];
-    link.classList.toggle('done', count === total);
-    link.querySelector('.fraction')?.replaceChildren(count > 0 && count < total ? `${count}/${total}` : '');
-    link.querySelector('.visually-hidden')?.replaceChildren(count > 0 ? t.page.progress({ count, total }) : '');
-  }
-}
-
-// The lists can wait for a board that is loading, or drawing the move that solved it.
-watchSaved(() => setTimeout(showProgress, 50));
-
-onClick('[data-copy-link]', ({ dataset }) => void copyText(new URL(dataset.copyLink ?? '', location.href).href));
-// An island cannot redraw for paper while `print` holds the thread, so it is told a moment earlier.
-onClick('[data-print]', () => {
-  dispatchEvent(new Event('beforeprint'));
-  setTimeout(print);
-});
-
-onClick('[data-redo]', ({ dataset }) => {
-  markUnsolved(dataset.redo?.split(' ') ?? []);
-  toast(t.page.redone());
-  document.getElementById('content')?.focus();
-  scrollTo(0, 0);
-});
+followAddress();
+showProgress(t);
 
 onClick('#new-learner', () => document.querySelector<HTMLDialogElement>('#forget')?.showModal());
-onClick('#forget-everything', () => {
+onClick('#forget [value=confirm]', () => {
   forgetEverything();
   toast(t.page.forgotten());
 });
-
-// The language switch keeps the parameters and the anchor, which only the browser knows.
-for (const type of ['pointerdown', 'focusin', 'click']) {
-  document.querySelector('.site-header')?.addEventListener(type, () => {
-    for (const link of document.querySelectorAll<HTMLAnchorElement>('.site-header a[hreflang]')) {
-      Object.assign(link, { search: location.search, hash: location.hash });
-    }
-  });
-}
 
 const menu = document.querySelector<HTMLDetailsElement>('.menu');
 for (const type of ['click', 'focusin']) {

@@ -1,75 +1,71 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { urlOf } from '../../browser/origin';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
-import { Button } from '../Button';
-import { copyText } from '../site/page';
-import { QrCode } from './QrCode';
+import { QrCode } from '../qr/QrCode';
+import { Button, LinkButton } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Field } from '../ui/Field';
+import { copyText } from '../ui/toast';
 import { embedCode } from './embedCode';
 import type { Share } from './shares';
 
 interface Props {
   readonly t: Words;
   readonly share: Share;
-  /** Empty until the page is in a browser. */
-  readonly origin: string;
+  /** The page is in a browser, and so knows its host. */
+  readonly isLive: boolean;
 }
 
 const selectAll = ({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }): void =>
   currentTarget.select();
 
 /** Every way to hand one thing to a class. */
-export function Handout({ t, share, origin }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const urlOf = (route: string): string => origin + pathTo(t.locale, route);
-  const link = urlOf(share.route);
-  const code = embedCode(urlOf(share.embed), share.title);
-  const qr = origin ? <QrCode text={link} label={t.handout.qr({ title: share.title })} /> : <div class="qr" />;
+export function Handout({ t, share, isLive }: Props): JSX.Element {
+  const [isEnlarged, setEnlarged] = useState(false);
+  const [link, embed] = [share.route, share.embed].map((route) => (isLive ? urlOf : pathTo)(t.locale, route));
+  const code = embedCode(embed, share.title);
+  const qr = isLive ? <QrCode text={link} label={t.handout.qr({ title: share.title })} /> : <div class="qr" />;
   const opener = (route: string, text: string): JSX.Element => (
-    <a class="button" href={pathTo(t.locale, route)} target="_blank">
+    <LinkButton look="quiet" href={pathTo(t.locale, route)} isNewTab>
       {text}
-    </a>
+    </LinkButton>
   );
 
   return (
     <div class="handout">
       <div class="handout-link">
-        <label class="field">
-          <span>{t.handout.link()}</span>
+        <Field label={t.handout.link()}>
           <input readOnly value={link} onFocus={selectAll} />
-        </label>
+        </Field>
         <div class="actions">
-          <Button isPrimary onClick={() => void copyText(link)}>
-            {t.handout.copyLink()}
+          <Button look="main" onClick={() => void copyText(t, link)}>
+            {t.page.copyLink()}
           </Button>
           {opener(share.route, t.handout.open())}
           {opener(share.embed, share.isLongRead ? t.handout.preview() : t.handout.project())}
           {share.worksheet && opener(share.worksheet, t.handout.worksheet())}
         </div>
-        <p class="loopback">{t.handout.loopback()}</p>
+        <p class="notice loopback">{t.handout.loopback()}</p>
       </div>
       <div class="handout-qr">
         {qr}
-        <Button onClick={() => dialog.current?.showModal()}>{t.handout.enlarge()}</Button>
+        <Button onClick={() => setEnlarged(true)}>{t.handout.enlarge()}</Button>
       </div>
       <div class="handout-code">
-        <label class="field">
-          <span>{t.handout.code()}</span>
+        <Field label={t.handout.code()}>
           <textarea readOnly rows={3} value={code} onFocus={selectAll} />
-        </label>
-        <Button onClick={() => void copyText(code)}>{t.handout.copyCode()}</Button>
+        </Field>
+        <Button onClick={() => void copyText(t, code)}>{t.handout.copyCode()}</Button>
       </div>
-      <dialog ref={dialog} class="big-qr" aria-labelledby="big-qr-title">
-        {qr}
-        <div>
-          <h2 id="big-qr-title">{share.title}</h2>
+      {isEnlarged && (
+        <Dialog t={t} id="big-qr" class="big-qr" title={share.title} onClose={() => setEnlarged(false)}>
+          {qr}
           <p>{t.handout.scan()}</p>
           <p class="address">{link}</p>
-          <form method="dialog">
-            <button class="button">{t.handout.close()}</button>
-          </form>
-        </div>
-      </dialog>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { namesGame, readChoice, readQuery } from '../../engine';
 import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
-import { Button } from '../Button';
+import { Button } from '../ui/Button';
 import { Handout } from './Handout';
 import { useExerciseForm, useLessonForm } from './lessonForms';
 import { usePositionForm } from './positionForm';
 import { useSetForm } from './setForm';
 import type { LessonOutline } from './shares';
+import { readAddress, setAddress } from '../../browser/address';
+import { useAddress } from '../../browser/useAddress';
+import { Alert, Failure } from '../ui/Notice';
 
 const KINDS = ['lesson', 'exercise', 'position', 'set'] as const;
 type Kind = (typeof KINDS)[number];
-
-/** Safari stops a page that rewrites its address too often, so typing waits this many milliseconds. */
-const ADDRESS_DELAY = 300;
 
 function kindNamedBy(search: string): Kind | undefined {
   const query = readQuery(search);
@@ -24,13 +24,18 @@ function kindNamedBy(search: string): Kind | undefined {
   return namesGame(search) ? 'position' : KINDS.find((kind) => query.has(kind));
 }
 
-export function LinkMaker({ locale, lessons }: { locale: Locale; lessons: readonly LessonOutline[] }): JSX.Element {
+interface Props {
+  readonly locale: Locale;
+  readonly lessons: readonly LessonOutline[];
+}
+
+export function LinkMaker({ locale, lessons }: Props): JSX.Element {
   const t = wordsFor(locale);
-  const [{ search, origin }, setAddress] = useState({ search: '', origin: '' });
-  useLayoutEffect(() => setAddress({ search: location.search, origin: location.origin }), []);
+  const address = useAddress();
+  const search = address?.search ?? '';
   const [kind = kindNamedBy(search) ?? 'lesson', setKind] = useState<Kind>();
 
-  const { fields, share, problem } = {
+  const { fields, share, problem, failed } = {
     lesson: useLessonForm(t, search, lessons),
     exercise: useExerciseForm(t, search, lessons),
     position: usePositionForm(t, search),
@@ -39,15 +44,13 @@ export function LinkMaker({ locale, lessons }: { locale: Locale; lessons: readon
 
   // The address follows the teacher's choices, so that a reload or a bookmark brings back the same puzzles.
   const query = share?.query;
-  useEffect(() => {
-    const isDefault = !location.search && query === `lesson=${lessons[0].id}`;
-    if (!origin || !query || isDefault) return undefined;
-    const timer = setTimeout(() => history.replaceState(null, '', `?${query}${location.hash}`), ADDRESS_DELAY);
-    return () => clearTimeout(timer);
-  }, [query]);
+  useLayoutEffect(() => {
+    const isDefault = !readAddress().search && query === `lesson=${lessons[0].id}`;
+    if (address && query && !isDefault) setAddress({ search: query });
+  }, [query, address]);
 
   return (
-    <div class="card link-maker">
+    <div class="link-maker">
       <div class="kinds" role="group" aria-label={t.linkMaker.what()}>
         {KINDS.map((each) => (
           <Button isPressed={each === kind} onClick={() => setKind(each)}>
@@ -56,10 +59,9 @@ export function LinkMaker({ locale, lessons }: { locale: Locale; lessons: readon
         ))}
       </div>
       <div key={kind}>{fields}</div>
-      <p role="alert" class="alert">
-        {problem}
-      </p>
-      {share && <Handout t={t} share={share} origin={origin} />}
+      <Alert>{problem}</Alert>
+      {failed && <Failure t={t} task={failed} text={t.setLink.notLoaded()} />}
+      {share && <Handout t={t} share={share} isLive={address !== undefined} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Failed } from '../../browser/useTask';
 import type { Share } from './shares';
 
 /** One of the link maker's forms. Each is a hook, so that it keeps what was chosen while another is on show. */
@@ -6,4 +7,5 @@ export interface Form {
   readonly fields: JSX.Element;
   readonly share?: Share;
   readonly problem?: string;
+  readonly failed?: Failed;
 }

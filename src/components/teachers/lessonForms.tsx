@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { readChoice, readQuery } from '../../engine';
 import type { Words } from '../../i18n';
-import { tellNotationError } from '../telling/rules';
-import { Select } from './Select';
+import { tellNotationError } from '../../narration/rules';
+import { Select } from '../ui/Field';
 import type { Form } from './form';
 import { shareExercise, shareLesson } from './shares';
 import type { LessonOutline, Titled } from './shares';
@@ -31,31 +31,38 @@ export function useLessonForm(t: Words, search: string, lessons: readonly Lesson
   const lesson = lessons.find((each) => each.id === id);
   const fields = (
     <div class="choosing">
-      <Select label={t.linkMaker.whichLesson()} value={id} onChange={pick}>
-        {lessons.map(({ id, title }, index) => (
-          <option value={id}>{t.linkMaker.numbered({ number: index + 1, title })}</option>
-        ))}
-      </Select>
+      <Select
+        label={t.linkMaker.whichLesson()}
+        value={id}
+        options={lessons.map((each) => each.id)}
+        nameOf={(option) => {
+          const index = lessons.findIndex((each) => each.id === option);
+          return t.linkMaker.numbered({ number: index + 1, title: lessons[index].title });
+        }}
+        onChange={pick}
+      />
     </div>
   );
   return { fields, problem, share: lesson && shareLesson(lesson) };
 }
 
 export function useExerciseForm(t: Words, search: string, lessons: readonly LessonOutline[]): Form {
-  const all = lessons.flatMap((lesson) => lesson.exercises.map((exercise) => ({ ...exercise, lesson })));
+  const all = lessons.flatMap((lesson, lessonIndex) =>
+    lesson.exercises.map((exercise, index) => ({ ...exercise, lesson, number: `${lessonIndex + 1}.${index + 1}` })),
+  );
+  const byId = Object.fromEntries(all.map((each) => [each.id, each]));
   const { id, problem, pick } = usePicked(t, search, 'exercise', all);
   const exercise = all.find((each) => each.id === id);
   const fields = (
     <div class="choosing">
-      <Select label={t.linkMaker.whichExercise()} value={id} onChange={pick}>
-        {lessons.map((lesson, lessonIndex) => (
-          <optgroup label={lesson.title}>
-            {lesson.exercises.map(({ id, title }, index) => (
-              <option value={id}>{`${lessonIndex + 1}.${index + 1} ${title}`}</option>
-            ))}
-          </optgroup>
-        ))}
-      </Select>
+      <Select
+        label={t.linkMaker.whichExercise()}
+        value={id}
+        options={Object.keys(byId)}
+        nameOf={(option) => `${byId[option].number} ${byId[option].title}`}
+        groupOf={(option) => byId[option].lesson.title}
+        onChange={pick}
+      />
     </div>
   );
   return { fields, problem, share: exercise && shareExercise(exercise.lesson, exercise) };

@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import {
   formatLink,
-  formatMoves,
   formatPosition,
   isStartingBoard,
   newGame,
@@ -12,17 +11,19 @@ import {
   replay,
   startingPosition,
 } from '../../engine';
-import type { Action, Game, Parsed, Rules } from '../../engine';
+import type { Game, Parsed, Rules } from '../../engine';
 import { parsePasted } from '../../engine/notation/pasted';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { BoardView } from '../board/BoardView';
-import { RulesPicker } from '../rules/RulesPicker';
-import { playersBySide } from '../telling/players';
-import { tellRules } from '../telling/rules';
+import { RulesPicker } from '../rules-picker/RulesPicker';
+import { playersBySide } from '../../narration/players';
+import { tellRules } from '../../narration/rules';
 import type { Form } from './form';
-import { linkedGame } from '../telling/linkedGame';
+import { linkedGame } from '../match/linkedGame';
 import { sharePosition } from './shares';
+import { tellActions } from '../../narration/game';
+import { Field } from '../ui/Field';
 
 /** A QR code holds 2,953 bytes, and a camera gives up long before that. */
 const MOST_MOVES = 100;
@@ -64,14 +65,11 @@ export function usePositionForm(t: Words, search: string): Form {
   const { game, problem } = linkedGame(t, draft.parsed);
   const position = game && replay(game).position;
   const shared = game && game.actions.length > MOST_MOVES ? newGame(game.rules, position) : game;
-  const tellAction = (action: Action): string =>
-    action.kind === 'swap' ? t.linkMaker.swap() : formatMoves([action]).toUpperCase();
 
   const fields = (
     <div class="choosing position-form">
       <div>
-        <label class="field">
-          <span>{t.linkMaker.whichPosition()}</span>
+        <Field label={t.linkMaker.whichPosition()}>
           <input
             value={draft.text}
             aria-describedby="position-help"
@@ -81,7 +79,7 @@ export function usePositionForm(t: Words, search: string): Form {
             spellcheck={false}
             onInput={({ currentTarget }) => setDraft(readTyped(currentTarget.value, draft.rules))}
           />
-        </label>
+        </Field>
         <p class="help" id="position-help">
           {t.linkMaker.positionHelp()}{' '}
           <a href={pathTo(t.locale, `/referee/?${formatLink(game ?? newGame(draft.rules))}`)}>
@@ -89,7 +87,7 @@ export function usePositionForm(t: Words, search: string): Form {
           </a>
         </p>
         {shared && shared.actions.length > 0 && (
-          <p class="help">{t.linkMaker.moves({ moves: shared.actions.map(tellAction).join(', ') })}</p>
+          <p class="help">{t.linkMaker.moves({ moves: tellActions(t, shared.actions) })}</p>
         )}
         <details>
           <summary>{tellRules(t, draft.rules)}</summary>

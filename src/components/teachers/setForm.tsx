@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS, THEMES } from '../../content/puzzles';
-import type { Puzzle } from '../../content/puzzles';
+import type { Level, Puzzle } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
-import { Button } from '../Button';
+import { Button } from '../ui/Button';
 import { BoardView } from '../board/BoardView';
 import { LONGEST_TITLE, MOST_PUZZLES } from '../sets/link';
-import { readerAgainst } from '../telling/players';
-import { Select } from './Select';
+import { readerAgainst } from '../../narration/players';
+import { Checkbox, Field, Select, TextField } from '../ui/Field';
 import type { Form } from './form';
 import { shareSet } from './shares';
 import { useDraftSet } from './useDraftSet';
@@ -35,7 +35,7 @@ function Preview({ t, puzzles, onRedraw }: { t: Words; puzzles: readonly Puzzle[
 }
 
 export function useSetForm(t: Words, search: string, isWanted: boolean): Form {
-  const { recipe, puzzles, problem, title, redraw, setTitle } = useDraftSet(t, search, isWanted);
+  const { recipe, puzzles, problem, failed, title, redraw, setTitle } = useDraftSet(t, search, isWanted);
   const { themes, level, count } = recipe;
 
   const fields = (
@@ -43,31 +43,24 @@ export function useSetForm(t: Words, search: string, isWanted: boolean): Form {
       <fieldset class="theme-choices">
         <legend>{t.linkMaker.themes()}</legend>
         {THEMES.map((theme) => (
-          <label>
-            <input
-              type="checkbox"
-              checked={themes.includes(theme)}
-              onChange={({ currentTarget: { checked } }) =>
-                redraw({ themes: THEMES.filter((each) => (each === theme ? checked : themes.includes(each))) })
-              }
-            />
-            {t.themes[theme]()}
-          </label>
+          <Checkbox
+            label={t.themes[theme]()}
+            isChecked={themes.includes(theme)}
+            onChange={(isChecked) =>
+              redraw({ themes: THEMES.filter((each) => (each === theme ? isChecked : themes.includes(each))) })
+            }
+          />
         ))}
       </fieldset>
       <div class="set-options">
-        <Select
+        <Select<Level | ''>
           label={t.linkMaker.level()}
-          value={String(level ?? '')}
-          onChange={(value) => redraw({ level: LEVELS.find((each) => String(each) === value) })}
-        >
-          {LEVELS.map((each) => (
-            <option value={each}>{t.themes.level({ level: each })}</option>
-          ))}
-          <option value="">{t.linkMaker.mixed()}</option>
-        </Select>
-        <label class="field">
-          <span>{t.linkMaker.count()}</span>
+          value={level ?? ''}
+          options={[...LEVELS, '']}
+          nameOf={(each) => (each ? t.themes.level({ level: each }) : t.linkMaker.mixed())}
+          onChange={(each) => redraw({ level: each || undefined })}
+        />
+        <Field label={t.linkMaker.count()}>
           <input
             type="number"
             inputMode="numeric"
@@ -76,18 +69,11 @@ export function useSetForm(t: Words, search: string, isWanted: boolean): Form {
             value={count}
             onInput={({ currentTarget }) => redraw({ count: currentTarget.value })}
           />
-        </label>
-        <label class="field">
-          <span>{t.linkMaker.title()}</span>
-          <input
-            value={title}
-            maxLength={LONGEST_TITLE}
-            onInput={({ currentTarget }) => setTitle(currentTarget.value)}
-          />
-        </label>
+        </Field>
+        <TextField label={t.linkMaker.title()} value={title} maxLength={LONGEST_TITLE} onChange={setTitle} />
       </div>
       <Preview t={t} puzzles={puzzles ?? []} onRedraw={() => redraw({})} />
     </div>
   );
-  return { fields, problem, share: puzzles && shareSet(t, { puzzles, title }) };
+  return { fields, problem, failed, share: puzzles && shareSet(t, { puzzles, title }) };
 }

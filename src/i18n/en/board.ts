@@ -6,7 +6,6 @@ export const board = {
   store: { one: '{store}, {count} stone', other: '{store}, {count} stones' },
   routeStep: 'Stone {number} falls here',
   ringed: 'Has a ring',
-  sowing: 'sow this way',
   extraTurn: 'Extra turn!',
   gameOver: 'Game over',
   total: '{pits} in pits + {stores} in stores = {total}',
@@ -15,17 +14,16 @@ export const board = {
   you: 'You',
   yourPit: 'your pit',
   yourStore: 'Your store',
-  yourTurn: 'Your turn',
   opponent: 'Your opponent',
   opponentPit: 'opponent’s pit',
   opponentStore: 'Opponent’s store',
-  opponentTurn: 'Their turn',
   side: 'Player {side}',
   sidePit: 'Player {side}’s pit',
   sideStore: 'Player {side}’s store',
   namedPit: '{name}’s pit',
   namedStore: '{name}’s store',
-  namedTurn: 'To move',
+  moves: '{side} moves',
+  opposite: 'Them',
 } as const;
 
 export const playback = {

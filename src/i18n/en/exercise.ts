@@ -12,8 +12,8 @@ export const exercise = {
   answer: 'Answer',
   eitherAnswer:
     'Both are allowed. Swap, and row A and its store are yours, but your opponent moves next as B. Stay, and you move as B.',
-  copyLink: 'Copy link',
-  openInReferee: 'Open in the referee',
+  next: 'Next',
+  skip: 'Skip',
 } as const;
 
 export const choices = {

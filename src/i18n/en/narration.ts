@@ -70,3 +70,17 @@ export const refusal = {
   'other-row': 'That pit is in the other row. Pick one from {first} to {last}.',
   empty: '{pit} is empty, so there is nothing to sow. Pick a pit with stones.',
 } as const;
+
+/** Around any game in hand. */
+export const game = {
+  toMove: '{name} moves. Tap a pit from {first} to {last}.',
+  swapOrMove: '{name} may swap sides, or tap a pit from {first} to {last}.',
+  swap: 'Swap sides',
+  swapMove: 'swap',
+  swapped: 'The players swapped sides, and the stones stayed put. Whoever opened is now Player B.',
+  notReallyOver: 'This board is marked as over, but both rows still have stones. Choose who moves to play on.',
+  undo: 'Undo',
+  wait: 'It is the computer’s turn, so that tap sowed nothing.',
+  restart: 'Start again',
+  openInReferee: 'Open in the referee',
+} as const;

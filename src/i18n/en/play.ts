@@ -1,8 +1,7 @@
 export const play = {
   title: 'Play a game',
   description: 'Play a whole game of Kalah mancala against the computer or a friend, with a coach and a review.',
-  matchUp: '{rules} · {opponent}',
-  badLink: 'This link could not be read, so the board below is not its game. {cause}',
+  badLink: 'This link could not be read, so this board is not its game. {cause}',
 
   easy: 'Easy computer',
   medium: 'Medium computer',
@@ -18,11 +17,8 @@ export const play = {
   watch: 'Watch the stones, or tap the board to skip.',
   paused: 'The replay is paused. Tap the board to catch up.',
   thinking: 'The computer is thinking…',
-  wait: 'It is the computer’s turn, so that tap sowed nothing.',
   failed: 'The computer could not find its move. Your game is safe.',
-  retry: 'Try again',
   earlier: 'Before that:',
-  undo: 'Undo',
   redo: 'Redo',
   undone: 'Move taken back.',
   lookingBack: 'This is the board after move {number} of {total}.',
@@ -33,7 +29,6 @@ export const play = {
   offer: 'Will you swap?',
   offerTo: '{name}, will you swap?',
   pieRule: 'The pie rule gives you one chance to take row A and its store. Then your opponent moves next, as B.',
-  swap: 'Swap sides',
   stay: 'Stay as B',
   youSwapped: 'You swapped, so row A and its store are yours. No stone moved: the board just turned around.',
   computerSwapped:
@@ -47,22 +42,26 @@ export const play = {
   nameOf: 'Player {number}’s name (optional)',
   whoStarts: 'Who starts, as A?',
   coach: 'Coach: previews, warnings and hints',
-  willBeKept: 'The game you are playing will be kept under “Unfinished games”.',
+  willBeKept: 'The game you are playing will be kept under “Your games”.',
   start: 'Start the game',
-  cancel: 'Cancel',
 
   moves: 'Moves',
   noMoves: 'No moves yet.',
   swapStep: 'Swap',
   captureStep: '{pit} captures {count}',
   extraTurnStep: '{pit} extra turn',
-  copyLink: 'Copy a link to this game',
 
-  otherGames: 'Unfinished games',
+  otherGames: 'Your games',
   otherGamesCount: { one: '{count} unfinished game', other: '{count} unfinished games' },
   backToMyGame: 'Back to my game',
   resume: 'Go on with this game',
   savedGame: { one: '{rules} · {opponent} · {count} move', other: '{rules} · {opponent} · {count} moves' },
+  yourTurn: 'Your turn',
+  theirTurn: 'To move',
+  lookBack: 'Look back at this game',
+  remove: 'Remove',
+  removeTitle: 'Remove this game for good?',
+  allGames: 'All {count} games',
 } as const;
 
 export const coach = {
@@ -87,10 +86,6 @@ export const coach = {
   thinking: 'Looking for a good move…',
   noHint: 'The coach could not find a hint. Press Hint to try again.',
   tryPit: 'Try {pit}.',
-  capture: {
-    one: 'Its last stone falls in empty {last}, and goes to your store.',
-    other: 'Its last stone falls in empty {last}, which faces {facing}. That captures {count} stones.',
-  },
   extraTurn: 'Its last stone falls in your store, so you get an extra turn.',
   rescue: 'They threaten to capture {pile}. This moves that pile away.',
   block: 'They threaten to capture {pile}. This spoils their plan.',
@@ -103,6 +98,8 @@ export const coach = {
   provedLoss: 'With perfect play, you still lose by {count}.',
   trySwap: 'Try the swap.',
   swapReason: 'After that opening, row A looks like the better side.',
+  capture: 'Its last stone falls in empty {last}, which faces {facing}. That captures {count} stones.',
+  captureAlone: 'Its last stone falls in empty {last}, and goes to your store.',
 } as const;
 
 export const review = {

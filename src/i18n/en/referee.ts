@@ -13,7 +13,6 @@ export const referee = {
   padHelp: '{place}: how many? For 12, tap +10, then 2.',
   nextHollow: 'Next pit or store',
   whoMoves: 'Who moves?',
-  moves: '{side} moves',
   done: 'Done',
   total: { one: '{count} stone in all.', other: '{count} stones in all.' },
   unusualTotal: {
@@ -30,13 +29,6 @@ export const referee = {
   badMove: '{cause} The board stops before it.',
   badLink: '{cause} There is no board to show yet. You can fix the text in the box.',
 
-  toMove: '{name} moves. Tap a pit from {first} to {last}.',
-  swapOrMove: '{name} may swap sides, or tap a pit from {first} to {last}.',
-  swap: 'Swap sides',
-  swapMove: 'swap',
-  swapped: 'The players swapped sides, and the stones stayed put. Whoever opened is now Player B.',
-  notReallyOver: 'This board is marked as over, but both rows still have stones. Choose who moves to play on.',
-  undo: 'Undo',
   restart: 'New game',
   movesSoFar: 'Moves: {moves}',
 
@@ -54,7 +46,7 @@ export const referee = {
 
   best: 'What is best here?',
   thinking: 'Thinking…',
-  failed: 'The search could not run. Try again.',
+  failed: 'The search could not run.',
   bestPits: { one: '{pits} is best for {name}.', other: '{pits} are equally good for {name}.' },
   likelyPits: { one: '{pits} looks best for {name}.', other: '{pits} look equally good for {name}.' },
   pit: 'Pit',
@@ -69,7 +61,6 @@ export const referee = {
   rules: 'Rules',
   findRules: 'Not sure? Find out which rules you play.',
   share: 'Take it with you',
-  copyLink: 'Copy link',
   playComputer: 'Play this against the computer',
   shareWithClass: 'Share with a class',
 } as const;
@@ -112,15 +103,16 @@ export const finder = {
   'pie=true': 'Yes, once, instead of moving.',
 
   print: 'Print the card',
-  copyLink: 'Copy link',
   makeDefault: 'Make these my rules',
   isDefault: 'The referee and new games start with these rules.',
   notDefault: 'Make them yours, and the referee and new games will start with them.',
   change: 'Change the answers',
   play: 'Play with these rules',
   badLink: '{cause} Fix the link, or answer the questions to make a new card.',
+  notSaved: 'These rules could not be saved. Print the card, or copy its link.',
 } as const;
 
+/** Each switch has a title, and each of its settings a rule. An empty rule is left off the card. */
 export const ruleCard = {
   game: 'Kalah mancala for two players',
   differs: 'Not standard',
@@ -128,22 +120,16 @@ export const ruleCard = {
   stones:
     'Put {count} stones in each of the 12 pits: {total} in all. The stores start empty. You own the near row and the store on your right. Agree who starts.',
   sow: 'Sow',
-  sowing:
-    'Pick up all the stones in one of your pits. Drop them one at a time, counterclockwise, starting in the next hollow. Drop one in your own store, but skip the other store.',
   extraTurn: 'Extra turn',
   goAgain: 'If your last stone falls in your store, move again. There is no limit.',
-  onStones: 'Landing on stones',
   'sowing=single': 'If your last stone falls in a pit that has stones, your turn is over.',
   'sowing=relay':
     'If your last stone falls in any pit that has stones, pick them all up and sow on. Stop when you end in an empty pit or in your store.',
-  inEmptyPit: 'Landing in an empty pit',
   'capture=facing':
     'Your turn is over. If the pit is yours and faces stones, you capture: put your last stone and the facing stones in your store. If it faces nothing, the stone stays.',
   'capture=empty':
     'Your turn is over. If the pit is yours, you capture: put your last stone and any facing stones in your store. Your stone goes even if it faces nothing.',
   'capture=none': 'Your turn is over, and the stone stays. There are no captures.',
-  swap: 'The swap',
-  pie: 'After the whole first turn, the second player may swap sides instead of moving. The stones stay put, and whoever opened moves next from the other side.',
   end: 'The end',
   'end=either-row': 'The game is over as soon as either row is empty, even if an extra turn is due.',
   'end=no-move':
@@ -154,4 +140,12 @@ export const ruleCard = {
   'leftovers=uncounted': 'Stones left in the pits stay there. They do not count.',
   winner: 'The winner',
   win: 'The fuller store wins, so {count} stones is always enough. Equal stores are a tie.',
+  howToSow:
+    'Pick up all the stones in one of your pits. Drop them one at a time, counterclockwise, starting in the next hollow. Drop one in your own store, but skip the other store.',
+  sowing: 'Landing on stones',
+  capture: 'Landing in an empty pit',
+  'pie=true':
+    'After the whole first turn, the second player may swap sides instead of moving. The stones stay put, and whoever opened moves next from the other side.',
+  pie: 'The swap',
+  'pie=false': '',
 } as const;

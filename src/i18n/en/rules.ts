@@ -29,6 +29,7 @@ export const rules = {
   'sowing=relay': 'Keep sowing if you land on stones',
   'pie=false': 'No swap',
   'pie=true': 'The second player may swap',
+  mine: 'My rules',
 } as const;
 
 /** Why a position, a move list or a link was refused. */

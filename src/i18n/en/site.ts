@@ -15,7 +15,7 @@ export const site = {
   privacy: 'No accounts, no adverts, no tracking. Your progress stays on this device.',
   /** How a translation was made. The original has nothing to say. */
   translated: '',
-  needsScript: 'This part needs JavaScript. The lessons can be read without it.',
+  notLoaded: 'Part of this page did not load.',
 } as const;
 
 /** What the script on every page says. */
@@ -27,6 +27,17 @@ export const page = {
   progress: '{count} of {total} solved',
   forgotten: 'Everything is cleared.',
   redone: 'This lesson is ready to do again.',
+  copyLink: 'Copy link',
+  cancel: 'Cancel',
+  close: 'Close',
+  retry: 'Try again',
+  needsScript: 'This part needs JavaScript. The lessons can be read without it.',
+  more: 'More',
+  exit: 'Back to the home page',
+  reload: 'Reload',
+  needsReload: 'The site may have been updated. Reload the page.',
+  notSaved: 'This browser cannot save your work.',
+  damaged: 'Some saved data could not be read. The rest is safe.',
 } as const;
 
 export const home = {
@@ -37,16 +48,12 @@ export const home = {
 
 export const sandbox = {
   invitation: 'Try it: tap a pit in the bottom row.',
-  nextIs: 'Now tap a pit from {first} to {last}.',
-  undo: 'Undo',
-  restart: 'Start again',
 } as const;
 
 export const lesson = {
   number: 'Lesson {number} of {total}',
   recap: 'Remember',
-  next: 'Next lesson',
-  last: 'What next?',
+  next: 'Next: {title}',
   playAGame: 'Play a whole game',
   redo: 'Redo this lesson',
   print: 'Print this lesson',
@@ -59,7 +66,6 @@ export const lesson = {
   forgetTitle: 'Start fresh for a new learner?',
   forgetText: 'This clears all progress, games and settings saved on this device. It cannot be undone.',
   forget: 'Clear everything',
-  cancel: 'Cancel',
 } as const;
 
 export const openings = {

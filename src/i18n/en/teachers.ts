@@ -43,7 +43,6 @@ export const linkMaker = {
   positionHelp: 'Type A1 to A6 and A’s store, then the same for B, then who moves: a or b. You can paste a link too.',
   useReferee: 'Or set it up by tapping, in the referee.',
   moves: 'Then these moves are played: {moves}.',
-  swap: 'swap',
   positionTitle: 'A Kalah position',
 
   themes: 'Themes',
@@ -66,7 +65,6 @@ export const handout = {
   link: 'Link for the class',
   loopback:
     'This address works only on this computer, so your class cannot open these links or codes. Make them on a copy of the site that the class can reach.',
-  copyLink: 'Copy link',
   open: 'Open',
   project: 'Projector view',
   worksheet: 'Worksheet',
@@ -74,19 +72,14 @@ export const handout = {
   qr: 'QR code for {title}',
   enlarge: 'Fill the screen',
   scan: 'Point your camera at the code.',
-  close: 'Close',
   code: 'Embed code for your class page',
   copyCode: 'Copy embed code',
 } as const;
 
 /** Around an embedded or projected board. */
-export const stage = {
+export const embed = {
   title: 'Kalah board',
   position: 'What would you play?',
-  tapPit: 'Tap a pit from {first} to {last}.',
-  swapOrTap: 'Swap sides, or tap a pit from {first} to {last}.',
-  swap: 'Swap sides',
-  swapped: 'The players swapped sides, and the stones stayed put. Whoever opened is now Player B.',
   fullScreen: 'Full screen',
   stepwise: 'Stone by stone',
   keys: 'Step with the arrow keys or a clicker.',
@@ -108,7 +101,6 @@ export const setLink = {
     other: 'This link names {count} unknown puzzles: {ids}. Check that the whole link was copied.',
   },
   notLoaded: 'The puzzles did not download. Check your connection, then try again.',
-  retry: 'Try again',
   practice: 'Practice on your own',
   makeOne: 'Make a set',
 } as const;
@@ -118,14 +110,11 @@ export const setRun = {
   place: 'Puzzle {number} of {total}',
   finished: 'All done',
   back: 'Back',
-  skip: 'Skip',
-  next: 'Next puzzle',
   finish: 'See my card',
   fresh: 'Start fresh',
   freshTitle: 'Start this set fresh?',
   freshText: 'This clears the answers and the name, so that the next person can have a turn.',
   freshConfirm: 'Clear and start',
-  cancel: 'Cancel',
 } as const;
 
 export const resultCard = {

@@ -6,7 +6,6 @@ export const board = {
   store: { one: '{store}, {count} piedra', other: '{store}, {count} piedras' },
   routeStep: 'Aquí cae la piedra {number}',
   ringed: 'Tiene un aro',
-  sowing: 'sentido de siembra',
   extraTurn: '¡Turno extra!',
   gameOver: 'Fin de la partida',
   total: '{pits} en hoyos + {stores} en almacenes = {total}',
@@ -15,17 +14,16 @@ export const board = {
   you: 'Tú',
   yourPit: 'hoyo tuyo',
   yourStore: 'Tu almacén',
-  yourTurn: 'Te toca',
   opponent: 'Tu rival',
   opponentPit: 'hoyo del rival',
   opponentStore: 'Almacén del rival',
-  opponentTurn: 'Le toca',
   side: 'Jugador {side}',
   sidePit: 'hoyo del jugador {side}',
   sideStore: 'Almacén del jugador {side}',
   namedPit: 'hoyo de {name}',
   namedStore: 'Almacén de {name}',
-  namedTurn: 'Le toca',
+  moves: 'Juega {side}',
+  opposite: 'Rival',
 };
 
 export const playback = {

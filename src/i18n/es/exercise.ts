@@ -12,8 +12,8 @@ export const exercise = {
   answer: 'Respuesta',
   eitherAnswer:
     'Las dos valen. Si cambias, la fila A y su almacén son tuyos, pero le toca a tu rival, como B. Si no cambias, juegas tú, como B.',
-  copyLink: 'Copiar enlace',
-  openInReferee: 'Abrir en el árbitro',
+  next: 'Siguiente',
+  skip: 'Saltar',
 };
 
 export const choices = {

@@ -67,3 +67,17 @@ export const refusal = {
   'other-row': 'Ese hoyo es de la otra fila. Elige uno de {first} a {last}.',
   empty: '{pit} está vacío, así que no hay nada que sembrar. Elige un hoyo con piedras.',
 };
+
+export const game = {
+  toMove: '{name}: toca un hoyo de {first} a {last}.',
+  swapOrMove: '{name}: puedes cambiar de lado, o tocar un hoyo de {first} a {last}.',
+  swap: 'Cambiar de lado',
+  swapMove: 'cambio de lado',
+  swapped: 'Los jugadores cambiaron de lado y las piedras no se movieron. Quien abrió es ahora el jugador B.',
+  notReallyOver:
+    'Este tablero figura como terminado, pero las dos filas tienen piedras. Elige a quién le toca para seguir.',
+  undo: 'Deshacer',
+  wait: 'Le toca a la computadora, así que no sembraste nada.',
+  restart: 'Reiniciar',
+  openInReferee: 'Abrir en el árbitro',
+};

@@ -2,8 +2,7 @@ export const play = {
   title: 'Jugar',
   description:
     'Juega una partida entera de mancala Kalah contra la computadora u otra persona, con entrenador y repaso.',
-  matchUp: '{rules} · {opponent}',
-  badLink: 'No se pudo leer este enlace, así que el tablero de abajo no es su partida. {cause}',
+  badLink: 'No se pudo leer este enlace, así que este tablero no es su partida. {cause}',
 
   easy: 'Computadora: nivel fácil',
   medium: 'Computadora: nivel medio',
@@ -19,11 +18,8 @@ export const play = {
   watch: 'Mira las piedras, o toca el tablero para ir al final.',
   paused: 'La repetición está en pausa. Toca el tablero para ir al final.',
   thinking: 'La computadora está pensando…',
-  wait: 'Le toca a la computadora, así que no sembraste nada.',
   failed: 'La computadora no pudo encontrar su jugada. Tu partida está a salvo.',
-  retry: 'Intentar de nuevo',
   earlier: 'Antes:',
-  undo: 'Deshacer',
   redo: 'Rehacer',
   undone: 'Se deshizo la jugada.',
   lookingBack: 'Este es el tablero tras la jugada {number} de {total}.',
@@ -35,7 +31,6 @@ export const play = {
   offerTo: '{name}, ¿cambias de lado?',
   pieRule:
     'La regla del pastel te da una oportunidad de quedarte con la fila A y su almacén. Luego le toca a tu rival, como B.',
-  swap: 'Cambiar de lado',
   stay: 'Seguir como B',
   youSwapped:
     'Cambiaste de lado, así que la fila A y su almacén son tuyos. Ninguna piedra se movió: solo giró el tablero.',
@@ -50,22 +45,26 @@ export const play = {
   nameOf: 'Nombre del jugador {number} (opcional)',
   whoStarts: '¿Quién empieza, como A?',
   coach: 'Entrenador: vistas previas, avisos y pistas',
-  willBeKept: 'La partida que estás jugando quedará en “Partidas a medias”.',
+  willBeKept: 'La partida que estás jugando quedará en “Tus partidas”.',
   start: 'Empezar',
-  cancel: 'Cancelar',
 
   moves: 'Jugadas',
   noMoves: 'Todavía no hay jugadas.',
   swapStep: 'Cambio de lado',
   captureStep: '{pit} captura {count}',
   extraTurnStep: '{pit} turno extra',
-  copyLink: 'Copiar el enlace de esta partida',
 
-  otherGames: 'Partidas a medias',
+  otherGames: 'Tus partidas',
   otherGamesCount: { one: '{count} partida a medias', other: '{count} partidas a medias' },
   backToMyGame: 'Volver a mi partida',
   resume: 'Seguir esta partida',
   savedGame: { one: '{rules} · {opponent} · {count} jugada', other: '{rules} · {opponent} · {count} jugadas' },
+  yourTurn: 'Te toca',
+  theirTurn: 'Le toca',
+  lookBack: 'Repasar esta partida',
+  remove: 'Quitar',
+  removeTitle: '¿Quitar esta partida para siempre?',
+  allGames: 'Las {count} partidas',
 };
 
 export const coach = {
@@ -90,10 +89,6 @@ export const coach = {
   thinking: 'Buscando una buena jugada…',
   noHint: 'El entrenador no encontró una pista. Presiona Pista para intentarlo de nuevo.',
   tryPit: 'Prueba {pit}.',
-  capture: {
-    one: 'Su última piedra cae en {last}, que está vacío, y va a tu almacén.',
-    other: 'Su última piedra cae en {last}, que está vacío y tiene enfrente {facing}. Eso captura {count} piedras.',
-  },
   extraTurn: 'Su última piedra cae en tu almacén, así que tienes un turno extra.',
   rescue: 'Tu rival amenaza con capturar {pile}. Así mueves ese montón.',
   block: 'Tu rival amenaza con capturar {pile}. Así le arruinas el plan.',
@@ -106,6 +101,8 @@ export const coach = {
   provedLoss: 'Con juego perfecto, aun así pierdes por {count}.',
   trySwap: 'Prueba cambiar de lado.',
   swapReason: 'Tras esa apertura, la fila A parece el mejor lado.',
+  capture: 'Su última piedra cae en {last}, que está vacío y tiene enfrente {facing}. Eso captura {count} piedras.',
+  captureAlone: 'Su última piedra cae en {last}, que está vacío, y va a tu almacén.',
 };
 
 export const review = {

@@ -27,12 +27,10 @@ export const practice = {
     'Retos de mancala Kalah, desde la primera captura hasta ver dos jugadas por delante. Cada respuesta está comprobada.',
   place: 'Nivel {level}, reto {number}',
   placeAgain: 'Nivel {level}, reto {number}: otra oportunidad',
-  next: 'Siguiente',
-  nextPuzzle: 'Siguiente reto',
   loading: 'Cargando tu reto…',
   allThemes: 'Todos los temas',
   themes: 'Temas',
-  lesson: '¿Necesitas la regla? Ve a la lección.',
+  lesson: 'Ir a la lección',
   fraction: '{count}/{total}',
   levelProgress: {
     one: 'Nivel {level}, {count}/{total} resuelto: {theme}',
@@ -42,7 +40,6 @@ export const practice = {
   comesBack: 'Si fallas un reto, volverá un poco después.',
   unknownPuzzle: 'No existe el reto “{text}”. Revisa el enlace o elige un tema.',
   notDownloaded: 'No se pudieron descargar los retos de “{theme}”. Revisa tu conexión.',
-  retry: 'Reintentar',
   startAnyway: 'Empezar con otro reto',
   fromLesson: 'Practica con retos',
 };

@@ -13,7 +13,6 @@ export const referee = {
   padHelp: '{place}: ¿cuántas? Para 12, toca +10 y luego 2.',
   nextHollow: 'Siguiente hoyo o almacén',
   whoMoves: '¿A quién le toca?',
-  moves: 'Juega {side}',
   done: 'Listo',
   total: { one: '{count} piedra en total.', other: '{count} piedras en total.' },
   unusualTotal: {
@@ -31,14 +30,6 @@ export const referee = {
   badMove: '{cause} El tablero muestra la partida justo antes.',
   badLink: '{cause} Todavía no hay tablero que mostrar. Puedes corregir el texto en el cuadro.',
 
-  toMove: '{name}: toca un hoyo de {first} a {last}.',
-  swapOrMove: '{name}: puedes cambiar de lado, o tocar un hoyo de {first} a {last}.',
-  swap: 'Cambiar de lado',
-  swapMove: 'cambio de lado',
-  swapped: 'Los jugadores cambiaron de lado y las piedras no se movieron. Quien abrió es ahora el jugador B.',
-  notReallyOver:
-    'Este tablero figura como terminado, pero las dos filas tienen piedras. Elige a quién le toca para seguir.',
-  undo: 'Deshacer',
   restart: 'Nueva partida',
   movesSoFar: 'Jugadas: {moves}',
 
@@ -57,7 +48,7 @@ export const referee = {
 
   best: '¿Qué es lo mejor aquí?',
   thinking: 'Pensando…',
-  failed: 'No se pudo hacer el análisis. Inténtalo otra vez.',
+  failed: 'No se pudo hacer la búsqueda.',
   bestPits: { one: '{name}: lo mejor es {pits}.', other: '{name}: {pits} son igual de buenos.' },
   likelyPits: { one: '{name}: lo mejor parece {pits}.', other: '{name}: {pits} parecen igual de buenos.' },
   pit: 'Hoyo',
@@ -72,7 +63,6 @@ export const referee = {
   rules: 'Reglas',
   findRules: '¿Tienes dudas? Descubre con qué reglas juegas.',
   share: 'Llévatelo',
-  copyLink: 'Copiar enlace',
   playComputer: 'Jugarlo contra la computadora',
   shareWithClass: 'Compartir con una clase',
 };
@@ -116,13 +106,13 @@ export const finder = {
   'pie=true': 'Sí, una vez, en lugar de jugar.',
 
   print: 'Imprimir la ficha',
-  copyLink: 'Copiar enlace',
   makeDefault: 'Usar siempre estas reglas',
   isDefault: 'El árbitro y las partidas nuevas empiezan con estas reglas.',
   notDefault: 'Si las eliges, el árbitro y las partidas nuevas empezarán con ellas.',
   change: 'Cambiar las respuestas',
   play: 'Jugar con estas reglas',
   badLink: '{cause} Corrige el enlace, o responde las preguntas para hacer otra ficha.',
+  notSaved: 'No se pudieron guardar estas reglas. Imprime la ficha o copia su enlace.',
 };
 
 export const ruleCard = {
@@ -132,22 +122,16 @@ export const ruleCard = {
   stones:
     'Pon {count} piedras en cada uno de los 12 hoyos: {total} en total. Los almacenes empiezan vacíos. Son tuyos la fila más cercana y el almacén de tu derecha. Acuerden quién empieza.',
   sow: 'Siembra',
-  sowing:
-    'Toma todas las piedras de uno de tus hoyos. Deja una en cada casilla siguiente, al contrario de las agujas del reloj. Deja una en tu almacén, pero salta el otro.',
   extraTurn: 'Turno extra',
   goAgain: 'Si tu última piedra cae en tu almacén, juegas otra vez. No hay límite.',
-  onStones: 'Al caer sobre piedras',
   'sowing=single': 'Si tu última piedra cae en un hoyo con piedras, termina tu turno.',
   'sowing=relay':
     'Si tu última piedra cae en cualquier hoyo con piedras, tómalas todas y sigue sembrando. Detente al caer en un hoyo vacío o en tu almacén.',
-  inEmptyPit: 'Al caer en un hoyo vacío',
   'capture=facing':
     'Termina tu turno. Si el hoyo es tuyo y tiene piedras enfrente, capturas: tu última piedra y las de enfrente van a tu almacén. Si no hay nada enfrente, la piedra se queda.',
   'capture=empty':
     'Termina tu turno. Si el hoyo es tuyo, capturas: tu última piedra y las de enfrente van a tu almacén. La tuya va aunque no haya nada enfrente.',
   'capture=none': 'Termina tu turno y la piedra se queda. No hay capturas.',
-  swap: 'El cambio de lado',
-  pie: 'Tras el primer turno completo, quien va segundo puede cambiar de lado en vez de jugar. Las piedras no se mueven, y le toca a quien abrió, desde el otro lado.',
   end: 'El final',
   'end=either-row': 'La partida termina en cuanto una fila queda vacía, aunque toque un turno extra.',
   'end=no-move':
@@ -158,4 +142,12 @@ export const ruleCard = {
   'leftovers=uncounted': 'Las piedras que quedan en los hoyos se quedan ahí. No cuentan.',
   winner: 'Quién gana',
   win: 'Gana el almacén más lleno, así que {count} piedras siempre bastan. Con almacenes iguales, hay empate.',
+  howToSow:
+    'Toma todas las piedras de uno de tus hoyos. Deja una en cada casilla siguiente, al contrario de las agujas del reloj. Deja una en tu almacén, pero salta el otro.',
+  sowing: 'Al caer sobre piedras',
+  capture: 'Al caer en un hoyo vacío',
+  'pie=true':
+    'Tras el primer turno completo, quien va segundo puede cambiar de lado en vez de jugar. Las piedras no se mueven, y le toca a quien abrió, desde el otro lado.',
+  pie: 'El cambio de lado',
+  'pie=false': '',
 };

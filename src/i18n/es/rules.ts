@@ -29,6 +29,7 @@ export const rules = {
   'sowing=relay': 'Sobre piedras, sigue la siembra',
   'pie=false': 'Sin cambio de lado',
   'pie=true': 'Quien va segundo puede cambiar de lado',
+  mine: 'Mis reglas',
 };
 
 export const notation = {

@@ -14,7 +14,7 @@ export const site = {
   sources: 'Fuentes',
   privacy: 'Sin cuentas, sin anuncios y sin rastreo. Tu progreso se queda en este dispositivo.',
   translated: 'Este texto fue traducido del inglés por un modelo de inteligencia artificial.',
-  needsScript: 'Esta parte necesita JavaScript. Las lecciones se pueden leer sin él.',
+  notLoaded: 'Parte de esta página no se cargó.',
 };
 
 export const page = {
@@ -25,6 +25,17 @@ export const page = {
   progress: { one: '{count} de {total} resuelto', other: '{count} de {total} resueltos' },
   forgotten: 'Se borró todo.',
   redone: 'Ya puedes hacer esta lección de nuevo.',
+  copyLink: 'Copiar enlace',
+  cancel: 'Cancelar',
+  close: 'Cerrar',
+  retry: 'Intentar de nuevo',
+  needsScript: 'Esta parte necesita JavaScript. Las lecciones se pueden leer sin él.',
+  more: 'Más',
+  exit: 'Volver al inicio',
+  reload: 'Recargar',
+  needsReload: 'Puede que el sitio se haya actualizado. Recarga la página.',
+  notSaved: 'Este navegador no puede guardar lo que haces.',
+  damaged: 'No se pudo leer parte de lo guardado. El resto está a salvo.',
 };
 
 export const home = {
@@ -35,16 +46,12 @@ export const home = {
 
 export const sandbox = {
   invitation: 'Prueba: toca un hoyo de la fila de abajo.',
-  nextIs: 'Ahora toca un hoyo de {first} a {last}.',
-  undo: 'Deshacer',
-  restart: 'Reiniciar',
 };
 
 export const lesson = {
   number: 'Lección {number} de {total}',
   recap: 'Recuerda',
-  next: 'Siguiente lección',
-  last: '¿Y ahora?',
+  next: 'Siguiente: {title}',
   playAGame: 'Juega una partida entera',
   redo: 'Repetir esta lección',
   print: 'Imprimir esta lección',
@@ -58,7 +65,6 @@ export const lesson = {
   forgetText:
     'Esto borra todo el progreso, las partidas y los ajustes guardados en este dispositivo. No se puede deshacer.',
   forget: 'Borrar todo',
-  cancel: 'Cancelar',
 };
 
 export const openings = {

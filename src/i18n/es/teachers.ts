@@ -44,7 +44,6 @@ export const linkMaker = {
     'Escribe de A1 a A6 y el almacén de A, lo mismo para B, y luego a quién le toca: a o b. También puedes pegar un enlace.',
   useReferee: 'O ármala con toques, en el árbitro.',
   moves: 'Luego se hacen estas jugadas: {moves}.',
-  swap: 'cambio de lado',
   positionTitle: 'Una posición de Kalah',
 
   themes: 'Temas',
@@ -67,7 +66,6 @@ export const handout = {
   link: 'Enlace para la clase',
   loopback:
     'Esta dirección solo funciona en esta computadora, así que tu clase no podrá abrir estos enlaces ni códigos. Créalos en una copia del sitio a la que la clase tenga acceso.',
-  copyLink: 'Copiar enlace',
   open: 'Abrir',
   project: 'Vista de proyector',
   worksheet: 'Hoja de trabajo',
@@ -75,18 +73,13 @@ export const handout = {
   qr: 'Código QR de {title}',
   enlarge: 'Llenar la pantalla',
   scan: 'Apunta la cámara al código.',
-  close: 'Cerrar',
   code: 'Código para insertar en la página de tu clase',
   copyCode: 'Copiar el código',
 };
 
-export const stage = {
+export const embed = {
   title: 'Tablero de Kalah',
   position: '¿Qué jugarías?',
-  tapPit: 'Toca un hoyo de {first} a {last}.',
-  swapOrTap: 'Cambia de lado, o toca un hoyo de {first} a {last}.',
-  swap: 'Cambiar de lado',
-  swapped: 'Los jugadores cambiaron de lado y las piedras no se movieron. Quien abrió es ahora el jugador B.',
   fullScreen: 'Pantalla completa',
   stepwise: 'Piedra por piedra',
   keys: 'Avanza con las flechas o un control remoto.',
@@ -107,7 +100,6 @@ export const setLink = {
     other: 'Este enlace nombra {count} retos desconocidos: {ids}. Revisa que se haya copiado entero.',
   },
   notLoaded: 'No se pudieron descargar los retos. Revisa tu conexión y vuelve a intentarlo.',
-  retry: 'Reintentar',
   practice: 'Practica por tu cuenta',
   makeOne: 'Crear una serie',
 };
@@ -117,14 +109,11 @@ export const setRun = {
   place: 'Reto {number} de {total}',
   finished: 'Terminaste',
   back: 'Atrás',
-  skip: 'Saltar',
-  next: 'Siguiente',
   finish: 'Mi tarjeta',
   fresh: 'Empezar de cero',
   freshTitle: '¿Empezar esta serie de cero?',
   freshText: 'Esto borra las respuestas y el nombre, para que la haga la siguiente persona.',
   freshConfirm: 'Borrar y empezar',
-  cancel: 'Cancelar',
 };
 
 export const resultCard = {

@@ -1,9 +1,10 @@
 // The site's files on this device: one cache for what every page shares, and one for each language.
 // Workbox's precache will not do, since it fills only during an install and a language can be added later.
-import { DEFAULT_LOCALE, LOCALES } from '../../i18n/locales';
+import { DEFAULT_LOCALE } from '../../i18n/locales';
 import type { Locale } from '../../i18n/locales';
 
-/** Every file of this release, from the build. */
+/** Every language and every file of this release, from the build. */
+declare const LOCALES: readonly Locale[];
 declare const FILES: readonly { url: string; revision: string | null }[];
 
 const root = new URL('.', location.href);

@@ -3,8 +3,8 @@ import { assetPath, localeOf, localePaths, pathTo, wordsFor } from '../../i18n';
 
 export const getStaticPaths = localePaths;
 
-// `--paper` in the light theme.
-const PAPER = '#faf6ec';
+// `--page` in the light theme.
+const PAPER = '#fffaf0';
 
 export const GET: APIRoute = ({ params }) => {
   const locale = localeOf(params);

@@ -1,7 +1,8 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { THEMES, loadTheme } from '../../content/puzzles';
+import { THEMES } from '../../content/puzzles';
+import { puzzlesOf } from '../../content/puzzles/stock';
 import type { Theme } from '../../content/puzzles';
 
 export const getStaticPaths: GetStaticPaths = () => THEMES.map((theme) => ({ params: { theme }, props: { theme } }));
 
-export const GET: APIRoute<{ theme: Theme }> = async ({ props }) => Response.json(await loadTheme(props.theme));
+export const GET: APIRoute<{ theme: Theme }> = ({ props }) => Response.json(puzzlesOf(props.theme));

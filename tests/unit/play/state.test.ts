@@ -5,7 +5,7 @@ import { formatMatch, gameSoFar, namesMatch, parseMatch, rematch } from '../../.
 import { peopleOf, tellTurn, turnsOf } from '../../../src/components/play/people';
 import { reducePlay } from '../../../src/components/play/state';
 import { wordsFor } from '../../../src/i18n';
-import { withGame } from '../../../src/storage/game';
+import { withGame } from '../../../src/components/play/savedGames';
 
 const read = (link, rules = presets.standard) => parseMatch(link, rules);
 function matchOf(link, rules = presets.standard) {

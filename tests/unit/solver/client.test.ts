@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { PATIENCE_MS, createSolverClient } from '../../../src/components/solver/client';
+import { PATIENCE_MS, createSolverClient } from '../../../src/browser/solver/client';
 
 class FakeWorker extends EventTarget {
   questions = [];

@@ -5,7 +5,7 @@ import { noteTries, outcomeOf } from '../../../src/components/sets/outcomes';
 import { pickPuzzles } from '../../../src/components/teachers/pickPuzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/stock';
 import { wordsFor } from '../../../src/i18n';
-import { newRun } from '../../../src/storage/setRuns';
+import { newRun } from '../../../src/components/sets/runs';
 import { drillFor, noTries, respond } from '../../../src/tutor';
 
 const t = wordsFor('en');

@@ -3,8 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { replay } from '../../../engine';
 import type { Words } from '../../../i18n';
 import type { Balance, TurningPoint } from '../../../tutor/review';
-import type { Player } from '../../telling/players';
-import { tellStep } from '../MoveList';
+import type { Player } from '../../../narration/players';
+import { tellStep } from '../../../narration/turns';
 import { otherPerson } from '../people';
 import type { ReviewProps } from './Review';
 

@@ -6,14 +6,15 @@ import type { Words } from '../../../i18n';
 import type { PitValue } from '../../../tutor/coach';
 import { balancesOf, turningPoints } from '../../../tutor/review';
 import type { Valuation } from '../../../tutor/review';
-import { Button } from '../../Button';
-import { askSolver } from '../../solver/client';
+import { askSolver } from '../../../browser/solver/client';
 import { SEATS, isHuman } from '../match';
 import type { Match } from '../match';
-import type { People } from '../people';
+import type { People } from '../../../narration/turns';
 import { BalanceChart } from './BalanceChart';
 import { TurningPointCard } from './TurningPointCard';
-import { useAnswer } from './useAnswer';
+import { useTask } from '../../../browser/useTask';
+import { Field } from '../../ui/Field';
+import { Failure } from '../../ui/Notice';
 
 export interface ReviewProps {
   readonly t: Words;
@@ -56,23 +57,13 @@ function Findings({ t, match, people, valuation }: ReviewProps & { readonly valu
 export function Review(props: ReviewProps): JSX.Element {
   const { t, match } = props;
   const [done, setDone] = useState(0);
-  const { value, hasFailed, retry } = useAnswer(match.game, (game, signal) => valueGame(game, signal, setDone));
+  const task = useTask(match.game, (game, signal) => valueGame(game, signal, setDone));
 
-  if (value) return <Findings {...props} valuation={value} />;
-  if (hasFailed) {
-    return (
-      <>
-        <p class="alert" role="alert">
-          {t.review.failed()}
-        </p>
-        <Button onClick={retry}>{t.play.retry()}</Button>
-      </>
-    );
-  }
+  if (task.status === 'done') return <Findings {...props} valuation={task.value} />;
+  if (task.status === 'failed') return <Failure t={t} task={task} text={t.review.failed()} />;
   return (
-    <label class="field">
-      <span>{t.review.working()}</span>
+    <Field label={t.review.working()}>
       <progress value={done} max={match.game.actions.length} />
-    </label>
+    </Field>
   );
 }

@@ -4,8 +4,9 @@ import { facing, labelOf } from '../../../engine';
 import { pathTo } from '../../../i18n';
 import type { Words } from '../../../i18n';
 import type { Theme, TurningPoint } from '../../../tutor/review';
-import { ExerciseCard } from '../../exercise/ExerciseCard';
-import type { Player } from '../../telling/players';
+import { ExerciseStage } from '../../exercise/ExerciseStage';
+import type { Player } from '../../../narration/players';
+import { Button } from '../../ui/Button';
 
 interface Props {
   readonly t: Words;
@@ -54,12 +55,12 @@ export function TurningPointCard({ t, point, player }: Props): JSX.Element {
         {t.review[theme]({ count: captured, last: labelOf(last), facing: labelOf(facing(last)) })} {tellCost(t, point)}
       </p>
       <div class="actions screen-only">
-        <button type="button" class="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Button isExpanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {isOpen ? t.review.close() : t.review.retry()}
-        </button>
+        </Button>
         <a href={pathTo(t.locale, `/learn/${lesson}/`)}>{t.reviewLessons[lesson]()}</a>
       </div>
-      {isOpen && <ExerciseCard t={t} exercise={exercise} task={tellTask(t, point)} />}
+      {isOpen && <ExerciseStage t={t} heading="h3" exercise={exercise} task={tellTask(t, point)} />}
     </div>
   );
 }

@@ -1,0 +1,36 @@
+// @ts-check
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import { defineConfig } from 'astro/config';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
+import { readAddress } from './scripts/build/address';
+import { islands } from './scripts/build/islands';
+import { offline } from './scripts/build/offline';
+import { sitemap } from './scripts/build/sitemap';
+
+const address = readAddress(process.env);
+const target = browserslistToEsbuild();
+
+export default defineConfig({
+  ...address,
+  compressHTML: true,
+  // A style sheet of its own would cost a slow phone another round trip before the first paint.
+  build: { inlineStylesheets: 'always' },
+  markdown: { syntaxHighlight: false },
+  integrations: [preact(), mdx(), islands(), sitemap(address), offline()],
+  experimental: {
+    csp: {
+      directives: [
+        "default-src 'none'",
+        "img-src 'self'",
+        "font-src 'self'",
+        "connect-src 'self'",
+        "worker-src 'self'",
+        "manifest-src 'self'",
+        "base-uri 'none'",
+        "form-action 'self'",
+      ],
+    },
+  },
+  vite: { build: { target, cssTarget: target } },
+});

@@ -1,0 +1,53 @@
+// Two things that each built page learns from the scripts that it uses: what to preload, and which messages it needs.
+import { readFile, writeFile } from 'node:fs/promises';
+import type { AstroIntegration } from 'astro';
+import { keepNamedMessages } from './messages';
+import { openingModules } from './preloading';
+
+interface Chunk {
+  readonly fileName: string;
+  readonly code?: string;
+  readonly imports?: readonly string[];
+  readonly dynamicImports?: readonly string[];
+}
+
+export function islands(): AstroIntegration {
+  const chunks = new Map<string, Chunk>();
+  let base: string;
+
+  /** Some modules, and all that they lead to. */
+  function reach(urls: readonly string[], next: (chunk: Chunk) => readonly string[]): string[] {
+    const reached = new Set(urls);
+    for (const url of reached) next(chunks.get(url) ?? { fileName: url }).forEach((name) => reached.add(base + name));
+    return [...reached];
+  }
+
+  async function finishPage(file: URL): Promise<void> {
+    const html = await readFile(file, 'utf8');
+    const links = reach(openingModules(html), ({ imports = [] }) => imports)
+      .map((url) => `<link rel="modulepreload" href="${url}">`)
+      .join('');
+    const named = [...html.matchAll(/ (?:component-url|src)="([^"]+\.js)"/g)].map(([, url]) => url);
+    const code = reach(named, ({ imports = [], dynamicImports = [] }) => [...imports, ...dynamicImports])
+      .map((url) => chunks.get(url)?.code)
+      .join();
+    await writeFile(file, keepNamedMessages(html, code).replace('</title>', `</title>${links}`));
+  }
+
+  const noteChunks = (_: unknown, bundle: Record<string, Chunk>): void =>
+    Object.values(bundle).forEach((chunk) => chunks.set(base + chunk.fileName, chunk));
+
+  return {
+    name: 'islands',
+    hooks: {
+      'astro:config:done': ({ config }) => void ({ base } = config),
+      'astro:config:setup': ({ updateConfig }) => {
+        updateConfig({ vite: { plugins: [{ name: 'note-chunks', writeBundle: noteChunks }] } });
+      },
+      'astro:build:done': async ({ assets }) => {
+        const pages = [...assets.values()].flat().filter(({ pathname }) => pathname.endsWith('.html'));
+        await Promise.all(pages.map(finishPage));
+      },
+    },
+  };
+}

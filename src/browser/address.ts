@@ -1,0 +1,125 @@
+// The one way to read and write the address, and what its history entry keeps.
+import { listen } from './events';
+import { currentLearner, markLearner, watchNewLearner } from './learner';
+import { paced } from './pace';
+import { PREFIX, parseObject, readText, removeText, writeText } from './storage';
+
+/** What the reader has on the screen that a link does not say. It is plain data, and is checked when it is read. */
+export type Kept = Readonly<Record<string, unknown>>;
+
+export interface Address {
+  /** Empty, or with its `?`. */
+  readonly search: string;
+  readonly kept: Kept;
+  /** The reader has just come from this page in another language. */
+  readonly isTranslated?: boolean;
+}
+
+interface Entry extends Address {
+  /** Entries that differ only by a jump to an anchor share a number. */
+  readonly visit: number;
+  readonly learner?: string;
+  /** An anchor that is still to be written. */
+  readonly hash?: string;
+}
+
+const CHANGED = 'laststone:address';
+const TRAVELED = 'laststone:traveled';
+/** An entry for the next page of this tab: a reload that beat a paced write, or the other language. */
+const HANDED_OVER = `${PREFIX}address`;
+
+let entry: Entry | undefined;
+let isNewEntry = false;
+
+const handOver = (to: string, handed: Entry): void =>
+  void writeText(HANDED_OVER, JSON.stringify({ ...handed, to }), 'sessionStorage');
+
+const write = paced(
+  () => {
+    const { search, kept, visit, learner, hash = location.hash } = here();
+    entry = { ...here(), hash: undefined };
+    history[isNewEntry ? 'pushState' : 'replaceState'](
+      { ...kept, visit, learner },
+      '',
+      location.pathname + search + hash,
+    );
+    isNewEntry = false;
+    removeText(HANDED_OVER, 'sessionStorage');
+  },
+  () => handOver(location.pathname + location.search, here()),
+);
+
+function inHistory(): Entry {
+  const { visit = 0, learner, ...kept } = history.state ?? {};
+  return { search: location.search, kept, visit, learner };
+}
+
+function onTravel(): void {
+  const { visit, search } = here();
+  const isJump = history.state ? history.state.visit === visit : location.search === search;
+  isNewEntry = false;
+  if (isJump) {
+    write();
+  } else {
+    entry = inHistory();
+    dispatchEvent(new Event(TRAVELED));
+  }
+  dispatchEvent(new Event(CHANGED));
+}
+
+function here(): Entry {
+  if (entry) return entry;
+  const handed = parseObject(readText(HANDED_OVER, 'sessionStorage'));
+  const isHandedOver = handed?.to === location.pathname + location.search;
+  entry = isHandedOver ? (handed as Kept & Entry) : inHistory();
+  if (isHandedOver) write();
+  else removeText(HANDED_OVER, 'sessionStorage');
+  addEventListener('popstate', onTravel);
+  watchNewLearner(() => setAddress({ kept: {} }));
+  return entry;
+}
+
+/** The address as the page last set it, even if the browser has not been told yet. */
+export function readAddress(): Address {
+  const { search, kept, learner, isTranslated } = here();
+  return { search, isTranslated, kept: learner === undefined || learner === currentLearner() ? kept : {} };
+}
+
+interface Change {
+  /** With or without its `?`. */
+  readonly search?: string;
+  readonly hash?: string;
+  readonly kept?: Kept;
+}
+
+function change(to: Change, visit: number): void {
+  const { search = here().search, kept = readAddress().kept, hash = here().hash } = to;
+  const learner = Object.keys(kept).length > 0 ? markLearner() : undefined;
+  entry = { search: search.replace(/^\??(?=.)/, '?'), kept, hash, visit, learner };
+  write();
+  dispatchEvent(new Event(CHANGED));
+}
+
+/** Rewrites the present entry. What is not given stays. */
+export const setAddress = (to: Change): void => change(to, here().visit);
+
+/** Adds to what the present entry keeps. */
+export const keep = (more: Kept, hash?: string): void => setAddress({ kept: { ...readAddress().kept, ...more }, hash });
+
+/** Starts a new entry, so that Back returns to the present one. */
+export function pushAddress(to: Change): void {
+  const { visit } = here();
+  isNewEntry = true;
+  change({ kept: {}, hash: '', ...to }, visit + 1);
+}
+
+/** Takes what the present entry keeps along a link to this page in another language. */
+export function carryAddressTo({ pathname, search }: HTMLAnchorElement): void {
+  handOver(pathname + search, { ...here(), hash: undefined, visit: 0, isTranslated: true });
+}
+
+/** Calls back after Back or Forward, unless they only jumped to an anchor. Returns the way to stop. */
+export const watchTravel = (listener: () => void): (() => void) => listen([TRAVELED], listener);
+
+/** Calls back after any change. */
+export const watchAddress = (listener: () => void): (() => void) => listen([CHANGED, 'hashchange'], listener);

@@ -1,0 +1,32 @@
+import { isSecondTap } from '../gameplay/taps';
+import type { Tap } from '../gameplay/taps';
+
+/** Controls that are meant to be pressed again and again, such as a number pad, sit inside `data-repeats`. */
+const actsOnce = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.closest('button, a, summary') !== null && !target.closest('[data-repeats]');
+
+function ignore(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** Makes a double tap, or a held Enter, count once on the whole page, whatever has come under the finger since. */
+export function guardDoubleTaps(): void {
+  let last: Tap | undefined;
+  let isTouch = false;
+  addEventListener('pointerdown', ({ pointerType }) => (isTouch = pointerType !== 'mouse'), true);
+  addEventListener(
+    'keydown',
+    (event) => event.repeat && event.key === 'Enter' && actsOnce(event.target) && ignore(event),
+    true,
+  );
+  addEventListener(
+    'click',
+    (event) => {
+      const tap = { x: event.clientX, y: event.clientY, time: event.timeStamp, count: event.detail, isTouch };
+      if (last && isSecondTap(tap, last)) ignore(event);
+      else if (tap.count > 0) last = actsOnce(event.target) ? tap : undefined;
+    },
+    true,
+  );
+}

@@ -1,0 +1,34 @@
+// Tells one learner's time on this device from the next one's, in every tab and in the history of each.
+import { listen } from './events';
+import { PREFIX, readText, removeText, writeText } from './storage';
+
+const KEY = `${PREFIX}learner`;
+const LEFT = 'laststone:learner-left';
+export const CHANGED = 'laststone:changed';
+
+/** A page that comes back from the back-forward cache has missed the other two. */
+export const STORAGE_EVENTS = [CHANGED, 'storage', 'pageshow'];
+
+/** Absent from "New learner" until someone next does something, and where storage is blocked. */
+export const currentLearner = (): string | undefined => readText(KEY);
+
+export function markLearner(): string | undefined {
+  if (!currentLearner() && writeText(KEY, String(Date.now()))) dispatchEvent(new Event(CHANGED));
+  return currentLearner();
+}
+
+/** Removes a learner's keys. Their mark goes last, so that another tab hears of it when the rest have gone. */
+export function replaceLearner(keys: readonly string[]): void {
+  for (const key of [...keys.filter((other) => other !== KEY), KEY]) removeText(key);
+  dispatchEvent(new Event(LEFT));
+}
+
+/** Calls back when "New learner" is confirmed, in this tab or another. Returns the way to stop. */
+export function watchNewLearner(listener: () => void): () => void {
+  let known = currentLearner();
+  return listen([LEFT, ...STORAGE_EVENTS], ({ type }) => {
+    const before = known;
+    known = currentLearner();
+    if (type === LEFT || (before !== undefined && known !== before)) listener();
+  });
+}

@@ -1,0 +1,46 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { CodeNotLoaded } from './download';
+
+export interface Failed {
+  readonly status: 'failed';
+  readonly retry: () => void;
+  /** Trying again has not helped, or is unlikely to: the site's files may have changed under this page. */
+  readonly needsReload: boolean;
+}
+
+export type Task<Value> =
+  { readonly status: 'idle' | 'working' } | { readonly status: 'done'; readonly value: Value } | Failed;
+
+/**
+ * Does slow work once for each `subject`, and none while that is undefined. A result belongs to its subject, so one
+ * that comes late is never seen.
+ */
+export function useTask<Subject, Value>(
+  subject: Subject | undefined,
+  work: (subject: Subject, signal: AbortSignal) => Promise<Value>,
+): Task<Value> {
+  const [retried, setRetried] = useState<{ subject: Subject }>();
+  const retry = retried?.subject === subject ? retried : undefined;
+  const [last, setLast] = useState<{ subject: Subject; retry?: object; task: Task<Value> }>();
+
+  useLayoutEffect(() => {
+    if (subject === undefined) return undefined;
+    const working = new AbortController();
+    const settle = (task: Task<Value>): void => {
+      if (!working.signal.aborted) setLast({ subject, retry, task });
+    };
+    work(subject, working.signal).then(
+      (value) => settle({ status: 'done', value }),
+      (error) =>
+        settle({
+          status: 'failed',
+          retry: () => setRetried({ subject }),
+          needsReload: retry !== undefined || error instanceof CodeNotLoaded,
+        }),
+    );
+    return () => working.abort();
+  }, [subject, retry]);
+
+  if (subject === undefined) return { status: 'idle' };
+  return last?.subject === subject && last.retry === retry ? last.task : { status: 'working' };
+}

@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Cell } from '../../engine';
+import { meaningOfTap } from '../../gameplay/taps';
+import { captionOf, tellSum } from '../../narration/board';
+import { Stage } from '../ui/Stage';
+import type { StageProps } from '../ui/Stage';
+import { BoardView } from './BoardView';
+import type { BoardViewProps, Scene } from './BoardView';
+import { PlaybackControls } from './PlaybackControls';
+import type { Playback } from './usePlayback';
+
+export interface BoardStageProps extends Omit<StageProps, 'children' | 'caption'> {
+  /** The board at rest. Its marks, if it has any, replace those of the last move. */
+  readonly board: Omit<BoardViewProps, 't' | 'position' | 'flightTime'>;
+  readonly playback: Playback;
+}
+
+/** A stage whose board plays its moves back. Every activity is built on this. */
+export function BoardStage({ board, playback, more, ...stage }: BoardStageProps): JSX.Element {
+  const { t, reply } = stage;
+  const { scene, players, onTap, playable } = board;
+  const { frames, index, isAtEnd, isRunning } = playback;
+  const atRest = frames.at(-1);
+  const shown: Scene = isAtEnd ? { ...atRest, ...scene, marks: scene.marks ?? atRest?.marks } : frames[index];
+
+  // A new reply about the same moves, such as a hint, should not wait behind their playback.
+  const lastFrames = useRef(frames);
+  useLayoutEffect(() => {
+    if (lastFrames.current === frames && !isAtEnd) playback.skip();
+    lastFrames.current = frames;
+  }, [frames, reply?.text]);
+
+  const tap = (cell: Cell): void => (meaningOfTap(isAtEnd) === 'play' ? onTap?.(cell) : playback.skip());
+
+  const allMore = (): ComponentChildren => (
+    <>
+      <PlaybackControls t={t} playback={playback} />
+      <p class="total">{tellSum(t, shown.position.board, shown.hand)}</p>
+      <div class="actions">{more?.()}</div>
+    </>
+  );
+
+  return (
+    <Stage
+      {...stage}
+      more={allMore}
+      caption={isAtEnd ? undefined : { text: captionOf(t, frames[index], players), isSpoken: !isRunning }}
+    >
+      <BoardView
+        {...board}
+        t={t}
+        scene={shown}
+        position={scene.position}
+        playable={isAtEnd ? playable : undefined}
+        flightTime={playback.stoneTime * 0.85}
+        onTap={onTap && tap}
+      />
+    </Stage>
+  );
+}

@@ -1,0 +1,13 @@
+import { picklist } from 'valibot';
+import { savedRecord } from '../../browser/records';
+
+export const SPEEDS = ['slow', 'normal', 'fast'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+export const playbackSpeed = savedRecord<{ speed: Speed }>({
+  name: 'speed',
+  owner: 'device',
+  isReleased: true,
+  fields: { speed: picklist(SPEEDS) },
+  empty: { speed: 'normal' },
+});

@@ -1,0 +1,72 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Move } from '../../engine';
+import { playbackSpeed } from './speed';
+import type { Speed } from './speed';
+import { prefersReducedMotion } from './useFlight';
+import { useSaved } from '../../browser/useSaved';
+import { framesOf } from './frames';
+import type { Frame } from './frames';
+
+const STONE_TIME: Record<Speed, number> = { slow: 800, normal: 360, fast: 130 };
+
+/** A relay of hundreds of drops speeds up, so that it takes about as long as this many. */
+const PATIENCE = 50;
+
+export interface Playback {
+  readonly frames: readonly Frame[];
+  readonly index: number;
+  readonly isRunning: boolean;
+  readonly isAtEnd: boolean;
+  readonly speed: Speed;
+  readonly stoneTime: number;
+  step(by: number): void;
+  replay(): void;
+  skip(): void;
+}
+
+/** The eye needs longer where something other than one more drop comes next. */
+function beatsAfter({ event, hand }: Frame): number {
+  if (!event) return 0.5;
+  return hand ? 1 : 2.2;
+}
+
+/**
+ * Shows `moves` stone by stone, starting again whenever it is given another array.
+ * It only draws: the game itself is already at the end of them.
+ */
+export function usePlayback(moves: readonly Move[], startsAtEnd = false): Playback {
+  const frames = useMemo(() => framesOf(moves), [moves]);
+  const end = Math.max(frames.length - 1, 0);
+  const first = useMemo(
+    () => ({ frames, index: startsAtEnd || end === 0 || prefersReducedMotion() ? end : 1, isPaused: false }),
+    [frames],
+  );
+  const [moved, setCursor] = useState(first);
+  const { index, isPaused } = moved.frames === frames ? moved : first;
+  const goTo = (to: number, pause: boolean): void =>
+    setCursor({ frames, index: Math.min(Math.max(to, 0), end), isPaused: pause });
+
+  const speed = useSaved(playbackSpeed, (saved) => saved.speed);
+  const stoneTime = STONE_TIME[speed] * Math.min(1, Math.max(PATIENCE / frames.length, 0.2));
+  const isRunning = !isPaused && index < end;
+
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    // A timer can outlive its frame by a moment, and must not undo a step or a skip made since.
+    const advance = (): void => setCursor((now) => (now === moved ? { frames, index: index + 1, isPaused } : now));
+    const timer = setTimeout(advance, stoneTime * beatsAfter(frames[index]));
+    return () => clearTimeout(timer);
+  }, [frames, moved, stoneTime]);
+
+  return {
+    frames,
+    index,
+    isRunning,
+    isAtEnd: index === end,
+    speed,
+    stoneTime,
+    step: (by) => goTo(index + by, true),
+    replay: () => goTo(0, false),
+    skip: () => goTo(end, true),
+  };
+}

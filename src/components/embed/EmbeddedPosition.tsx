@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { setAddress } from '../../browser/address';
+import { formatLink } from '../../engine';
+import type { Game } from '../../engine';
+import { gameSoFar } from '../../gameplay';
+import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
+import { tellRules } from '../../narration/rules';
+import { BothSides } from '../match/BothSides';
+import { useFreePlay } from '../match/useFreePlay';
+import { useGameView } from '../match/useGameView';
+import { Button } from '../ui/Button';
+import { Alert } from '../ui/Notice';
+import { useRemote } from './useRemote';
+
+interface Props {
+  readonly t: Words;
+  /** The game as it was linked. Every one of its actions is legal, and none can be undone. */
+  readonly first: Game;
+  readonly problem?: string;
+}
+
+/** A position to play on from, for both sides. */
+export function EmbeddedPosition({ t, first, problem }: Props): JSX.Element {
+  const { state: hand, ask } = useFreePlay(first, (link) =>
+    setAddress({ search: link, kept: { link, first: formatLink(first) } }),
+  );
+  const view = useGameView(hand);
+  const hasMoves = hand.at > first.actions.length;
+  const href = pathTo(t.locale, `/referee/?${formatLink(gameSoFar(hand))}`);
+  const { remark, ...frame } = useRemote({ t, playback: view.playback, href, isSeen: !hand.played || !hasMoves });
+
+  return (
+    <BothSides
+      {...{ t, hand, view, ask }}
+      {...frame}
+      canUndo={hasMoves}
+      task={
+        <>
+          <h1>{t.embed.position()}</h1>
+          <p>{tellRules(t, first.rules)}</p>
+        </>
+      }
+      remark={
+        <>
+          <Alert>{!hasMoves && problem}</Alert>
+          {remark}
+        </>
+      }
+      actions={
+        hasMoves && (
+          <Button look="quiet" onClick={() => ask({ kind: 'jump', at: first.actions.length, isAtOnce: true })}>
+            {t.game.restart()}
+          </Button>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { replay } from '../../engine';
+import type { Game } from '../../engine';
+import { wordsFor } from '../../i18n';
+import type { Locale } from '../../i18n';
+import { narrate } from '../../narration/moves';
+import { readerAgainst } from '../../narration/players';
+import { BoardStage } from '../board/BoardStage';
+import { usePlayback } from '../board/usePlayback';
+import { Button } from '../ui/Button';
+import { RefereeLink } from './RefereeLink';
+
+interface Props {
+  readonly locale: Locale;
+  readonly game: Game;
+  readonly title?: string;
+}
+
+/** A few moves to watch, with nothing to get wrong. It opens on their result. */
+export function Demo({ locale, game, title }: Props): JSX.Element {
+  const t = wordsFor(locale);
+  const players = readerAgainst(t, 'a');
+  const { position, moves } = useMemo(() => {
+    const state = replay(game);
+    return { position: state.position, moves: state.steps.flatMap(({ move }) => move ?? []) };
+  }, [game]);
+  const playback = usePlayback(moves, true);
+
+  return (
+    <BoardStage
+      t={t}
+      class="demo"
+      task={title && <strong>{title}</strong>}
+      board={{ scene: { position }, players }}
+      playback={playback}
+      reply={{ text: narrate(t, moves, players) }}
+      actions={<Button onClick={playback.replay}>{t.playback.watch()}</Button>}
+      more={() => <RefereeLink t={t} game={game} />}
+    />
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import type { Failed } from '../../browser/useTask';
+import type { Words } from '../../i18n';
+import { Button } from '../ui/Button';
+import type { Look } from '../ui/Button';
+import { Icon } from '../ui/Icon';
+import { Retry } from '../ui/Notice';
+import { goTo } from '../ui/focus';
+import type { Match, MatchRequest } from './match';
+
+/** What the game is waiting for. `lookingBack` is the computer's turn with moves left to redo. */
+export type Phase = 'watching' | 'over' | 'lookingBack' | 'thinking' | 'offer' | 'moving';
+
+interface Props {
+  readonly t: Words;
+  readonly match: Match;
+  readonly phase: Phase;
+  readonly canUndo: boolean;
+  readonly failed?: Failed;
+  readonly ask: (request: MatchRequest) => void;
+  /** Absent while the coach is off. */
+  readonly onHint?: () => void;
+  readonly onPlayAgain: () => void;
+}
+
+export function PlayActions({ t, match, phase, canUndo, failed, ask, onHint, onPlayAgain }: Props): JSX.Element {
+  const button = (kind: 'swap' | 'stay' | 'playOn' | 'redo', text: string, look: Look): JSX.Element => (
+    <Button look={look} onClick={() => ask({ kind })}>
+      {text}
+    </Button>
+  );
+  const hasMain = failed !== undefined || ['over', 'offer', 'lookingBack'].includes(phase);
+  const look = hasMain ? 'quiet' : 'plain';
+
+  return (
+    <>
+      {failed && <Retry t={t} task={failed} />}
+      {phase === 'over' && (
+        <Button look="main" onClick={onPlayAgain}>
+          {t.play.playAgain()}
+        </Button>
+      )}
+      {phase === 'over' && match.at > 0 && (
+        <Button look="quiet" onClick={() => goTo('#review')}>
+          {t.play.seeReview()}
+        </Button>
+      )}
+      {phase === 'offer' && button('swap', t.game.swap(), 'main')}
+      {phase === 'offer' && button('stay', t.play.stay(), 'plain')}
+      {phase === 'lookingBack' && button('playOn', t.play.playOn(), 'main')}
+      {canUndo && (
+        <Button look={look} onClick={() => ask({ kind: 'undo' })}>
+          {!hasMain && <Icon name="undo" />}
+          {t.game.undo()}
+        </Button>
+      )}
+      {match.at < match.game.actions.length && button('redo', t.play.redo(), look)}
+      {/* It keeps its place through the computer's turn, so that Undo does not slide under a finger. */}
+      {onHint && (!hasMain || phase === 'offer') && (
+        <Button look={look} isDisabled={phase === 'thinking'} onClick={onHint}>
+          {t.coach.hint()}
+        </Button>
+      )}
+    </>
+  );
+}

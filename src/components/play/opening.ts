@@ -1,0 +1,75 @@
+// Between a match on the board and the places that keep it: the saved games, the address and its history entry.
+import type { Address } from '../../browser/address';
+import { namesGame, parseRules, presets, readChoice, readQuery } from '../../engine';
+import type { Rules } from '../../engine';
+import { gameSoFar } from '../../gameplay';
+import type { Words } from '../../i18n';
+import { tellIllegal, tellNotationError } from '../../narration/rules';
+import { readMyRules } from '../rules-picker/myRules';
+import { OPPONENTS, formatMatch, isFinished, namesMatch, newMatch, parseMatch } from './match';
+import type { Match } from './match';
+import { isSavedGame, savedGames, withDeviceNames } from './savedGames';
+import type { SavedGame } from './savedGames';
+
+export interface Opening {
+  readonly match: Match;
+  readonly isLinked?: boolean;
+  /** What was wrong with the link. */
+  readonly problem?: string;
+}
+
+export const usualRules = (): Rules => readMyRules() ?? presets.standard;
+
+export function matchOf({ link, at, hasStayed, names = [] }: SavedGame): Match | undefined {
+  const parsed = parseMatch(link, presets.standard);
+  if (!parsed.ok) return undefined;
+  const { match } = parsed.value;
+  return { ...match, at: match.game.actions.slice(0, at).length, hasStayed, names };
+}
+
+export const savedAs = ({ match, isLinked = false }: Opening): SavedGame => ({
+  link: formatMatch(match, match.game),
+  at: match.at,
+  isAside: isLinked,
+  hasStayed: match.hasStayed,
+  isFinished: isFinished(match.game),
+  names: match.names,
+});
+
+/** Bare for the two games that a bare address opens: the reader's own unfinished one, and the usual new one. */
+export function searchFor({ match, isLinked }: Opening, saved: SavedGame): string {
+  const usual = newMatch(usualRules());
+  const isOwn = match.game.actions.length > 0 ? !saved.isFinished : saved.link === formatMatch(usual, usual.game);
+  return isOwn && !isLinked ? '' : formatMatch(match, gameSoFar(match));
+}
+
+/** A new game with whichever of a refused link's rules and opponent could be read. */
+function salvagedFrom(search: string): Match | undefined {
+  const query = readQuery(search);
+  const [rules, opponent] = [parseRules(search), readChoice(query, 'opponent', OPPONENTS)];
+  const others = new URLSearchParams([...query.keys()].map((name) => [name, '']));
+  ['position', 'moves'].forEach((name) => others.delete(name));
+  const named = rules.ok && namesGame(String(others)) ? rules.value : undefined;
+  const against = opponent.ok ? opponent.value : undefined;
+  return (named ?? against) && newMatch(named ?? usualRules(), against);
+}
+
+/** This entry's own game, or else the link's, or else the latest saved one, or else a new one. */
+export function openingAt(t: Words, { search, kept }: Address): Opening {
+  const own = withDeviceNames(kept);
+  const resumed = isSavedGame(own) && matchOf(own);
+  if (resumed) return { match: resumed, isLinked: own.isAside };
+
+  const link = namesMatch(search) ? parseMatch(search, usualRules()) : undefined;
+  if (link?.ok) {
+    const { match, illegal } = link.value;
+    return { match, isLinked: true, problem: illegal && tellIllegal(t, illegal) };
+  }
+  const saved = savedGames.read().games.find((game) => !game.isAside && !game.isFinished);
+  const salvaged = link && salvagedFrom(search);
+  return {
+    match: salvaged ?? (saved && matchOf(saved)) ?? newMatch(usualRules()),
+    isLinked: salvaged !== undefined,
+    problem: link && t.play.badLink({ cause: tellNotationError(t, link.error) }),
+  };
+}

@@ -1,0 +1,82 @@
+import { array, boolean, check, is, number, object, optional, pipe, string } from 'valibot';
+import { savedRecord } from '../../browser/records';
+import { parseLink } from '../../engine';
+
+export interface SavedGame {
+  /** Link parameters, which are permanent already. They list the undone moves too. */
+  readonly link: string;
+  /** How many of the moves are on the board. */
+  readonly at: number;
+  /** It came from a link, or was left for another game. It is offered, but never opens by itself. */
+  readonly isAside: boolean;
+  /** It was the reader's own game until they left it for another. */
+  readonly wasOwn?: boolean;
+  readonly hasStayed?: boolean;
+  readonly isFinished?: boolean;
+  /** Of the bottom row, then the top. */
+  readonly names?: readonly string[];
+  /** When it last changed, as `Date.now` gives it. */
+  readonly time?: number;
+}
+
+const Game = object({
+  link: pipe(
+    string(),
+    check((link) => parseLink(link).ok),
+  ),
+  at: number(),
+  isAside: boolean(),
+  wasOwn: optional(boolean()),
+  hasStayed: optional(boolean()),
+  isFinished: optional(boolean()),
+  names: optional(array(string())),
+  time: optional(number()),
+});
+
+export const isSavedGame = (value: unknown): value is SavedGame => is(Game, value);
+
+/** `names` are those of the last two people to start a game, and are offered for the next. */
+export const playSettings = savedRecord<{ hasCoach: boolean; names: readonly string[] }>({
+  name: 'play',
+  owner: 'learner',
+  isReleased: true,
+  fields: { hasCoach: boolean(), names: array(string()) },
+  empty: { hasCoach: true, names: [] },
+});
+
+/** Version 1 had one pair of names for the whole device. */
+export const withDeviceNames = (game: unknown): unknown =>
+  isSavedGame(game) && !game.names ? { ...game, names: playSettings.read().names } : game;
+
+/** Every game that was begun, the latest first. Only the reader removes one. */
+export const savedGames = savedRecord<{ games: readonly SavedGame[] }>({
+  name: 'games',
+  owner: 'learner',
+  isReleased: true,
+  migrations: [({ games }) => ({ games: Array.isArray(games) ? games.map(withDeviceNames) : games })],
+  fields: { games: array(Game) },
+  empty: { games: [] },
+});
+
+const isOwn = ({ isAside, wasOwn }: SavedGame): boolean => !isAside || wasOwn === true;
+
+/** A link to the reader's own game is not that game, and nor is the same opening between other people. */
+export const isSameGame = (one: SavedGame, other?: SavedGame): boolean =>
+  one.link === other?.link &&
+  one.at === other.at &&
+  isOwn(one) === isOwn(other) &&
+  String(one.names ?? '') === String(other.names ?? '');
+
+/**
+ * Puts `next` in the place of `last`. Both lines of play are kept if another tab has already moved on from `last`,
+ * or if `last` was played to its end.
+ */
+export function withGame(games: readonly SavedGame[], last?: SavedGame, next?: SavedGame): SavedGame[] {
+  const isKept = last?.isFinished && next && next.link !== last.link;
+  const others = games.filter((game) => !isSameGame(game, next) && (isKept || !isSameGame(game, last)));
+  return next ? [next, ...others] : others;
+}
+
+export function replaceSavedGame(last?: SavedGame, next?: SavedGame): void {
+  savedGames.update(({ games }) => ({ games: withGame(games, last, next) }));
+}

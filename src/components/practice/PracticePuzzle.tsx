@@ -1,0 +1,65 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { keep, readAddress } from '../../browser/address';
+import { useSaved } from '../../browser/useSaved';
+import { LESSON_OF, placeOf } from '../../content/puzzles';
+import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
+import type { Tries } from '../../tutor';
+import { ExerciseStage } from '../exercise/ExerciseStage';
+import { LinkButton } from '../ui/Button';
+import { Icon } from '../ui/Icon';
+import { puzzleRoute } from './link';
+import { afterMiss, afterSolving, isMissed, practice } from './record';
+import type { Found } from './usePuzzle';
+
+interface Props extends Found {
+  readonly t: Words;
+  readonly onNext: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** One go at a puzzle, which counts toward the reader's progress. */
+export function PracticePuzzle({ t, puzzle, isBack, onNext, children }: Props): JSX.Element {
+  const { id, theme } = puzzle;
+  const wasSolved = useSaved(practice, (data) => data.solved.includes(id) && !isMissed(data, id));
+
+  const record = ({ attempt, isShown }: Tries, before: Tries): void => {
+    if (!readAddress().search && !readAddress().kept.puzzle) keep({ puzzle: id });
+    if (attempt === before.attempt) return;
+    if (attempt.result === 'solved') practice.update((data) => afterSolving(data, id));
+    // Trying other pits once it is solved is curiosity, not a miss.
+    else if ((attempt.result === 'missed' || isShown) && !wasSolved) practice.update((data) => afterMiss(data, id));
+  };
+
+  return (
+    <ExerciseStage
+      t={t}
+      exercise={puzzle}
+      heading="h2"
+      isScreen
+      isKept
+      exit={pathTo(t.locale, '/')}
+      link={pathTo(t.locale, puzzleRoute(id))}
+      wasSolved={wasSolved}
+      onChange={record}
+      onward={{ go: onNext }}
+      bar={
+        <a class="place" href="#themes" title={t.practice.allThemes()}>
+          <strong>
+            {t.themes[theme]()}
+            <Icon name="down" />
+          </strong>{' '}
+          <small>{t.practice[isBack ? 'placeAgain' : 'place'](placeOf(id))}</small>
+        </a>
+      }
+      remark={<p class="wait">{t.practice.loading()}</p>}
+      more={() => (
+        <LinkButton look="quiet" href={pathTo(t.locale, `/learn/${LESSON_OF[theme]}/`)}>
+          {t.practice.lesson()}
+        </LinkButton>
+      )}
+    >
+      {children}
+    </ExerciseStage>
+  );
+}

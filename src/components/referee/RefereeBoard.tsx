@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { isOver, isStartingBoard } from '../../engine';
+import type { Words } from '../../i18n';
+import { tellActions } from '../../narration/game';
+import { tellRules } from '../../narration/rules';
+import { otherResults } from '../../tutor/referee';
+import { BothSides } from '../match/BothSides';
+import type { GameView } from '../match/useGameView';
+import { Button } from '../ui/Button';
+import { BestMoves } from './BestMoves';
+import { FinalScores } from './FinalScores';
+import { Dissent, OtherResults } from './OtherResults';
+import type { RefereeRequest, RefereeState } from './state';
+
+interface Props {
+  readonly t: Words;
+  readonly state: RefereeState;
+  readonly view: GameView;
+  readonly dispatch: (request: RefereeRequest) => void;
+  /** Takes the focus to the board, for a button that is about to go away. */
+  readonly showBoard: () => void;
+}
+
+/** The board, and all that the referee has to say about it. */
+export function RefereeBoard({ t, state, view, dispatch, showBoard }: Props): JSX.Element {
+  const { game, replaced } = state;
+  const { rules } = game;
+  const { position, steps } = view.now;
+  const move = steps.at(-1)?.move;
+  const maySwap = rules.pie && isStartingBoard(game.start) && steps.every(({ person }) => person === 'first');
+  const others = useMemo(() => (move ? otherResults(move, rules) : []), [move, rules]);
+
+  return (
+    <>
+      <BothSides
+        t={t}
+        hand={state}
+        // A board that was copied with an empty row stays as it was copied.
+        view={{ ...view, position }}
+        ask={dispatch}
+        task={<p>{tellRules(t, rules)}</p>}
+        canUndo={steps.length > 0 || replaced.length > 0}
+        actions={
+          <>
+            {move && <Dissent t={t} move={move} others={others} />}
+            <Button look="quiet" onClick={() => dispatch({ kind: 'restart' })}>
+              {t.referee.restart()}
+            </Button>
+          </>
+        }
+      />
+      {steps.length > 0 && (
+        <p class="help">{t.referee.movesSoFar({ moves: tellActions(t, game.actions.slice(0, steps.length)) })}</p>
+      )}
+      {move && view.playback.isAtEnd && (
+        <OtherResults
+          {...{ t, move, others }}
+          onChoose={(other) => {
+            dispatch({ kind: 'redo-under', rules: other });
+            showBoard();
+          }}
+        />
+      )}
+      {position.turn !== 'end' && !isOver(position, rules) && (
+        <BestMoves t={t} position={position} mover={position.turn} rules={rules} maySwap={maySwap} />
+      )}
+      {!move?.summary.ending && <FinalScores t={t} position={position} rules={rules} />}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { carryAddressTo, readAddress, watchAddress } from '../../browser/address';
+
+const isInView = (part: Element): boolean => {
+  const { top, bottom } = part.getBoundingClientRect();
+  return bottom > 60 && top < innerHeight - 60;
+};
+
+/** The anchor that the reader has scrolled to. Back at the top of a page, it is the one that they last used. */
+function placeInView(): string {
+  const parts = scrollY > innerHeight / 2 ? [...document.querySelectorAll('.heading [id], .exercise[id]')] : [];
+  const places = parts.filter(isInView).map(({ id }) => `#${id}`);
+  return places.includes(location.hash) ? location.hash : (places[0] ?? location.hash);
+}
+
+/** Makes the links to the other languages lead to just what the reader has on the screen. */
+export function followAddress(): void {
+  const links = document.querySelectorAll<HTMLAnchorElement>('a[hreflang]');
+  const follow = (): void =>
+    links.forEach((link) => Object.assign(link, { search: readAddress().search, hash: location.hash }));
+  follow();
+  watchAddress(follow);
+  for (const link of links) {
+    link.addEventListener('click', () => {
+      link.hash = placeInView();
+      carryAddressTo(link);
+    });
+  }
+}

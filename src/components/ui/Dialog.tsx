@@ -1,0 +1,50 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Words } from '../../i18n';
+import './dialog.css';
+
+interface Props {
+  readonly t: Words;
+  /** Outside an island, a script opens the dialog by this. */
+  readonly id: string;
+  readonly title: string;
+  readonly class?: string;
+  /** The main button. Without it, the dialog can only be closed. */
+  readonly confirm?: string;
+  readonly onConfirm?: () => void;
+  readonly onClose?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. Closing it, in any way, gives the focus back to what opened it. */
+export function Dialog({ t, id, title, confirm, onConfirm, onClose, children, ...props }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    dialog.current?.close();
+    if (!event.submitter?.matches('[value=cancel]')) onConfirm?.();
+  };
+
+  return (
+    <dialog ref={dialog} id={id} class={props.class} aria-labelledby={`${id}-title`} onClose={onClose}>
+      <form method="dialog" onSubmit={submit}>
+        <h2 id={`${id}-title`}>{title}</h2>
+        {/* Enter in a field presses the first button, which must not be Cancel. */}
+        {confirm && <button hidden value="confirm" />}
+        {children}
+        <div class="actions">
+          <button class="button plain" value="cancel">
+            {confirm ? t.page.cancel() : t.page.close()}
+          </button>
+          {confirm && (
+            <button class="button main" value="confirm">
+              {confirm}
+            </button>
+          )}
+        </div>
+      </form>
+    </dialog>
+  );
+}

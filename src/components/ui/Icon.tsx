@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+
+const paths = {
+  replay: 'M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5',
+  back: 'm15 5-7 7 7 7',
+  forward: 'm9 5 7 7-7 7',
+  skip: 'm6 5 7 7-7 7M18 5v14',
+  right: 'M4 12h16m-6-6 6 6-6 6',
+  down: 'm6 9 6 6 6-6',
+  close: 'M6 6l12 12M18 6 6 18',
+  more: 'M4 12h1m6.5 0h1M19 12h1',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  undo: 'M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  screen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  check: 'm5 13 4.5 4.5L19 7',
+  link: 'M10 14a4.5 4.5 0 0 0 6.4 0l3.2-3.2a4.5 4.5 0 0 0-6.4-6.4L12 5.6M14 10a4.5 4.5 0 0 0-6.4 0l-3.2 3.2a4.5 4.5 0 0 0 6.4 6.4L12 18.4',
+};
+
+export type IconName = keyof typeof paths;
+
+/** Drawn, not typed: an arrow or a tick is missing from some phones' fonts. */
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Failed } from '../../browser/useTask';
+import type { Words } from '../../i18n';
+import { Button } from './Button';
+import './notice.css';
+
+/** A refused link or input. With nothing to say, it is not there. */
+export function Alert({ id, children }: { id?: string; children?: ComponentChildren }): JSX.Element | null {
+  if (!children) return null;
+  return (
+    <p id={id} class="notice alert" role="alert">
+      {children}
+    </p>
+  );
+}
+
+/** Says what failed, and when a reload is the likelier cure. `Retry` goes with it. */
+export function FailureAlert({ t, task, text }: { t: Words; task: Failed; text: string }): JSX.Element {
+  return <Alert>{task.needsReload ? `${text} ${t.page.needsReload()}` : text}</Alert>;
+}
+
+/** The ways out of a failure. The address keeps the reader's place through a reload. */
+export function Retry({ t, task: { retry, needsReload } }: { t: Words; task: Failed }): JSX.Element {
+  return (
+    <>
+      {needsReload && (
+        <Button look="main" onClick={() => location.reload()}>
+          {t.page.reload()}
+        </Button>
+      )}
+      <Button look={needsReload ? 'quiet' : 'main'} onClick={retry}>
+        {t.page.retry()}
+      </Button>
+    </>
+  );
+}
+
+/** Both together, for a failure outside a stage. */
+export function Failure(props: { t: Words; task: Failed; text: string }): JSX.Element {
+  return (
+    <>
+      <FailureAlert {...props} />
+      <div class="actions">
+        <Retry {...props} />
+      </div>
+    </>
+  );
+}

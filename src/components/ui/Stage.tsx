@@ -1,0 +1,84 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Words } from '../../i18n';
+import type { Reply } from '../../narration/reply';
+import { Icon } from './Icon';
+import { StageBar } from './StageBar';
+import { useFocusHeir } from './focus';
+import './stage.css';
+
+/** What the page around an activity decides. */
+export interface Frame {
+  /** It fills the window. Otherwise it is a card in the page. */
+  readonly isScreen?: boolean;
+  readonly exit?: string;
+  /** Between the way out and More. A card has its task there. */
+  readonly bar?: ComponentChildren;
+  readonly more?: () => ComponentChildren;
+}
+
+export interface StageProps extends Frame {
+  readonly t: Words;
+  readonly id?: string;
+  readonly class?: string;
+  readonly result?: string;
+  readonly task?: ComponentChildren;
+  /** The board. */
+  readonly children?: ComponentChildren;
+  /** Belongs with the board, as the answers to pick from do. */
+  readonly underBoard?: ComponentChildren;
+  /** Announced whole, and at once. */
+  readonly reply?: Reply;
+  /** Covers the reply, and its color, while something is still being shown. */
+  readonly caption?: { readonly text: string; readonly isSpoken: boolean };
+  /** Goes above the reply: an alert, or a word from the coach. */
+  readonly remark?: ComponentChildren;
+  /** The main action comes first. */
+  readonly actions?: ComponentChildren;
+  /** Goes at the foot, and is not part of the screen. */
+  readonly after?: ComponentChildren;
+}
+
+/** Past this many characters a reply is set smaller, and may have to scroll. */
+const LONG_REPLY = 140;
+
+/** The one frame of every activity: a bar, the task, the board, and a sheet with the reply and the actions. */
+export function Stage(props: StageProps): JSX.Element {
+  const { t, id, result, isScreen, exit, bar, more, task, underBoard, reply, caption, remark, actions } = props;
+  const root = useRef<HTMLDivElement>(null);
+  useFocusHeir(root, ['.stage-sheet .main', '.stage-board [tabindex="0"]', '.stage-sheet button']);
+  const [isOpen, setOpen] = useState(false);
+  const classes = ['stage', isScreen ? 'screen' : 'card', isOpen && 'has-more', props.class].filter(Boolean).join(' ');
+  const tone = caption ? 'playing' : (reply?.tone ?? 'plain');
+  const isLong = (reply?.text.length ?? 0) > LONG_REPLY;
+
+  return (
+    <div ref={root} id={id} class={classes} data-result={result}>
+      <StageBar {...{ t, exit, more, isOpen, setOpen }}>
+        {isScreen ? bar : <div class="stage-task">{task}</div>}
+      </StageBar>
+      {isScreen && <div class="stage-task">{task}</div>}
+      <div class="stage-board">{props.children}</div>
+      {underBoard && <div class="stage-under">{underBoard}</div>}
+      <div class={`stage-sheet ${tone}`}>
+        <div class={isLong ? 'reply long' : 'reply'} tabIndex={isScreen && isLong ? 0 : undefined}>
+          {remark}
+          <p role="status">
+            {reply?.lead && (
+              <strong>
+                {reply.tone === 'good' && <Icon name="check" />}
+                {reply.lead}{' '}
+              </strong>
+            )}
+            {reply?.text}
+          </p>
+          <p class="caption" aria-live={caption && !caption.isSpoken ? 'off' : 'polite'}>
+            {caption?.text}
+          </p>
+        </div>
+        <div class="actions with-script">{actions}</div>
+      </div>
+      {props.after}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Words } from '../../i18n';
+import { Button, LinkButton } from './Button';
+import { Icon } from './Icon';
+import './stage-bar.css';
+
+interface Props {
+  readonly t: Words;
+  /** Where the way out leads. */
+  readonly exit?: string;
+  /** What is behind the More button. It is drawn only while that is open. */
+  readonly more?: () => ComponentChildren;
+  readonly isOpen?: boolean;
+  readonly setOpen?: (isOpen: boolean) => void;
+  readonly children?: ComponentChildren;
+}
+
+/** More opens in the flow of the page, so that it never covers the board that it steps through. */
+export function StageBar({ t, exit, more, isOpen, setOpen, children }: Props): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    if (key !== 'Escape' || !isOpen) return;
+    setOpen?.(false);
+    root.current?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
+  };
+
+  return (
+    <div ref={root} class="stage-top" onKeyDown={onKeyDown}>
+      <div class="stage-bar">
+        {exit && (
+          <LinkButton look="quiet" href={exit} label={t.page.exit()}>
+            <Icon name="close" />
+          </LinkButton>
+        )}
+        <div class="stage-title">{children}</div>
+        {more && (
+          <Button look="quiet" label={t.page.more()} isExpanded={isOpen} onClick={() => setOpen?.(!isOpen)}>
+            <Icon name="more" />
+          </Button>
+        )}
+      </div>
+      {isOpen && <div class="stage-more">{more?.()}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+// What every page does, with or without an island.
+import { guardDoubleTaps } from '../../browser/doubleTaps';
+import { onClick } from '../../browser/events';
+import { watchTroubles } from '../../browser/records';
+import { pageWords } from '../../i18n';
+import { copyText } from './toast';
+
+const t = pageWords();
+
+guardDoubleTaps();
+
+watchTroubles((trouble) => {
+  const template = document.querySelector<HTMLTemplateElement>('#trouble');
+  const notice = template?.content.cloneNode(true) as DocumentFragment;
+  notice.querySelector('span')?.append(t.page[trouble]());
+  template?.after(notice);
+});
+onClick('[data-dismiss]', (button) => button.closest('.notice')?.remove());
+
+onClick('[data-copy-link]', ({ dataset }) => void copyText(t, new URL(dataset.copyLink ?? '', location.href).href));
+
+// An island cannot redraw for paper while `print` holds the thread, so it is told a moment earlier.
+onClick('[data-print]', () => {
+  dispatchEvent(new Event('beforeprint'));
+  setTimeout(print);
+});

@@ -1,0 +1,27 @@
+/**
+ * Every kind of page, by the start of its route. The menus list those with a `menu` label, which is a key of `t.site`.
+ * An unlisted page gets `noindex`, and so stays out of the sitemap.
+ */
+export const ROUTES = [
+  { path: '/learn/' },
+  { path: '/practice/', menu: 'practice' },
+  { path: '/play/', menu: 'play' },
+  { path: '/questions/', menu: 'questions' },
+  { path: '/referee/', menu: 'referee' },
+  { path: '/teachers/', menu: 'teachers' },
+  { path: '/rules/' },
+  { path: '/print/board/' },
+  { path: '/print/worksheet/', isUnlisted: true },
+  { path: '/set/', isUnlisted: true },
+  { path: '/embed/', isUnlisted: true },
+  { path: '/offline/', isUnlisted: true },
+] as const;
+
+export const MENU = ROUTES.filter((route) => 'menu' in route);
+
+/** A page that is not in the table fails the build. */
+export function isListed(route: string): boolean {
+  const found = ROUTES.find(({ path }) => route.startsWith(path));
+  if (!found && route !== '/') throw new Error(`There is no route for "${route}". Add it to src/content/routes.ts.`);
+  return !found || !('isUnlisted' in found);
+}

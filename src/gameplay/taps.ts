@@ -1,0 +1,25 @@
+// A tap acts only on what the reader could see when they made it.
+
+/** While stones are moving or paused, the picture is not the position that a tap would play. */
+export const meaningOfTap = (isAtRest: boolean): 'play' | 'catchUp' => (isAtRest ? 'play' : 'catchUp');
+
+export interface Tap {
+  readonly x: number;
+  readonly y: number;
+  /** In milliseconds. */
+  readonly time: number;
+  /** Its place in a run of clicks, as the browser counts them. A key press is 0, and iOS calls every touch 1. */
+  readonly count: number;
+  readonly isTouch: boolean;
+}
+
+/** Too soon, in milliseconds, to have read what the first tap changed. */
+const DOUBLE_TAP_TIME = 400;
+/** How far a finger strays between the two, in pixels. */
+const DOUBLE_TAP_REACH = 20;
+
+/** Whether a tap only repeats the last one that counted. */
+export function isSecondTap(tap: Tap, last: Tap): boolean {
+  if (tap.count === 0 || Math.hypot(tap.x - last.x, tap.y - last.y) > DOUBLE_TAP_REACH) return false;
+  return tap.count === 2 || ((tap.count > 2 || tap.isTouch) && tap.time - last.time < DOUBLE_TAP_TIME);
+}

@@ -1,0 +1,48 @@
+import { SIDES, labelOf, rowOf, stonesInPits, storeOf, totalStones } from '../engine';
+import type { Board, MoveEvent } from '../engine';
+import type { Words } from '../i18n';
+import type { Hand } from '../tutor';
+import { rowLabels } from './moves';
+import { placeOf } from './players';
+import type { Players } from './players';
+
+/** Every count, for someone who cannot see the picture. */
+export function tellBoard(t: Words, board: Board, players: Players): string {
+  const rows = SIDES.map((side) => {
+    const counts = rowOf(side).map((cell) => board[cell]);
+    return t.board.row({
+      ...rowLabels(side),
+      counts: counts.join(', '),
+      store: players[side].store,
+      count: board[storeOf(side)],
+    });
+  });
+  return t.board.picture({ rows: rows.join(' ') });
+}
+
+export function tellSum(t: Words, board: Board, hand?: Hand): string {
+  const pits = stonesInPits(board);
+  const facts = { pits, stores: totalStones(board) - pits, total: totalStones(board) + (hand?.count ?? 0) };
+  return hand ? t.board.totalWithHand({ ...facts, hand: hand.count }) : t.board.total(facts);
+}
+
+/** One step of a move. `hand` is what is still held after it. */
+export function captionOf(t: Words, { event, hand }: { event?: MoveEvent; hand?: Hand }, players: Players): string {
+  const { playback } = t;
+  switch (event?.kind) {
+    case 'lift':
+    case 'relay':
+      return playback[event.kind]({ pit: labelOf(event.cell), count: event.count });
+    case 'skip':
+      return playback.skipStore({ place: placeOf(players, event.cell) });
+    case 'drop': {
+      const place = placeOf(players, event.cell);
+      return hand ? playback.drop({ place, count: hand.count }) : playback.lastDrop({ place });
+    }
+    case 'capture':
+    case 'sweep':
+      return playback[event.kind](event);
+    default:
+      return playback.before();
+  }
+}

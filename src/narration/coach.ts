@@ -1,0 +1,60 @@
+import { facing, labelOf, settledFor, storeOf, totalStones } from '../engine';
+import type { Board, Move } from '../engine';
+import type { Words } from '../i18n';
+import type { Advice } from '../tutor/coach';
+import { marksOf } from '../tutor/marks';
+import type { Players } from './players';
+import type { Reply } from './reply';
+
+function factsOf({ summary }: Move): { pit: string; last: string; facing: string; count: number } {
+  const { from, last, captured } = summary;
+  return { pit: labelOf(from), last: labelOf(last), facing: labelOf(facing(last)), count: captured };
+}
+
+export function tellPreview(t: Words, move: Move, isHeld: boolean): Reply {
+  const { landing, extraTurn, ending } = move.summary;
+  const facts = factsOf(move);
+  const sentences = [
+    landing === 'store' ? t.coach.previewStore(facts) : t.coach.previewPit(facts),
+    landing === 'capture' && t.coach.previewCapture(facts),
+    ending ? t.coach.previewEnd() : extraTurn && t.coach.previewExtraTurn(),
+    isHeld && t.coach.tapToSow(),
+  ];
+  return { text: sentences.filter(Boolean).join(' '), marks: marksOf(move) };
+}
+
+/** `turn` is the other side's capture, after any extra turns that lead up to it. */
+export function tellThreat(t: Words, turn: readonly Move[]): Reply | undefined {
+  const capture = turn.at(-1);
+  if (!capture) return undefined;
+  const { from, last } = capture.summary;
+  const facts = { ...factsOf(capture), first: factsOf(turn[0]).pit };
+  return {
+    tone: 'miss',
+    lead: t.coach.watchOut(),
+    text: turn.length > 1 ? t.coach.threatAfterExtraTurn(facts) : t.coach.threat(facts),
+    marks: { from, target: last, watch: [facing(last)] },
+  };
+}
+
+export function tellSettled(t: Words, board: Board, players: Players): Reply | undefined {
+  const side = settledFor(board);
+  if (!side) return undefined;
+  const facts = { name: players[side].name, count: board[storeOf(side)], total: totalStones(board) };
+  return {
+    lead: t.coach.settled(),
+    text: players[side].isReader ? t.coach.settledForYou(facts) : t.coach.settledFor(facts),
+  };
+}
+
+export function tellAdvice(t: Words, { move, reason, threat, proved, shouldSwap }: Advice): Reply {
+  if (shouldSwap) return { tone: 'hint', lead: t.coach.trySwap(), text: t.coach.swapReason() };
+  const facts = { ...factsOf(move), pile: threat ? factsOf(threat).facing : '' };
+  const isAlone = reason === 'capture' && move.summary.taken === 0;
+  const sentences = [t.coach[isAlone ? 'captureAlone' : reason](facts)];
+  if (proved !== undefined) {
+    const outlook = proved > 0 ? 'provedWin' : proved < 0 ? 'provedLoss' : 'provedTie';
+    sentences.push(t.coach[outlook]({ count: Math.abs(proved) }));
+  }
+  return { tone: 'hint', lead: t.coach.tryPit(facts), text: sentences.join(' '), marks: marksOf(move) };
+}

@@ -1,0 +1,40 @@
+import { labelOf } from '../engine';
+import type { Words } from '../i18n';
+import type { Attempt, Choice, Note, NoteCode, NoteFacts, Tries } from '../tutor';
+import { narrate, tellRefusal } from './moves';
+import { readerAgainst } from './players';
+import type { Reply } from './reply';
+
+function tellNote<Code extends NoteCode>(t: Words, note: Note<Code>): string {
+  const tellers: { [C in NoteCode]: (facts: NoteFacts[C]) => string } = {
+    ...t.tutor,
+    refused: ({ reason, cell }) => tellRefusal(t, reason, cell),
+  };
+  return tellers[note.code](note);
+}
+
+export function tellAttempt(t: Words, { played, notes, reader }: Attempt): string {
+  // A whole endgame is too long to tell, so all but its last move are only named.
+  const isLong = played.filter(({ summary }) => !summary.extraTurn).length > 2;
+  const named = isLong ? t.exercise.line({ pits: t.list(played.map(({ summary }) => labelOf(summary.from))) }) : '';
+  const told = narrate(t, isLong ? played.slice(-1) : played, readerAgainst(t, reader));
+  return [named, told, ...notes.map((note) => tellNote(t, note))].join(' ').trim();
+}
+
+export function replyTo(t: Words, { attempt, aside, hint, isShown }: Tries): Reply {
+  if (aside && attempt.result !== 'solved') return { text: tellNote(t, aside) };
+  if (hint)
+    return {
+      tone: 'hint',
+      lead: t.exercise.hintStep({ step: hint.step, steps: hint.steps }),
+      text: tellNote(t, hint.note),
+    };
+  if (isShown) return { tone: 'hint', lead: t.exercise.shown(), text: tellAttempt(t, attempt) };
+  const tone = ({ open: undefined, missed: 'miss', solved: 'good' } as const)[attempt.result];
+  const text = tellAttempt(t, aside ? { ...attempt, notes: [...attempt.notes, aside] } : attempt);
+  return { tone, lead: attempt.verdict && tellNote(t, attempt.verdict), text };
+}
+
+export function tellChoice(t: Words, choice: Choice): string {
+  return choice.code === 'score' ? t.choices.score(choice) : t.choices[choice.code]();
+}

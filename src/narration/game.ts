@@ -1,0 +1,33 @@
+import { formatMoves, isOver } from '../engine';
+import type { Action, GameState, Rules } from '../engine';
+import type { GameInHand } from '../gameplay';
+import type { Words } from '../i18n';
+import { finalScores } from '../tutor/referee';
+import { narrate, rowLabels, tellEnding, tellRefusal } from './moves';
+import { playersBySide } from './players';
+
+/** "A3, A6, swap". */
+export const tellActions = (t: Words, actions: readonly Action[]): string =>
+  actions
+    .map((action) => (action.kind === 'swap' ? t.game.swapMove() : formatMoves([action]).toUpperCase()))
+    .join(', ');
+
+export function tellRefused(t: Words, { refused }: GameInHand): string | undefined {
+  return refused && (refused.reason === 'wait' ? t.game.wait() : tellRefusal(t, refused.reason, refused.cell));
+}
+
+/** What has just happened, and what comes next, on a board where the reader moves for both sides. */
+export function tellStanding(t: Words, { position, steps, canSwap }: GameState, rules: Rules): string {
+  const players = playersBySide(t);
+  const last = steps.at(-1);
+  const past = last ? (last.move ? narrate(t, [last.move], players) : t.game.swapped()) : '';
+  const { turn } = position;
+
+  if (turn !== 'end' && !isOver(position, rules)) {
+    const next = t.game[canSwap ? 'swapOrMove' : 'toMove']({ name: players[turn].name, ...rowLabels(turn) });
+    return `${past} ${next}`.trim();
+  }
+  if (last) return past;
+  const score = finalScores(position, rules).find((each) => each.rules.leftovers === rules.leftovers);
+  return score ? tellEnding(t, score.ending, score.position.board, players) : t.game.notReallyOver();
+}

@@ -1,0 +1,83 @@
+import { cellOf, facing, labelOf, leaderOf, otherSide, ownerOf, storeOf } from '../engine';
+import type { Board, Cell, Ending, Move, Refusal, Side } from '../engine';
+import type { Words } from '../i18n';
+import type { Player, Players } from './players';
+
+const voiceOf = (t: Words, { isReader }: Player): Words['them'] => (isReader ? t.you : t.them);
+
+/** Where the last stone fell, and what came of it. */
+function tellLanding(t: Words, { summary }: Move, players: Players): string {
+  const { mover, last, held, captured, taken, extraTurn } = summary;
+  const voice = voiceOf(t, players[mover]);
+  const pits = { pit: labelOf(last), facing: labelOf(facing(last)) };
+  switch (summary.landing) {
+    case 'store':
+      return extraTurn ? voice.extraTurn() : voice.store();
+    case 'capture':
+      return taken > 0 ? voice.capture({ ...pits, count: taken, total: captured }) : voice.captureAlone(pits);
+    case 'occupied':
+      return voice.occupied({ ...pits, count: held });
+    case 'their-side':
+      return voice.theirSide(pits);
+    case 'nothing-facing':
+      return voice.nothingFacing(pits);
+    case 'captures-off':
+      return voice.capturesOff(pits);
+  }
+}
+
+export function tellResult(t: Words, board: Board, players: Players): string {
+  const winner = leaderOf(board);
+  if (winner === 'tie') return t.ending.tie({ count: board[storeOf('a')] });
+  const score = { high: board[storeOf(winner)], low: board[storeOf(otherSide(winner))] };
+  return voiceOf(t, players[winner]).won({ name: players[winner].name, ...score });
+}
+
+/** Why the game ended, what became of the leftovers, and who won. `board` is the final one. */
+export function tellEnding(t: Words, { out, leftovers, sweep }: Ending, board: Board, players: Players): string {
+  const sentences = [voiceOf(t, players[out]).out({ name: players[out].name })];
+  if (sweep) {
+    const voice = voiceOf(t, players[sweep.to]);
+    const tell = sweep.to === sweep.row ? voice.swept : voice.tookLeftovers;
+    sentences.push(tell({ name: players[sweep.to].name, count: sweep.count }));
+  } else if (leftovers > 0) {
+    sentences.push(t.ending.uncounted({ count: leftovers }));
+  }
+  return [...sentences, tellResult(t, board, players)].join(' ');
+}
+
+function tellMove(t: Words, move: Move, players: Players): string[] {
+  const { mover, from, sown, relays, extraTurn, ending } = move.summary;
+  const voice = voiceOf(t, players[mover]);
+  return [
+    voice.sowed({ name: players[mover].name, count: sown, pit: labelOf(from) }),
+    ...(relays > 0 ? [voice.relayed({ count: relays })] : []),
+    tellLanding(t, move, players),
+    ...(ending ? [tellEnding(t, ending, move.position.board, players)] : extraTurn ? [] : [voice.turnOver()]),
+  ];
+}
+
+/** Tells some moves in order. Extra turns that lead up to a later move are told in brief. */
+export function narrate(t: Words, moves: readonly Move[], players: Players): string {
+  let chain: string[] = [];
+  const sentences = moves.flatMap((move, index) => {
+    const { mover, from, extraTurn } = move.summary;
+    if (extraTurn && index < moves.length - 1) {
+      chain.push(labelOf(from));
+      return [];
+    }
+    const facts = { name: players[mover].name, pits: chain.length > 0 ? t.list(chain) : '', count: chain.length };
+    chain = [];
+    return [...(facts.count > 0 ? [voiceOf(t, players[mover]).extraTurns(facts)] : []), ...tellMove(t, move, players)];
+  });
+  return sentences.join(' ');
+}
+
+export const rowLabels = (side: Side): { first: string; last: string } => ({
+  first: labelOf(cellOf(side, 1)),
+  last: labelOf(cellOf(side, 6)),
+});
+
+export function tellRefusal(t: Words, reason: Refusal, cell: Cell): string {
+  return t.refusal[reason]({ pit: labelOf(cell), ...rowLabels(otherSide(ownerOf(cell))) });
+}

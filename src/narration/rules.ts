@@ -1,0 +1,34 @@
+import { formatMoves, nearestPreset, switches } from '../engine';
+import type { IllegalAction, NotationError, Rules, Switch } from '../engine';
+import type { Words } from '../i18n';
+
+type Setting<Names extends Switch> = { [Name in Names]: `${Name}=${Rules[Name]}` }[Names];
+
+/** The key of a setting's message, such as `capture=empty`. The type checker names any setting that has none. */
+export const settingKey = <Name extends Switch>(rules: Rules, name: Name): Setting<Name> =>
+  `${name}=${rules[name]}` as Setting<Name>;
+
+/** A switch's values in the order that they are offered: numbers rising, and otherwise the standard one first. */
+export const settingsOf = (name: Switch): Rules[Switch][] =>
+  [...switches[name]].sort((one, other) => (typeof one === 'number' ? one - Number(other) : 0));
+
+/** One switch's setting in plain words, such as "Empty captures count". */
+export function tellSetting(t: Words, rules: Rules, name: Switch): string {
+  return t.rules[settingKey(rules, name)]();
+}
+
+/** A rule set's name: its nearest preset, and whatever differs from that. */
+export function tellRules(t: Words, rules: Rules): string {
+  const { preset, changes } = nearestPreset(rules);
+  const facts = { preset: t.rules[preset](), changes: changes.map((name) => tellSetting(t, rules, name)).join(' · ') };
+  return changes.length > 0 ? t.rules.changed(facts) : t.rules.named(facts);
+}
+
+export function tellNotationError(t: Words, error: NotationError): string {
+  const limit = 'limit' in error ? error.limit.toLocaleString(t.locale) : '';
+  return t.notation[error.code]({ count: 0, text: '', number: 0, name: '', allowed: '', ...error, limit });
+}
+
+export function tellIllegal(t: Words, { index, action, reason }: IllegalAction): string {
+  return t.illegal[reason]({ number: index + 1, move: formatMoves([action]).toUpperCase() });
+}
