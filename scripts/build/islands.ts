@@ -1,6 +1,7 @@
 // Two things that each built page learns from the scripts that it uses: what to preload, and which messages it needs.
 import { readFile, writeFile } from 'node:fs/promises';
 import type { AstroIntegration } from 'astro';
+import { sharedChunk } from './chunks';
 import { keepNamedMessages } from './messages';
 import { openingModules } from './preloading';
 
@@ -43,6 +44,10 @@ export function islands(): AstroIntegration {
       'astro:config:done': ({ config }) => void ({ base } = config),
       'astro:config:setup': ({ updateConfig }) => {
         updateConfig({ vite: { plugins: [{ name: 'note-chunks', writeBundle: noteChunks }] } });
+      },
+      'astro:build:setup': ({ target, updateConfig }) => {
+        const output = { manualChunks: sharedChunk, onlyExplicitManualChunks: true, experimentalMinChunkSize: 2500 };
+        if (target === 'client') updateConfig({ build: { minify: 'terser', rollupOptions: { output } } });
       },
       'astro:build:done': async ({ assets }) => {
         const pages = [...assets.values()].flat().filter(({ pathname }) => pathname.endsWith('.html'));

@@ -4,6 +4,7 @@ export type { Ending } from './ending';
 export * from './events';
 export * from './game';
 export * from './move';
+export * from './notation/format';
 export * from './notation/link';
 export * from './notation/moves';
 export * from './notation/position';

@@ -1,18 +1,12 @@
 import type { Game } from '../game';
-import { formatPosition, startingPosition } from '../position';
+import { startingPosition } from '../position';
 import { SWITCHES } from '../rules';
-import { formatMoves, parseMoves } from './moves';
+import { parseMoves } from './moves';
 import { parsePosition } from './position';
 import { readParameter, readQuery } from './query';
-import { formatRules, parseRules } from './rules';
+import { parseRules } from './rules';
 import { accept } from './text';
 import type { Parsed } from './text';
-
-/** A game as a query string, without the `?`. */
-export function formatLink({ rules, start, actions }: Game): string {
-  const moves = actions.length > 0 ? `&moves=${formatMoves(actions)}` : '';
-  return `position=${formatPosition(start)}&${formatRules(rules)}${moves}`;
-}
 
 /** Whether a query string says anything about a game. If not, a page is free to use saved settings. */
 export function namesGame(search: string): boolean {

@@ -3,10 +3,6 @@ import type { Action } from '../game';
 import { accept, excerpt, limits, readTidied, refuse } from './text';
 import type { Parsed } from './text';
 
-export function formatMoves(actions: readonly Action[]): string {
-  return actions.map((action) => (action.kind === 'swap' ? 'swap' : `${action.side}${action.pit}`)).join('.');
-}
-
 /** Reads the list only. Whether its moves are legal is for `replay` to say. */
 export function parseMoves(text: string): Parsed<Action[]> {
   return readTidied(text, (tidied) => {

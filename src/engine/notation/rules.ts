@@ -1,15 +1,9 @@
-import { PRESETS, SWITCHES, nearestPreset, presets, switches } from '../rules';
+import { PRESETS, SWITCHES, presets, switches } from '../rules';
 import type { Rules } from '../rules';
 import { readParameter, readQuery } from './query';
 import type { Query } from './query';
 import { accept, excerpt, refuse, tidy } from './text';
 import type { Parsed } from './text';
-
-/** The nearest preset and the switches that differ from it, as in `rules=vying&stones=4`. */
-export function formatRules(rules: Rules): string {
-  const { preset, changes } = nearestPreset(rules);
-  return [`rules=${preset}`, ...changes.map((name) => `${name}=${rules[name]}`)].join('&');
-}
 
 export function parseRules(search: string): Parsed<Rules> {
   const query = readQuery(search);
