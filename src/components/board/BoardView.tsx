@@ -104,7 +104,8 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         })}
         <span class={turn === bottom || turn === 'end' ? 'lane' : 'lane back'}>
           {tag && <span class="tag">{tag}</span>}
-          {turn !== 'end' && (
+          {/* Beside the route of the last move, the way of the next would mislead. */}
+{turn !== 'end' && !marks.route?.length && (
             <svg class="arrow" viewBox="0 0 80 12" aria-hidden="true">
               <path d="M1 6h78m-8-5 8 5-8 5" />
             </svg>

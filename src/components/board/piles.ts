@@ -8,7 +8,7 @@ export interface Pile {
 export const STORE_HEIGHT = 340;
 
 const PIT_RADIUS = 44;
-const PIT_STONE = 13.5;
+const PIT_STONE = 15;
 const STORE_STONE = 16.5;
 
 /** Rings of stones, so that none hides another. Stones shrink only when they must. */

@@ -4,7 +4,7 @@ import type { Side } from '../../engine';
 import { canUndo, gameSoFar, personToMove } from '../../gameplay';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
-import { rowLabels, tellResult } from '../../narration/moves';
+import { rowLabels } from '../../narration/moves';
 import type { Reply } from '../../narration/reply';
 import { playersOf } from '../../narration/turns';
 import type { People } from '../../narration/turns';
@@ -53,7 +53,7 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
   const { isReader, name } = people.second;
   const prompts: Record<Phase, () => Reply | undefined> = {
     watching: () => ({ text: playback.isRunning ? t.play.watch() : t.play.paused() }),
-    over: () => ({ lead: tellResult(t, position.board, players), text: '' }),
+    over: () => undefined,
     lookingBack: () => ({ text: t.play.lookingBack({ number: match.at, total: actions.length }) }),
     thinking: () => (failed ? undefined : { text: t.play.thinking() }),
     offer: () => ({ tone: 'hint', lead: isReader ? t.play.offer() : t.play.offerTo({ name }), text: t.play.pieRule() }),
@@ -110,7 +110,7 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
             <Alert>{problem}</Alert>
             {phase === 'thinking' && failed && <FailureAlert t={t} task={failed} text={t.play.failed()} />}
             {/* Always there, since a screen reader may skip a live region that is replaced. */}
-            <div class={`prompt with-script ${prompt?.tone ?? ''}`}>
+            <div class={`prompt with-script ${isSpoken ? (prompt?.tone ?? '') : 'aside'}`}>
               <p aria-live="polite" aria-atomic="true">
                 {prompt?.lead && <strong>{prompt.lead} </strong>}
                 {isSpoken && prompt?.text}

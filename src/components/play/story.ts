@@ -24,10 +24,13 @@ export function tellStory(t: Words, match: Match, now: GameState, people: People
   if (refusal) return { text: refusal };
   const latest = turnsOf(now.steps).at(-1);
   const winner = now.position.turn === 'end' ? leaderOf(now.position.board) : 'tie';
+  const text = latest ? tellTurn(t, latest, people) : tellStart(t, match, now, people);
+  // The result ends the story of the last turn, but is what the reader wants first.
+  const result = now.position.turn === 'end' ? tellResult(t, now.position.board, playersOf(people, now.swapped)) : '';
   return {
     tone: winner !== 'tie' && playersOf(people, now.swapped)[winner].isReader ? 'good' : undefined,
-    lead: match.isUndone ? t.play.undone() : undefined,
-    text: latest ? tellTurn(t, latest, people) : tellStart(t, match, now, people),
+    lead: match.isUndone ? t.play.undone() : result || undefined,
+    text: text.slice(0, text.length - result.length).trimEnd(),
   };
 }
 

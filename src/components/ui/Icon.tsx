@@ -8,7 +8,7 @@ const paths = {
   right: 'M4 12h16m-6-6 6 6-6 6',
   down: 'm6 9 6 6 6-6',
   close: 'M6 6l12 12M18 6 6 18',
-  more: 'M4 12h1m6.5 0h1M19 12h1',
+  more: 'M4 12a.8.8 0 1 0 0-.01m7.2 0a.8.8 0 1 0 0-.01m7.2 0a.8.8 0 1 0 0-.01',
   menu: 'M4 7h16M4 12h16M4 17h16',
   undo: 'M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
   screen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
