@@ -1,24 +1,36 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
+import compat from 'eslint-plugin-compat';
+import esX from 'eslint-plugin-es-x';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const folders = (...names) => ({
-  regex: `(^|/)(${names.join('|')})(/|$)`,
-  message: 'Imports run one way: pages, components, tutor, engine.',
+/** Each folder imports only from those before it. */
+const BASE = ['engine', 'tutor', 'gameplay', 'i18n', 'content', 'narration', 'browser'];
+const SHARED = ['ui', 'prose', 'qr', 'board', 'rules-picker', 'match', 'exercise', 'sets'];
+/** Any other folder of components is a feature, and imports no other feature. */
+const FEATURES = readdirSync('src/components').filter((name) => !SHARED.includes(name));
+const TOP = ['layouts', 'pages', 'offline', 'cli'];
+
+const folders = (names) => ({
+  regex: `^(\\.\\./)+(src/)?(components/)?(${names.join('|')})(/|$)`,
+  message: 'Imports run one way, and no feature imports another. See docs/architecture.md.',
 });
-const packages = { regex: '^[^.]', message: 'The engine and the tutor have no dependencies.' };
+const packages = { regex: '^[^.]', message: 'The engine, the tutor and gameplay have no dependencies.' };
 const solver = {
   regex: '/engine/solver(/|$)',
   allowTypeImports: true,
   message: 'In the browser the solver runs only in a worker.',
 };
-
-const forbid = (files, patterns, ignores = []) => ({
-  files,
-  ignores,
+const forbid = (files, ...patterns) => ({
+  files: [files],
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
+const after = (layers, name) => layers.slice(layers.indexOf(name) + 1);
+const aboveBase = (name) => folders([...after(BASE, name), 'components', ...TOP]);
+const onlyInBrowser = (name) => ({ name, message: 'Use the part of src/browser that wraps it.' });
+const BROWSER_APIS = ['localStorage', 'sessionStorage', 'history', 'location', 'navigator', 'fetch', 'Worker'];
 
 export default defineConfig(
   globalIgnores(['dist', 'lib', '.astro', 'test-results', 'playwright-report', '.stryker-tmp', 'reports']),
@@ -31,17 +43,46 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  forbid(
-    ['src/engine/**'],
-    [packages, folders('tutor', 'content', 'i18n', 'storage', 'components', 'layouts', 'pages')],
+
+  BASE.map((name, place) => forbid(`src/${name}/**`, aboveBase(name), place < 3 ? packages : solver)),
+  // One runs in the build, and the other is the worker.
+  forbid('src/content/puzzles/stock.ts', aboveBase('content')),
+  forbid('src/browser/solver/solver.worker.ts', aboveBase('browser')),
+  SHARED.map((name) =>
+    forbid(`src/components/${name}/**`, folders([...after(SHARED, name), ...FEATURES, ...TOP]), solver),
   ),
-  forbid(['src/tutor/**'], [packages, folders('content', 'i18n', 'storage', 'components', 'layouts', 'pages')]),
-  forbid(['src/{content,i18n,storage}/**/*.ts'], [folders('components', 'layouts', 'pages'), solver]),
-  // It runs in the build, never in the browser.
-  forbid(['src/content/puzzles/stock.ts'], [folders('components', 'layouts', 'pages')]),
-  forbid(['src/components/**/*.{ts,tsx}'], [folders('layouts', 'pages'), solver], ['**/*.worker.ts']),
+  forbid('src/components/ui/**', folders([...after(SHARED, 'ui'), ...FEATURES, ...TOP, 'engine', 'tutor', 'gameplay'])),
+  FEATURES.map((name) =>
+    forbid(`src/components/${name}/**`, folders([...FEATURES.filter((other) => other !== name), ...TOP]), solver),
+  ),
+  forbid('src/layouts/**', folders(['pages', 'cli']), solver),
+
   {
-    files: ['src/{engine,tutor}/**'],
-    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'location'] },
+    // The plain `.js` files are inlined in pages, and so can import nothing.
+    files: ['src/**/*.{ts,tsx,astro}'],
+    ignores: ['src/{browser,offline,cli}/**'],
+    rules: { 'no-restricted-globals': ['error', ...BROWSER_APIS.map(onlyInBrowser)] },
+  },
+  {
+    files: ['src/{engine,tutor,gameplay,narration}/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', ...BROWSER_APIS] },
+  },
+
+  // What a reader's browser runs must suit the browserslist. The build lowers syntax, but adds no built-in.
+  {
+    files: ['src/**/*.{js,ts,tsx}'],
+    ignores: ['src/cli/**'],
+    extends: [compat.configs['flat/recommended'], esX.configs['flat/restrict-to-es2022']],
+    // With types, a method is known for an array's or a set's wherever it is called.
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      // Older than ES2022, but not in Safari before 16.4.
+      'es-x/no-regexp-lookbehind-assertions': 'error',
+      // Newer than ES2022, but in all three browsers.
+      'es-x/no-array-prototype-findlast-findlastindex': 'off',
+      // The bundler reads these.
+      'es-x/no-import-attributes': 'off',
+      'es-x/no-json-modules': 'off',
+    },
   },
 );

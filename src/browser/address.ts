@@ -123,3 +123,8 @@ export const watchTravel = (listener: () => void): (() => void) => listen([TRAVE
 
 /** Calls back after any change. */
 export const watchAddress = (listener: () => void): (() => void) => listen([CHANGED, 'hashchange'], listener);
+
+/** Empty, or with its `#`. */
+export const readAnchor = (): string => here().hash ?? location.hash;
+
+export const reloadPage = (): void => location.reload();

@@ -35,6 +35,8 @@ export interface BoardViewProps {
   readonly tabStops?: Side | 'all';
   /** The side whose pits with stones are waiting for a tap. */
   readonly playable?: Side;
+  /** There is room to say whose each store is in words. */
+  readonly isRoomy?: boolean;
   /** How long a stone is in the air, in milliseconds. */
   readonly flightTime?: number;
 }
@@ -62,6 +64,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const labelFor = (cell: Cell): string => {
     const side = ownerOf(cell);
     if (!isStore(cell)) return labelOf(cell);
+    if (props.isRoomy) return players[side].store;
     if (players[side].isReader) return t.board.you();
     return players.a.isReader || players.b.isReader ? t.board.opposite() : side.toUpperCase();
   };
@@ -105,7 +108,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         <span class={turn === bottom || turn === 'end' ? 'lane' : 'lane back'}>
           {tag && <span class="tag">{tag}</span>}
           {/* Beside the route of the last move, the way of the next would mislead. */}
-{turn !== 'end' && !marks.route?.length && (
+          {turn !== 'end' && !marks.route?.length && (
             <svg class="arrow" viewBox="0 0 80 12" aria-hidden="true">
               <path d="M1 6h78m-8-5 8 5-8 5" />
             </svg>

@@ -22,9 +22,13 @@ interface Options extends Frame {
   readonly isSeen?: boolean;
 }
 
+/* eslint-disable compat/compat -- Where there is no full screen, as in Safari before 16.4, there is no button. */
+const hasFullScreen = (): boolean => document.fullscreenEnabled;
+
 function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 }
+/* eslint-enable compat/compat */
 
 /** The keys that step through an embedded board's moves, and what they add to its stage. */
 export function useRemote(options: Options): Frame & { remark: ComponentChildren } {
@@ -33,7 +37,7 @@ export function useRemote(options: Options): Frame & { remark: ComponentChildren
   const [isStepwise, setIsStepwise] = useState(false);
   const [isAsking, setIsAsking] = useState(false);
   const [canFillScreen, setCanFillScreen] = useState(true);
-  useEffect(() => setCanFillScreen(document.fullscreenEnabled), []);
+  useEffect(() => setCanFillScreen(hasFullScreen()), []);
 
   useLayoutEffect(() => {
     setIsAsking(false);

@@ -1,4 +1,4 @@
-import { carryAddressTo, readAddress, watchAddress } from '../../browser/address';
+import { carryAddressTo, readAddress, readAnchor, watchAddress } from '../../browser/address';
 
 const isInView = (part: Element): boolean => {
   const { top, bottom } = part.getBoundingClientRect();
@@ -9,14 +9,14 @@ const isInView = (part: Element): boolean => {
 function placeInView(): string {
   const parts = scrollY > innerHeight / 2 ? [...document.querySelectorAll('.heading [id], .exercise[id]')] : [];
   const places = parts.filter(isInView).map(({ id }) => `#${id}`);
-  return places.includes(location.hash) ? location.hash : (places[0] ?? location.hash);
+  return places.includes(readAnchor()) ? readAnchor() : (places[0] ?? readAnchor());
 }
 
 /** Makes the links to the other languages lead to just what the reader has on the screen. */
 export function followAddress(): void {
   const links = document.querySelectorAll<HTMLAnchorElement>('a[hreflang]');
   const follow = (): void =>
-    links.forEach((link) => Object.assign(link, { search: readAddress().search, hash: location.hash }));
+    links.forEach((link) => Object.assign(link, { search: readAddress().search, hash: readAnchor() }));
   follow();
   watchAddress(follow);
   for (const link of links) {

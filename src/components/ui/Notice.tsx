@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { reloadPage } from '../../browser/address';
 import type { Failed } from '../../browser/useTask';
 import type { Words } from '../../i18n';
 import { Button } from './Button';
@@ -24,7 +25,7 @@ export function Retry({ t, task: { retry, needsReload } }: { t: Words; task: Fai
   return (
     <>
       {needsReload && (
-        <Button look="main" onClick={() => location.reload()}>
+        <Button look="main" onClick={reloadPage}>
           {t.page.reload()}
         </Button>
       )}

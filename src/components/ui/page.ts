@@ -1,6 +1,7 @@
 // What every page does, with or without an island.
 import { guardDoubleTaps } from '../../browser/doubleTaps';
 import { onClick } from '../../browser/events';
+import { wholeUrl } from '../../browser/origin';
 import { watchTroubles } from '../../browser/records';
 import { pageWords } from '../../i18n';
 import { copyText } from './toast';
@@ -17,7 +18,7 @@ watchTroubles((trouble) => {
 });
 onClick('[data-dismiss]', (button) => button.closest('.notice')?.remove());
 
-onClick('[data-copy-link]', ({ dataset }) => void copyText(t, new URL(dataset.copyLink ?? '', location.href).href));
+onClick('[data-copy-link]', ({ dataset }) => void copyText(t, wholeUrl(dataset.copyLink ?? '')));
 
 // An island cannot redraw for paper while `print` holds the thread, so it is told a moment earlier.
 onClick('[data-print]', () => {
