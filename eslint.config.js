@@ -31,6 +31,11 @@ const after = (layers, name) => layers.slice(layers.indexOf(name) + 1);
 const aboveBase = (name) => folders([...after(BASE, name), 'components', ...TOP]);
 const onlyInBrowser = (name) => ({ name, message: 'Use the part of src/browser that wraps it.' });
 const BROWSER_APIS = ['localStorage', 'sessionStorage', 'history', 'location', 'navigator', 'fetch', 'Worker'];
+/** Neither plugin knows these. */
+const TOO_NEW = ['AbortSignal.timeout', 'AbortSignal.any', 'URL.canParse', 'URL.parse'].map((name) => {
+  const [object, property] = name.split('.');
+  return { object, property, message: 'Safari 15.4 lacks it.' };
+});
 
 export default defineConfig(
   globalIgnores(['dist', 'lib', '.astro', 'test-results', 'playwright-report', '.stryker-tmp', 'reports']),
@@ -80,6 +85,7 @@ export default defineConfig(
       'es-x/no-regexp-lookbehind-assertions': 'error',
       // Newer than ES2022, but in all three browsers.
       'es-x/no-array-prototype-findlast-findlastindex': 'off',
+      'no-restricted-properties': ['error', ...TOO_NEW],
       // The bundler reads these.
       'es-x/no-import-attributes': 'off',
       'es-x/no-json-modules': 'off',

@@ -9,6 +9,8 @@ export default {
       true,
       { ignore: ['css-nesting', ...HARMLESS], ignorePartialSupport: true },
     ],
+    // Too new as well, and unknown to that plugin.
+    'function-disallowed-list': ['color-mix', 'light-dark', /^(ok)?l(ab|ch)$/],
     // One type scale, and points for paper.
     'declaration-property-value-allowed-list': { 'font-size': [/var\(--(text-|label|count)/, /^[\d.]+pt$/, 'inherit'] },
     // A phone, a tablet and a wide screen; and a window too short to stack.

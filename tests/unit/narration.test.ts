@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { captionOf, framesOf } from '../../src/components/board/frames';
+import { captionOf } from '../../src/narration/board';
+import { nameInSentence } from '../../src/narration/names';
+import { framesOf } from '../../src/components/board/frames';
 import { narrate } from '../../src/narration/moves';
 import { namedPlayer, readerAgainst } from '../../src/narration/players';
 import { tellNotationError, tellRules } from '../../src/narration/rules';
@@ -31,6 +33,16 @@ test.each([
 test('a name is never read as a placeholder', () => {
   const named = { ...readerAgainst(t, 'b'), a: namedPlayer(t, '{count} $&') };
   expect(narrate(t, movesOf('moves=a1'), named)).toMatch(/^\{count\} \$& sowed 4 stones/);
+});
+
+test.each([
+  [' Red ', 'Red’s store'],
+  ['أحمر', '\u2068أحمر\u2069’s store'],
+  ['אדום', '\u2068אדום\u2069’s store'],
+  ['Red\u202e', 'Red’s store'],
+  ['\u2067Red', 'Red’s store'],
+])('the name %j cannot turn the words around it', (typed, store) => {
+  expect(namedPlayer(t, nameInSentence(typed)).store).toBe(store);
 });
 
 test('rules and refusals are named', () => {

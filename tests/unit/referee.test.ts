@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { reduceReferee, unopened } from '../../src/components/referee/state';
-import { tellStanding, tellTotal } from '../../src/components/referee/words';
+import { tellStanding } from '../../src/narration/game';
+import { tellTotal } from '../../src/components/referee/words';
 import { formatLink, formatPosition, parseLink, presets, replay } from '../../src/engine';
 import { wordsFor } from '../../src/i18n';
 import { positionOf, rulesWith } from './support/games';

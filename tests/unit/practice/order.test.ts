@@ -21,7 +21,7 @@ function tries(results, id = 'b101', data = saved()) {
     .map((result) => {
       if (!isMissed(data, id)) placeId = id;
       if (result === '-') data = afterMiss(data, id);
-      if (result !== '.') data = afterSolving(data, id, result === '+');
+      if (result !== '.') data = afterSolving(data, id);
       data = afterLeaving(data, id);
       return (id = outcome(searchAfter(id, data, totals, placeId)));
     })

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { PER_LEVEL, drawPuzzles, ratingOf } from '../../../scripts/puzzles/draw';
+import { practice } from '../../../src/components/practice/record';
+import { searchFor } from '../../../src/components/practice/search';
 import { findExercise } from '../../../src/content/exercises';
-import { LEVELS, THEMES, findPuzzle, placeOf, themeOf } from '../../../src/content/puzzles';
+import { LEVELS, THEMES, placeOf, themeOf } from '../../../src/content/puzzles';
 import { puzzlesOf, sourcesOf } from '../../../src/content/puzzles/stock';
 import { CELLS, formatPosition, legalMoves, marginOf, play, presets, totalStones } from '../../../src/engine';
 import { solve } from '../../../src/engine/solver';
@@ -145,4 +147,7 @@ test.each([
   ['c299', undefined],
   ['z101', undefined],
   ['constructor', undefined],
-])('the id %j finds %s', async (text, id) => expect((await findPuzzle(text))?.id).toBe(id));
+])('the id %j finds %s', (text, id) => {
+  const search = searchFor(`puzzle=${encodeURIComponent(text)}`, practice.empty, {});
+  expect(search.choose?.(puzzlesOf(search.theme)).id).toBe(id);
+});

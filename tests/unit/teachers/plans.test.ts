@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readSet } from '../../../src/components/sets/link';
 import { PLANS } from '../../../src/components/teachers/plans';
 import { LESSONS, allExercises } from '../../../src/content/exercises';
 import { LOCALES } from '../../../src/i18n';
+import { readSet } from '../support/sets';
 
 const exerciseIds = allExercises.map(({ id }) => id);
 

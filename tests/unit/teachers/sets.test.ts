@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatSet, readSet, tellSetError } from '../../../src/components/sets/link';
+import { formatSet, tellSetError } from '../../../src/components/sets/link';
 import { noteTries, outcomeOf } from '../../../src/components/sets/outcomes';
 import { pickPuzzles } from '../../../src/components/teachers/pickPuzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/stock';
 import { wordsFor } from '../../../src/i18n';
 import { newRun } from '../../../src/components/sets/runs';
 import { drillFor, noTries, respond } from '../../../src/tutor';
+import { readSet } from '../support/sets';
 
 const t = wordsFor('en');
 const stock = ['landing', 'capture', 'defend'].flatMap(puzzlesOf);

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatMoves, presets, replay } from '../../../src/engine';
-import { formatMatch, gameSoFar, namesMatch, parseMatch, rematch } from '../../../src/components/play/match';
-import { peopleOf, tellTurn, turnsOf } from '../../../src/components/play/people';
-import { reducePlay } from '../../../src/components/play/state';
+import { formatMatch, namesMatch, parseMatch, reduceMatch, rematch } from '../../../src/components/play/match';
+import { peopleOf } from '../../../src/components/play/people';
+import { gameSoFar } from '../../../src/gameplay';
+import { tellTurn, turnsOf } from '../../../src/narration/turns';
+import { matchOf as resume, savedAs } from '../../../src/components/play/opening';
 import { wordsFor } from '../../../src/i18n';
 import { withGame } from '../../../src/components/play/savedGames';
 
@@ -13,8 +15,8 @@ function matchOf(link, rules = presets.standard) {
   if (!parsed.ok) throw new Error(parsed.error.code);
   return parsed.value.match;
 }
-const after = (link, ...requests) => requests.reduce(reducePlay, { match: matchOf(link), cause: 'opened' });
-const movesOf = ({ match }) => formatMoves(gameSoFar(match).actions);
+const after = (link, ...requests) => requests.reduce(reduceMatch, matchOf(link));
+const movesOf = (match) => formatMoves(gameSoFar(match).actions);
 const tap = (cell) => ({ kind: 'tap', cell });
 const [undo, redo, swap, stay] = ['undo', 'redo', 'swap', 'stay'].map((kind) => ({ kind }));
 
@@ -47,7 +49,7 @@ describe('a link', () => {
 
 describe('a game', () => {
   test('refuses a tap on the computer’s turn', () =>
-    expect(after('seat=first', tap(0), tap(8))).toMatchObject({ match: { at: 1 }, refused: { reason: 'wait' } }));
+    expect(after('seat=first', tap(0), tap(8))).toMatchObject({ at: 1, refused: { reason: 'wait' } }));
 
   test('undoes and redoes the computer’s reply with the reader’s move', () => {
     const link = 'moves=a3.a1.b3.b1&seat=first';
@@ -65,10 +67,10 @@ describe('a game', () => {
 
   test('plays a reply only in the match that it was asked about', () => {
     const thinking = after('seat=first', tap(0));
-    const reply = { kind: 'reply', action: { kind: 'sow', side: 'b', pit: 1 }, asked: thinking.match };
-    expect(movesOf(reducePlay(thinking, reply))).toBe('a1.b1');
-    expect(movesOf([undo, tap(1), reply].reduce(reducePlay, thinking))).toBe('a2');
-    expect(reducePlay(thinking, { ...reply, action: { kind: 'swap' } })).toBe(thinking);
+    const reply = { kind: 'reply', action: { kind: 'sow', side: 'b', pit: 1 }, asked: thinking.game };
+    expect(movesOf(reduceMatch(thinking, reply))).toBe('a1.b1');
+    expect(movesOf([undo, tap(1), reply].reduce(reduceMatch, thinking))).toBe('a2');
+    expect(reduceMatch(thinking, { ...reply, action: { kind: 'swap' } })).toBe(thinking);
   });
 
   test('offers the swap once, after the whole first turn', () => {
@@ -81,8 +83,10 @@ describe('a game', () => {
 
   test('keeps a declined swap when it is opened again or the opponent changes', () => {
     const link = 'rules=vying&moves=a1.a2&seat=second';
-    expect(movesOf(after(link, { kind: 'open', match: matchOf(link), hasStayed: true }, swap))).toBe('a1.a2');
-    expect(movesOf(after(link, stay, { kind: 'opponent', opponent: 'hard' }, swap))).toBe('a1.a2');
+    expect(movesOf(reduceMatch(resume(savedAs({ match: after(link, stay) })), swap))).toBe('a1.a2');
+    expect(movesOf(after(link, stay, { kind: 'players', players: { opponent: 'hard', names: [] } }, swap))).toBe(
+      'a1.a2',
+    );
   });
 
   const custom = 'position=1.0.0.0.2.1.20-1.0.0.0.2.1.20';
@@ -99,9 +103,9 @@ describe('a game', () => {
     const requests = fc.array(request, { maxLength: 80, size: 'max' });
     fc.assert(
       fc.property(fc.constantFrom('standard', 'vying', 'avalanche'), requests, (preset, asked) => {
-        const { match } = after(`rules=${preset}&opponent=friend`, ...asked);
+        const match = after(`rules=${preset}&opponent=friend`, ...asked);
         expect(replay(match.game).illegal).toBeUndefined();
-        expect({ ...matchOf(formatMatch(match, match.game)), at: match.at }).toEqual(match);
+        expect(match).toMatchObject({ ...matchOf(formatMatch(match, match.game)), at: match.at });
       }),
     );
   });
@@ -110,7 +114,7 @@ describe('a game', () => {
     const t = wordsFor('en');
     const match = matchOf('rules=vying&moves=a2.swap.b3.a4&opponent=friend&seat=second');
     const told = turnsOf(replay(match.game).steps).map((turn) =>
-      tellTurn(t, turn, peopleOf(t, match, ['  ', ' Red '])),
+      tellTurn(t, turn, peopleOf(t, { ...match, names: ['  ', ' Red '] })),
     );
     expect(told.map((text) => /^.*? (sowed|swapped)/.exec(text)?.[0])).toEqual([
       'Red sowed',
@@ -134,17 +138,27 @@ describe('saved games', () => {
   test('keep a game that the reader set aside through any number of links', () => {
     const left = { ...aside('mine'), wasOwn: true };
     const games = ['mine', ...'abcdefgh'].reduce((all, link) => withGame(all, aside(link), aside(`${link}+`)), [left]);
-    expect(games).toEqual([...[...'hgfed'].map((link) => aside(`${link}+`)), left]);
+    expect(games).toEqual([...[...'hgfedcba', 'mine'].map((link) => aside(`${link}+`)), left]);
+  });
+
+  test('keep a finished game when the reader plays on from its middle', () => {
+    const finished = { ...own('won'), isFinished: true };
+    expect(withGame([finished], finished, own('again'))).toEqual([own('again'), finished]);
+  });
+
+  test('keep the same opening between other people apart', () => {
+    const [ours, theirs] = [['Red'], ['Blue']].map((names) => ({ ...own('a1'), names }));
+    expect(withGame([ours], undefined, theirs)).toEqual([theirs, ours]);
   });
 
   test('keep the reader’s own game through any number of links, even a link to itself', () => {
     const links = ['mine', ...'abcdefgh'];
     const games = links.reduce((all, link) => withGame(all, aside(link), aside(`${link}+`)), [own('mine')]);
-    expect(games).toEqual([...[...'hgfed'].map((link) => aside(`${link}+`)), own('mine')]);
+    expect(games).toEqual([...[...'hgfedcba', 'mine'].map((link) => aside(`${link}+`)), own('mine')]);
   });
 });
 
 test('a friend with no name is spoken of by number, with the article that Spanish needs', () => {
-  const { first, second } = peopleOf(wordsFor('es'), matchOf('opponent=friend'), [' ', 'Rojo']);
+  const { first, second } = peopleOf(wordsFor('es'), { ...matchOf('opponent=friend'), names: [' ', 'Rojo'] });
   expect([first.store, second.store]).toEqual(['Almacén del jugador 1', 'Almacén de Rojo']);
 });

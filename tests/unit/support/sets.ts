@@ -1,0 +1,5 @@
+import { readSet as readSetWith } from '../../../src/components/sets/link';
+import { puzzlesOf } from '../../../src/content/puzzles/stock';
+
+/** Reads a set's link, with the puzzles at hand in place of a download. */
+export const readSet = (search) => readSetWith(search, async (themes) => themes.flatMap(puzzlesOf));
