@@ -13,22 +13,32 @@ interface Graph {
   getModuleInfo(id: string): Module | null;
 }
 
-/** Puts the modules that half or more of the site's scripts use into one file. The bundler splits the rest. */
-export function sharedChunk(id: string, { getModuleIds, getModuleInfo }: Graph): string | undefined {
-  const importersOf = (module: string): readonly string[] => getModuleInfo(module)?.importers ?? [];
-  const countEntries = (ids: Iterable<string>): number =>
-    [...ids].filter((each) => getModuleInfo(each)?.isEntry).length;
+/** Of the site's scripts. Much lower, and the home page would load the exercises. */
+const SHARE = 0.45;
 
+/** Importing one of these is not using all that it exports. */
+const isIndex = (id: string): boolean => /\/(engine|tutor|gameplay)\/index\.ts$/.test(id);
+
+const countScripts = (ids: Iterable<string>, graph: Graph): number =>
+  [...ids].filter((id) => graph.getModuleInfo(id)?.isEntry).length;
+
+/** How many of the site's islands and page scripts lead to a module. */
+function countUsers(id: string, graph: Graph): number {
+  const importersOf = (module: string): readonly string[] => graph.getModuleInfo(module)?.importers ?? [];
   const users = new Set([id]);
   for (const user of users) {
-    // Importing a folder's index is not using all that it exports.
-    const exported = getModuleInfo(user)?.exports ?? [];
-    const namesIt = (other: string): boolean => exported.some((name) => getModuleInfo(other)?.code?.includes(name));
+    const exported = graph.getModuleInfo(user)?.exports ?? [];
+    const namesIt = (other: string): boolean =>
+      exported.some((name) => graph.getModuleInfo(other)?.code?.includes(name));
     importersOf(user)
-      .flatMap((importer) =>
-        /\/(engine|tutor|gameplay)\/index\.ts$/.test(importer) ? importersOf(importer).filter(namesIt) : importer,
-      )
+      .flatMap((importer) => (isIndex(importer) ? importersOf(importer).filter(namesIt) : importer))
       .forEach((importer) => users.add(importer));
   }
-  return countEntries(users) >= countEntries(getModuleIds()) / 2 ? 'shared' : undefined;
+  return countScripts(users, graph);
+}
+
+/** One file has the modules that about half of the site's scripts use, and Vite's own. The bundler splits the rest. */
+export function sharedChunk(id: string, graph: Graph): string | undefined {
+  const isShared = id.startsWith('\0vite/') || countUsers(id, graph) >= countScripts(graph.getModuleIds(), graph) * SHARE;
+  return isShared ? 'shared' : undefined;
 }

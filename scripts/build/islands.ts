@@ -1,4 +1,4 @@
-// Two things that each built page learns from the scripts that it uses: what to preload, and which messages it needs.
+// Bundles the browser's scripts, and tells each built page what to preload and which messages its scripts need.
 import { readFile, writeFile } from 'node:fs/promises';
 import type { AstroIntegration } from 'astro';
 import { sharedChunk } from './chunks';
@@ -25,7 +25,9 @@ export function islands(): AstroIntegration {
 
   async function finishPage(file: URL): Promise<void> {
     const html = await readFile(file, 'utf8');
-    const links = reach(openingModules(html), ({ imports = [] }) => imports)
+    const scripts = [...html.matchAll(/<script type="module" src="([^"]+)"/g)].map(([, url]) => url);
+    const links = reach([...openingModules(html), ...scripts], ({ imports = [] }) => imports)
+      .filter((url) => !scripts.includes(url))
       .map((url) => `<link rel="modulepreload" href="${url}">`)
       .join('');
     const named = [...html.matchAll(/ (?:component-url|src)="([^"]+\.js)"/g)].map(([, url]) => url);
@@ -46,8 +48,10 @@ export function islands(): AstroIntegration {
         updateConfig({ vite: { plugins: [{ name: 'note-chunks', writeBundle: noteChunks }] } });
       },
       'astro:build:setup': ({ target, updateConfig }) => {
-        const output = { manualChunks: sharedChunk, onlyExplicitManualChunks: true, experimentalMinChunkSize: 2500 };
-        if (target === 'client') updateConfig({ build: { minify: 'terser', rollupOptions: { output } } });
+        const output = { manualChunks: sharedChunk, onlyExplicitManualChunks: true };
+        const terserOptions = { compress: { passes: 2 } };
+        if (target === 'client')
+          updateConfig({ build: { minify: 'terser', terserOptions, rollupOptions: { output } } });
       },
       'astro:build:done': async ({ assets }) => {
         const pages = [...assets.values()].flat().filter(({ pathname }) => pathname.endsWith('.html'));

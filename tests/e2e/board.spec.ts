@@ -1,4 +1,5 @@
-import { button, expect, expectPosition, expectResult, pit, ready, test } from './support/fixtures';
+import { hold } from './support/faults';
+import { button, expect, expectPosition, expectResult, more, pit, ready, test } from './support/fixtures';
 
 const BEFORE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
 const AFTER = '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b';
@@ -13,7 +14,9 @@ async function open(page, lesson, id) {
 
 /** The stones that are drawn in each hollow, in sowing order. */
 const drawn = (root) =>
-  root.locator('.bowl').evaluateAll((bowls) => bowls.map((bowl) => bowl.querySelectorAll('circle').length).join('.'));
+  root
+    .locator('.bowl')
+    .evaluateAll((bowls) => bowls.map((bowl) => bowl.querySelectorAll(':scope > .stones circle').length).join('.'));
 
 test('a tap that is no move says why', async ({ page }) => {
   const exercise = await open(page, 'capture', 'capture-puzzle');
@@ -67,15 +70,13 @@ test('with reduced motion a move shows its result at once, and can still be step
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await pit(exercise, 'A1').click();
   await expect.poll(() => drawn(exercise)).toBe('0.4.0.1.4.5.12.4.3.2.0.4.3.6');
-  await button(exercise, 'Back one stone').click();
+  await button(await more(exercise), 'Back one stone').click();
   await expect.poll(() => drawn(exercise)).toBe('0.4.1.1.4.5.6.4.3.2.5.4.3.6');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
 test('a tap made before the board has loaded is kept', async ({ page }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/LessonExercise*.js', (route) => held.then(() => route.continue()));
+  const release = await hold(page, '**/LessonExercise*.js');
   await page.goto('/learn/capture/#capture-puzzle', { waitUntil: 'commit' });
   const exercise = page.locator('#capture-puzzle');
   await pit(exercise, 'A1').click();
@@ -92,12 +93,6 @@ test.describe('with motion', () => {
     const exercise = await open(page, lesson, id);
     await page.clock.pauseAt(Date.now() + 3_600_000);
     return exercise;
-  }
-
-  /** Sows a pit, and lets the controls appear before the first stone falls. */
-  async function sowAndWait(page, exercise, label) {
-    await pit(exercise, label).click();
-    await page.clock.runFor(150);
   }
 
   test('stones travel one at a time, under a single announcement', async ({ page }) => {
@@ -123,26 +118,28 @@ test.describe('with motion', () => {
       announcements: [...seen.status],
     }));
     expect(counts).toEqual(['0.3.0.1.4.5.6', '0.4.0.1.4.5.6', '0.4.1.1.4.5.6', '0.4.0.1.4.5.12']);
-    expect(announcements).toEqual([OPENING, expect.stringContaining('captured 5 from B4')]);
+    expect(announcements).toEqual([expect.stringContaining('captured 5 from B4')]);
     expect(flights).toBeGreaterThan(0);
   });
 
-  test('the lift is drawn first, and the words and controls follow', async ({ page }) => {
+  test('the lift is drawn at once, and the reply is announced at once but seen last', async ({ page }) => {
     const exercise = await openStopped(page, 'capture', 'capture-puzzle');
-    const { height } = await exercise.boundingBox();
+    const status = exercise.getByRole('status');
+    const place = await exercise.boundingBox();
+    await expect(status).toHaveText(OPENING);
     await pit(exercise, 'A1').click();
     await expect(exercise.locator('.hand circle')).toHaveCount(2);
-    await expect(exercise.getByRole('status')).toHaveText(OPENING);
-    expect((await exercise.boundingBox()).height).toBe(height);
-
-    await page.clock.runFor(150);
-    await expect(exercise.getByRole('status')).toContainText('captured 5 from B4');
-    await expect(button(exercise, 'Skip to the end')).toBeVisible();
+    expect(await exercise.boundingBox()).toEqual(place);
+    await expect(status).toContainText('captured 5 from B4');
+    await expect(status).toHaveCSS('opacity', '0');
+    await button(await more(exercise), 'Skip to the end').click();
+    await expect(status).toHaveCSS('opacity', '1');
   });
 
   test('playback can be stepped, skipped and replayed while the position stands', async ({ page }) => {
     const exercise = await openStopped(page, 'capture', 'capture-puzzle');
-    await sowAndWait(page, exercise, 'A1');
+    await pit(exercise, 'A1').click();
+    await more(exercise);
     for (const [control, stones] of [
       ['Forward one stone', '0.4.0.1.4.5.6.4.3.2.5.4.3.6'],
       ['Back one stone', '0.3.0.1.4.5.6.4.3.2.5.4.3.6'],
@@ -156,16 +153,17 @@ test.describe('with motion', () => {
     }
   });
 
-  test('quick taps through a chain all count', async ({ page }) => {
+  test('a chain can be hurried: one tap ends a playback, and the next one plays', async ({ page }) => {
     const exercise = await openStopped(page, 'extra-turn', 'chain-three');
-    for (const label of ['A6', 'A6', 'A5', 'A6', 'A1']) await pit(exercise, label).click();
+    for (const label of ['A6', 'A6', 'A5', 'A6', 'A6', 'A1']) await pit(exercise, label).click();
     await expectResult(exercise, 'solved');
     await expectPosition(exercise, '3.2.6.5.0.0.8-4.3.2.5.3.2.5-a');
   });
 
   test('a tap on a board that shows the past only catches it up', async ({ page }) => {
     const exercise = await openStopped(page, 'extra-turn', 'chain-three');
-    await sowAndWait(page, exercise, 'A6');
+    await pit(exercise, 'A6').click();
+    await more(exercise);
     await button(exercise, 'Back one stone').click();
     await pit(exercise, 'A1').click();
     await expect.poll(() => drawn(exercise)).toBe('3.2.6.5.2.0.6.4.3.2.5.3.2.5');
@@ -175,9 +173,9 @@ test.describe('with motion', () => {
   test('the speed is remembered', async ({ page }) => {
     const exercise = await open(page, 'capture', 'capture-puzzle');
     await pit(exercise, 'A2').click();
-    await exercise.getByLabel('Speed').selectOption('Slow');
+    await (await more(exercise)).getByLabel('Speed').selectOption('Slow');
     await page.reload();
     await pit(exercise, 'A2').click();
-    await expect(exercise.getByLabel('Speed')).toHaveValue('slow');
+    await expect((await more(exercise)).getByLabel('Speed')).toHaveValue('slow');
   });
 });

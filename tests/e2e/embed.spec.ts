@@ -2,15 +2,18 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { embedCode, embedHeight } from '../../src/components/teachers/embedCode';
 import { solve } from './support/classroom';
+import { brokenStorage } from './support/faults';
+import { WIDE_FONT } from './support/fonts';
 import {
-  test as base,
   button,
   expect,
   expectAccessible,
   expectPosition,
   expectResult,
+  more,
   pit,
   ready,
+  test as base,
 } from './support/fixtures';
 
 const BEFORE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
@@ -24,13 +27,8 @@ const test = base.extend({
       response.end(embedCode(baseURL + request.url, 'Kalah'));
     }).listen(0, '127.0.0.1');
     await once(school, 'listening');
-    await page.addInitScript(() =>
-      Object.defineProperty(window, 'localStorage', {
-        get() {
-          throw new DOMException('Access is denied', 'SecurityError');
-        },
-      }),
-    );
+    await page.addInitScript(brokenStorage.blocked);
+
     await use(async (route) => {
       await page.goto(`http://localhost:${school.address().port}${route}`);
       return page.frameLocator('iframe');
@@ -69,7 +67,7 @@ test('so are a puzzle, a position, a set and a lesson', async ({ page, embed }) 
   frame = await embed('/embed/?rules=vying&stones=4&moves=a1');
   await button(frame, 'Swap sides').click();
   await expect(frame.getByRole('status')).toContainText('The players swapped sides');
-  await expect(button(frame, 'Swap sides')).toBeDisabled();
+  await expect(button(frame, 'Swap sides')).toHaveCount(0);
 
   frame = await embed('/embed/set/?puzzles=c102');
   await solve(frame, 'c102');
@@ -100,7 +98,7 @@ for (const [forward, back] of [
     const caption = page.locator('.caption');
     const press = (key) => page.keyboard.press(key);
     await page.goto('/embed/capture-puzzle/');
-    await ready(page.locator('.card'));
+    await ready(page.locator('.stage'));
     await press(forward);
     await expect(page.getByText('Press again to show the answer.')).toBeVisible();
     await expectPosition(page, BEFORE);
@@ -123,7 +121,7 @@ for (const [forward, back] of [
     await press(forward);
     await press(forward);
     await expect(button(page, 'Try again')).toBeVisible();
-    await expect(page.locator('.feedback')).toHaveClass(/miss/);
+    await expect(page.locator('.stage-sheet')).toHaveClass(/miss/);
     await press(back);
     await expect(caption).toHaveText('Pick up the stone in A4.');
   });
@@ -133,21 +131,19 @@ test('nothing tells the class that a move is right before its last stone falls',
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await page.goto('/embed/set/?puzzles=c102.c103');
-  const [tick, next] = [page.locator('.tick'), button(page, 'Next puzzle')];
-  const look = () => next.evaluate((element) => ['opacity', 'color'].map((name) => getComputedStyle(element)[name]));
+  const sheet = page.locator('.stage-sheet');
+  const look = () => sheet.evaluate((root) => [getComputedStyle(root).background, root.lastElementChild.textContent]);
   const before = await look();
   await page.clock.pauseAt(Date.now() + 3_600_000);
-
   await solve(page, 'c102');
   await expectResult(page.locator('#c102'), 'solved');
-  await expect(tick).toBeHidden();
-  await page.clock.runFor(150);
-  await expect(next).toBeEnabled();
+  await expect(page.getByRole('status')).toHaveCSS('opacity', '0');
+  await expect(button(page, 'Skip')).toBeEnabled();
   expect(await look()).toEqual(before);
 
-  await button(page, 'Skip to the end').click();
-  await expect(tick).toBeVisible();
-  expect(await look()).not.toEqual(before);
+  await button(await more(page), 'Skip to the end').click();
+  await expect(button(page, 'Next')).toBeVisible();
+  expect((await look())[0]).not.toEqual(before[0]);
 });
 
 test('a clicker moves a set on and back, and the next class starts at the beginning', async ({ page }) => {
@@ -164,15 +160,15 @@ test('a clicker moves a set on and back, and the next class starts at the beginn
     await page.keyboard.press('PageUp');
   }
   await expect(page.locator('#c102')).toBeVisible();
-  await button(page, 'Skip').click();
+  await button(page, 'Next').click();
   await page.reload();
   await expectResult(page.locator('#c102'), 'open');
 });
 
 test('a window too small for the board scrolls by keyboard', async ({ page }) => {
-  await page.setViewportSize({ width: 640, height: 360 });
+  await page.setViewportSize({ width: 480, height: 360 });
   await page.goto('/es/embed/capture-puzzle/');
-  await ready(page.locator('.card'));
+  await ready(page.locator('.stage'));
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('PageDown');
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
@@ -182,7 +178,7 @@ test('a window too small for the board scrolls by keyboard', async ({ page }) =>
 
 test('the arrow keys still reach the pits, and the view can fill the screen', async ({ page }) => {
   await page.goto('/embed/opening-move/');
-  await ready(page.locator('.card'));
+  await ready(page.locator('.stage'));
   await pit(page, 'A1').focus();
   await page.keyboard.press('ArrowRight');
   await expect(pit(page, 'A2')).toBeFocused();
@@ -190,41 +186,55 @@ test('the arrow keys still reach the pits, and the view can fill the screen', as
   await expect(page.locator(':fullscreen')).toHaveCount(1);
 });
 
-test('the wordiest boards fit a projector in large type, and fit the embed code', async ({ page }) => {
-  const measure = () =>
-    page.evaluate(() => {
-      const [root, feedback] = [document.documentElement, document.querySelector('.feedback')];
-      const [wood, title] = ['.edge.far', '.exercise header'].map((part) =>
-        document.querySelector(part).getBoundingClientRect(),
-      );
-      return {
-        spill: Math.max(
-          root.scrollHeight - innerHeight,
-          root.scrollWidth - innerWidth,
-          feedback.scrollHeight - feedback.offsetHeight,
-          title.bottom - wood.top - 2,
-        ),
-        type: parseFloat(getComputedStyle(feedback).fontSize),
-        board: wood.width / innerWidth,
-      };
-    });
+for (const fontScale of ['100%', WIDE_FONT]) {
+  test.describe(() => {
+    test.use({ fontScale });
 
-  for (const route of ['leftovers-to-emptier/', 'final-score/', 'pie-choice/', '?puzzle=e301', 'set/?puzzles=n301']) {
-    await page.goto(`/embed/${route}`);
-    await button(page, 'Show me').click();
-    await expect(page.getByRole('status')).toContainText('Here is how.');
-    for (const [width, height, type] of [
-      [1920, 1080, 32],
-      [1280, 720, 22],
-      [1024, 768, 22],
-      [640, embedHeight(page.url()), 15],
-      [360, embedHeight(page.url()), 15],
-    ]) {
-      await page.setViewportSize({ width, height });
-      const view = await measure();
-      expect.soft(view.spill, `${route} at ${width}`).toBeLessThanOrEqual(0);
-      expect.soft(view.type, `${route} at ${width}`).toBeGreaterThan(type);
-      expect.soft(view.board, `${route} at ${width}`).toBeGreaterThan(0.55);
-    }
-  }
-});
+    test(`the wordiest boards fit a projector in large type, and fit the embed code, in type at ${fontScale}`, async ({
+      page,
+    }) => {
+      const measure = () =>
+        page.evaluate(() => {
+          const [root, feedback] = [document.documentElement, document.querySelector('.reply')];
+          const [wood, title] = ['.wood', '.stage-task'].map((part) =>
+            document.querySelector(part).getBoundingClientRect(),
+          );
+          return {
+            spill: Math.max(
+              root.scrollHeight - innerHeight,
+              root.scrollWidth - innerWidth,
+              feedback.scrollHeight - feedback.offsetHeight,
+              title.bottom - wood.top - 2,
+            ),
+            type: parseFloat(getComputedStyle(feedback).fontSize),
+            board: wood.width / innerWidth,
+          };
+        });
+
+      for (const route of [
+        'leftovers-to-emptier/',
+        'final-score/',
+        'pie-choice/',
+        '?puzzle=e301',
+        'set/?puzzles=n301',
+      ]) {
+        await page.goto(`/embed/${route}`);
+        await button(page, 'Show me').click();
+        await expect(page.getByRole('status')).toContainText('Here is how.');
+        for (const [width, height, type] of [
+          [1920, 1080, 32],
+          [1280, 720, 22],
+          [1024, 768, 22],
+          [640, embedHeight(page.url()), 15],
+          [360, embedHeight(page.url()), 15],
+        ]) {
+          await page.setViewportSize({ width, height });
+          const view = await measure();
+          expect.soft(view.spill, `${route} at ${width}`).toBeLessThanOrEqual(0);
+          expect.soft(view.type, `${route} at ${width}`).toBeGreaterThan(type);
+          expect.soft(view.board, `${route} at ${width}`).toBeGreaterThan(0.55);
+        }
+      }
+    });
+  });
+}

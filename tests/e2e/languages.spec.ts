@@ -1,23 +1,29 @@
 import { readFileSync } from 'node:fs';
+import { DEFAULT_LOCALE, LOCALES } from '../../src/i18n/locales';
 import { catalogs } from '../../src/i18n/catalogs';
 import { PHONE, button, expect, expectAccessible, expectPosition, expectResult, pit, test } from './support/fixtures';
+import { localeAt } from './support/hosts';
 import { routes } from './support/routes';
 
 const htmlOf = (route) => readFileSync(`dist${route}index.html`, 'utf8');
 const idsIn = (html) => [...html.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
 
-test('every page is in both languages, with the same anchors, and says which it is', () => {
-  const english = routes.filter((route) => route.endsWith('/') && !route.startsWith('/es/'));
-  expect(routes.filter((route) => route.startsWith('/es/'))).toEqual(english.map((route) => `/es${route}`));
-  for (const route of english) {
-    const [original, spanish] = [htmlOf(route), htmlOf(`/es${route}`)];
-    expect(idsIn(spanish), route).toEqual(idsIn(original));
-    expect([original, spanish].map((html) => /<html lang="(\w+)"/.exec(html)[1])).toEqual(['en', 'es']);
-    for (const html of [original, spanish]) expect(html.includes(`hreflang="es" href="/es${route}"`), route).toBe(true);
-    expect(spanish.includes(catalogs.es.site.translated), route).toBe(true);
-    expect(original, route).not.toMatch(/piedra|almacén/i);
-  }
-});
+for (const locale of LOCALES.filter((other) => other !== DEFAULT_LOCALE)) {
+  test(`every page is in ${locale} too, with the same anchors, and says which it is`, () => {
+    const english = routes.filter((route) => route.endsWith('/') && localeAt(route) === DEFAULT_LOCALE);
+    expect(routes.filter((route) => localeAt(route) === locale)).toEqual(english.map((route) => `/${locale}${route}`));
+    for (const route of english) {
+      const both = [htmlOf(route), htmlOf(`/${locale}${route}`)];
+      const [original, translated] = both;
+      expect(idsIn(translated), route).toEqual(idsIn(original));
+      expect(both.map((html) => /<html lang="([\w-]+)"/.exec(html)[1])).toEqual(['en', locale]);
+      for (const html of both)
+        expect(html.includes(`hreflang="${locale}" href="/${locale}${route}"`), route).toBe(true);
+      expect(translated.includes(catalogs[locale].site.translated), route).toBe(true);
+      expect(original, route).not.toMatch(/piedra|almacén/i);
+    }
+  });
+}
 
 test('an English page downloads no Spanish', async ({ page }) => {
   const bodies = [];

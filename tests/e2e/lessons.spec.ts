@@ -9,6 +9,7 @@ import {
   expectPosition,
   expectResult,
   give,
+  more,
   pit,
   ready,
   test,
@@ -45,7 +46,7 @@ for (const [lesson, id, before, labels, after, told, total] of mainExamples) {
       await expectPosition(exercise, after);
       await expectResult(exercise, 'solved');
       await expect(exercise.getByRole('status')).toContainText(told);
-      await expect(exercise.getByText(total)).toBeVisible();
+      await expect((await more(exercise)).getByText(total)).toBeVisible();
     });
   }
 }
@@ -60,10 +61,7 @@ function wayToMiss(drill, attempt = drill.start) {
 }
 
 async function expectToFitPhone(exercise) {
-  const [task, feedback] = [
-    await exercise.locator('h3').boundingBox(),
-    await exercise.locator('.feedback').boundingBox(),
-  ];
+  const [task, feedback] = [await exercise.locator('h3').boundingBox(), await exercise.locator('.reply').boundingBox()];
   expect(feedback.y + feedback.height - task.y).toBeLessThanOrEqual(PHONE.height);
 }
 
@@ -80,6 +78,8 @@ test.describe('on a phone', () => {
         await expectResult(exercise, 'missed');
         await expectToFitPhone(exercise);
       }
+      // Whatever is half under the header would count as a small target.
+      await page.evaluate(() => scrollTo(0, 0));
       await expectAccessible(page);
 
       for (const [{ goal }, exercise, drill] of cases) {
@@ -142,7 +142,7 @@ test('exercises and headings copy their permanent links', async ({ page, context
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('/learn/capture/');
   for (const [root, id] of [
-    [page.locator('#their-side'), 'their-side'],
+    [await more(page.locator('#their-side')), 'their-side'],
     [page.locator('.heading:has(#full-lap)'), 'full-lap'],
   ]) {
     await button(root, 'Copy link').click();

@@ -20,7 +20,7 @@ const LESSON = '/learn/capture/';
 const pagesOf = (locale) => pagesIn('dist').filter((path) => localeAt(path) === locale);
 
 const sharedFiles = filesIn('dist').filter(
-  (path) => /\.(js|css|json|svg|png)$/.test(path) && localeAt(path) === DEFAULT_LOCALE && path !== '/sw.js',
+  (path) => /\.(js|css|json|svg|png|woff2)$/.test(path) && localeAt(path) === DEFAULT_LOCALE && path !== '/sw.js',
 );
 
 let host;
@@ -47,9 +47,10 @@ async function solveFirstExercise(page) {
 
 /** Turns a copy of the build into the next release: a page is reworded, and every bundled file has a new name. */
 async function publishNextRelease(folder) {
-  const bundled = readdirSync(`${folder}/_astro`);
+  // The font is named in inline styles, which the policy knows by their hash.
+  const bundled = readdirSync(`${folder}/_astro`).filter((name) => !name.endsWith('.woff2'));
   const rename = (text) => bundled.reduce((renamed, name) => renamed.replaceAll(name, `next-${name}`), text);
-  for (const path of filesIn(folder).filter((name) => /\.\w+$/.test(name) && /\.html$|^\/_astro\//.test(name))) {
+  for (const path of filesIn(folder).filter((name) => /\.\w+$/.test(name) && /\.html$|^\/_astro\/.*\.js$/.test(name))) {
     const text = rename(readFileSync(folder + path, 'utf8')).replace('<h1>', '<h1>Next: ');
     rmSync(folder + path);
     writeFileSync(folder + rename(path), text);
@@ -152,7 +153,9 @@ test('a new release is offered to each tab, forced on none, and keeps progress',
     await ready(page.locator('#capture-puzzle'));
   });
 
-  const oldFiles = readdirSync('dist/_astro').map((name) => `/_astro/${name}`);
+  const oldFiles = readdirSync('dist/_astro')
+    .filter((name) => !name.endsWith('.woff2'))
+    .map((name) => `/_astro/${name}`);
   await test.step('the other tab carries on, and can still load its own release', async () => {
     await expect(heading(busyTab)).toHaveText('Capture');
     await expect(exercise.getByRole('status')).toHaveText(hint);

@@ -1,4 +1,5 @@
-import { PHONE, expect, expectAccessible, test } from './support/fixtures';
+import { hold } from './support/faults';
+import { PHONE, expect, expectAccessible, ready, test } from './support/fixtures';
 import { sampledRoutes } from './support/routes';
 import { BUDGET, watchWeight } from './support/weight';
 
@@ -29,6 +30,10 @@ for (const route of sampledRoutes) {
       });
     });
     await page.goto(route);
+    if (/^(\/\w\w)?\/(learn\/|$)/.test(route)) {
+      await ready(page.locator('astro-island > .stage').first());
+      expect((await weigh()).script).toBeLessThanOrEqual(BUDGET.lessonScript);
+    }
     await loadIslands(page);
     expect(await page.evaluate(() => window.shift)).toBe(0);
 
@@ -36,16 +41,33 @@ for (const route of sampledRoutes) {
     expect(policy).toContain("default-src 'none'");
     expect(policy).not.toMatch(/unsafe|\*|https?:/);
 
-    const { script, total } = await weigh();
-    const isLesson = route.includes('/learn/');
-    expect(script).toBeLessThanOrEqual(isLesson ? BUDGET.lessonScript : BUDGET.script);
-    if (isLesson) expect(total).toBeLessThanOrEqual(BUDGET.lesson);
+    const { script, style, fonts } = await weigh();
+    expect(script).toBeLessThanOrEqual(BUDGET.script);
+    expect(style).toBeLessThanOrEqual(BUDGET.style);
+    expect(fonts).toHaveLength(1);
+    expect(fonts[0]).toBeLessThanOrEqual(BUDGET.font);
 
     await page.setViewportSize({ width: 320, height: 640 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     await expectAccessible(page);
   });
 }
+
+test.describe(() => {
+  test.use({ fontScale: '' });
+
+  test('a font that is slow to come neither delays nor moves the text', async ({ page }) => {
+    const release = await hold(page, '**/*.woff2');
+    await page.goto('/learn/capture/', { waitUntil: 'domcontentloaded' });
+    await expect.poll(() => page.evaluate(() => performance.getEntriesByName('first-contentful-paint').length)).toBe(1);
+    await ready(page.locator('#capture-puzzle'));
+    const place = await page.locator('.recap').boundingBox();
+    release();
+    await page.waitForLoadState();
+    await page.evaluate(() => document.fonts.ready);
+    expect(await page.locator('.recap').boundingBox()).toEqual(place);
+  });
+});
 
 test('the menu opens by keyboard, and Escape closes it', async ({ page }) => {
   await page.goto('/');

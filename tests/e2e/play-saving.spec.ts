@@ -39,7 +39,7 @@ test('settings and a new game do not destroy the game in progress', async ({ pag
   await button(page, 'Start the game').click();
   await expectPosition(page, START);
   await expect(button(page, 'New game')).toBeFocused();
-  expect(await page.evaluate(() => localStorage['last-stone:games'])).toContain('"wasOwn":true');
+  expect(await page.evaluate(() => localStorage['laststone:learner:games'])).toContain('"wasOwn":true');
   await page.getByRole('button', { name: 'Standard rules · Hard computer · 1 move' }).click();
   await expectPosition(page, AFTER_A3);
 });
@@ -59,10 +59,10 @@ test('a second tab resumes the game, and then each keeps its own', async ({ page
   await other.goto('/');
   await page.getByLabel('Player 1’s name').fill('Red');
   await page.locator('#new-learner').click();
-  await page.locator('#forget-everything').click();
+  await button(page, 'Clear everything').click();
   await expectPosition(page, START);
   await expect(page.getByLabel('Opponent')).toHaveValue('easy');
-  expect(await page.evaluate(() => [history.state, localStorage.length])).toEqual([null, 0]);
+  expect(await page.evaluate(() => [history.state.link, localStorage.length])).toEqual([undefined, 0]);
   await other.goBack();
   await expect(other.locator('astro-island[ssr]')).toHaveCount(0);
   await expectPosition(other, START);

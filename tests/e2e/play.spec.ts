@@ -1,11 +1,12 @@
 import { formatPosition, parseLink, replay } from '../../src/engine';
-import { PHONE, button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
+import { PHONE, button, expect, expectAccessible, expectPosition, more, pit, test } from './support/fixtures';
 import {
   START,
   breakWorkers,
   expectHeld,
   holdWorkers,
   hurry,
+  linkOf,
   moves,
   openPlay,
   playOn,
@@ -18,10 +19,10 @@ test.beforeEach(({ context }) => hurry(context));
 
 /** The game's link replays, by the engine, to the final board that is shown. */
 async function expectFinished(page) {
-  await expect(status(page)).toContainText(/the game is over.*(wins?|tie), \d+/);
+  await expect(status(page)).toContainText(/(wins?|tie), \d+.*the game is over/);
   // The link and the list follow the board by a moment.
   await expect(async () => {
-    const link = await page.locator('.play [data-copy-link]').getAttribute('data-copy-link');
+    const link = await linkOf(page);
     const parsed = parseLink(link.split('?')[1]);
     const end = parsed.ok && replay(parsed.value);
     expect(end.position.turn).toBe('end');
@@ -35,11 +36,11 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   const weigh = watchWeight(page);
   await openPlay(page);
   await expectPosition(page, START);
-  await expect(page.getByText('Standard rules · Easy computer')).toBeVisible();
+  await expect(table(page)).toContainText(/Standard rules.*Easy computer/);
   await expect(status(page)).toBeInViewport({ ratio: 1 });
 
   await playOn(page, 1);
-  await expect(table(page)).toContainText('You sowed 4 stones from A1.');
+  await expect(await more(table(page))).toContainText('You sowed 4 stones from A1.');
   await expect(status(page)).toContainText('The computer sowed');
   await playOn(page, 3);
   const position = await positionOn(page);
@@ -59,7 +60,7 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   expect(script).toBeLessThanOrEqual(BUDGET.script);
 
   // The language switch copies the address.
-  const link = await page.locator('.play [data-copy-link]').getAttribute('data-copy-link');
+  const link = await linkOf(page);
   await expect(page).toHaveURL(link);
 
   await button(page, 'Play again').click();
@@ -115,7 +116,7 @@ test('a whole Avalanche game, which the reader starts', async ({ page }) => {
   await expect(page.getByLabel('Who starts')).toHaveValue('first');
   await expectAccessible(page, 'dialog');
   await button(page, 'Start the game').click();
-  await expect(page.getByText('Avalanche rules · Easy computer')).toBeVisible();
+  await expect(table(page)).toContainText(/Avalanche rules.*Easy computer/);
   await playOn(page);
   await expectFinished(page);
 });
@@ -182,10 +183,10 @@ test('the move list looks back without losing a move', async ({ page }) => {
 test('the computer waits for the reader’s move to be shown', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await openPlay(page, '?moves=a1.b1&seat=first');
-  await page.getByLabel('Speed').selectOption('slow');
+  await (await more(page)).getByLabel('Speed').selectOption('slow');
   await page.evaluate(async () => {
     document.querySelector<HTMLElement>('[aria-label^="A6,"]').click();
-    while (!document.querySelector('.feedback.playing')) await new Promise((resolve) => setTimeout(resolve));
+    while (!document.querySelector('.stage-sheet.playing')) await new Promise((resolve) => setTimeout(resolve));
     document.querySelector<HTMLElement>('[aria-label="Back one stone"]').click();
   });
   await page.getByLabel('Speed').selectOption('normal');

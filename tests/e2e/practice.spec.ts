@@ -2,6 +2,7 @@ import { THEMES } from '../../src/content/puzzles/themes';
 import { puzzlesOf } from '../../src/content/puzzles/stock';
 import { CELLS, formatPosition } from '../../src/engine';
 import { drillFor } from '../../src/tutor';
+import { brokenStorage, hold } from './support/faults';
 import {
   PHONE,
   board,
@@ -11,6 +12,7 @@ import {
   expectPosition,
   expectResult,
   give,
+  more,
   pit,
   ready,
   test,
@@ -18,7 +20,7 @@ import {
 
 const card = (page) => page.locator('.exercise');
 const level = (page, theme, number) => page.getByRole('link', { name: new RegExp(`^Level ${number},.*: ${theme}`) });
-const next = (page) => button(page, 'Next puzzle').click();
+const next = (page) => button(page, /^(Next|Skip)$/).click();
 
 async function expectPuzzle(page, id) {
   await expect(card(page)).toHaveId(id);
@@ -30,14 +32,6 @@ async function solve(page, id) {
   const puzzle = THEMES.flatMap(puzzlesOf).find((other) => other.id === id);
   for (const answer of drillFor(puzzle).solution()) await give(card(page), answer);
   await expectResult(card(page), 'solved');
-}
-
-/** Holds back every request that matches, until the function that it returns is called. */
-async function hold(page, url) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(url, (route) => released.then(() => route.continue()));
-  return release;
 }
 
 for (const theme of THEMES) {
@@ -72,7 +66,10 @@ test('it opens on a puzzle that fits a phone, and downloads a theme only when it
   await expectPuzzle(page, 'd301');
   await expect(board(page)).toBeInViewport({ ratio: 1 });
   await expect(page).toHaveURL(/\?puzzle=d301$/);
-  await expect(page.getByRole('link', { name: /Go to the lesson/ })).toHaveAttribute('href', '/learn/strategy/');
+  await expect((await more(page)).getByRole('link', { name: /Go to the lesson/ })).toHaveAttribute(
+    'href',
+    '/learn/strategy/',
+  );
   expect(downloads).toEqual(['defend.json']);
 
   await page.goBack();
@@ -112,14 +109,14 @@ test('no other puzzle shows while a linked one loads, and a slow theme cannot ta
   await expect(board(page)).toBeHidden();
   releaseCode();
   await ready(page.locator('.practice'));
-  await expect(page.locator('.stage.loading')).toBeVisible();
+  await expect(page.locator('.stage.working')).toBeVisible();
   await expect(board(page)).toBeHidden();
 
+  const calledOff = page.waitForEvent('requestfailed', (request) => request.url().endsWith('chain.json'));
   await level(page, 'Biggest capture', 1).click();
   await expectPuzzle(page, 'b101');
-  const finished = page.waitForEvent('requestfinished', (request) => request.url().endsWith('chain.json'));
   releaseChain();
-  await finished;
+  await calledOff;
   await solve(page, 'b101');
 });
 
@@ -145,26 +142,19 @@ test('a failed download is explained and can be tried again', async ({ page, pro
   expect(problems.splice(0)).toEqual([expect.stringContaining('Failed to load resource')]);
   await button(page, 'Try again').click();
   await expectPuzzle(page, 'e105');
-  await expect(page.getByRole('alert')).toHaveCount(1);
-  await expect(page.getByRole('alert')).toBeEmpty();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('it works with storage blocked, and links to the puzzle and the referee', async ({ page, context, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Blocked', 'SecurityError');
-      },
-    }),
-  );
+  await page.addInitScript(brokenStorage.blocked);
   await page.goto('/practice/');
   await solve(page, 'capture-puzzle');
   await next(page);
   await expectPuzzle(page, 'c102');
   await expect(level(page, 'Find the capture', 1)).toContainText('1/30');
 
-  await button(page, 'Copy link').click();
+  await button(await more(page), 'Copy link').click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${baseURL}/practice/?puzzle=c102`);
   await expect(page.getByRole('link', { name: 'Open in the referee' })).toHaveAttribute(
     'href',

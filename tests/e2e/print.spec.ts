@@ -105,7 +105,7 @@ for (const lesson of LESSONS) {
     await asPaper(page);
     // Pits and choices are buttons on screen, and part of the question on paper.
     await expect(page.locator(':is(button, select, summary, .button):not(.hollow, .choices *):visible')).toHaveCount(0);
-    await expect(page.locator('.exercise :is(.feedback, .answer):visible')).toHaveCount(0);
+    await expect(page.locator('.exercise :is(.reply, .answer):visible')).toHaveCount(0);
 
     const splittable = await page.locator('.board').evaluateAll((boards) =>
       boards

@@ -1,4 +1,5 @@
-import { button, expect, expectAccessible, expectResult, pit, ready, test } from './support/fixtures';
+import { brokenStorage } from './support/faults';
+import { button, expect, expectAccessible, expectResult, more, pit, ready, test } from './support/fixtures';
 
 const KEY = 'last-stone:progress';
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
@@ -36,7 +37,7 @@ test('one lesson can be redone alone', async ({ page }) => {
 
 test('"New learner" asks, then clears everything that is ours', async ({ page }) => {
   await solve(page, capture);
-  await page.getByLabel('Speed').selectOption('Fast');
+  await (await more(page.locator('#capture-puzzle'))).getByLabel('Speed').selectOption('Fast');
   await page.evaluate(() => localStorage.setItem('another-site', 'kept'));
   await button(page, 'New learner').click();
   await expectAccessible(page);
@@ -70,22 +71,13 @@ test('data from a newer version is never overwritten', async ({ page }) => {
   expect(await stored(page)).toBe(newer);
 });
 
-const brokenStorage = {
-  blocked: () =>
-    Object.defineProperty(window, 'localStorage', {
-      get: () => {
-        throw new DOMException('', 'SecurityError');
-      },
-    }),
-  full: () =>
-    (Storage.prototype.setItem = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    }),
+const faults = {
+  ...brokenStorage,
   'not JSON': (key) => localStorage.setItem(key, '{"version":1,"sol'),
   'the wrong shape': (key) => localStorage.setItem(key, '{"version":1,"solved":7}'),
 };
 
-for (const [state, breakIt] of Object.entries(brokenStorage)) {
+for (const [state, breakIt] of Object.entries(faults)) {
   test(`a lesson works when storage is ${state}`, async ({ page }) => {
     await page.addInitScript(breakIt, KEY);
     await solve(page, capture);

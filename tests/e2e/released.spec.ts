@@ -1,7 +1,8 @@
 // What a release has promised. The fixtures only ever grow: a failure here means that the product must change.
 import { readFileSync } from 'node:fs';
 import { LOCALES } from '../../src/i18n/locales';
-import { expect, expectPosition, expectResult, pit, test } from './support/fixtures';
+import { store } from './support/faults';
+import { expect, expectPosition, expectResult, more, pit, test } from './support/fixtures';
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/released/${name}.json`, 'utf8'));
 
@@ -24,16 +25,12 @@ test('every released link opens on the same board', async ({ page }) => {
 });
 
 test('released saved data opens whole', async ({ page }) => {
-  await page.goto('/');
-  await page.evaluate(
-    (records) => Object.entries(records).forEach(([key, data]) => localStorage.setItem(key, JSON.stringify(data))),
-    fixture('saved'),
-  );
+  await store(page, fixture('saved'));
 
   await page.goto('/learn/capture/');
   await expectResult(page.locator('#capture-puzzle'), 'solved');
   await pit(page.locator('#round-the-board'), 'A6').click();
-  await expect(page.getByLabel('Speed')).toHaveValue('slow');
+  await expect((await more(page.locator('#round-the-board'))).getByLabel('Speed')).toHaveValue('slow');
   expect(await page.evaluate(() => localStorage.getItem('last-stone:progress'))).toContain('from-a-later-release');
 
   await page.goto('/referee/');

@@ -21,13 +21,13 @@ test('a teacher builds a set, and a pupil in a fresh browser finishes it', async
   await pupil.goto(link);
   await expect(pupil.getByRole('heading', { level: 1 })).toHaveText('Room 4');
   await solve(pupil, ids[0]);
-  await button(pupil, 'Next puzzle').click();
+  await button(pupil, 'Next').click();
   await expect(pupil.getByText('Puzzle 2 of 4')).toBeFocused();
 
   await button(pupil, 'Hint').click();
   await pupil.reload();
   await solve(pupil, ids[1]);
-  await button(pupil, 'Next puzzle').click();
+  await button(pupil, 'Next').click();
   await button(pupil, 'Show me').click();
   await button(pupil, 'Skip').click();
   await solve(pupil, ids[3]);
@@ -60,7 +60,7 @@ test('a run ignores other progress, keeps markup as text, and clears for the nex
   await expect(page.locator('img')).toHaveCount(0);
 
   await button(page, 'Start fresh').click();
-  await expectAccessible(page, '.set-run dialog');
+  await expectAccessible(page, '#start-fresh');
   await button(page, 'Clear and start').click();
   await expectResult(puzzle, 'open');
 

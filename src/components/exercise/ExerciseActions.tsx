@@ -22,8 +22,8 @@ interface Props {
 
 export function ExerciseActions({ t, inHand, isSolved, onward }: Props): JSX.Element {
   const { drill, tries, ask, playback, isUntouched } = inHand;
-  // Offered any sooner, it would give the verdict away while the stones are still moving.
-  const isRetry = playback.isAtEnd && isSpent(tries) && !isSolved;
+  // Offered any sooner after a try, it would give the verdict away while the stones are still moving.
+  const isRetry = (playback.isAtEnd || tries.isShown) && isSpent(tries) && !isSolved;
   const isNext = isSolved && onward !== undefined;
   const needsHelp = !isSolved || isUntouched;
   const canRestart = playback.isAtEnd && !isRetry && tries.attempt !== drill.start;

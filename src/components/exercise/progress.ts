@@ -14,6 +14,10 @@ export function markSolved(id: string): void {
   progress.update((data) => ({ ...data, solved: [...new Set([...data.solved, id])] }));
 }
 
-export function markUnsolved(ids: readonly string[]): void {
+/** Tells the exercises on the page to start over, the unsolved ones too. */
+export const REDONE = 'laststone:redone';
+
+export function redoExercises(ids: readonly string[]): void {
   progress.update((data) => ({ ...data, solved: data.solved.filter((id) => !ids.includes(id)) }));
+  dispatchEvent(new Event(REDONE));
 }

@@ -7,8 +7,7 @@ import type { Locale } from '../../i18n';
 import type { Exercise } from '../../tutor';
 import { ExerciseStage } from '../exercise/ExerciseStage';
 import { forgetTries } from '../exercise/keptTries';
-import { markSolved, progress } from '../exercise/progress';
-import { REDONE } from './redo';
+import { REDONE, markSolved, progress } from '../exercise/progress';
 
 interface Props {
   readonly locale: Locale;

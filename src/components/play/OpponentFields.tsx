@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Words } from '../../i18n';
-import { Select, TextField } from '../ui/Field';
+import { TextField } from '../ui/TextField';
+import { Select } from '../ui/Field';
 import { OPPONENTS } from './match';
 import type { Pairing } from './match';
 import { NAME_LIMIT } from './people';

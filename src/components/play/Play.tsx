@@ -5,7 +5,7 @@ import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
 import { tellRules } from '../../narration/rules';
 import { Button } from '../ui/Button';
-import { Checkbox } from '../ui/Field';
+import { Checkbox } from '../ui/Checkbox';
 import { goTo } from '../ui/focus';
 import { GameList, useOtherGames } from './GameList';
 import { MoveList } from './MoveList';

@@ -9,7 +9,7 @@ import type { PuzzleSet } from '../sets/link';
 import { WorksheetKey } from './WorksheetKey';
 import { PUZZLES_PER_PAGE, WorksheetPage } from './WorksheetPage';
 import { urlOf } from '../../browser/origin';
-import { Checkbox } from '../ui/Field';
+import { Checkbox } from '../ui/Checkbox';
 import './worksheet.css';
 import { nameInSentence } from '../../narration/names';
 

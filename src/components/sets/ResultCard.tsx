@@ -5,7 +5,7 @@ import type { Run } from './runs';
 import { Button } from '../ui/Button';
 import { OUTCOMES, outcomeOf } from './outcomes';
 import { nameInSentence } from '../../narration/names';
-import { TextField } from '../ui/Field';
+import { TextField } from '../ui/TextField';
 
 interface Props {
   readonly t: Words;

@@ -40,33 +40,3 @@ export function Select<Value>({ label, value, options, nameOf, groupOf, onChange
     </Field>
   );
 }
-
-interface TextProps {
-  readonly label: string;
-  readonly value: string;
-  readonly maxLength: number;
-  readonly onChange: (value: string) => void;
-}
-
-export function TextField({ label, onChange, ...input }: TextProps): JSX.Element {
-  return (
-    <Field label={label}>
-      <input {...input} autocomplete="off" onInput={({ currentTarget }) => onChange(currentTarget.value)} />
-    </Field>
-  );
-}
-
-interface CheckboxProps {
-  readonly label: string;
-  readonly isChecked: boolean;
-  readonly onChange: (isChecked: boolean) => void;
-}
-
-export function Checkbox({ label, isChecked, onChange }: CheckboxProps): JSX.Element {
-  return (
-    <label class="checkbox">
-      <input type="checkbox" checked={isChecked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
-      {label}
-    </label>
-  );
-}

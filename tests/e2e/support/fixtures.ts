@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { isStore, labelOf, ownerOf } from '../../../src/engine';
+import { pinFont } from './fonts';
 
 export { expect };
 
@@ -23,6 +24,11 @@ export async function watchForProblems(context) {
 
 /** Every test fails on any problem. One that causes a problem on purpose asserts it and empties the list. */
 export const test = base.extend({
+  fontScale: ['100%', { option: true }],
+  context: async ({ context, fontScale }, use) => {
+    if (fontScale) await pinFont(context, fontScale);
+    await use(context);
+  },
   problems: [
     async ({ context }, use) => {
       const problems = await watchForProblems(context);
@@ -68,6 +74,13 @@ export const expectResult = (exercise, result) => expect(exercise).toHaveAttribu
 /** Gives one of the tutor's answers: a hollow, or a choice by its place. */
 export const give = (exercise, answer) =>
   ('cell' in answer ? hollow(exercise, answer.cell) : exercise.locator('.choices button').nth(answer.choice)).click();
+
+/** Opens More on the first stage in `root`, and returns what is behind it. */
+export async function more(root) {
+  const toggle = root.locator('.stage-bar > button').first();
+  if ((await toggle.getAttribute('aria-expanded')) !== 'true') await toggle.click();
+  return root.locator('.stage-more');
+}
 
 /** Waits until the island around `root` has loaded. Clicks need no wait, because early ones are replayed. */
 export async function ready(root) {

@@ -1,4 +1,4 @@
-import { board, expect, ready } from './fixtures';
+import { board, expect, more, ready } from './fixtures';
 
 export const START = '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a';
 
@@ -7,6 +7,9 @@ export const status = (page) => table(page).getByRole('status');
 export const prompt = (page) => table(page).locator('.prompt').first();
 export const moves = (page) => page.locator('.move-list button');
 export const positionOn = (page) => board(page).getAttribute('data-position');
+
+export const linkOf = async (page) =>
+  (await more(table(page))).locator('[data-copy-link]').getAttribute('data-copy-link');
 
 export async function openPlay(page, query = '') {
   await page.goto(`/play/${query}`);

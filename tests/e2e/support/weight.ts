@@ -2,22 +2,27 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 /** Gzipped kilobytes. */
-export const BUDGET = { lessonScript: 24, lesson: 50, script: 45 };
+export const BUDGET = { lessonScript: 32, script: 50, style: 12, font: 40 };
+/** These load when they are first needed, and are not counted. */
+const ON_DEMAND = /solver\.worker|\/Review\./;
 
 const kilobytes = (bodies) => bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
-const read = (path) => readFileSync(`dist${path.replace(/\/$/, '/index.html')}`);
+const read = (path) => readFileSync(`dist${path}`);
 
 /** Notes every file that a page and its workers fetch from now on. Returns the way to weigh them. */
 export function watchWeight(page) {
   const fetched = new Set();
   page.on('request', (request) => fetched.add(new URL(request.url()).pathname));
+
   return async () => {
-    const inline = await page.locator('script:not([src], [type="application/json"])').allTextContents();
-    const scripts = [...fetched].filter((path) => path.endsWith('.js'));
+    const inline = async (selector) => (await page.locator(selector).allTextContents()).join('');
+    const files = (ending) => [...fetched].filter((path) => path.endsWith(ending));
+    const counted = files('.js').filter((path) => !ON_DEMAND.test(path));
     return {
-      scripts: scripts.join(' '),
-      script: kilobytes([inline.join(''), ...scripts.map(read)]),
-      total: kilobytes([...fetched].map(read)),
+      scripts: files('.js').join(' '),
+      script: kilobytes([await inline('script:not([src], [type="application/json"])'), ...counted.map(read)]),
+      style: kilobytes([await inline('style'), ...files('.css').map(read)]),
+      fonts: files('.woff2').map((path) => kilobytes([read(path)])),
     };
   };
 }

@@ -1,1 +1,0 @@
-export const REDONE = 'laststone:lesson-redone';
