@@ -11,7 +11,7 @@ export interface Address {
   /** Empty, or with its `?`. */
   readonly search: string;
   readonly kept: Kept;
-  /** The reader has just come from this page in another language. */
+  /** The reader has come from this page in another language, and has done nothing since. */
   readonly isTranslated?: boolean;
 }
 
@@ -61,7 +61,7 @@ function onTravel(): void {
   if (isJump) {
     write();
   } else {
-    entry = inHistory();
+    entry = history.state ? inHistory() : { ...inHistory(), visit: visit + 1 };
     dispatchEvent(new Event(TRAVELED));
   }
   dispatchEvent(new Event(CHANGED));
@@ -95,7 +95,8 @@ interface Change {
 function change(to: Change, visit: number): void {
   const { search = here().search, kept = readAddress().kept, hash = here().hash } = to;
   const learner = Object.keys(kept).length > 0 ? markLearner() : undefined;
-  entry = { search: search.replace(/^\??(?=.)/, '?'), kept, hash, visit, learner };
+  const isTranslated = here().isTranslated && !to.kept;
+  entry = { search: search.replace(/^\??(?=.)/, '?'), kept, hash, visit, learner, isTranslated };
   write();
   dispatchEvent(new Event(CHANGED));
 }

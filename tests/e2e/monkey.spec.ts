@@ -1,0 +1,147 @@
+// Seeded taps, keys, Back and reload on each activity. `MONKEY_SEED` and `MONKEY_STEPS` try others, and more.
+import { finish, formatPosition, namesGame, parseLink, replay } from '../../src/engine';
+import { pick, seededRandom } from '../../src/engine/random';
+import { PHONE, expect, test } from './support/fixtures';
+import { hurry } from './support/play';
+
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 70);
+/** These leave the page, or put another board in place of the game. */
+const SPARED =
+  '[data-print], [data-copy-link], .result-card .main, .full-screen *, .board-entry *, .rules-picker *, .paste-box *';
+const KEYS = [
+  'Tab',
+  'Shift+Tab',
+  'Enter',
+  'Space',
+  'Escape',
+  'ArrowLeft',
+  'ArrowRight',
+  'ArrowUp',
+  'PageDown',
+  'PageUp',
+];
+
+/** A link that names a game names the one on the board. */
+function showsLinkedGame({ search, boards: [shown] }) {
+  if (!namesGame(search)) return;
+  const game = parseLink(search).value;
+  const { position } = replay(game);
+  expect([position, finish(position, game.rules)?.position ?? position].map(formatPosition)).toContain(shown.position);
+}
+
+function showsLinkedPuzzle({ search, exercises }) {
+  expect(exercises).toEqual([new URLSearchParams(search).get('puzzle') ?? 'capture-puzzle']);
+}
+
+function showsPuzzleOfSet({ search, exercises }) {
+  expect(new URLSearchParams(search).get('puzzles').split('.')).toEqual(expect.arrayContaining(exercises));
+}
+
+function showsAskedQuestion({ search, question }) {
+  const order = ['stones', 'sowing', 'capture', 'end', 'leftovers', 'pie'];
+  if (search) expect(question).toBe(order.indexOf(new URLSearchParams(search).get('question')) + 1);
+}
+
+const ACTIVITIES = [
+  ['/'],
+  ['/learn/one-turn/'],
+  ['/practice/', showsLinkedPuzzle],
+  ['/set/?puzzles=x201.n101.e101.w101', showsPuzzleOfSet],
+  ['/embed/chain-three/'],
+  ['/embed/set/?puzzles=d101.m101', showsPuzzleOfSet],
+  ['/embed/?rules=standard&pie=true', showsLinkedGame],
+  ['/play/', showsLinkedGame],
+  ['/play/?pie=true&opponent=friend', showsLinkedGame],
+  ['/referee/?pie=true', showsLinkedGame],
+  ['/rules/', showsAskedQuestion],
+];
+
+/** In the browser: the address, and every board as it is drawn at this moment. */
+function look() {
+  const sum = (numbers) => numbers.reduce((total, number) => total + Number(number), 0);
+  const boards = [...document.querySelectorAll('[data-position]')].map((root) => ({
+    position: root.dataset.position,
+    stones: sum(root.dataset.position.match(/\d+/g)),
+    drawn: root.querySelectorAll('.stones circle').length,
+    inHand: root.querySelectorAll('.hand circle').length,
+    counted: sum([...root.querySelectorAll('.count')].map((count) => count.textContent)),
+  }));
+  return {
+    search: location.search,
+    boards,
+    exercises: [...document.querySelectorAll('.exercise.screen')].map(({ id }) => id),
+    question: Number(document.querySelector('.finder-question .help')?.textContent.match(/\d/)[0] ?? 0),
+    isLoading: document.querySelector('[ssr][client=load], .stage.working, .holding-puzzle') !== null,
+    alerts: [...document.querySelectorAll('[role=alert]:not([hidden] *)')].map((alert) => alert.textContent),
+  };
+}
+
+/** In the browser: scrolls to one of the buttons that a reader could tap, and says where it is. */
+function aim([kind, choice, isCareful, spared]) {
+  const root = document.querySelector('dialog[open]') ?? document.querySelector('main');
+  const all = [...root.querySelectorAll('button')].filter((each) => each.checkVisibility() && !each.matches(spared));
+  const fitting = all.filter((each) => each.matches('.hollow') === (kind === 'pit'));
+  const playable = fitting.filter((each) => isCareful && each.querySelector('.playable'));
+  const among = [playable, fitting, all].find(({ length }) => length > 0) ?? [root];
+  const target = among[Math.floor(choice * among.length)];
+  target.scrollIntoView({ block: 'center' });
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+async function act(page, random) {
+  const kind = pick(
+    ['pit', 'pit', 'pit', 'pit', 'pit', 'button', 'button', 'button', 'key', 'key', 'twice', 'travel'],
+    random,
+  );
+  if (kind === 'key') {
+    const key = pick(KEYS, random);
+    const leaves = await page.evaluate(
+      (spared) => document.activeElement.matches(spared),
+      `a, select, input, ${SPARED}`,
+    );
+    await page.keyboard.press(leaves ? 'Tab' : key);
+    return key;
+  }
+  if (kind === 'travel') {
+    const way = pick(['reload', 'goBack', 'goForward'], random);
+    await page[way]();
+    if (page.url() === 'about:blank') await page.goForward();
+    return way;
+  }
+  const [x, y] = await page.evaluate(aim, [kind, random(), random() < 0.7, SPARED]);
+  await page.mouse[kind === 'twice' ? 'dblclick' : 'click'](x, y);
+  return `${kind} ${Math.round(x)},${Math.round(y)}`;
+}
+
+test.use({ viewport: PHONE });
+
+for (const [place, [route, agreesWithAddress]] of ACTIVITIES.entries()) {
+  test(`a monkey finds nothing wrong with ${route}`, async ({ page, context, problems }) => {
+    const random = seededRandom(SEED, place);
+    await hurry(context);
+    await page.goto(route);
+    const [done, seen] = [[], new Set()];
+
+    for (let step = 0; step < STEPS; step++) {
+      // Half of the time, moves are still being played back when the next tap comes.
+      if (step % 10 === 0) await page.emulateMedia({ reducedMotion: step % 20 ? 'no-preference' : 'reduce' });
+      await expect(async () => {
+        const view = await page.evaluate(look);
+        expect(view.isLoading).toBe(false);
+        expect([...problems, ...view.alerts]).toEqual([]);
+        for (const { position, stones, drawn, inHand, counted } of view.boards) {
+          // A move that is sown by hand has stones that are in no hollow yet.
+          expect([stones, stones + inHand]).toContain(drawn);
+          expect(counted + inHand).toBe(drawn);
+          expect(route === '/rules/' ? [36, 48, 60, 72] : [48]).toContain(drawn);
+          seen.add(position);
+        }
+        agreesWithAddress?.(view);
+      }, done.slice(-12).join(', ')).toPass({ timeout: 15_000, intervals: [20] });
+      done.push(await act(page, random));
+    }
+    expect(seen.size).toBeGreaterThan(2);
+  });
+}

@@ -1,0 +1,90 @@
+// Task, board, reply and main action are in view together, and the board stays where it is.
+import { board, expect, pit, ready, test } from './support/fixtures';
+import { WIDE_FONT } from './support/fonts';
+
+const SCREENS = [
+  { width: 360, height: 640 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 800 },
+];
+
+const help = (page, index) => page.locator('.stage-sheet .actions button').nth(index).click();
+const showMe = (page) => help(page, 1);
+const sow = (label) => (page) => pit(page, label).click();
+
+/** Each activity, with the wordiest boards among them, and a step that brings a reply. */
+const ACTIVITIES = [
+  ['/practice/', sow('A2')],
+  ['/practice/', sow('A1')],
+  ['/es/practice/?puzzle=e301', showMe],
+  ['/es/practice/?puzzle=d301', (page) => help(page, 0)],
+  ['/set/?puzzles=n301.c102&title=Room+4', showMe],
+  ['/es/set/?puzzles=m313.c102', showMe],
+  ['/embed/?puzzle=e301', showMe],
+  ['/es/embed/leftovers-to-emptier/', showMe],
+  ['/embed/set/?puzzles=n301.c102', showMe],
+  ['/embed/?rules=vying', sow('A2')],
+  ['/play/?opponent=friend', sow('A1')],
+  ['/es/play/?rules=vying&opponent=friend', sow('A2')],
+  ['/play/?position=1.0.0.3.0.0.18-0.0.0.0.4.0.22-a', sow('A1')],
+];
+
+/** In the browser: the parts that are not wholly on the screen, or that lie over another. */
+function faultsInView() {
+  const parts = ['.stage-task', '.wood', '.stage-under', '.reply', '.stage-sheet .actions > *']
+    .flatMap((part) => [...document.querySelectorAll(`.stage.screen ${part}`)])
+    .map((element) => ({ name: element.className, box: element.getBoundingClientRect() }));
+  const isOff = ({ box }) =>
+    box.top < -1 || box.left < -1 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1;
+  const overlap = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+  const isOver = ({ box }) => parts.some((other) => other.box !== box && overlap(box, other.box));
+  return parts.filter((part) => isOff(part) || isOver(part)).map(({ name }) => name);
+}
+
+for (const fontScale of ['100%', WIDE_FONT]) {
+  for (const viewport of SCREENS) {
+    test.describe(() => {
+      test.use({ viewport, fontScale });
+
+      test(`every activity fits ${viewport.width} × ${viewport.height}, in type at ${fontScale}`, async ({ page }) => {
+        for (const [route, act] of ACTIVITIES) {
+          await page.goto(route);
+          await ready(page.locator('.stage.screen .wood'));
+          const [reply, status] = [page.locator('.reply').first(), page.getByRole('status').first()];
+          const [place, before] = [await board(page).boundingBox(), await status.textContent()];
+          expect.soft(await page.evaluate(faultsInView), route).toEqual([]);
+
+          await act(page);
+          await expect(status).not.toHaveText(before);
+          expect.soft(await page.evaluate(faultsInView), route).toEqual([]);
+          expect.soft(await board(page).boundingBox(), route).toEqual(place);
+          expect.soft((await pit(page, 'A1').boundingBox()).width, route).toBeGreaterThanOrEqual(44);
+          expect.soft(await page.locator('.stage.screen .main').count(), route).toBeLessThanOrEqual(1);
+          // In a wider font than ours, the longest replies may scroll.
+          const hidden = await reply.evaluate((box) => box.scrollHeight - box.clientHeight);
+          if (fontScale !== WIDE_FONT) expect.soft(hidden, route).toBe(0);
+        }
+      });
+    });
+  }
+}
+
+test('what is rarely wanted is behind More, which Escape closes', async ({ page }) => {
+  await page.goto('/practice/');
+  await pit(page, 'A2').click();
+  const rare = ['Replay', 'Speed', 'in stores', 'Open in the referee', 'Copy link'].map((name) =>
+    page.getByText(name).or(page.getByLabel(name)).first(),
+  );
+  for (const control of rare) await expect(control).toHaveCount(0);
+  await expect(page.locator('[aria-disabled], :disabled')).toHaveCount(0);
+
+  const toggle = page.getByRole('button', { name: 'More' });
+  await toggle.press('Enter');
+  for (const control of rare) await expect(control).toBeVisible();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Escape');
+  await expect(toggle).toBeFocused();
+  await expect(rare[0]).toHaveCount(0);
+});
