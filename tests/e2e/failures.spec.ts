@@ -151,9 +151,8 @@ test.describe('a name', () => {
   test('of twenty Ws stays inside the screen', async ({ page }) => {
     await playAs(page, 'W'.repeat(20));
     await expect(status(page)).toContainText('WWW');
-    const spills = await table(page).evaluate((root) =>
-      [root.querySelector('[role=status]'), document.documentElement].map((box) => box.scrollWidth - box.clientWidth),
-    );
-    expect(spills).toEqual([0, 0]);
+    const reply = status(page).locator('..');
+    expect(await reply.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    expect(await table(page).evaluate((root) => root.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
   });
 });

@@ -75,6 +75,8 @@ for (const [name, twiceAt] of Object.entries(doubles)) {
       await twice(page, button(page, 'Next'));
       await expectResult(page.locator('#c103'), 'open');
       await expect(page.getByRole('status').first()).toHaveText(/^Tap one of your pits/);
+      await twice(page, button(page, /^(Next|Skip)/));
+      await expectResult(page.locator('#c104'), 'open');
     });
 
     test('on Skip skips one puzzle of a set', async ({ page }) => {
