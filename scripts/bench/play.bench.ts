@@ -28,7 +28,7 @@ const untilIdle = (page: Page): Promise<unknown> =>
   page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
 
 /**
- * Sows the first pit with stones on each of the reader's turns, and skips the rest of each long playback.
+ * Sows the first pit with stones on each of the reader's turns, which during a long playback only skips it.
  * Each tap is a task of the page's own, so that none of them carries the cost of Playwright's script.
  */
 const playToTheEnd = (page: Page): Promise<void> =>
@@ -37,7 +37,7 @@ const playToTheEnd = (page: Page): Promise<void> =>
       await new Promise((resolve) => setTimeout(resolve, 700));
       turn = document.querySelector<HTMLElement>('[data-position]')?.dataset.position?.split('-')[2] ?? '';
       const pit = `[tabindex="0"][aria-label^="${turn.toUpperCase()}"]:not([aria-label$=" 0 stones"])`;
-      document.querySelector<HTMLElement>(`#table :is(${pit}, .playing ~ * [aria-label="Skip to the end"])`)?.click();
+      document.querySelector<HTMLElement>(`#table ${pit}`)?.click();
     }
   });
 

@@ -39,6 +39,7 @@ function countUsers(id: string, graph: Graph): number {
 
 /** One file has the modules that about half of the site's scripts use, and Vite's own. The bundler splits the rest. */
 export function sharedChunk(id: string, graph: Graph): string | undefined {
-  const isShared = id.startsWith('\0vite/') || countUsers(id, graph) >= countScripts(graph.getModuleIds(), graph) * SHARE;
+  const isShared =
+    id.startsWith('\0vite/') || countUsers(id, graph) >= countScripts(graph.getModuleIds(), graph) * SHARE;
   return isShared ? 'shared' : undefined;
 }

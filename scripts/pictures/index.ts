@@ -1,9 +1,12 @@
-// Draws the pictures in `public/`: the icons from `icon.svg`, and the social picture from a lesson's own board.
+// Draws the icons from `icon.svg`, and the social picture and the README's from the built site.
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
 import { chromium } from '@playwright/test';
+import { siteServer } from '../../src/cli/server';
 import { launchOptions } from '../chromium';
 
-const WOOD = '#80502a';
+const WOOD = '#c98b4b';
 const icons = [
   { name: 'icon-192', size: 192, scale: 1, background: 'none' },
   { name: 'icon-512', size: 512, scale: 1, background: 'none' },
@@ -13,7 +16,12 @@ const icons = [
 ];
 
 const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ bypassCSP: true, colorScheme: 'light' });
+const page = await browser.newPage({
+  bypassCSP: true,
+  colorScheme: 'light',
+  reducedMotion: 'reduce',
+  serviceWorkers: 'block',
+});
 
 for (const { name, size, scale, background } of icons) {
   const style = `<style>body { margin: 0; background: ${background} } svg { display: block; scale: ${scale} }</style>`;
@@ -22,8 +30,22 @@ for (const { name, size, scale, background } of icons) {
   await page.screenshot({ path: `public/${name}.png`, omitBackground: true });
 }
 
-await page.setViewportSize({ width: 1200, height: 630 });
-await page.setContent(readFileSync('dist/learn/capture/index.html', 'utf8').replace(/<script.*?<\/script>/gs, ''));
+const server = siteServer('dist').listen(0, '127.0.0.1');
+await once(server, 'listening');
+
+/** The second visit is sure to have the font. */
+async function open(route: string, width: number, height: number): Promise<void> {
+  await page.setViewportSize({ width, height });
+  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}${route}`);
+  await page.reload();
+}
+
+await open('/practice/', 1100, 680);
+await page.getByRole('button', { name: /^A1,/ }).click();
+await page.getByRole('button', { name: 'Next' }).waitFor();
+await page.screenshot({ path: 'docs/screenshot.png' });
+
+await open('/learn/capture/', 1200, 630);
 await page.addStyleTag({ path: 'scripts/pictures/social.css' });
 await page.evaluate(() => {
   document.body.replaceChildren(
@@ -32,3 +54,4 @@ await page.evaluate(() => {
 });
 await page.screenshot({ path: 'public/social.jpg', quality: 92 });
 await browser.close();
+server.close();
