@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isOver, legalMoves, legalPits, marginOf, presets, startingPosition } from '../../../src/engine';
+import { SWITCHES, isOver, legalMoves, legalPits, marginOf, presets, startingPosition } from '../../../src/engine';
 import { createSolver, solve, valueMoves } from '../../../src/engine/solver';
 import { anyPosition, anyRules, combinations, positionOf, rulesWith } from '../support/games';
 import { minimax } from './minimax';
 
-const ruleSets = combinations(['capture', 'end', 'leftovers', 'sowing']);
+// Any other switch, a new one included, may change a position's value.
+const ruleSets = combinations(SWITCHES.filter((name) => name !== 'stones' && name !== 'pie'));
 const midgame = positionOf('3.1.0.4.2.1.14-2.0.3.1.4.1.12-b');
 
 const smallPosition = fc
