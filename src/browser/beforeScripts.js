@@ -3,8 +3,8 @@
   document.documentElement.classList.add('js');
 
   const PATIENCE = 15_000;
-  const sayFailed = (hasFailed) => document.getElementById('not-loaded')?.toggleAttribute('hidden', !hasFailed);
-  const fail = () => (document.readyState === 'loading' ? addEventListener('DOMContentLoaded', fail) : sayFailed(true));
+  const sayFailed = (hasFailed) => document.documentElement.classList.toggle('not-loaded', hasFailed);
+  const fail = () => sayFailed(true);
 
   // Astro only logs a script that fails. Asking for the same modules costs nothing, and tells us too.
   const watch = (island) => {

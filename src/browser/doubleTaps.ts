@@ -2,8 +2,8 @@ import { isSecondTap } from '../gameplay/taps';
 import type { Tap } from '../gameplay/taps';
 
 /** Controls that are meant to be pressed again and again, such as a number pad, sit inside `data-repeats`. */
-const actsOnce = (target: EventTarget | null): boolean =>
-  target instanceof Element && target.closest('button, a, summary') !== null && !target.closest('[data-repeats]');
+const onceOnly = (target: EventTarget | null): Element | null =>
+  target instanceof Element && !target.closest('[data-repeats]') ? target.closest('button, a, summary') : null;
 
 function ignore(event: Event): void {
   event.preventDefault();
@@ -17,15 +17,16 @@ export function guardDoubleTaps(): void {
   addEventListener('pointerdown', ({ pointerType }) => (isTouch = pointerType !== 'mouse'), true);
   addEventListener(
     'keydown',
-    (event) => event.repeat && event.key === 'Enter' && actsOnce(event.target) && ignore(event),
+    (event) => event.repeat && event.key === 'Enter' && onceOnly(event.target) && ignore(event),
     true,
   );
   addEventListener(
     'click',
     (event) => {
-      const tap = { x: event.clientX, y: event.clientY, time: event.timeStamp, count: event.detail, isTouch };
+      const box = onceOnly(event.target)?.getBoundingClientRect();
+      const tap = { x: event.clientX, y: event.clientY, time: event.timeStamp, count: event.detail, isTouch, box };
       if (last && isSecondTap(tap, last)) ignore(event);
-      else if (tap.count > 0) last = actsOnce(event.target) ? tap : undefined;
+      else if (tap.count > 0) last = box && tap;
     },
     true,
   );

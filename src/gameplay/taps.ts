@@ -11,15 +11,19 @@ export interface Tap {
   /** Its place in a run of clicks, as the browser counts them. A key press is 0, and iOS calls every touch 1. */
   readonly count: number;
   readonly isTouch: boolean;
+  /** The edges of the button that it pressed. */
+  readonly box?: { readonly left: number; readonly right: number; readonly top: number; readonly bottom: number };
 }
 
 /** Too soon, in milliseconds, to have read what the first tap changed. */
 const DOUBLE_TAP_TIME = 400;
-/** How far a finger strays between the two, in pixels. */
+/** How far a finger strays between the two, in pixels, unless it stays within the first button. */
 const DOUBLE_TAP_REACH = 20;
 
 /** Whether a tap only repeats the last one that counted. */
 export function isSecondTap(tap: Tap, last: Tap): boolean {
-  if (tap.count === 0 || Math.hypot(tap.x - last.x, tap.y - last.y) > DOUBLE_TAP_REACH) return false;
+  const { x, y } = tap;
+  const isInBox = last.box && x > last.box.left && x < last.box.right && y > last.box.top && y < last.box.bottom;
+  if (tap.count === 0 || !(isInBox || Math.hypot(x - last.x, y - last.y) <= DOUBLE_TAP_REACH)) return false;
   return tap.count === 2 || ((tap.count > 2 || tap.isTouch) && tap.time - last.time < DOUBLE_TAP_TIME);
 }

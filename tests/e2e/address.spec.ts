@@ -1,6 +1,6 @@
 // Back, Forward, reload and the language switch all return the reader to what they had.
-import { store } from './support/faults';
-import { button, expect, expectPosition, expectResult, pit, ready, test } from './support/fixtures';
+import { brokenStorage, store } from './support/faults';
+import { button, expect, expectPosition, expectResult, more, pit, ready, test } from './support/fixtures';
 import { START, moves, openPlay, table } from './support/play';
 
 const VYING = '6.6.6.6.6.6.0-6.6.6.6.6.6.0-a';
@@ -27,6 +27,15 @@ test.describe('the language switch', () => {
     await inSpanish(page);
     await expect(page.getByRole('status')).toContainText('Sembraste 3 piedras desde A2');
     await expectResult(page.locator('.exercise'), 'missed');
+  });
+
+  test('is behind More, and keeps a game that could not be saved', async ({ page }) => {
+    await page.addInitScript(brokenStorage.full);
+    await openPlay(page);
+    await pit(page, 'A3').click();
+    await button(await more(page), 'Español').click();
+    await expect(page).toHaveURL(/\/es\/play/);
+    await expectPosition(page, AFTER_A3);
   });
 
   test('keeps the rules and the opponent of a game with no move yet', async ({ page }) => {
@@ -60,6 +69,33 @@ test('Back from a new game returns to the one before', async ({ page }) => {
   await page.goBack();
   await expectPosition(page, AFTER_A3);
   await expect(page).toHaveURL(/moves=a3/);
+});
+
+test('Back finds the reader’s own game as it stands, and makes it theirs again', async ({ page }) => {
+  await openPlay(page);
+  await page.getByLabel('Opponent').selectOption('friend');
+  await pit(page, 'A3').click();
+  await page.goto('/');
+  await openPlay(page);
+  await pit(page, 'A1').click();
+  await page.evaluate(() => history.go(-2));
+  await page.waitForFunction(() => performance.getEntriesByType('navigation')[0].type === 'back_forward');
+  await expect(moves(page)).toHaveCount(2);
+
+  await button(page, 'New game').click();
+  await button(page, 'Start the game').click();
+  await page.goBack();
+  await page.goto('/');
+  await openPlay(page);
+  await expect(moves(page)).toHaveCount(2);
+});
+
+test('text that is being typed in the referee lasts through a reload', async ({ page }) => {
+  const box = page.getByRole('textbox', { name: 'Paste a position or a link' });
+  await page.goto('/referee/');
+  await box.fill('4 4 4');
+  await page.reload();
+  await expect(box).toHaveValue('4 4 4');
 });
 
 test('Back from a jump within /play/ leaves the address on the game in hand', async ({ page }) => {

@@ -73,7 +73,9 @@ function look() {
     exercises: [...document.querySelectorAll('.exercise.screen')].map(({ id }) => id),
     question: Number(document.querySelector('.finder-question .help')?.textContent.match(/\d/)[0] ?? 0),
     isLoading: document.querySelector('[ssr][client=load], .stage.working, .holding-puzzle') !== null,
-    alerts: [...document.querySelectorAll('[role=alert]:not([hidden] *)')].map((alert) => alert.textContent),
+    alerts: [...document.querySelectorAll('[role=alert]')]
+      .filter((alert) => alert.checkVisibility())
+      .map((alert) => alert.textContent),
   };
 }
 

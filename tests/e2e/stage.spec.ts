@@ -1,10 +1,11 @@
 // Task, board, reply and main action are in view together, and the board stays where it is.
-import { board, expect, pit, ready, test } from './support/fixtures';
+import { board, expect, more, pit, ready, test } from './support/fixtures';
 import { WIDE_FONT } from './support/fonts';
 
 const SCREENS = [
   { width: 360, height: 640 },
   { width: 844, height: 390 },
+  { width: 1024, height: 768 },
   { width: 1280, height: 800 },
 ];
 
@@ -22,6 +23,7 @@ const ACTIVITIES = [
   ['/es/set/?puzzles=m313.c102', showMe],
   ['/embed/?puzzle=e301', showMe],
   ['/es/embed/leftovers-to-emptier/', showMe],
+  ['/embed/?puzzle=n301', showMe],
   ['/embed/set/?puzzles=n301.c102', showMe],
   ['/embed/?rules=vying', sow('A2')],
   ['/play/?opponent=friend', sow('A1')],
@@ -43,6 +45,12 @@ function faultsInView() {
   return parts.filter((part) => isOff(part) || isOver(part)).map(({ name }) => name);
 }
 
+/** A pit's height against its width. */
+async function roundness(page) {
+  const { width, height } = await pit(page, 'A1').locator('.bowl').boundingBox();
+  return height / width;
+}
+
 for (const fontScale of ['100%', WIDE_FONT]) {
   for (const viewport of SCREENS) {
     test.describe(() => {
@@ -61,6 +69,7 @@ for (const fontScale of ['100%', WIDE_FONT]) {
           expect.soft(await page.evaluate(faultsInView), route).toEqual([]);
           expect.soft(await board(page).boundingBox(), route).toEqual(place);
           expect.soft((await pit(page, 'A1').boundingBox()).width, route).toBeGreaterThanOrEqual(44);
+          expect.soft(await roundness(page), route).toBeGreaterThan(0.65);
           expect.soft(await page.locator('.stage.screen .main').count(), route).toBeLessThanOrEqual(1);
           // In a wider font than ours, the longest replies may scroll.
           const hidden = await reply.evaluate((box) => box.scrollHeight - box.clientHeight);
@@ -88,3 +97,20 @@ test('what is rarely wanted is behind More, which Escape closes', async ({ page 
   await expect(toggle).toBeFocused();
   await expect(rare[0]).toHaveCount(0);
 });
+
+for (const route of ['/practice/', '/es/play/?opponent=friend']) {
+  test(`neither More nor 200% text crushes the board of ${route}`, async ({ page }) => {
+    await page.goto(route);
+    await pit(page, 'A2').click();
+    await more(page);
+    for (const viewport of [{ width: 320, height: 568 }, ...SCREENS]) {
+      await page.setViewportSize(viewport);
+      expect.soft(await roundness(page), `at ${viewport.width}`).toBeGreaterThan(0.65);
+    }
+    await page.setViewportSize(SCREENS[0]);
+    await page.evaluate(() => (document.documentElement.style.fontSize = '212.5%'));
+    expect(await page.locator('.stage').evaluate((stage) => stage.scrollWidth)).toBe(360);
+    await pit(page, 'A1').press('Escape');
+    expect(await roundness(page)).toBeGreaterThan(0.65);
+  });
+}

@@ -26,6 +26,18 @@ test.describe('while stones are being sown', () => {
     await expectPosition(page, '0.5.1.6.6.5.1-4.4.4.4.4.4.0-b');
   });
 
+  test('so does a finger that lifts after the last stone has fallen', async ({ page }) => {
+    await openStopped(page, '?opponent=friend');
+    await pit(page, 'A3').click();
+    await pit(page, 'A5').hover();
+    await page.mouse.down();
+    await page.clock.resume();
+    await expect(page.locator('.stage-sheet')).not.toHaveClass(/playing/);
+    await page.mouse.up();
+    await pit(page, 'A1').click();
+    await expect(moves(page)).toHaveText([/A3/, /A1/]);
+  });
+
   test('a tap in a finished game wipes none of its later moves', async ({ page }) => {
     await openStopped(page, '?position=0.0.1.0.0.4.18-1.2.4.0.0.1.18-a&moves=a6.b1.a3&opponent=friend');
     await moves(page).first().click();
@@ -114,4 +126,12 @@ test('Undo after Stay takes back the Stay', async ({ page }) => {
   await button(page, 'Undo').click();
   await expect(button(page, 'Swap sides')).toBeVisible();
   await expectPosition(page, '0.5.5.5.5.4.0-4.4.4.4.4.4.0-b');
+});
+
+test('one press of Undo too many wipes nothing', async ({ page }) => {
+  await openPlay(page, '?opponent=friend&moves=a3.a1');
+  await button(page, 'Undo').focus();
+  for (let press = 0; press < 3; press++) await page.keyboard.press('Enter');
+  await expect(button(page, 'Undo')).toBeFocused();
+  await expect(moves(page)).toHaveText([/A3/, /A1/]);
 });

@@ -58,8 +58,9 @@ test.each([
   ['a double tap on iOS', { count: 1, time: 200, isTouch: true }, true],
   ['a later tap', { count: 1, time: 500, isTouch: true }, false],
   ['a quick tap on the next pit', { count: 1, time: 200, isTouch: true, x: 44 }, false],
+  ['a child’s second tap on the same button', { count: 1, time: 200, isTouch: true, x: -35 }, true],
   ['a key', { count: 0, time: 10, isTouch: true }, false],
 ])('%s repeats the last tap: %j, %s', (_, next, isSecond) => {
-  const last = { x: 0, y: 0, time: 0, count: 1, isTouch: false };
+  const last = { x: 0, y: 0, time: 0, count: 1, isTouch: false, box: { left: -40, right: 10, top: -9, bottom: 9 } };
   expect(isSecondTap({ ...last, ...next }, last)).toBe(isSecond);
 });

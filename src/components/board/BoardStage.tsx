@@ -31,7 +31,13 @@ export function BoardStage({ board, playback, more, ...stage }: BoardStageProps)
     lastFrames.current = frames;
   }, [frames, reply?.text]);
 
-  const tap = (cell: Cell): void => (meaningOfTap(isAtEnd) === 'play' ? onTap?.(cell) : playback.skip());
+  // The stones may come to rest under a finger that went down to skip them.
+  const wasAtRest = useRef(true);
+  const tap = (cell: Cell): void => {
+    if (meaningOfTap(isAtEnd && wasAtRest.current) === 'play') onTap?.(cell);
+    else playback.skip();
+    wasAtRest.current = true;
+  };
 
   const allMore = (): ComponentChildren => (
     <>
@@ -55,6 +61,7 @@ export function BoardStage({ board, playback, more, ...stage }: BoardStageProps)
         playable={isAtEnd ? playable : undefined}
         flightTime={playback.stoneTime * 0.85}
         onTap={onTap && tap}
+        onPress={() => (wasAtRest.current = isAtEnd)}
       />
     </Stage>
   );

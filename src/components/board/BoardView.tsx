@@ -31,6 +31,8 @@ export interface BoardViewProps {
   readonly bottom?: Side;
   /** Without this the board is a picture. */
   readonly onTap?: (cell: Cell) => void;
+  /** A finger or a key has gone down, and may become a tap. */
+  readonly onPress?: () => void;
   /** What the Tab key stops on: one side's pits, or every hollow. The arrow keys reach them all. */
   readonly tabStops?: Side | 'all';
   /** The side whose pits with stones are waiting for a tap. */
@@ -42,9 +44,11 @@ export interface BoardViewProps {
 }
 
 /** What stands between the rows. A reader who has a side of their own is told of the turn elsewhere. */
-function tagFor(t: Words, { position: { turn }, isOver, isExtraTurn }: Scene, players: Players): string | false {
+function tagFor(t: Words, { position: { turn }, isOver, isExtraTurn, marks }: Scene, players: Players): string | false {
   if (turn === 'end' || isOver) return t.board.gameOver();
   if (isExtraTurn) return t.board.extraTurn();
+  // The route's numbers need the room.
+  if (marks?.route?.length) return false;
   return !players.a.isReader && !players.b.isReader && t.board.moves({ side: turn.toUpperCase() });
 }
 
@@ -84,6 +88,8 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         role={onTap ? 'group' : 'img'}
         aria-label={onTap ? t.board.label() : tellBoard(t, board, players)}
         onClick={onTap && tap}
+        onPointerDown={props.onPress}
+        onKeyDownCapture={props.onPress}
         onKeyDown={followArrowKey}
       >
         {CELLS.map((seat) => {

@@ -9,6 +9,7 @@ import { Alert } from '../ui/Notice';
 import { Stage } from '../ui/Stage';
 import { EmbeddedPosition } from './EmbeddedPosition';
 import { ProjectedExercise } from './ProjectedExercise';
+import { LinkButton } from '../ui/Button';
 
 /** The puzzle that the address names, or else its position. */
 export function EmbeddedLink({ locale }: { locale: Locale }): JSX.Element {
@@ -40,5 +41,11 @@ export function EmbeddedLink({ locale }: { locale: Locale }): JSX.Element {
       <p class="without-script">{t.page.needsScript()}</p>
     </>
   );
-  return <Stage t={t} isScreen task={task} />;
+  // The referee keeps what could be read, and lets the rest be corrected.
+  const wayOut = address && (
+    <LinkButton look="main" href={pathTo(locale, `/referee/${address.search}`)} isNewTab>
+      {t.game.openInReferee()}
+    </LinkButton>
+  );
+  return <Stage t={t} isScreen task={task} actions={wayOut} />;
 }

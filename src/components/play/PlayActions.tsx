@@ -29,6 +29,7 @@ export function PlayActions({ t, match, phase, canUndo, failed, ask, onHint, onP
       {text}
     </Button>
   );
+  const canRedo = match.at < match.game.actions.length;
   const hasMain = failed !== undefined || ['over', 'offer', 'lookingBack'].includes(phase);
   const look = hasMain ? 'quiet' : 'plain';
 
@@ -48,13 +49,14 @@ export function PlayActions({ t, match, phase, canUndo, failed, ask, onHint, onP
       {phase === 'offer' && button('swap', t.game.swap(), 'main')}
       {phase === 'offer' && button('stay', t.play.stay(), 'plain')}
       {phase === 'lookingBack' && button('playOn', t.play.playOn(), 'main')}
-      {canUndo && (
-        <Button look={look} onClick={() => ask({ kind: 'undo' })}>
+      {/* It outlasts the last undo, or one press too many would land on a pit and wipe the undone moves. */}
+      {(canUndo || canRedo) && (
+        <Button look={look} isDisabled={!canUndo} onClick={() => ask({ kind: 'undo' })}>
           {!hasMain && <Icon name="undo" />}
           {t.game.undo()}
         </Button>
       )}
-      {match.at < match.game.actions.length && button('redo', t.play.redo(), look)}
+      {canRedo && button('redo', t.play.redo(), look)}
       {/* It keeps its place through the computer's turn, so that Undo does not slide under a finger. */}
       {onHint && (!hasMain || phase === 'offer') && (
         <Button look={look} isDisabled={phase === 'thinking'} onClick={onHint}>

@@ -22,6 +22,7 @@ import { tellEarlier, tellStory } from './story';
 import { useCoach } from './useCoach';
 import { useComputer } from './useComputer';
 import type { KeptMatch } from './useMatch';
+import { LanguageButtons } from '../ui/LanguageButtons';
 
 interface Props extends Pick<Frame, 'bar' | 'more'> {
   readonly t: Words;
@@ -81,6 +82,7 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
         {more?.()}
         <RefereeLink t={t} game={gameSoFar(match)} />
         <CopyLink t={t} href={`${pathTo(t.locale, '/play/')}?${formatMatch(match, gameSoFar(match))}`} />
+        <LanguageButtons />
         {earlier && <p class="help">{`${t.play.earlier()} ${earlier}`}</p>}
       </>
     );

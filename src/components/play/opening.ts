@@ -8,7 +8,7 @@ import { tellIllegal, tellNotationError } from '../../narration/rules';
 import { readMyRules } from '../rules-picker/myRules';
 import { OPPONENTS, formatMatch, isFinished, namesMatch, newMatch, parseMatch } from './match';
 import type { Match } from './match';
-import { isSavedGame, savedGames, withDeviceNames } from './savedGames';
+import { continuationOf, isSavedGame, savedGames, withDeviceNames } from './savedGames';
 import type { SavedGame } from './savedGames';
 
 export interface Opening {
@@ -39,7 +39,10 @@ export const savedAs = ({ match, isLinked = false }: Opening): SavedGame => ({
 /** Bare for the two games that a bare address opens: the reader's own unfinished one, and the usual new one. */
 export function searchFor({ match, isLinked }: Opening, saved: SavedGame): string {
   const usual = newMatch(usualRules());
-  const isOwn = match.game.actions.length > 0 ? !saved.isFinished : saved.link === formatMatch(usual, usual.game);
+  const isOwn =
+    match.game.actions.length > 0
+      ? !saved.isFinished && savedGames.isSaved()
+      : saved.link === formatMatch(usual, usual.game);
   return isOwn && !isLinked ? '' : formatMatch(match, gameSoFar(match));
 }
 
@@ -57,7 +60,7 @@ function salvagedFrom(search: string): Match | undefined {
 /** This entry's own game, or else the link's, or else the latest saved one, or else a new one. */
 export function openingAt(t: Words, { search, kept }: Address): Opening {
   const own = withDeviceNames(kept);
-  const resumed = isSavedGame(own) && matchOf(own);
+  const resumed = isSavedGame(own) && matchOf(continuationOf(savedGames.read().games, own) ?? own);
   if (resumed) return { match: resumed, isLinked: own.isAside };
 
   const link = namesMatch(search) ? parseMatch(search, usualRules()) : undefined;

@@ -58,6 +58,9 @@ export const savedGames = savedRecord<{ games: readonly SavedGame[] }>({
   empty: { games: [] },
 });
 
+/** Its start, rules and moves, without its players. */
+const lineOf = ({ link }: SavedGame): string => link.split('&opponent=')[0];
+
 const isOwn = ({ isAside, wasOwn }: SavedGame): boolean => !isAside || wasOwn === true;
 
 /** A link to the reader's own game is not that game, and nor is the same opening between other people. */
@@ -72,9 +75,15 @@ export const isSameGame = (one: SavedGame, other?: SavedGame): boolean =>
  * or if `last` was played to its end.
  */
 export function withGame(games: readonly SavedGame[], last?: SavedGame, next?: SavedGame): SavedGame[] {
-  const isKept = last?.isFinished && next && next.link !== last.link;
+  const isKept = last?.isFinished && next && lineOf(next) !== lineOf(last);
   const others = games.filter((game) => !isSameGame(game, next) && (isKept || !isSameGame(game, last)));
   return next ? [next, ...others] : others;
+}
+
+/** The reader's own game as it stands now, if they have played on from `earlier` on another visit. */
+export function continuationOf(games: readonly SavedGame[], earlier: SavedGame): SavedGame | undefined {
+  if (earlier.isAside || games.some((game) => isSameGame(game, earlier))) return undefined;
+  return games.find((game) => !game.isAside && !game.isFinished && lineOf(game).startsWith(`${lineOf(earlier)}.`));
 }
 
 export function replaceSavedGame(last?: SavedGame, next?: SavedGame): void {

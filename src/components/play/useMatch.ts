@@ -8,7 +8,7 @@ import { newMatch, reduceMatch } from './match';
 import type { Match, MatchRequest } from './match';
 import { openingAt, savedAs, searchFor } from './opening';
 import type { Opening } from './opening';
-import { replaceSavedGame } from './savedGames';
+import { isSameGame, replaceSavedGame, savedGames } from './savedGames';
 import type { SavedGame } from './savedGames';
 
 export interface KeptMatch extends Opening {
@@ -42,7 +42,11 @@ export function useMatch(t: Words): KeptMatch {
   useArrival((address) => {
     const opening = openingAt(t, address);
     // A refused link is left as it is, so that a reload explains it again.
-    if (!opening.problem) keep({ ...savedAs(opening) });
+    const saved = savedAs(opening);
+    if (!opening.problem) keep({ ...saved });
+    // A game that was left for another is the reader's own again once they come Back to it.
+    const left = savedGames.read().games.find((game) => game.wasOwn && isSameGame(game, saved));
+    if (left) replaceSavedGame(left, { ...saved, time: left.time });
     open(opening);
   });
 

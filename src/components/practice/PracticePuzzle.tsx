@@ -11,6 +11,7 @@ import { Icon } from '../ui/Icon';
 import { puzzleRoute } from './link';
 import { afterMiss, afterSolving, isMissed, practice } from './record';
 import type { Found } from './usePuzzle';
+import { LanguageButtons } from '../ui/LanguageButtons';
 
 interface Props extends Found {
   readonly t: Words;
@@ -54,9 +55,12 @@ export function PracticePuzzle({ t, puzzle, isBack, onNext, children }: Props): 
       }
       remark={<p class="wait">{t.practice.loading()}</p>}
       more={() => (
-        <LinkButton look="quiet" href={pathTo(t.locale, `/learn/${LESSON_OF[theme]}/`)}>
-          {t.practice.lesson()}
-        </LinkButton>
+        <>
+          <LinkButton look="quiet" href={pathTo(t.locale, `/learn/${LESSON_OF[theme]}/`)}>
+            {t.practice.lesson()}
+          </LinkButton>
+          <LanguageButtons />
+        </>
       )}
     >
       {children}

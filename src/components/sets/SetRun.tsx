@@ -15,6 +15,7 @@ import type { PuzzleSet } from './link';
 import { noteTries } from './outcomes';
 import { newRun } from './runs';
 import { useRun } from './useRun';
+import { LanguageButtons } from '../ui/LanguageButtons';
 import './sets.css';
 
 interface Props {
@@ -94,7 +95,12 @@ export function SetRun({ t, set, exit, isSaved = true, Puzzle = ExerciseStage, b
           onChange={(tries) => update((now) => noteTries(now, puzzle.id, tries))}
           onward={{ go: () => open(run.at + 1), label: run.at === puzzles.length - 1 ? t.setRun.finish() : undefined }}
           onBack={run.at > 0 ? goBack : undefined}
-          more={() => tools}
+          more={() => (
+            <>
+              {tools}
+              <LanguageButtons />
+            </>
+          )}
         />
       ) : (
         <div class="set-result">

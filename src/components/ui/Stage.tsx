@@ -39,8 +39,8 @@ export interface StageProps extends Frame {
   readonly after?: ComponentChildren;
 }
 
-/** Past this many characters a reply is set smaller, and may have to scroll. */
-const LONG_REPLY = 140;
+/** Past this many characters a reply is set smaller. Past the second, its lead shares a line, and it may scroll. */
+const [LONG, LONGEST] = [140, 170];
 
 /** The one frame of every activity: a bar, the task, the board, and a sheet with the reply and the actions. */
 export function Stage(props: StageProps): JSX.Element {
@@ -50,10 +50,16 @@ export function Stage(props: StageProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const classes = ['stage', isScreen ? 'screen' : 'card', isOpen && 'has-more', props.class].filter(Boolean).join(' ');
   const tone = caption ? 'playing' : (reply?.tone ?? 'plain');
-  const isLong = (reply?.text.length ?? 0) > LONG_REPLY;
+  const length = reply?.text.length ?? 0;
+  const size = length > LONGEST ? 'long longest' : length > LONG ? 'long' : '';
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    if (key !== 'Escape' || !isOpen) return;
+    setOpen(false);
+    root.current?.querySelector<HTMLElement>('.stage-bar > [aria-expanded]')?.focus();
+  };
 
   return (
-    <div ref={root} id={id} class={classes} data-result={result}>
+    <div ref={root} id={id} class={classes} data-result={result} onKeyDown={onKeyDown}>
       <StageBar {...{ t, exit, more, isOpen, setOpen }}>
         {isScreen ? bar : <div class="stage-task">{task}</div>}
       </StageBar>
@@ -61,7 +67,7 @@ export function Stage(props: StageProps): JSX.Element {
       <div class="stage-board">{props.children}</div>
       {underBoard && <div class="stage-under">{underBoard}</div>}
       <div class={`stage-sheet ${tone}`}>
-        <div class={isLong ? 'reply long' : 'reply'} tabIndex={isScreen && isLong ? 0 : undefined}>
+        <div class={`reply ${size}`} tabIndex={isScreen && size ? 0 : undefined}>
           {remark}
           <p role="status">
             {reply?.lead && (

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { Words } from '../../i18n';
 import { Button, LinkButton } from './Button';
 import { Icon } from './Icon';
@@ -18,15 +17,8 @@ interface Props {
 
 /** More opens in the flow of the page, so that it never covers the board that it steps through. */
 export function StageBar({ t, exit, more, isOpen, setOpen, children }: Props): JSX.Element {
-  const root = useRef<HTMLDivElement>(null);
-  const onKeyDown = ({ key }: KeyboardEvent): void => {
-    if (key !== 'Escape' || !isOpen) return;
-    setOpen?.(false);
-    root.current?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
-  };
-
   return (
-    <div ref={root} class="stage-top" onKeyDown={onKeyDown}>
+    <div class="stage-top">
       <div class="stage-bar">
         {exit && (
           <LinkButton look="quiet" href={exit} label={t.page.exit()}>

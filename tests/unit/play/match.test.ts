@@ -146,6 +146,11 @@ describe('saved games', () => {
     expect(withGame([finished], finished, own('again'))).toEqual([own('again'), finished]);
   });
 
+  test('keep one finished game, whoever it is said to be against', () => {
+    const [easy, hard] = ['easy', 'hard'].map((level) => ({ ...own(`won&opponent=${level}`), isFinished: true }));
+    expect(withGame([easy], easy, hard)).toEqual([hard]);
+  });
+
   test('keep the same opening between other people apart', () => {
     const [ours, theirs] = [['Red'], ['Blue']].map((names) => ({ ...own('a1'), names }));
     expect(withGame([ours], undefined, theirs)).toEqual([theirs, ours]);
