@@ -48,7 +48,7 @@ test('saved games never change under the key that the first release reads', asyn
 
   // What "New learner" does in a tab of that release.
   await page.evaluate(() =>
-    Object.keys(localStorage).forEach((key) => key.startsWith('last-stone:') && delete localStorage[key]),
+    Object.keys(localStorage).forEach((key) => key.startsWith('last-stone:') && localStorage.removeItem(key)),
   );
   await page.goto('/');
   await openPlay(page);
