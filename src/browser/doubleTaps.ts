@@ -13,8 +13,13 @@ function ignore(event: Event): void {
 /** Makes a double tap, or a held Enter, count once on the whole page, whatever has come under the finger since. */
 export function guardDoubleTaps(): void {
   let last: Tap | undefined;
-  let isTouch = false;
-  addEventListener('pointerdown', ({ pointerType }) => (isTouch = pointerType !== 'mouse'), true);
+  // A tap is timed from the press, so that a long hold is not the first half of a double tap.
+  let press = { time: 0, isTouch: false };
+  addEventListener(
+    'pointerdown',
+    (event) => (press = { time: event.timeStamp, isTouch: event.pointerType !== 'mouse' }),
+    true,
+  );
   addEventListener(
     'keydown',
     (event) => event.repeat && event.key === 'Enter' && onceOnly(event.target) && ignore(event),
@@ -24,7 +29,7 @@ export function guardDoubleTaps(): void {
     'click',
     (event) => {
       const box = onceOnly(event.target)?.getBoundingClientRect();
-      const tap = { x: event.clientX, y: event.clientY, time: event.timeStamp, count: event.detail, isTouch, box };
+      const tap = { x: event.clientX, y: event.clientY, count: event.detail, box, ...press };
       if (last && isSecondTap(tap, last)) ignore(event);
       else if (tap.count > 0) last = box && tap;
     },

@@ -78,8 +78,6 @@ test.describe('on a phone', () => {
         await expectResult(exercise, 'missed');
         await expectToFitPhone(exercise);
       }
-      // Whatever is half under the header would count as a small target.
-      await page.evaluate(() => scrollTo(0, 0));
       await expectAccessible(page);
 
       for (const [{ goal }, exercise, drill] of cases) {

@@ -29,6 +29,8 @@ export function LinkedSet({ t, heading, parameter, children, ...frame }: Props):
 
   return (
     <Stage
+      // A refusal is a new screen, not the old one with its sheet moved.
+      key={reading ? 'refused' : 'waiting'}
       {...frame}
       t={t}
       task={

@@ -45,6 +45,9 @@ const AXE = `${readFileSync('node_modules/axe-core/axe.min.js', 'utf8')};
 
 /** WCAG 2.2 AA, on the page as it stands. Only contrast can differ between the color schemes. */
 export async function expectAccessible(page, selector = 'html') {
+  // Whatever is half under the sticky header would count as a small target.
+  const place = await page.evaluate(() => scrollY);
+  await page.evaluate(() => scrollTo(0, 0));
   const findings = async (colorScheme, narrow) => {
     await page.emulateMedia({ colorScheme });
     // Loading axe again for each run would take as long as the run.
@@ -58,6 +61,7 @@ export async function expectAccessible(page, selector = 'html') {
     ...(await findings('dark', (axe) => axe.withRules(['color-contrast', 'link-in-text-block']))),
     ...(await findings('light', (axe) => axe.withTags(tags))),
   ]).toEqual([]);
+  await page.evaluate((top) => scrollTo(0, top), place);
 }
 
 export const button = (root, name) => root.getByRole('button', { name, exact: true });
