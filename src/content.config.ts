@@ -8,7 +8,7 @@ const mdxIn = (folder: string): ReturnType<typeof glob> =>
 export const collections = {
   lessons: defineCollection({
     loader: mdxIn('lessons'),
-    schema: z.object({ title: z.string(), summary: z.string(), rule: z.string() }),
+    schema: z.object({ title: z.string(), summary: z.string(), rule: z.string(), cheer: z.string() }),
   }),
   prose: defineCollection({
     loader: mdxIn('prose'),

@@ -129,3 +129,6 @@ export const watchAddress = (listener: () => void): (() => void) => listen([CHAN
 export const readAnchor = (): string => here().hash ?? location.hash;
 
 export const reloadPage = (): void => location.reload();
+
+/** Follows an anchor at once, as a link would. */
+export const jumpTo = (hash: string): void => void (location.hash = hash);

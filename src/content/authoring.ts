@@ -1,15 +1,25 @@
 import { parsePosition, presets } from '../engine';
-import type { Position, Rules } from '../engine';
+import type { Pit, Position, Rules, Switch } from '../engine';
 import type { Exercise, Goal } from '../tutor';
 
-/** An exercise as an author writes it. */
-export interface ExerciseSource {
+/** A step of a lesson, as an author writes it. */
+interface Source {
   readonly id: string;
   readonly position: string;
   /** The switches that differ from standard. */
   readonly rules?: Partial<Rules>;
+}
+
+export interface ExerciseSource extends Source {
   readonly goal: Goal;
 }
+
+/** A move to watch, under each of a switch's first `settings` if one is compared. With no `pit` it is only a board. */
+interface ShowSource extends Source {
+  readonly show: { readonly pit?: Pit; readonly compare?: Switch; readonly settings?: number };
+}
+
+export type StepSource = ExerciseSource | ShowSource | (Source & { readonly isGame: true });
 
 /** Reads a position that an author wrote. A mistake fails the build. */
 export function authoredPosition(text: string): Position {

@@ -4,7 +4,8 @@ import type { CollectionEntry } from 'astro:content';
 import { localePaths } from '../i18n';
 import type { Locale } from '../i18n';
 import type { Exercise } from '../tutor';
-import { LESSONS, exercisesOf } from './exercises';
+import type { StepSource } from './authoring';
+import { LESSONS, exercisesOf, stepsOf } from './exercises';
 import type { LessonId } from './exercises';
 
 export interface Lesson {
@@ -12,7 +13,12 @@ export interface Lesson {
   /** Counted from 1. */
   readonly number: number;
   readonly entry: CollectionEntry<'lessons'>;
+  readonly steps: readonly StepSource[];
   readonly exercises: readonly Exercise[];
+  /** The ids of the steps that earn its stars. */
+  readonly graded: readonly string[];
+  /** It comes after the first game. */
+  readonly isOptional: boolean;
 }
 
 export function lessonsIn(locale: Locale): Promise<Lesson[]> {
@@ -20,7 +26,10 @@ export function lessonsIn(locale: Locale): Promise<Lesson[]> {
     LESSONS.map(async (id, index) => {
       const entry = await getEntry('lessons', `${locale}/${id}`);
       if (!entry) throw new Error(`The lesson src/content/lessons/${locale}/${id}.mdx is missing.`);
-      return { id, number: index + 1, entry, exercises: exercisesOf(id) };
+      const steps = stepsOf(id);
+      const graded = steps.flatMap((step) => ('show' in step ? [] : step.id));
+      const isOptional = index > LESSONS.indexOf('first-game');
+      return { id, number: index + 1, entry, steps, exercises: exercisesOf(id), graded, isOptional };
     }),
   );
 }

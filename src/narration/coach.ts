@@ -27,13 +27,13 @@ export function tellPreview(t: Words, move: Move, isHeld: boolean): Reply {
 export function tellThreat(t: Words, turn: readonly Move[]): Reply | undefined {
   const capture = turn.at(-1);
   if (!capture) return undefined;
-  const { from, last } = capture.summary;
+  const { last } = capture.summary;
   const facts = { ...factsOf(capture), first: factsOf(turn[0]).pit };
   return {
     tone: 'miss',
     lead: t.coach.watchOut(),
     text: turn.length > 1 ? t.coach.threatAfterExtraTurn(facts) : t.coach.threat(facts),
-    marks: { from, target: last, watch: [facing(last)] },
+    marks: { target: last, watch: [facing(last)], label: 'atRisk' },
   };
 }
 

@@ -2,12 +2,16 @@ import type { Pit, Position, Rules } from '../engine';
 import type { Book } from './book';
 
 /** Goals that are met by playing one or more of the reader's own pits. */
-export type MoveGoal =
+export type MoveGoal = {
+  /** Of several pits that pass, the one that hints and "Show me" lead to. */
+  readonly taught?: Pit;
+} & (
   | { readonly kind: 'extraTurn' | 'capture' | 'captureOrNone' | 'biggest' }
   | { readonly kind: 'chain' | 'combination' | 'defend' | 'settle' }
   /** Any of `pits` passes. Whoever sets the exercise answers for their being the best. */
   | { readonly kind: 'best'; readonly pits: readonly Pit[] }
-  | { readonly kind: 'win'; readonly book: Book };
+  | { readonly kind: 'win'; readonly book: Book }
+);
 
 /** Goals that are met by saying, from a few choices, what sowing `pit` will do. */
 export interface QuizGoal {

@@ -1,20 +1,17 @@
 import { facing, labelOf } from '../engine';
 import type { Move } from '../engine';
 import type { Hint } from './drill';
-import { routeOf } from './marks';
 
-/** Numbers a move's route on the board: all of it, or only the first few stones. */
-export function countingHint(move: Move, stones?: number): Hint {
-  const { from, sown } = move.summary;
-  const drops = move.events.flatMap((event) => (event.kind === 'drop' ? [event.cell] : []));
-  const route = move.summary.relays > 0 ? drops.slice(0, sown) : routeOf(move).slice(0, stones);
-  return { note: { code: 'hintCountFrom', pit: labelOf(from), count: sown }, marks: { from, route } };
+/** Numbers a move's first `stones` drops on the board, or with -1 all but the last. Under relay sowing they may run past the first handful. */
+export function countingHint({ summary: { from, sown }, events }: Move, stones = sown): Hint {
+  const route = events.flatMap((event) => (event.kind === 'drop' ? [event.cell] : [])).slice(0, stones);
+  return { note: { code: 'hintCountFrom', pit: labelOf(from), count: sown }, marks: { from, route, isCounted: true } };
 }
 
 /** Points at the two pits of a capture, without giving away where it starts. */
 export function captureHint({ summary: { last } }: Move, code: 'hintTarget' | 'hintThreat'): Hint {
   return {
     note: { code, pit: labelOf(last), facing: labelOf(facing(last)) },
-    marks: { target: last, watch: [facing(last)] },
+    marks: { target: last, watch: [facing(last)], label: code === 'hintTarget' ? 'landHere' : 'atRisk' },
   };
 }

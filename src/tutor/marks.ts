@@ -1,6 +1,8 @@
 import { facing } from '../engine';
 import type { Cell, Move } from '../engine';
 
+export type Label = 'landHere' | 'atRisk' | 'facing' | 'nothingFacing' | 'capture' | 'extraTurn' | 'skip' | 'sweep';
+
 /** What to point out on a board. */
 export interface Marks {
   /** Where the stones were lifted. */
@@ -11,6 +13,10 @@ export interface Marks {
   readonly target?: Cell;
   /** Other hollows to look at. */
   readonly watch?: readonly Cell[];
+  /** What the rings mean. Without this a target is the last stone's. */
+  readonly label?: Label;
+  /** The route's stones are numbered. */
+  readonly isCounted?: boolean;
 }
 
 /** Where each stone of a move falls. Under relay sowing, each stone of the last handful. */

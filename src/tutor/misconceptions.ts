@@ -1,7 +1,8 @@
 import { CELLS, otherSide, storeOf } from '../engine';
 import type { Cell, Move } from '../engine';
 
-export type Misconception = 'startedInSamePit' | 'skippedOwnStore' | 'fedTheirStore' | 'wentClockwise';
+export type Misconception =
+  'startedInSamePit' | 'skippedStartingPit' | 'skippedOwnStore' | 'fedTheirStore' | 'wentClockwise';
 
 /** The mistaken way of sowing that would end in `guess`, if one does. */
 export function diagnose({ summary }: Move, guess: Cell): Misconception | undefined {
@@ -18,9 +19,10 @@ export function diagnose({ summary }: Move, guess: Cell): Misconception | undefi
     return cell;
   };
 
-  // Feeding their store and starting in the same pit both end one short, so the one that needs a lap goes first.
+  // Two mistakes end one short, and two end one too far. Of each pair, the one that needs a lap goes first.
   const endings: [Misconception, Cell][] = [
     ['fedTheirStore', lastStone(sown, 1, [])],
+    ['skippedStartingPit', lastStone(sown, 1, [theirs, from])],
     ['skippedOwnStore', lastStone(sown, 1, [mine, theirs])],
     ['startedInSamePit', lastStone(sown - 1, 1, [theirs])],
     ['wentClockwise', lastStone(sown, -1, [theirs])],

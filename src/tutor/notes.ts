@@ -7,7 +7,14 @@ export interface NoteFacts
   extends
     Bare<'tapPit' | 'tapHollow' | 'tapChoice' | 'tapEachPit' | 'tapPitOrNone' | 'backAtStart' | 'alreadySolved'>,
     Bare<'right' | 'notQuite' | 'noCapture' | 'noExtraTurn' | 'gotCapture' | 'gotExtraTurn' | 'keepGoing'>,
-    Bare<'storesStartEmpty' | 'isYourStore' | 'isTheirStore' | 'storeFacesNothing'>,
+    Bare<
+      | 'lookForAnyEmptyPit'
+      | 'skippedStartingPit'
+      | 'storesStartEmpty'
+      | 'isYourStore'
+      | 'isTheirStore'
+      | 'storeFacesNothing'
+    >,
     Bare<'startedInSamePit' | 'skippedOwnStore' | 'fedTheirStore' | 'wentClockwise' | 'oneStoneEach' | 'jumpedAhead'>,
     Bare<'lookForEmptyPit' | 'captureInOneMove' | 'passedStore' | 'noneIsRight' | 'thereIsOne' | 'safe' | 'notSafe'>,
     Bare<

@@ -49,8 +49,9 @@ export function respond(drill: Drill, tries: Tries, request: ExerciseRequest): T
   // A choice that moved no stones, such as a swap, can simply be made the other way.
   const isSettled = attempt.result === 'solved' && ('cell' in request || attempt.line.length > 0);
   if (isSettled) return { ...tries, aside: { code: 'alreadySolved' } };
-  // The board shows how the last try ended, so a tap on it cannot be meant for the first position.
-  if (isSpent(tries) && 'cell' in request) return { ...restarted, aside: { code: 'backAtStart' } };
+  // Once stones have been sown, a tap on the board cannot be meant for the first position.
+  if (isSpent(tries) && attempt.line.length > 0 && 'cell' in request)
+    return { ...restarted, aside: { code: 'backAtStart' } };
 
   const next = drill.answer(current.attempt, request);
   if ('code' in next) return { ...current, aside: next, hint: undefined };

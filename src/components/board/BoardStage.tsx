@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Cell } from '../../engine';
 import { meaningOfTap } from '../../gameplay/taps';
 import { captionOf, tellSum } from '../../narration/board';
@@ -9,6 +9,9 @@ import { BoardView } from './BoardView';
 import type { BoardViewProps, Scene } from './BoardView';
 import { PlaybackControls } from './PlaybackControls';
 import type { Playback } from './usePlayback';
+import { BoardQuestions } from './BoardQuestions';
+import { AudioButtons, useAudio } from './audio/AudioButtons';
+import { cue } from './audio/cues';
 
 export interface BoardStageProps extends Omit<StageProps, 'children' | 'caption'> {
   /** The board at rest. Its marks, if it has any, replace those of the last move. */
@@ -39,11 +42,26 @@ export function BoardStage({ board, playback, more, ...stage }: BoardStageProps)
     wasAtRest.current = true;
   };
 
+  // Nothing is announced for the picture that the stage opens on, but the voice must learn that it is there.
+  useAudio(t);
+  const said = isAtEnd ? reply : undefined;
+  const cued = useRef({ position: shown.position, text: said?.text });
+  useEffect(() => {
+    const [isNewScene, isNewReply] = [shown.position !== cued.current.position, said?.text !== cued.current.text];
+    cued.current = { position: shown.position, text: said?.text };
+    const isWin = isNewReply && said?.tone === 'good' && shown.position.turn === 'end';
+    cue({ scene: isNewScene ? shown : undefined, reply: isNewReply ? said : undefined, isWin });
+  }, [shown.position, said?.text]);
+
   const allMore = (): ComponentChildren => (
     <>
       <PlaybackControls t={t} playback={playback} />
       <p class="total">{tellSum(t, shown.position.board, shown.hand)}</p>
-      <div class="actions">{more?.()}</div>
+      <div class="actions">
+        {!(stage.isScreen && stage.tools) && <AudioButtons t={t} />}
+        {more?.()}
+      </div>
+      {onTap && <BoardQuestions t={t} />}
     </>
   );
 

@@ -6,9 +6,11 @@ import { tellBoard } from '../../narration/board';
 import type { Players } from '../../narration/players';
 import type { Hand, Marks } from '../../tutor';
 import { Hollow, cellAt } from './Hollow';
+import { Lane, ringsOf } from './Lane';
 import { followArrowKey } from './arrowKeys';
 import { useFlight } from './useFlight';
 import './board.css';
+import './marks.css';
 
 /** One picture of the board. */
 export interface Scene {
@@ -17,7 +19,8 @@ export interface Scene {
   readonly hand?: Hand;
   /** Stones that a store has just won. */
   readonly gain?: { readonly cell: Cell; readonly count: number };
-  readonly isExtraTurn?: boolean;
+  /** The stones that its label speaks of. */
+  readonly count?: number;
   /** No move can be made, though the position still names a side. */
   readonly isOver?: boolean;
 }
@@ -37,19 +40,25 @@ export interface BoardViewProps {
   readonly tabStops?: Side | 'all';
   /** The side whose pits with stones are waiting for a tap. */
   readonly playable?: Side;
+  /** The question is which store is whose, so neither a label nor a tint may say. */
+  readonly hidesOwners?: boolean;
   /** There is room to say whose each store is in words. */
   readonly isRoomy?: boolean;
   /** How long a stone is in the air, in milliseconds. */
   readonly flightTime?: number;
 }
 
-/** What stands between the rows. A reader who has a side of their own is told of the turn elsewhere. */
-function tagFor(t: Words, { position: { turn }, isOver, isExtraTurn, marks }: Scene, players: Players): string | false {
+/** What the rings mean, or else how the game stands. A reader who has a side is told of the turn elsewhere. */
+function tagFor(t: Words, { position: { turn }, isOver, marks = {}, count = 0 }: Scene, players: Players): string {
+  const [ring] = ringsOf(marks);
+  if (ring !== undefined) {
+    return t.marks[marks.label ?? (ring === marks.target ? 'lastStone' : marks.watch?.length ? 'look' : 'start')]({
+      count,
+    });
+  }
   if (turn === 'end' || isOver) return t.board.gameOver();
-  if (isExtraTurn) return t.board.extraTurn();
-  // The route's numbers need the room.
-  if (marks?.route?.length) return false;
-  return !players.a.isReader && !players.b.isReader && t.board.moves({ side: turn.toUpperCase() });
+  const hasReader = players.a.isReader || players.b.isReader;
+  return hasReader || marks.route?.length ? '' : t.board.moves({ side: turn.toUpperCase() });
 }
 
 /** The one drawing of a board, for the build, the browser and paper. */
@@ -59,6 +68,8 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const { board, turn } = scene.position;
   const wood = useFlight(board, hand, props.flightTime ?? 240);
   const tag = tagFor(t, scene, players);
+  const rings = ringsOf(marks);
+  const seatOf = (cell: Cell): number => (bottom === 'a' ? cell : (cell + 7) % CELLS.length);
 
   const tap = (click: MouseEvent): void => {
     const cell = cellAt(click);
@@ -68,6 +79,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const labelFor = (cell: Cell): string => {
     const side = ownerOf(cell);
     if (!isStore(cell)) return labelOf(cell);
+    if (props.hidesOwners) return '?';
     if (props.isRoomy) return players[side].store;
     if (players[side].isReader) return t.board.you();
     return players.a.isReader || players.b.isReader ? t.board.opposite() : side.toUpperCase();
@@ -81,7 +93,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   };
 
   return (
-    <div class="board" data-position={formatPosition(position)}>
+    <div class={props.hidesOwners ? 'board unowned' : 'board'} data-position={formatPosition(position)}>
       <div
         ref={wood}
         class="wood"
@@ -93,7 +105,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         onKeyDown={followArrowKey}
       >
         {CELLS.map((seat) => {
-          const cell = bottom === 'a' ? seat : (seat + 7) % CELLS.length;
+          const cell = seatOf(seat);
           return (
             <Hollow
               t={t}
@@ -103,6 +115,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
               label={labelFor(cell)}
               name={nameOf(cell)}
               marks={marks}
+              ringLabel={rings.includes(cell) ? tag : undefined}
               inHand={hand?.cell === cell ? hand.count : undefined}
               gain={gain?.cell === cell ? gain.count : undefined}
               isTabStop={tabStops === 'all' || isPitOf(tabStops, cell)}
@@ -111,15 +124,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
             />
           );
         })}
-        <span class={turn === bottom || turn === 'end' ? 'lane' : 'lane back'}>
-          {tag && <span class="tag">{tag}</span>}
-          {/* Beside the route of the last move, the way of the next would mislead. */}
-          {turn !== 'end' && !marks.route?.length && (
-            <svg class="arrow" viewBox="0 0 80 12" aria-hidden="true">
-              <path d="M1 6h78m-8-5 8 5-8 5" />
-            </svg>
-          )}
-        </span>
+        <Lane {...{ marks, seatOf, tag }} way={turn === 'end' ? undefined : turn === bottom ? 'forth' : 'back'} />
       </div>
     </div>
   );

@@ -19,6 +19,8 @@ interface Props {
   /** What a screen reader says. */
   readonly name: string;
   readonly marks: Marks;
+  /** What its ring means, if it has one. */
+  readonly ringLabel?: string;
   readonly inHand?: number;
   /** Stones just won by a capture or a sweep. */
   readonly gain?: number;
@@ -28,10 +30,12 @@ interface Props {
 }
 
 export function Hollow(props: Props): JSX.Element {
-  const { t, cell, count, seat, label, name, marks, inHand, gain, isTabStop, isPlayable, isButton } = props;
-  const ring =
-    cell === marks.target ? 'target' : marks.watch?.includes(cell) ? 'watch' : cell === marks.from ? 'from' : '';
+  const { t, cell, count, seat, label, name, marks, ringLabel, inHand, gain, isTabStop, isPlayable, isButton } = props;
+  const style = marks.watch?.includes(cell) && marks.target === undefined ? 'watch' : 'target';
+  const ring = ringLabel && (marks.label === 'extraTurn' ? `${style} pops` : style);
   const step = (marks.route?.lastIndexOf(cell) ?? -1) + 1;
+
+  const isNumbered = step > 0 && marks.isCounted;
 
   function draw(): JSX.Element {
     const shape = `${isStore(cell) ? 'store' : 'pit'} ${seat < 7 ? 'near' : 'far'}`;
@@ -42,7 +46,7 @@ export function Hollow(props: Props): JSX.Element {
         <span class={`bowl ${ring || (isPlayable ? 'playable' : '')}`}>
           <Stones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />
           {/* Drawn from attributes, so that a badge is never read as a stone count. */}
-          {(gain || step > 0) && <span class="badge" data-text={gain ? `+${gain}` : step} aria-hidden="true" />}
+          {(gain || isNumbered) && <span class="badge" data-text={gain ? `+${gain}` : step} aria-hidden="true" />}
           {inHand !== undefined && inHand > 0 && (
             <span class="hand" aria-hidden="true">
               <Stones count={inHand} seed={1} />
@@ -59,7 +63,7 @@ export function Hollow(props: Props): JSX.Element {
         {...shared}
         aria-label={name}
         tabIndex={isTabStop ? 0 : -1}
-        aria-description={step > 0 ? t.board.routeStep({ number: step }) : ring ? t.board.ringed() : undefined}
+        aria-description={step > 0 ? t.board.routeStep({ number: step }) : ringLabel}
       >
         {contents}
       </button>
@@ -67,7 +71,21 @@ export function Hollow(props: Props): JSX.Element {
   }
 
   // A frame changes one or two hollows, so the rest keep their drawing.
-  return useMemo(draw, [cell, count, label, name, ring, step, inHand, gain, isTabStop, isPlayable, isButton]);
+  return useMemo(draw, [
+    cell,
+    count,
+    label,
+    name,
+    ring,
+    ringLabel,
+    step,
+    isNumbered,
+    inHand,
+    gain,
+    isTabStop,
+    isPlayable,
+    isButton,
+  ]);
 }
 
 /** The hollow in which an event happened. */

@@ -9,6 +9,13 @@ export interface Frame extends Scene {
   readonly event?: MoveEvent;
 }
 
+/** The marks of a move whose last stone has fallen, with what came of that. */
+function landingOf(move: Move): Pick<Scene, 'marks' | 'count'> {
+  const { landing, extraTurn, captured } = move.summary;
+  const label = landing === 'capture' ? landing : landing === 'nothing-facing' ? 'nothingFacing' : undefined;
+  return { marks: { ...marksOf(move), label: extraTurn ? 'extraTurn' : label }, count: captured };
+}
+
 function frameAfter(frame: Frame, event: MoveEvent): Frame {
   const { move, marks, hand } = frame;
   const next = { move, event, position: applyEvent(frame.position, event) };
@@ -18,16 +25,22 @@ function frameAfter(frame: Frame, event: MoveEvent): Frame {
     case 'relay':
       return { ...next, marks: { from: event.cell }, hand: { cell: event.cell, count: event.count } };
     case 'skip':
-      return { ...next, marks: { ...marks, watch: [event.cell] }, hand: { cell: event.cell, count } };
+      return { ...next, marks: { ...marks, watch: [event.cell], label: 'skip' }, hand: { cell: event.cell, count } };
     case 'drop': {
       const dropped = { from: marks?.from, route: [...(marks?.route ?? []), event.cell] };
       if (count > 1) return { ...next, marks: dropped, hand: { cell: event.cell, count: count - 1 } };
-      return { ...next, marks: { ...dropped, target: event.cell } };
+      const isRelayed = move.events[move.events.indexOf(event) + 1].kind === 'relay';
+      return { ...next, ...(isRelayed ? { marks: { ...dropped, target: event.cell } } : landingOf(move)) };
     }
     case 'capture':
-      return { ...next, marks: marksOf(move), gain: { cell: storeOf(event.to), count: event.count } };
+      return { ...next, ...landingOf(move), gain: { cell: storeOf(event.to), count: event.count } };
     case 'sweep':
-      return { ...next, marks: { watch: rowOf(event.row) }, gain: { cell: storeOf(event.to), count: event.count } };
+      return {
+        ...next,
+        marks: { watch: rowOf(event.row), label: 'sweep' },
+        count: event.count,
+        gain: { cell: storeOf(event.to), count: event.count },
+      };
     default:
       return frame;
   }
@@ -38,9 +51,7 @@ export function framesOf(moves: readonly Move[]): Frame[] {
   return moves.flatMap((move, index) => {
     const frames: Frame[] = [{ move, position: move.before }];
     for (const event of move.events.slice(0, -1)) frames.push(frameAfter(frames[frames.length - 1], event));
-    const last = frames[frames.length - 1];
-    const marks = last.event?.kind === 'sweep' ? last.marks : marksOf(move);
-    frames[frames.length - 1] = { ...last, position: move.position, marks, isExtraTurn: move.summary.extraTurn };
+    frames[frames.length - 1] = { ...frames[frames.length - 1], position: move.position };
     return index === 0 ? frames : frames.slice(1);
   });
 }

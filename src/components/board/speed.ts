@@ -11,3 +11,6 @@ export const playbackSpeed = savedRecord<{ speed: Speed }>({
   fields: { speed: picklist(SPEEDS) },
   empty: { speed: 'normal' },
 });
+
+/** How long the board rests before each of the computer's moves, in milliseconds. */
+export const REST: Record<Speed, number> = { slow: 2400, normal: 1200, fast: 250 };

@@ -33,6 +33,9 @@ export function useFlight(board: Board, hand: Hand | undefined, duration: number
       const y = (start.y + start.height / 2 - end.y - end.height / 2) * unit;
       element.animate([{ transform: `translate(${x}px, ${y}px)` }, { transform: 'none' }], {
         duration,
+        // A row is swept a pit at a time.
+        delay: sources.length > 2 ? sources.indexOf(from) * duration * 0.3 : 0,
+        fill: 'backwards',
         easing: 'ease-in-out',
       });
     };

@@ -46,7 +46,7 @@ export function ExerciseActions({ t, inHand, isSolved, onward }: Props): JSX.Ele
       {needsHelp && !(isRetry && tries.isShown) && button('show', t.exercise.show(), 'quiet')}
       {canRestart && button('restart', t.exercise.restart(), 'quiet')}
       {onward && !isNext && (
-        <Button look="quiet" onClick={onward.go}>
+        <Button look="quiet" isOnward onClick={onward.go}>
           {t.exercise.skip()}
         </Button>
       )}

@@ -23,6 +23,8 @@ export interface ExerciseStageProps extends ExerciseOptions, Frame {
   /** In place of the goal's own question. */
   readonly task?: string;
   readonly heading: 'h1' | 'h2' | 'h3';
+  /** A line that leads into the task, and so stands in for the opening prompt. */
+  readonly intro?: ComponentChildren;
   /** The link to copy. */
   readonly link?: string;
   /** Solved on an earlier visit. */
@@ -39,26 +41,42 @@ export function ExerciseStage(props: ExerciseStageProps): JSX.Element {
 
 /** For a caller that works the exercise too, as a projector's clicker does. */
 export function ExerciseView(props: ExerciseStageProps & { readonly inHand: ExerciseInHand }): JSX.Element {
-  const { t, exercise, heading: Heading, link, wasSolved, onward, inHand, isScreen, exit, bar, more, remark } = props;
+  const {
+    t,
+    exercise,
+    heading: Heading,
+    link,
+    wasSolved,
+    onward,
+    inHand,
+    isScreen,
+    exit,
+    bar,
+    tools,
+    more,
+    remark,
+    intro,
+  } = props;
   const { drill, tries, ask, playback, isUntouched } = inHand;
   const { attempt, hint, isShown, chosen } = tries;
   const { id, rules, position } = exercise;
   const result = wasSolved && isUntouched ? 'solved' : attempt.result;
   const isSolved = result === 'solved' && playback.isAtEnd;
 
+  const isAsked = attempt === drill.start && !hint && !tries.aside;
+
   const task = (
     <>
-      <Heading>{props.task ?? tellTask(t, exercise)}</Heading>
-      {!isScreen && (
-        <span
-          class={isSolved || (wasSolved && playback.isAtEnd) ? 'tick' : 'tick unsolved'}
-          role="img"
-          aria-label={t.exercise.solved()}
-        >
-          <Icon name="check" />
-        </span>
-      )}
-      {differingSwitches(rules, presets.standard).length > 0 && <p>{tellRules(t, rules)}</p>}
+      {intro}
+      <Heading class="task">{props.task ?? tellTask(t, exercise)}</Heading>
+      <span
+        class={isSolved || (wasSolved && playback.isAtEnd) ? 'tick' : 'tick unsolved'}
+        role="img"
+        aria-label={t.exercise.solved()}
+      >
+        <Icon name="check" />
+      </span>
+      {!intro && differingSwitches(rules, presets.standard).length > 0 && <p>{tellRules(t, rules)}</p>}
     </>
   );
 
@@ -74,7 +92,7 @@ export function ExerciseView(props: ExerciseStageProps & { readonly inHand: Exer
 
   return (
     <BoardStage
-      {...{ t, id, result, isScreen, exit, bar, task, playback, remark }}
+      {...{ t, id, result, isScreen, exit, bar, tools, task, playback, remark }}
       class="exercise"
       board={{
         scene: { position: attempt.position, hand: attempt.hand, marks: hint?.marks ?? attempt.marks },
@@ -82,10 +100,11 @@ export function ExerciseView(props: ExerciseStageProps & { readonly inHand: Exer
         bottom: attempt.reader,
         tabStops: drill.taps === 'any' ? 'all' : attempt.reader,
         playable: drill.taps === 'row' && !isSpent(tries) ? attempt.reader : undefined,
+        hidesOwners: exercise.goal.kind === 'ownStore' && attempt.result !== 'solved' && !isShown,
         onTap: (cell) => ask({ cell }),
       }}
       underBoard={choices}
-      reply={replyTo(t, tries)}
+      reply={intro && isAsked ? undefined : replyTo(t, tries)}
       actions={<ExerciseActions t={t} inHand={inHand} isSolved={isSolved} onward={onward} />}
       more={() => (
         <>

@@ -17,6 +17,7 @@ export function Sandbox({ locale }: { locale: Locale }): JSX.Element {
       {...{ t, hand, ask }}
       view={useGameView(hand)}
       task={<p>{t.sandbox.invitation()}</p>}
+      reply={hasMoves ? undefined : { text: '' }}
       canUndo={hasMoves}
       actions={
         hasMoves && (

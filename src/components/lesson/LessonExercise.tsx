@@ -4,22 +4,28 @@ import { listen } from '../../browser/events';
 import { useNewLearner, useSaved } from '../../browser/useSaved';
 import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
-import type { Exercise } from '../../tutor';
+import type { Exercise, Tries } from '../../tutor';
 import { ExerciseStage } from '../exercise/ExerciseStage';
+import { SHOWN, SOLVED, awardGrade, limitGrade } from '../exercise/grades';
 import { forgetTries } from '../exercise/keptTries';
 import { REDONE, markSolved, progress } from '../exercise/progress';
+import { stepFrame } from './stepFrame';
+import type { Place } from './stepFrame';
 
 interface Props {
   readonly locale: Locale;
   readonly exercise: Exercise;
+  readonly place: Place;
+  readonly intro?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
-/** An exercise whose solving counts toward a lesson. */
-export function LessonExercise({ locale, exercise, children }: Props): JSX.Element {
+/** An exercise that counts toward a lesson's stars. */
+export function LessonExercise({ locale, exercise, place, intro, children }: Props): JSX.Element {
+  const t = wordsFor(locale);
   const { id } = exercise;
+  const { goOn, ...frame } = stepFrame(t, place);
   const wasSolved = useSaved(progress, ({ solved }) => solved.includes(id));
-
   const [round, setRound] = useState(0);
   const startOver = (): void => {
     forgetTries();
@@ -28,6 +34,7 @@ export function LessonExercise({ locale, exercise, children }: Props): JSX.Eleme
   useNewLearner(startOver);
   // Paper needs the question, not the board as the reader left it.
   useEffect(() => listen([REDONE, 'beforeprint'], startOver), []);
+
   // The lesson may be redone in another tab.
   const hasBeenSolved = useRef(false);
   useEffect(() => {
@@ -35,17 +42,24 @@ export function LessonExercise({ locale, exercise, children }: Props): JSX.Eleme
     hasBeenSolved.current = wasSolved;
   }, [wasSolved]);
 
+  const grade = ({ attempt, isShown }: Tries, before: Tries): void => {
+    if (attempt === before.attempt) return;
+    if (isShown || attempt.result === 'missed') limitGrade(id, isShown ? SHOWN : SOLVED);
+    if (isShown || attempt.result === 'solved') awardGrade(id);
+    if (attempt.result === 'solved') markSolved(id);
+  };
+
   return (
     <ExerciseStage
       key={round}
-      t={wordsFor(locale)}
-      exercise={exercise}
-      heading="h3"
+      {...frame}
+      {...{ t, exercise, intro, wasSolved }}
+      heading="h2"
       isKept
-      anchor={`#${id}`}
+      anchor={frame.isScreen ? undefined : `#${id}`}
       link={`#${id}`}
-      wasSolved={wasSolved}
-      onChange={({ attempt }) => attempt.result === 'solved' && markSolved(id)}
+      onward={frame.isScreen || import.meta.env.SSR ? { go: goOn } : undefined}
+      onChange={grade}
     >
       {children}
     </ExerciseStage>

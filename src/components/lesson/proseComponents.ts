@@ -1,6 +1,8 @@
 import Exercise from './Exercise.astro';
 import RuleFinder from './RuleFinder.astro';
-import Compare from './Compare.astro';
+import FirstGame from './FirstGame.astro';
+import GoodToKnow from './GoodToKnow.astro';
+import Show from './Show.astro';
 import Heading from '../prose/Heading.astro';
 import Link from '../prose/Link.astro';
 import OpeningsChart from './OpeningsChart.astro';
@@ -11,12 +13,14 @@ import StonesTable from './StonesTable.astro';
 /** What MDX prose may use without importing it. */
 export const proseComponents = {
   a: Link,
-  Compare,
   Exercise,
+  FirstGame,
+  GoodToKnow,
   Heading,
   OpeningsChart,
   Presets,
   Recap,
   RuleFinder,
+  Show,
   StonesTable,
 };

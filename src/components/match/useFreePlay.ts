@@ -2,7 +2,7 @@ import { keep } from '../../browser/address';
 import { useArrival } from '../../browser/useAddress';
 import { useNewLearner } from '../../browser/useSaved';
 import { formatLink, legalPart, parseLink } from '../../engine';
-import type { Game } from '../../engine';
+import type { Game, Person } from '../../engine';
 import { gameSoFar, inHand, reduceGame } from '../../gameplay';
 import type { GameInHand, GameRequest } from '../../gameplay';
 import { useActivity } from '../ui/useActivity';
@@ -12,9 +12,10 @@ import type { Activity } from '../ui/useActivity';
 export function useFreePlay(
   first: Game,
   onChange = (link: string): void => keep({ link }),
+  computer?: Person,
 ): Activity<GameInHand, GameRequest> {
   const activity = useActivity<GameInHand, GameRequest>(
-    reduceGame,
+    (hand, request) => reduceGame(hand, request, computer),
     () => inHand(first),
     (hand) => onChange(formatLink(gameSoFar(hand))),
   );

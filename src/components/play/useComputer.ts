@@ -4,14 +4,11 @@ import { useTask } from '../../browser/useTask';
 import type { Failed } from '../../browser/useTask';
 import type { Game } from '../../engine';
 import type { Level } from '../../engine/solver';
-import type { Speed } from '../board/speed';
+import { REST } from '../board/speed';
 import type { Playback } from '../board/usePlayback';
 import type { Match, MatchRequest } from './match';
 
 const LEVELS: Record<Exclude<Match['opponent'], 'friend'>, Level> = { easy: 1, medium: 2, hard: 3 };
-
-/** How long the board rests before each of the computer's moves, in milliseconds. */
-const REST: Record<Speed, number> = { slow: 2400, normal: 1200, fast: 250 };
 
 /** Plays the computer's move when it `isDue`. It thinks during playback, but moves only after it. */
 export function useComputer(

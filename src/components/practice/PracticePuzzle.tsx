@@ -12,6 +12,7 @@ import { puzzleRoute } from './link';
 import { afterMiss, afterSolving, isMissed, practice } from './record';
 import type { Found } from './usePuzzle';
 import { LanguageButtons } from '../ui/LanguageButtons';
+import { AudioButtons } from '../board/audio/AudioButtons';
 
 interface Props extends Found {
   readonly t: Words;
@@ -41,6 +42,7 @@ export function PracticePuzzle({ t, puzzle, isBack, onNext, children }: Props): 
       isKept
       exit={pathTo(t.locale, '/')}
       link={pathTo(t.locale, puzzleRoute(id))}
+      tools={<AudioButtons t={t} />}
       wasSolved={wasSolved}
       onChange={record}
       onward={{ go: onNext }}

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { LEVELS, THEMES } from '../../content/puzzles';
+import { LEVELS, THEMES, themeRoute } from '../../content/puzzles';
 import type { Level, Puzzle, Theme } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { useSaved } from '../../browser/useSaved';
 import { practice } from './record';
 import { Icon } from '../ui/Icon';
-import { themeRoute } from './link';
 import { solvedIn } from './order';
 import type { Totals } from './order';
 

@@ -21,6 +21,3 @@ export function parsePracticeLink(search: string): Parsed<PracticeLink> {
 }
 
 export const puzzleRoute = (id: string): string => `/practice/?puzzle=${id}`;
-
-export const themeRoute = (theme: Theme, level?: Level): string =>
-  `/practice/?theme=${theme}${level ? `&level=${level}` : ''}`;

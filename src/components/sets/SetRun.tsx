@@ -16,6 +16,7 @@ import { noteTries } from './outcomes';
 import { newRun } from './runs';
 import { useRun } from './useRun';
 import { LanguageButtons } from '../ui/LanguageButtons';
+import { StepBar } from '../ui/StepBar';
 import './sets.css';
 
 interface Props {
@@ -59,11 +60,7 @@ export function SetRun({ t, set, exit, isSaved = true, Puzzle = ExerciseStage, b
       <p class="screen-only">
         {puzzle ? t.setRun.place({ number: run.at + 1, total: puzzles.length }) : t.setRun.finished()}
       </p>
-      <div class="steps screen-only" aria-hidden="true">
-        {puzzles.map((_, index) => (
-          <span class={index < run.at ? 'done' : index === run.at ? 'current' : ''} />
-        ))}
-      </div>
+      <StepBar at={run.at} count={puzzles.length} />
     </div>
   );
   const tools = (

@@ -1,14 +1,12 @@
-// The behavior of the header, the footer and the lists of lessons. None of them is an island.
+// The behavior of the header and the footer. Neither is an island.
 import { onClick } from '../../browser/events';
 import { forgetEverything } from '../../browser/records';
 import { pageWords } from '../../i18n';
 import { toast } from '../ui/toast';
 import { followAddress } from './languageSwitch';
-import { showProgress } from './lessonProgress';
 
 const t = pageWords();
 followAddress();
-showProgress(t);
 
 onClick('#new-learner', () => document.querySelector<HTMLDialogElement>('#forget')?.showModal());
 onClick('#forget [value=confirm]', () => {

@@ -13,6 +13,8 @@ interface Props {
   readonly isDisabled?: boolean;
   readonly isPressed?: boolean;
   readonly isExpanded?: boolean;
+  /** It leads to another screen, so a card in a page does not show it. */
+  readonly isOnward?: boolean;
   /** For a button that shows only an icon. */
   readonly label?: string;
 }
@@ -24,12 +26,13 @@ export function Button({
   isDisabled,
   isPressed,
   isExpanded,
+  isOnward,
   label,
 }: Props): JSX.Element {
   return (
     <button
       type={onClick ? 'button' : 'submit'}
-      class={`button ${look}`}
+      class={`button ${look}${isOnward ? ' onward' : ''}`}
       aria-disabled={isDisabled || undefined}
       aria-pressed={isPressed}
       aria-expanded={isExpanded}

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { Button } from './Button';
 
-/** For More, on a page whose own links to other languages are far below the stage. */
+/** For More, on a page whose own links to other languages are out of sight. */
 export function LanguageButtons(): JSX.Element {
   return (
     <>
-      {[...document.querySelectorAll<HTMLAnchorElement>('footer a[hreflang]')].map((link) => (
+      {[...document.querySelectorAll<HTMLAnchorElement>('a[hreflang]')].map((link) => (
         <Button look="quiet" onClick={() => link.click()}>
           <span lang={link.hreflang}>{link.textContent}</span>
         </Button>

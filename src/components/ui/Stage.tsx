@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Words } from '../../i18n';
 import type { Reply } from '../../narration/reply';
 import { Icon } from './Icon';
@@ -12,8 +12,10 @@ export interface Frame {
   /** It fills the window. Otherwise it is a card in the page. */
   readonly isScreen?: boolean;
   readonly exit?: string;
-  /** Between the way out and More. A card has its task there. */
+  /** Between the way out and More. A card shows only More, beside its task. */
   readonly bar?: ComponentChildren;
+  /** Just before More. */
+  readonly tools?: ComponentChildren;
   readonly more?: () => ComponentChildren;
 }
 
@@ -44,12 +46,12 @@ const [LONG, LONGEST] = [140, 170];
 
 /** The one frame of every activity: a bar, the task, the board, and a sheet with the reply and the actions. */
 export function Stage(props: StageProps): JSX.Element {
-  const { t, id, result, isScreen, exit, bar, more, task, underBoard, reply, caption, remark, actions } = props;
+  const { t, id, result, isScreen, exit, bar, tools, more, task, underBoard, reply, caption, remark, actions } = props;
   const root = useRef<HTMLDivElement>(null);
   useFocusHeir(root, ['.stage-sheet .main', '.stage-board [tabindex="0"]', '.stage-sheet button']);
   const [isOpen, setOpen] = useState(false);
   const classes = ['stage', isScreen ? 'screen' : 'card', isOpen && 'has-more', props.class].filter(Boolean).join(' ');
-  const tone = caption ? 'playing' : (reply?.tone ?? 'plain');
+  const tone = caption ? 'playing' : (reply?.tone ?? (reply?.text || remark ? 'plain' : 'silent'));
   const length = reply?.text.length ?? 0;
   const size = length > LONGEST ? 'long longest' : length > LONG ? 'long' : '';
   const onKeyDown = ({ key }: KeyboardEvent): void => {
@@ -58,12 +60,18 @@ export function Stage(props: StageProps): JSX.Element {
     root.current?.querySelector<HTMLElement>('.stage-bar > [aria-expanded]')?.focus();
   };
 
+  // A card's reply may be below the window. Under a finger the page must not move, but a keyboard can be followed.
+  useEffect(() => {
+    if (isScreen || !root.current?.querySelector(':focus-visible')) return;
+    root.current.querySelector('.stage-sheet')?.scrollIntoView({ block: 'nearest' });
+  }, [reply?.text, tone]);
+
   return (
     <div ref={root} id={id} class={classes} data-result={result} onKeyDown={onKeyDown}>
-      <StageBar {...{ t, exit, more, isOpen, setOpen }}>
-        {isScreen ? bar : <div class="stage-task">{task}</div>}
-      </StageBar>
-      {isScreen && <div class="stage-task">{task}</div>}
+      <StageBar {...{ t, exit, tools, more, isOpen, setOpen }}>{bar}</StageBar>
+      <div class="stage-task" tabIndex={-1}>
+        {task}
+      </div>
       <div class="stage-board">{props.children}</div>
       {underBoard && <div class="stage-under">{underBoard}</div>}
       <div class={`stage-sheet ${tone}`}>

@@ -8,6 +8,7 @@ interface Props {
   readonly t: Words;
   /** Where the way out leads. */
   readonly exit?: string;
+  readonly tools?: ComponentChildren;
   /** What is behind the More button. It is drawn only while that is open. */
   readonly more?: () => ComponentChildren;
   readonly isOpen?: boolean;
@@ -16,7 +17,7 @@ interface Props {
 }
 
 /** More opens in the flow of the page, so that it never covers the board that it steps through. */
-export function StageBar({ t, exit, more, isOpen, setOpen, children }: Props): JSX.Element {
+export function StageBar({ t, exit, tools, more, isOpen, setOpen, children }: Props): JSX.Element {
   return (
     <div class="stage-top">
       <div class="stage-bar">
@@ -26,6 +27,7 @@ export function StageBar({ t, exit, more, isOpen, setOpen, children }: Props): J
           </LinkButton>
         )}
         <div class="stage-title">{children}</div>
+        {tools}
         {more && (
           <Button look="quiet" label={t.page.more()} isExpanded={isOpen} onClick={() => setOpen?.(!isOpen)}>
             <Icon name="more" />

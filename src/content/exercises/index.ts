@@ -1,21 +1,60 @@
+import { newGame, presets, switches } from '../../engine';
+import type { Game, Pit, Position, Rules, Switch } from '../../engine';
 import type { Exercise } from '../../tutor';
-import { authoredExercise } from '../authoring';
+import { authoredExercise, authoredPosition } from '../authoring';
+import type { StepSource } from '../authoring';
 import { checkExercise } from './check';
-import { exerciseSources } from './sources';
+import { lessonSources } from './sources';
 
-export type LessonId = keyof typeof exerciseSources;
+export type LessonId = keyof typeof lessonSources;
 
 /** In teaching order. */
-export const LESSONS = Object.keys(exerciseSources) as LessonId[];
+export const LESSONS = Object.keys(lessonSources) as LessonId[];
+
+/** The id of every lesson's last step. */
+export const END = 'recap';
+
+export const stepsOf = (lesson: LessonId): readonly StepSource[] => lessonSources[lesson];
 
 export function exercisesOf(lesson: LessonId): Exercise[] {
-  return exerciseSources[lesson].map(authoredExercise);
+  return stepsOf(lesson).flatMap((step) => ('goal' in step ? authoredExercise(step) : []));
 }
 
 export const allExercises: readonly Exercise[] = LESSONS.flatMap(exercisesOf).map(checkExercise);
 
-export function findExercise(id: string): Exercise {
-  const found = allExercises.find((exercise) => exercise.id === id);
-  if (!found) throw new Error(`There is no exercise "${id}". Add it to src/content/exercises/sources.ts.`);
-  return found;
+function missing(kind: string, id: string): never {
+  throw new Error(`There is no ${kind} "${id}". Add it to src/content/exercises/sources.ts.`);
+}
+
+export const findExercise = (id: string): Exercise =>
+  allExercises.find((exercise) => exercise.id === id) ?? missing('exercise', id);
+
+const findStep = (id: string): StepSource | undefined => LESSONS.flatMap(stepsOf).find((step) => step.id === id);
+
+export interface Show {
+  readonly position: Position;
+  readonly pit?: Pit;
+  readonly compared?: Switch;
+  /** One set for each setting that is compared. */
+  readonly rules: readonly Rules[];
+}
+
+export function findShow(id: string): Show {
+  const step = findStep(id);
+  if (!step || !('show' in step)) return missing('show', id);
+  const { pit, compare } = step.show;
+  const rules = { ...presets.standard, ...step.rules };
+  const values = compare && switches[compare].slice(0, step.show.settings);
+  return {
+    position: authoredPosition(step.position),
+    pit,
+    compared: compare,
+    rules: compare && values ? values.map((value) => ({ ...rules, [compare]: value })) : [rules],
+  };
+}
+
+export function findGame(id: string): Game {
+  const step = findStep(id);
+  if (!step || !('isGame' in step)) return missing('game', id);
+  return newGame({ ...presets.standard, ...step.rules }, authoredPosition(step.position));
 }

@@ -61,3 +61,6 @@ export function themeOf(text: string): Theme | undefined {
 export function placeOf(id: string): { level: number; number: number } {
   return id === FIRST_PUZZLE ? { level: 1, number: 1 } : { level: Number(id[1]), number: Number(id.slice(2)) };
 }
+
+export const themeRoute = (theme: Theme, level?: Level): string =>
+  `/practice/?theme=${theme}${level ? `&level=${level}` : ''}`;

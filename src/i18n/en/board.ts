@@ -5,8 +5,6 @@ export const board = {
   pit: { one: '{label}, {owner}, {count} stone', other: '{label}, {owner}, {count} stones' },
   store: { one: '{store}, {count} stone', other: '{store}, {count} stones' },
   routeStep: 'Stone {number} falls here',
-  ringed: 'Has a ring',
-  extraTurn: 'Extra turn!',
   gameOver: 'Game over',
   total: '{pits} in pits + {stores} in stores = {total}',
   totalWithHand: '{hand} in hand + {pits} in pits + {stores} in stores = {total}',
@@ -46,4 +44,21 @@ export const playback = {
   skipStore: '{place}: skip it.',
   capture: { one: 'Capture! {count} stone goes to the store.', other: 'Capture! {count} stones go to the store.' },
   sweep: { one: 'Sweep! The last stone goes to a store.', other: 'Sweep! The last {count} stones go to a store.' },
+  score: 'Say the score',
+  wholeBoard: 'Say the board',
+  keys: 'Keys: 1 to 6 sow. S says the score, B the board, and F the facing pit.',
+} as const;
+
+export const marks = {
+  start: 'This pit',
+  lastStone: 'Last stone',
+  look: 'Look here',
+  landHere: 'Land here',
+  atRisk: 'At risk',
+  facing: 'Facing',
+  nothingFacing: 'Nothing facing',
+  capture: 'Capture! +{count}',
+  extraTurn: 'Extra turn!',
+  skip: 'Skip it',
+  sweep: 'Game over. Sweep +{count}',
 } as const;

@@ -5,17 +5,16 @@ export const site = {
   skip: 'Skip to the content',
   navigation: 'Site',
   menu: 'Menu',
-  lessons: 'Lessons',
+  lessons: 'Learn',
   practice: 'Practice',
   play: 'Play',
   questions: 'Questions',
-  referee: 'Referee',
   teachers: 'Teachers',
-  sources: 'Sources',
   privacy: 'No accounts, no adverts, no tracking. Your progress stays on this device.',
   /** How a translation was made. The original has nothing to say. */
   translated: '',
   notLoaded: 'Part of this page did not load.',
+  about: 'About and sources',
 } as const;
 
 /** What the script on every page says. */
@@ -24,9 +23,7 @@ export const page = {
   series: '{others}, and {last}',
   copied: 'Copied.',
   notCopied: 'The browser would not copy. Here it is: {text}',
-  progress: '{count} of {total} solved',
   forgotten: 'Everything is cleared.',
-  redone: 'This lesson is ready to do again.',
   copyLink: 'Copy link',
   cancel: 'Cancel',
   close: 'Close',
@@ -38,27 +35,41 @@ export const page = {
   needsReload: 'The site may have been updated. Reload the page.',
   notSaved: 'This browser cannot save your work.',
   damaged: 'Some saved data could not be read. The rest is safe.',
+  sound: 'Sound',
+  voice: 'Read to me',
+  noAudio: 'The sound did not load. Reload the page.',
 } as const;
 
 export const home = {
   title: 'Learn Kalah mancala by playing it',
   description: 'The rules of Kalah mancala in short lessons that you play on a live board. Free, with no account.',
-  start: 'Start lesson 1',
+  start: 'Start',
+  continue: 'Continue: {title}',
+  justPlay: 'Just play',
+  readRules: 'Read the rules',
+  path: 'Your path',
+  optional: 'If you want more',
+  progress: '{count} of {total} done',
+  doors: 'More to do',
+  play: 'Play a game',
+  playSummary: 'Against the computer, or a friend.',
+  dispute: 'Settle a dispute',
+  disputeSummary: 'Copy your board, and get a ruling.',
+  teachers: 'For teachers',
+  teachersSummary: 'Class links, plans and worksheets.',
 } as const;
 
 export const sandbox = {
-  invitation: 'Try it: tap a pit in the bottom row.',
+  invitation: 'Go on, tap one of your pits.',
 } as const;
 
 export const lesson = {
-  number: 'Lesson {number} of {total}',
   recap: 'Remember',
   next: 'Next: {title}',
   playAGame: 'Play a whole game',
   redo: 'Redo this lesson',
   print: 'Print this lesson',
   answers: 'Answers',
-  before: 'Before: you sow {pit}',
   inAll: 'Stones in all',
   toWin: 'Enough to win',
   openingExtraTurn: 'First extra turn',
@@ -66,6 +77,8 @@ export const lesson = {
   forgetTitle: 'Start fresh for a new learner?',
   forgetText: 'This clears all progress, games and settings saved on this device. It cannot be undone.',
   forget: 'Clear everything',
+  practice: 'Practice this',
+  goodToKnow: 'Good to know',
 } as const;
 
 export const openings = {
@@ -74,4 +87,10 @@ export const openings = {
   result: 'Result',
   wins: '{side} wins by {count}',
   tie: 'A tie',
+} as const;
+
+export const about = {
+  title: 'About Last Stone',
+  description: 'Where the facts come from, what is stored, and which browsers work.',
+  sources: 'Where the facts come from',
 } as const;

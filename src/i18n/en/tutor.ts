@@ -106,4 +106,6 @@ export const tutor = {
   hintLookAhead: 'Try each move in your head. What is your opponent’s best reply?',
   hintStartAgain: 'It cannot be done from here. Start again, and try another order.',
   hintPie: 'Compare the two stores. Which side would you rather have? You may choose either.',
+  lookForAnyEmptyPit: 'Aim for any empty pit on your side.',
+  skippedStartingPit: 'On a full lap, the pit that you started from gets a stone too.',
 } as const;

@@ -5,8 +5,6 @@ export const board = {
   pit: { one: '{label}, {owner}, {count} piedra', other: '{label}, {owner}, {count} piedras' },
   store: { one: '{store}, {count} piedra', other: '{store}, {count} piedras' },
   routeStep: 'Aquí cae la piedra {number}',
-  ringed: 'Tiene un aro',
-  extraTurn: '¡Turno extra!',
   gameOver: 'Fin de la partida',
   total: '{pits} en hoyos + {stores} en almacenes = {total}',
   totalWithHand: '{hand} en mano + {pits} en hoyos + {stores} en almacenes = {total}',
@@ -52,4 +50,21 @@ export const playback = {
     one: '¡Barrido! La última piedra va a un almacén.',
     other: '¡Barrido! Las últimas {count} piedras van a un almacén.',
   },
+  score: 'Decir el marcador',
+  wholeBoard: 'Decir el tablero',
+  keys: 'Teclas: del 1 al 6 siembran. S dice el marcador, B el tablero y F el hoyo de enfrente.',
+};
+
+export const marks = {
+  start: 'Este hoyo',
+  lastStone: 'Última piedra',
+  look: 'Mira aquí',
+  landHere: 'Cae aquí',
+  atRisk: 'En peligro',
+  facing: 'Enfrente',
+  nothingFacing: 'Nada enfrente',
+  capture: '¡Captura! +{count}',
+  extraTurn: '¡Turno extra!',
+  skip: 'Sáltalo',
+  sweep: 'Fin de la partida. Barrido +{count}',
 };

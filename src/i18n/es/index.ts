@@ -3,6 +3,7 @@ export * from './exercise';
 export * from './narration';
 export * from './offline';
 export * from './play';
+export * from './player';
 export * from './practice';
 export * from './questions';
 export * from './referee';

@@ -5,16 +5,15 @@ export const site = {
   skip: 'Saltar al contenido',
   navigation: 'Sitio',
   menu: 'Menú',
-  lessons: 'Lecciones',
+  lessons: 'Aprender',
   practice: 'Practicar',
   play: 'Jugar',
   questions: 'Preguntas',
-  referee: 'Árbitro',
   teachers: 'Docentes',
-  sources: 'Fuentes',
   privacy: 'Sin cuentas, sin anuncios y sin rastreo. Tu progreso se queda en este dispositivo.',
   translated: 'Este texto fue traducido del inglés por un modelo de inteligencia artificial.',
   notLoaded: 'Parte de esta página no se cargó.',
+  about: 'Acerca del sitio y fuentes',
 };
 
 export const page = {
@@ -22,9 +21,7 @@ export const page = {
   series: '{others} y {last}',
   copied: 'Copiado.',
   notCopied: 'El navegador no pudo copiarlo. Aquí está: {text}',
-  progress: { one: '{count} de {total} resuelto', other: '{count} de {total} resueltos' },
   forgotten: 'Se borró todo.',
-  redone: 'Ya puedes hacer esta lección de nuevo.',
   copyLink: 'Copiar enlace',
   cancel: 'Cancelar',
   close: 'Cerrar',
@@ -36,27 +33,41 @@ export const page = {
   needsReload: 'Puede que el sitio se haya actualizado. Recarga la página.',
   notSaved: 'Este navegador no puede guardar lo que haces.',
   damaged: 'No se pudo leer parte de lo guardado. El resto está a salvo.',
+  sound: 'Sonido',
+  voice: 'Léemelo',
+  noAudio: 'El sonido no se cargó. Recarga la página.',
 };
 
 export const home = {
   title: 'Aprende mancala Kalah jugando',
   description: 'Las reglas del mancala Kalah en lecciones cortas que se juegan en un tablero. Gratis y sin cuenta.',
-  start: 'Empezar la lección 1',
+  start: 'Empezar',
+  continue: 'Continuar: {title}',
+  justPlay: 'Solo jugar',
+  readRules: 'Leer las reglas',
+  path: 'Tu camino',
+  optional: 'Si quieres más',
+  progress: { one: '{count} de {total} hecho', other: '{count} de {total} hechos' },
+  doors: 'Más para hacer',
+  play: 'Juega una partida',
+  playSummary: 'Contra la computadora o contra otra persona.',
+  dispute: 'Resuelve una disputa',
+  disputeSummary: 'Copia tu tablero y obtén un veredicto.',
+  teachers: 'Para docentes',
+  teachersSummary: 'Enlaces para la clase, planes y hojas de trabajo.',
 };
 
 export const sandbox = {
-  invitation: 'Prueba: toca un hoyo de la fila de abajo.',
+  invitation: 'Anda, toca uno de tus hoyos.',
 };
 
 export const lesson = {
-  number: 'Lección {number} de {total}',
   recap: 'Recuerda',
   next: 'Siguiente: {title}',
   playAGame: 'Juega una partida entera',
   redo: 'Repetir esta lección',
   print: 'Imprimir esta lección',
   answers: 'Respuestas',
-  before: 'Antes: siembras {pit}',
   inAll: 'Piedras en total',
   toWin: 'Bastan para ganar',
   openingExtraTurn: 'Primer turno extra',
@@ -65,6 +76,8 @@ export const lesson = {
   forgetText:
     'Esto borra todo el progreso, las partidas y los ajustes guardados en este dispositivo. No se puede deshacer.',
   forget: 'Borrar todo',
+  practice: 'Practicar esto',
+  goodToKnow: 'Conviene saber',
 };
 
 export const openings = {
@@ -73,4 +86,10 @@ export const openings = {
   result: 'Resultado',
   wins: '{side} gana por {count}',
   tie: 'Empate',
+};
+
+export const about = {
+  title: 'Acerca de Last Stone',
+  description: 'De dónde vienen los datos, qué se guarda y qué navegadores sirven.',
+  sources: 'De dónde vienen los datos',
 };

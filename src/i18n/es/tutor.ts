@@ -106,4 +106,6 @@ export const tutor = {
   hintLookAhead: 'Prueba cada jugada en tu cabeza. ¿Cuál es la mejor respuesta de tu rival?',
   hintStartAgain: 'Desde aquí ya no se puede. Reinicia y prueba otro orden.',
   hintPie: 'Compara los dos almacenes. ¿Qué lado prefieres? Puedes elegir cualquiera.',
+  lookForAnyEmptyPit: 'Busca cualquier hoyo vacío de tu lado.',
+  skippedStartingPit: 'En una vuelta completa, el hoyo del que saliste también recibe una piedra.',
 };

@@ -1,5 +1,5 @@
 import { formatPosition, otherSide, pitOf, settledFor, storeOf, totalStones } from '../../engine';
-import type { Move, Side } from '../../engine';
+import type { Move, Rules, Side } from '../../engine';
 import { marginWith, replyTo } from '../book';
 import type { Book } from '../book';
 import type { Hint, Result } from '../drill';
@@ -40,10 +40,11 @@ function noExtraTurn(move: Move): Judgment {
   return missed(verdict, { code: 'fellShort', count: storeOf(mover) - last });
 }
 
-function captureOf({ summary }: Move, wanted: number, short: Note): Judgment {
+function captureOf({ summary }: Move, { capture }: Rules, wanted: number, short: Note): Judgment {
   if (summary.captured >= wanted) return solved({ code: 'gotCapture' });
   if (summary.captured > 0) return missed(NOT_QUITE, short);
-  return missed({ code: 'noCapture' }, { code: summary.extraTurn ? 'captureInOneMove' : 'lookForEmptyPit' });
+  const aim = capture === 'empty' ? 'lookForAnyEmptyPit' : 'lookForEmptyPit';
+  return missed({ code: 'noCapture' }, { code: summary.extraTurn ? 'captureInOneMove' : aim });
 }
 
 function winJudge(book: Book, reader: Side, { rules }: Exercise): Judge {
@@ -80,15 +81,15 @@ export function judgeFor(exercise: Exercise, goal: MoveGoal, reader: Side): Judg
     case 'capture':
     case 'captureOrNone':
       return judge({ code: 'hintCapture' }, (move) =>
-        most === 0 ? missed({ code: 'noCapture' }) : captureOf(move, 1, NOT_QUITE),
+        most === 0 ? missed({ code: 'noCapture' }) : captureOf(move, rules, 1, NOT_QUITE),
       );
     case 'biggest':
       return judge({ code: 'hintBiggest' }, (move) =>
-        captureOf(move, Math.max(most, 1), { code: 'biggerCapture', count: most }),
+        captureOf(move, rules, Math.max(most, 1), { code: 'biggerCapture', count: most }),
       );
     case 'combination':
       return judge({ code: 'hintCombination' }, (move) =>
-        move.summary.extraTurn ? goOn() : captureOf(move, most + 1, { code: 'captureToBeat', count: most }),
+        move.summary.extraTurn ? goOn() : captureOf(move, rules, most + 1, { code: 'captureToBeat', count: most }),
       );
     case 'chain': {
       const longest = longestChain(position, rules);

@@ -20,7 +20,10 @@ export function moveDrill(exercise: Exercise, goal: MoveGoal): Drill {
 
   /** The reader's moves from here to the goal. It looks for a finish at once before it looks deeper. */
   const wayFrom = (attempt: Attempt): Move[] | undefined => {
-    const tries = legalMoves(attempt.position, rules).map((move) => ({ move, next: advance(attempt, move) }));
+    const isTaught = (move: Move): number => Number(attempt === start && pitOf(move.summary.from) === goal.taught);
+    const tries = legalMoves(attempt.position, rules)
+      .sort((one, other) => isTaught(other) - isTaught(one))
+      .map((move) => ({ move, next: advance(attempt, move) }));
     const finish = tries.find(({ next }) => next.result === 'solved');
     if (finish) return [finish.move];
     for (const { move, next } of tries) {
@@ -62,5 +65,5 @@ export function moveDrill(exercise: Exercise, goal: MoveGoal): Drill {
 function nudgeToward(move: Move): Hint[] {
   const { captured, extraTurn, last } = move.summary;
   if (captured > 0) return [captureHint(move, 'hintTarget')];
-  return extraTurn ? [{ note: { code: 'hintExtraTurnFirst' }, marks: { target: last } }] : [];
+  return extraTurn ? [{ note: { code: 'hintExtraTurnFirst' }, marks: { target: last, label: 'landHere' } }] : [];
 }

@@ -4,6 +4,7 @@ import { afterMoves, firstAttempt, readerOf } from '../drill';
 import type { Drill, Hint } from '../drill';
 import type { Exercise } from '../exercise';
 import type { Note } from '../notes';
+import type { Marks } from '../marks';
 
 /** The reader starts from a bare board and builds the exercise's position, a pit to a tap. */
 export function fillDrill({ position, rules }: Exercise): Drill {
@@ -50,6 +51,7 @@ function findDrill(
   hints: Hint[],
   from?: Cell,
 ): Drill {
+  const found: Marks = from === undefined ? {} : { target, watch: [from], label: 'facing' };
   return {
     start: { ...firstAttempt(position, { code: 'tapHollow' }), marks: { from } },
     taps: 'any',
@@ -58,10 +60,10 @@ function findDrill(
       if (!('cell' in answer)) return { code: 'tapHollow' };
       const { cell } = answer;
       return cell === target
-        ? { ...afterMoves(attempt, [], 'solved', { code: 'right' }, describe(cell)), marks: { from, target } }
+        ? { ...afterMoves(attempt, [], 'solved', { code: 'right' }, describe(cell)), marks: found }
         : {
             ...afterMoves(attempt, [], 'missed', { code: 'notQuite' }, describe(cell)),
-            marks: { from, watch: [cell] },
+            marks: { from },
           };
     },
     solution: () => [{ cell: target }],

@@ -73,13 +73,13 @@ export function landingDrill({ position, rules }: Exercise, pit: Pit): Drill {
       if (answer.cell === last) return afterMoves(attempt, [move], 'solved', { code: 'right' });
       const code = diagnose(move, answer.cell) ?? (relays > 0 ? 'relayGoesOn' : undefined);
       const note: Note = code ? { code } : { code: 'countTheRoute', pit: labelOf(from), count: sown };
-      const marks = { ...marksOf(move), watch: [answer.cell] };
+      const marks = { ...marksOf(move), isCounted: true };
       return { ...afterMoves(attempt, [move], 'missed', { code: 'notQuite' }, note), marks };
     },
     solution: () => [{ cell: last }],
     hints: () => [
       countingHint(move, 1),
-      { note: { code: relays > 0 ? 'relayGoesOn' : 'hintStores' }, marks: countingHint(move, sown - 1).marks },
+      { note: { code: relays > 0 ? 'relayGoesOn' : 'hintStores' }, marks: countingHint(move, -1).marks },
     ],
   };
 }

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { facing, isStore } from '../../engine';
+import type { Cell } from '../../engine';
+import type { Marks } from '../../tutor';
+
+interface Props {
+  readonly marks: Marks;
+  readonly seatOf: (cell: Cell) => number;
+  /** What the rings mean, or else how the game stands. */
+  readonly tag?: string;
+  /** Which way the next move goes, if there is one. */
+  readonly way?: 'forth' | 'back';
+}
+
+/** The hollows that have a ring. The first has the tag. An arc shows where a move began, so that needs none. */
+export function ringsOf({ from, route = [], target, watch = [] }: Marks): Cell[] {
+  const rings = target === undefined ? [...watch] : [target, ...watch];
+  return rings.length > 0 || route.length > 0 || from === undefined ? rings : [from];
+}
+
+/** What is drawn between the rows: an arc to each stone's hollow, a link between facing pits, and one tag. */
+export function Lane({ marks, seatOf, tag, way }: Props): JSX.Element {
+  const { route = [], target, watch = [] } = marks;
+  const rings = ringsOf(marks);
+  const isLinked = target !== undefined && !isStore(target) && watch.includes(facing(target));
+  const place = (cell: Cell): string => `seat-${seatOf(cell)} ${seatOf(cell) < 7 ? 'near' : 'far'}`;
+  const isPinned = rings.length === 1 || target !== undefined;
+  return (
+    <>
+      {[...new Set(route)].map((cell) => (
+        <svg key={cell} class={`hop ${place(cell)}`} viewBox="0 0 48 16" aria-hidden="true">
+          <path d="M3 14Q23-6 43 12M35 12l9 1-1-9" />
+        </svg>
+      ))}
+      {isLinked && <span class={`link ${place(target)}`} />}
+      {tag && isPinned && <span class={`tag ${place(rings[0])} ${isLinked ? 'beside' : ''}`}>{tag}</span>}
+      <span class={`lane ${way ?? ''}`}>
+        {tag && !isPinned && <span class="tag">{tag}</span>}
+        {way && route.length + rings.length === 0 && (
+          <svg class="arrow" viewBox="0 0 80 12" aria-hidden="true">
+            <path d="M1 6h78m-8-5 8 5-8 5" />
+          </svg>
+        )}
+      </span>
+    </>
+  );
+}

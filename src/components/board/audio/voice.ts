@@ -1,0 +1,50 @@
+import { onClick } from '../../../browser/events';
+import { watchSaved } from '../../../browser/records';
+import { speak } from '../../../browser/speech';
+import type { Line } from '../../../browser/speech';
+import { CUE, audio } from './cues';
+import type { Cue } from './cues';
+
+/** A number must be over before the next stone falls. */
+const COUNTING_RATE = 1.4;
+
+const stageInUse = (): HTMLElement | null | undefined =>
+  [...document.querySelectorAll<HTMLElement>('.stage.screen')].find(({ offsetParent }) => offsetParent) ??
+  document.activeElement?.closest<HTMLElement>('.stage');
+
+/** The task, what is said under it, and then each answer in turn. */
+function linesOf(stage: HTMLElement): Line[] {
+  const parts = ['.task, .show h2, .stage-task > h2', '.stage-task p', '[role=status]', '.choices button'];
+  return parts
+    .flatMap((part) => [...stage.querySelectorAll<HTMLElement>(part)])
+    .filter(({ offsetParent, innerText }) => offsetParent && innerText.trim())
+    .map((element) => ({ text: element.innerText, element: element.closest('button') ?? undefined }));
+}
+
+let isOn = false;
+let lastRead: HTMLElement | null | undefined;
+
+function readStep(): void {
+  lastRead = stageInUse();
+  if (isOn) speak(lastRead ? linesOf(lastRead) : []);
+}
+
+function onCue({ scene, reply }: Cue): void {
+  const stage = stageInUse();
+  const { route = [], label } = scene?.marks ?? {};
+  // Practice and sets bring a new stage for each puzzle.
+  if (stage !== lastRead && stage?.matches('.screen')) readStep();
+  else if (reply?.text) speak([{ text: [reply.lead, reply.text].filter(Boolean).join(' ') }]);
+  else if (route.length > 0 && label !== 'skip' && !scene?.gain) speak([{ text: String(route.length) }], COUNTING_RATE);
+}
+
+addEventListener(CUE, (event) => isOn && onCue((event as CustomEvent<Cue>).detail));
+addEventListener('hashchange', () => stageInUse() !== lastRead && readStep());
+// For a child who missed it.
+onClick('.screen > .stage-task', readStep);
+watchSaved(() => {
+  if (isOn === audio.read().hasVoice) return;
+  isOn = !isOn;
+  if (isOn) readStep();
+  else speak([]);
+});

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { jumpTo, setAddress } from '../../browser/address';
+import { listen } from '../../browser/events';
+import { watchSaved } from '../../browser/records';
+import { wordsFor } from '../../i18n';
+import type { Locale } from '../../i18n';
+import { cue } from '../board/audio/cues';
+import { UNDONE, awardGrade, endGo, firstTriesNeeded, gradeOf, starsFor } from '../exercise/grades';
+import { redoExercises } from '../exercise/progress';
+import { Button, LinkButton } from '../ui/Button';
+import { Stage } from '../ui/Stage';
+import { Stars } from '../ui/Stars';
+import { stepFrame } from './stepFrame';
+import type { Place } from './stepFrame';
+
+interface Props {
+  readonly locale: Locale;
+  readonly place: Place;
+  /** The steps that earn stars. */
+  readonly graded: readonly string[];
+  /** The lesson's first step. */
+  readonly first: string;
+  readonly cheer: string;
+  readonly rule: string;
+  /** The main one first. */
+  readonly links: readonly { readonly href: string; readonly text: string }[];
+}
+
+/** Stones thrown in the air, spread by the golden angle. */
+const CONFETTI = Array.from({ length: 22 }, (_, index) => (
+  <circle
+    cx={`${((index * 61.8) % 96) + 2}%`}
+    cy={`${((index * 37) % 70) + 8}%`}
+    r={4 + (index % 4)}
+    fill={`url(#stone-${index % 6})`}
+  />
+));
+
+export function LessonEnd({ locale, place, graded, first, cheer, rule, links }: Props): JSX.Element {
+  const t = wordsFor(locale);
+  const [earned, setEarned] = useState<readonly number[]>();
+  useLayoutEffect(() => watchSaved(() => setEarned(graded.map(gradeOf))), []);
+  const stars = earned ? starsFor(earned) : 0;
+  const left = graded.filter((_, index) => earned?.[index] === UNDONE);
+
+  useLayoutEffect(() => document.getElementById(place.id)?.setAttribute('data-stars', String(stars)), [stars]);
+  useEffect(() => {
+    const arrive = (): void => {
+      if (!document.getElementById(place.id)?.offsetParent) return;
+      endGo(graded);
+      cue({ isWin: starsFor(graded.map(gradeOf)) > 0 });
+    };
+    arrive();
+    return listen(['hashchange'], arrive);
+  }, []);
+
+  const redo = (): void => {
+    // Solves of the first release have no grade of their own yet.
+    graded.forEach((id) => awardGrade(id, UNDONE));
+    redoExercises(graded);
+    setAddress({ kept: {} });
+    jumpTo(`#${first}`);
+  };
+
+  const advice = [
+    t.player.left({ count: left.length }),
+    t.player.forTwo(),
+    t.player.forThree({ count: firstTriesNeeded(graded.length), total: graded.length }),
+    t.player.allStars(),
+  ][stars];
+  const task = earned && (
+    <>
+      {stars > 0 && (
+        <svg class="confetti" aria-hidden="true">
+          {CONFETTI}
+        </svg>
+      )}
+      <span role="img" aria-label={t.player.stars({ count: stars })}>
+        <Stars count={stars} />
+      </span>
+      <h2 class="task">{stars > 0 ? cheer : t.player.notYet()}</h2>
+      <p class="rule">{rule}</p>
+      <p>{advice}</p>
+    </>
+  );
+  const actions = earned && (
+    <>
+      {left.length > 0 && (
+        <Button look="main" onClick={() => jumpTo(`#${left[0]}`)}>
+          {t.player.finish()}
+        </Button>
+      )}
+      {links.slice(0, left.length > 0 ? 1 : 2).map(({ href, text }, index) => (
+        <LinkButton look={index === 0 && left.length === 0 ? 'main' : 'plain'} href={href}>
+          {text}
+        </LinkButton>
+      ))}
+      {left.length < graded.length && (
+        <Button look="quiet" onClick={redo}>
+          {t.lesson.redo()}
+        </Button>
+      )}
+    </>
+  );
+  return <Stage {...stepFrame(t, place)} {...{ t, task, actions }} class="lesson-end" />;
+}

@@ -1,0 +1,84 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { listen } from '../../browser/events';
+import { useNewLearner } from '../../browser/useSaved';
+import { cellOf, play } from '../../engine';
+import type { Pit, Position, Rules } from '../../engine';
+import { wordsFor } from '../../i18n';
+import type { Locale } from '../../i18n';
+import { narrate } from '../../narration/moves';
+import { readerAgainst } from '../../narration/players';
+import { BoardStage } from '../board/BoardStage';
+import { usePlayback } from '../board/usePlayback';
+import { REDONE } from '../exercise/progress';
+import { Button } from '../ui/Button';
+import { stepFrame } from './stepFrame';
+import type { Place } from './stepFrame';
+
+interface Props {
+  readonly locale: Locale;
+  readonly place: Place;
+  readonly position: Position;
+  /** Without this there is only a board to look at. */
+  readonly pit?: Pit;
+  /** The rules to play it under. Where there are several, each has a name. */
+  readonly ways: readonly { readonly rules: Rules; readonly name?: string }[];
+  readonly intro?: ComponentChildren;
+  /** The move in words, for paper and for a browser without JavaScript. */
+  readonly children?: ComponentChildren;
+}
+
+/** A rule shown on the board, with nothing to get wrong. */
+export function LessonShow({ locale, place, position, pit, ways, intro, children }: Props): JSX.Element {
+  const t = wordsFor(locale);
+  const { goOn, ...frame } = stepFrame(t, place);
+  const players = readerAgainst(t, 'a');
+  // A new object each time, so that the same way plays again.
+  const [watched, setWatched] = useState<{ way: number }>();
+  const moves = useMemo(() => (watched && pit ? [play(position, pit, ways[watched.way].rules)] : []), [watched]);
+  const playback = usePlayback(moves);
+  const reset = (): void => setWatched(undefined);
+  useNewLearner(reset);
+  useEffect(() => listen([REDONE, 'beforeprint'], reset), []);
+
+  const watch = (): void => setWatched({ way: watched ? (watched.way + 1) % ways.length : 0 });
+  const isSeen = !pit || watched !== undefined;
+  const marks = isSeen ? undefined : { from: cellOf(position.turn === 'b' ? 'b' : 'a', pit) };
+
+  return (
+    <BoardStage
+      {...frame}
+      {...{ t, playback }}
+      class="show"
+      task={intro}
+      board={{ scene: { position: moves[0]?.position ?? position, marks }, players, onTap: pit && watch }}
+      underBoard={
+        ways.length > 1 && (
+          <div class="choices with-script screen-only">
+            {ways.map(({ name }, way) => (
+              <Button isPressed={watched?.way === way} onClick={() => setWatched({ way })}>
+                {name}
+              </Button>
+            ))}
+          </div>
+        )
+      }
+      reply={{ text: narrate(t, moves, players) }}
+      actions={
+        <>
+          {ways.length === 1 && (
+            <Button look={isSeen ? 'plain' : 'main'} onClick={watch}>
+              {isSeen ? t.player.again() : t.player.watch()}
+            </Button>
+          )}
+          {(frame.isScreen || import.meta.env.SSR) && (
+            <Button look={isSeen ? 'main' : 'quiet'} isOnward onClick={goOn}>
+              {isSeen ? t.exercise.next() : t.exercise.skip()}
+            </Button>
+          )}
+        </>
+      }
+      after={children}
+    />
+  );
+}

@@ -1,0 +1,30 @@
+// Inlined after a lesson's steps, so that the right one is on the screen at the first paint.
+{
+  const root = document.documentElement;
+  const steps = [...document.querySelectorAll('[data-step]')];
+  let view = new URLSearchParams(location.search).get('view')?.trim().toLowerCase();
+  try {
+    view ??= JSON.parse(localStorage.getItem('laststone:device:view')).view;
+  } catch {
+    // Nothing is saved, or storage is blocked.
+  }
+
+  const show = (event) => {
+    const target = document.getElementById(location.hash.slice(1));
+    const isBeyond = target?.closest('.after-steps');
+    const step = target?.closest('[data-step]') ?? steps.at(isBeyond ? -1 : 0);
+    for (const other of steps) other.classList.toggle('current', other === step);
+    root.classList.toggle('at-end', step === steps.at(-1));
+    if (!event) return;
+    if (isBeyond) return target.scrollIntoView();
+    scrollTo(0, 0);
+    step.querySelector('.stage-task').focus({ preventScroll: true });
+  };
+
+  root.classList.add(view === 'page' ? 'one-page' : 'player');
+  if (view !== 'page') {
+    for (const stage of document.querySelectorAll('.stage')) stage.classList.replace('card', 'screen');
+    show();
+    addEventListener('hashchange', show);
+  }
+}

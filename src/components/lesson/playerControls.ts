@@ -1,0 +1,38 @@
+import { picklist } from 'valibot';
+import { onClick } from '../../browser/events';
+import { savedRecord } from '../../browser/records';
+import { gradeOf } from '../exercise/grades';
+import { OPEN_STEPS } from './stepFrame';
+
+/** `player.js` reads this record's key before the first paint. */
+const chosenView = savedRecord<{ view: 'page' | 'steps' }>({
+  name: 'view',
+  owner: 'device',
+  fields: { view: picklist(['page', 'steps']) },
+  empty: { view: 'steps' },
+});
+
+// A link that someone else sent changes nothing.
+onClick('a[href^="?view="]', (link) =>
+  chosenView.update(() => ({ view: link.matches('[href*=page]') ? 'page' : 'steps' })),
+);
+
+const list = document.querySelector<HTMLDialogElement>('#steps');
+onClick('#steps li a', () => list?.close());
+addEventListener(OPEN_STEPS, () => {
+  for (const link of list?.querySelectorAll<HTMLAnchorElement>('li a') ?? []) {
+    const id = link.hash.slice(1);
+    link.classList.toggle('done', gradeOf(id) > 0);
+    link.setAttribute('aria-current', String(document.querySelector(`.current[data-step="${id}"]`) !== null));
+  }
+  list?.showModal();
+});
+
+// The code of the steps to come is fetched once the reader has begun, so that Next never waits for it.
+function fetchAhead(): void {
+  for (const island of document.querySelectorAll('[ssr]')) {
+    // If it fails, the step says so when it is reached.
+    import(/* @vite-ignore */ island.getAttribute('component-url') ?? '').catch(() => undefined);
+  }
+}
+addEventListener('click', fetchAhead, { once: true });

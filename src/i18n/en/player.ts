@@ -1,0 +1,24 @@
+export const player = {
+  place: 'Step {number} of {total}. See all steps',
+  steps: 'See all steps',
+  end: 'Your stars',
+  done: 'Done',
+  onePage: 'Read as one page',
+  stepByStep: 'Go step by step',
+  watch: 'Watch',
+  again: 'Watch again',
+  stars: '{count} of 3 stars',
+  notYet: 'Nearly there',
+  left: { one: '{count} step is left before your stars.', other: '{count} steps are left before your stars.' },
+  finish: 'Go back to what is left',
+  forTwo: 'For the second star, solve each one without “Show me.”',
+  forThree: 'For the third star, solve {count} of {total} at the first try.',
+  allStars: 'All three stars!',
+} as const;
+
+export const firstGame = {
+  extraTurn: 'Your last stone fell in your store, so you move again. Tap another pit.',
+  capture: 'Your last stone fell in an empty pit of yours. It takes the stones that face it, and your turn ends.',
+  threat: 'Move that pile, or spoil their count.',
+  sweep: 'One row is empty, so the game ends. Leftover stones are swept to their owner. The fuller store wins.',
+} as const;

@@ -1,0 +1,25 @@
+export const player = {
+  place: 'Paso {number} de {total}. Ver todos los pasos',
+  steps: 'Ver todos los pasos',
+  end: 'Tus estrellas',
+  done: 'Hecho',
+  onePage: 'Leer en una página',
+  stepByStep: 'Ir paso a paso',
+  watch: 'Mirar',
+  again: 'Ver otra vez',
+  stars: '{count} de 3 estrellas',
+  notYet: 'Ya casi',
+  left: { one: 'Falta {count} paso para tus estrellas.', other: 'Faltan {count} pasos para tus estrellas.' },
+  finish: 'Volver a lo que falta',
+  forTwo: 'Para la segunda estrella, resuelve cada uno sin “Muéstrame”.',
+  forThree: 'Para la tercera estrella, resuelve {count} de {total} al primer intento.',
+  allStars: '¡Las tres estrellas!',
+};
+
+export const firstGame = {
+  extraTurn: 'Tu última piedra cayó en tu almacén, así que juegas otra vez. Toca otro hoyo.',
+  capture: 'Tu última piedra cayó en un hoyo tuyo vacío. Se lleva las de enfrente, y tu turno termina.',
+  threat: 'Mueve ese montón o arruínale la cuenta.',
+  sweep:
+    'Una fila quedó vacía, así que la partida termina. Las sobrantes se barren para su dueño. Gana el almacén más lleno.',
+};
