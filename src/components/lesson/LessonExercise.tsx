@@ -24,7 +24,7 @@ interface Props {
 export function LessonExercise({ locale, exercise, place, intro, children }: Props): JSX.Element {
   const t = wordsFor(locale);
   const { id } = exercise;
-  const { goOn, ...frame } = stepFrame(t, place);
+  const { goOn, hasSteps, ...frame } = stepFrame(t, place);
   const wasSolved = useSaved(progress, ({ solved }) => solved.includes(id));
   const [round, setRound] = useState(0);
   const startOver = (): void => {
@@ -58,7 +58,7 @@ export function LessonExercise({ locale, exercise, place, intro, children }: Pro
       isKept
       anchor={frame.isScreen ? undefined : `#${id}`}
       link={`#${id}`}
-      onward={frame.isScreen || import.meta.env.SSR ? { go: goOn } : undefined}
+      onward={hasSteps ? { go: goOn } : undefined}
       onChange={grade}
     >
       {children}

@@ -30,7 +30,7 @@ interface Props {
 /** A whole game, in which the coach stops to tell each rule as it first comes up. */
 export function LessonGame({ locale, place, first, children }: Props): JSX.Element {
   const t = wordsFor(locale);
-  const { goOn, ...frame } = stepFrame(t, place);
+  const { goOn, hasSteps, ...frame } = stepFrame(t, place);
   const { rules } = first;
   const { state: hand, ask, open } = useFreePlay(first, undefined, 'second');
   const { now, position, playback } = useGameView(hand);
@@ -93,7 +93,7 @@ export function LessonGame({ locale, place, first, children }: Props): JSX.Eleme
               {t.game.undo()}
             </Button>
           )}
-          {!isOver && (frame.isScreen || import.meta.env.SSR) && (
+          {!isOver && hasSteps && (
             <Button look="quiet" isOnward onClick={goOn}>
               {t.exercise.skip()}
             </Button>

@@ -31,7 +31,7 @@ interface Props {
 /** A rule shown on the board, with nothing to get wrong. */
 export function LessonShow({ locale, place, position, pit, ways, intro, children }: Props): JSX.Element {
   const t = wordsFor(locale);
-  const { goOn, ...frame } = stepFrame(t, place);
+  const { goOn, hasSteps, ...frame } = stepFrame(t, place);
   const players = readerAgainst(t, 'a');
   // A new object each time, so that the same way plays again.
   const [watched, setWatched] = useState<{ way: number }>();
@@ -43,6 +43,7 @@ export function LessonShow({ locale, place, position, pit, ways, intro, children
 
   const watch = (): void => setWatched({ way: watched ? (watched.way + 1) % ways.length : 0 });
   const isSeen = !pit || watched !== undefined;
+  const isOnward = hasSteps && isSeen;
   const marks = isSeen ? undefined : { from: cellOf(position.turn === 'b' ? 'b' : 'a', pit) };
 
   return (
@@ -66,14 +67,14 @@ export function LessonShow({ locale, place, position, pit, ways, intro, children
       reply={{ text: narrate(t, moves, players) }}
       actions={
         <>
-          {ways.length === 1 && (
-            <Button look={isSeen ? 'plain' : 'main'} onClick={watch}>
-              {isSeen ? t.player.again() : t.player.watch()}
+          {(isOnward || ways.length === 1) && (
+            <Button look="main" isOnward={isOnward} onClick={isOnward ? goOn : watch}>
+              {isOnward ? t.exercise.next() : t.player.watch()}
             </Button>
           )}
-          {(frame.isScreen || import.meta.env.SSR) && (
-            <Button look={isSeen ? 'main' : 'quiet'} isOnward onClick={goOn}>
-              {isSeen ? t.exercise.next() : t.exercise.skip()}
+          {hasSteps && (!isSeen || ways.length === 1) && (
+            <Button look="quiet" isOnward onClick={isSeen ? watch : goOn}>
+              {isSeen ? t.player.again() : t.exercise.skip()}
             </Button>
           )}
         </>

@@ -16,13 +16,20 @@ export interface Place {
   readonly exit: string;
 }
 
+interface StepFrame extends Frame {
+  /** Next and Skip are to be drawn. */
+  readonly hasSteps: boolean;
+  readonly goOn: () => void;
+}
+
 export const OPEN_STEPS = 'laststone:open-steps';
 
 /** The frame of a step, and the way on. The build draws it for both views, and CSS hides what one has no use for. */
-export function stepFrame(t: Words, { id, at, count, next, exit }: Place): Frame & { readonly goOn: () => void } {
+export function stepFrame(t: Words, { id, at, count, next, exit }: Place): StepFrame {
   const isScreen = !import.meta.env.SSR && document.documentElement.classList.contains('player');
   return {
     isScreen,
+    hasSteps: isScreen || import.meta.env.SSR,
     exit,
     goOn: () => jumpTo(`#${next}`),
     bar: (

@@ -62,6 +62,7 @@ export const lessonSources = {
     { id: 'pie-choice', position: START, rules: { pie: true }, goal: { kind: 'pie', opening: [3, 6] } },
   ],
   strategy: [
+    { id: 'predict', position: '6.2.4.5.3.4.3-4.3.2.5.1.3.3-a', show: { pit: 3 } },
     { id: 'spot-the-extra-turn', position: '4.5.2.6.1.3.4-3.2.5.1.4.3.5-a', goal: { kind: 'extraTurn' } },
     { id: 'count-ahead', position: '2.1.4.0.11.2.7-1.4.3.2.0.3.8-a', goal: { kind: 'landing', pit: 5 } },
     { id: 'store-outward', position: '6.3.0.3.2.5.7-0.4.3.2.3.2.8-a', goal: { kind: 'chain' } },
