@@ -27,9 +27,9 @@ function countUsers(id: string, graph: Graph): number {
   const importersOf = (module: string): readonly string[] => graph.getModuleInfo(module)?.importers ?? [];
   const users = new Set([id]);
   for (const user of users) {
-    const exported = graph.getModuleInfo(user)?.exports ?? [];
+    const exported = graph.getModuleInfo(user)?.exports?.filter((name) => name !== '*') ?? [];
     const namesIt = (other: string): boolean =>
-      exported.some((name) => graph.getModuleInfo(other)?.code?.includes(name));
+      exported.some((name) => graph.getModuleInfo(other)?.code?.match(`import {[^}]*\\b${name}\\b`));
     importersOf(user)
       .flatMap((importer) => (isIndex(importer) ? importersOf(importer).filter(namesIt) : importer))
       .forEach((importer) => users.add(importer));

@@ -26,8 +26,10 @@ export function islands(): AstroIntegration {
   async function finishPage(file: URL): Promise<void> {
     const html = await readFile(file, 'utf8');
     const scripts = [...html.matchAll(/<script type="module" src="([^"]+)"/g)].map(([, url]) => url);
-    const links = reach([...openingModules(html), ...scripts], ({ imports = [] }) => imports)
-      .filter((url) => !scripts.includes(url))
+    const opening = openingModules(html);
+    const links = reach([...opening, ...scripts], ({ imports = [] }) => imports)
+      // Which step a lesson opens on is known only in the browser, so `player.js` asks for that one file.
+      .filter((url) => !scripts.includes(url) && !(html.includes('lesson-page"') && url === opening[0]))
       .map((url) => `<link rel="modulepreload" href="${url}">`)
       .join('');
     const named = [...html.matchAll(/ (?:component-url|src)="([^"]+\.js)"/g)].map(([, url]) => url);

@@ -10,6 +10,6 @@ export function openingModules(html: string): string[] {
   const text = above.replace(/<(script|style)\b.*?<\/\1>|<[^>]*>/gs, '').replace(/\s+/g, ' ');
   const isInView = attribute('client') === 'visible' && text.length < SCREEN_OF_TEXT && !above.includes('<details');
   // A lesson's reader will reach its first board, however far down that is.
-  const opensAtOnce = isInView || above.includes('class="lesson"') || ['load', 'only'].includes(attribute('client'));
+  const opensAtOnce = isInView || above.includes(' data-step=') || ['load', 'only'].includes(attribute('client'));
   return opensAtOnce ? [attribute('component-url'), attribute('renderer-url')] : [];
 }

@@ -132,3 +132,6 @@ export const reloadPage = (): void => location.reload();
 
 /** Follows an anchor at once, as a link would. */
 export const jumpTo = (hash: string): void => void (location.hash = hash);
+
+/** The whole address of a link on this page. */
+export const wholeUrl = (href: string): string => new URL(href, location.href).href;

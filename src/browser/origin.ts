@@ -3,6 +3,3 @@ import type { Locale } from '../i18n';
 
 /** A route's whole address on the host that serves this copy, which only the browser knows. */
 export const urlOf = (locale: Locale, route: string): string => location.origin + pathTo(locale, route);
-
-/** The whole address of a link on this page. */
-export const wholeUrl = (href: string): string => new URL(href, location.href).href;

@@ -1,7 +1,7 @@
 import { listen } from './events';
 import { CHANGED, STORAGE_EVENTS, markLearner, replaceLearner } from './learner';
 import { salvage } from './salvage';
-import type { Fields } from './salvage';
+import type { Fields } from './shapes';
 import { PREFIX, RELEASED_PREFIX, ourKeys, parseObject, readText, writeText } from './storage';
 
 type Stored = Readonly<Record<string, unknown>>;

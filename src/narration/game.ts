@@ -1,9 +1,8 @@
 import { formatMoves, isOver } from '../engine';
 import type { Action, GameState, Rules } from '../engine';
-import type { GameInHand } from '../gameplay';
 import type { Words } from '../i18n';
 import { finalScores } from '../tutor/referee';
-import { narrate, rowLabels, tellEnding, tellRefusal } from './moves';
+import { narrate, rowLabels, tellEnding } from './moves';
 import { playersBySide } from './players';
 
 /** "A3, A6, swap". */
@@ -11,10 +10,6 @@ export const tellActions = (t: Words, actions: readonly Action[]): string =>
   actions
     .map((action) => (action.kind === 'swap' ? t.game.swapMove() : formatMoves([action]).toUpperCase()))
     .join(', ');
-
-export function tellRefused(t: Words, { refused }: GameInHand): string | undefined {
-  return refused && (refused.reason === 'wait' ? t.game.wait() : tellRefusal(t, refused.reason, refused.cell));
-}
 
 /** What has just happened, and what comes next, on a board where the reader moves for both sides. */
 export function tellStanding(t: Words, { position, steps, canSwap }: GameState, rules: Rules): string {

@@ -1,5 +1,6 @@
 import { cellOf, facing, labelOf, leaderOf, otherSide, ownerOf, storeOf } from '../engine';
 import type { Board, Cell, Ending, Move, Refusal, Side } from '../engine';
+import type { GameInHand } from '../gameplay';
 import type { Words } from '../i18n';
 import type { Player, Players } from './players';
 
@@ -80,4 +81,8 @@ export const rowLabels = (side: Side): { first: string; last: string } => ({
 
 export function tellRefusal(t: Words, reason: Refusal, cell: Cell): string {
   return t.refusal[reason]({ pit: labelOf(cell), ...rowLabels(otherSide(ownerOf(cell))) });
+}
+
+export function tellRefused(t: Words, { refused }: GameInHand): string | undefined {
+  return refused && (refused.reason === 'wait' ? t.game.wait() : tellRefusal(t, refused.reason, refused.cell));
 }

@@ -1,20 +1,9 @@
 import { cellOf, labelOf } from '../engine';
 import type { Words } from '../i18n';
-import { drillFor, readerOf, solvedAttempt } from '../tutor';
+import { readerOf } from '../tutor';
 import type { Exercise } from '../tutor';
-import { tellAttempt, tellChoice } from './exercise';
 
 export function tellTask(t: Words, { goal, position }: Exercise): string {
   const pits = 'pit' in goal ? [goal.pit] : 'opening' in goal ? goal.opening : [];
   return t.tasks[goal.kind]({ pit: t.list(pits.map((pit) => labelOf(cellOf(readerOf(position), pit)))) });
-}
-
-/** The answer in words, for paper and for a browser without JavaScript. */
-export function tellAnswer(t: Words, exercise: Exercise): string {
-  const drill = drillFor(exercise);
-  if (exercise.goal.kind === 'pie') return t.exercise.eitherAnswer();
-  const solved = solvedAttempt(drill) ?? drill.start;
-  const [first] = drill.solution() ?? [];
-  const choice = first && 'choice' in first ? `${tellChoice(t, drill.choices[first.choice])}. ` : '';
-  return choice + tellAttempt(t, { ...solved, played: solved.line });
 }

@@ -19,13 +19,15 @@ export interface QuizGoal {
   readonly pit: Pit;
 }
 
-export type Goal =
-  | MoveGoal
+/** Goals that are met by a tap or a choice that plays no move of the reader's own. */
+export type QuestionGoal =
   | QuizGoal
   | { readonly kind: 'fill' | 'ownStore' }
   | { readonly kind: 'facingPit' | 'sow' | 'landing'; readonly pit: Pit }
   /** The other player opens with `opening`, and the reader may swap. */
   | { readonly kind: 'pie'; readonly opening: readonly Pit[] };
+
+export type Goal = MoveGoal | QuestionGoal;
 
 /** Plain data, so that it passes from the build to the browser. The reader is the side to move. */
 export interface Exercise {

@@ -2,25 +2,25 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Cell } from '../../engine';
 import { meaningOfTap } from '../../gameplay/taps';
-import { captionOf, tellSum } from '../../narration/board';
+import { captionOf } from '../../narration/board';
 import { Stage } from '../ui/Stage';
 import type { StageProps } from '../ui/Stage';
 import { BoardView } from './BoardView';
 import type { BoardViewProps, Scene } from './BoardView';
-import { PlaybackControls } from './PlaybackControls';
 import type { Playback } from './usePlayback';
-import { BoardQuestions } from './BoardQuestions';
 import { AudioButtons, useAudio } from './audio/AudioButtons';
 import { cue } from './audio/cues';
+import type { MoreProps } from './More';
+import { MoreOnDemand } from './extras';
 
-export interface BoardStageProps extends Omit<StageProps, 'children' | 'caption'> {
+export interface BoardStageProps extends Omit<StageProps, 'children' | 'caption'>, Pick<MoreProps, 'game' | 'link'> {
   /** The board at rest. Its marks, if it has any, replace those of the last move. */
   readonly board: Omit<BoardViewProps, 't' | 'position' | 'flightTime'>;
   readonly playback: Playback;
 }
 
 /** A stage whose board plays its moves back. Every activity is built on this. */
-export function BoardStage({ board, playback, more, ...stage }: BoardStageProps): JSX.Element {
+export function BoardStage({ board, playback, more, game, link, ...stage }: BoardStageProps): JSX.Element {
   const { t, reply } = stage;
   const { scene, players, onTap, playable } = board;
   const { frames, index, isAtEnd, isRunning } = playback;
@@ -54,15 +54,10 @@ export function BoardStage({ board, playback, more, ...stage }: BoardStageProps)
   }, [shown.position, said?.text]);
 
   const allMore = (): ComponentChildren => (
-    <>
-      <PlaybackControls t={t} playback={playback} />
-      <p class="total">{tellSum(t, shown.position.board, shown.hand)}</p>
-      <div class="actions">
-        {!(stage.isScreen && stage.tools) && <AudioButtons t={t} />}
-        {more?.()}
-      </div>
-      {onTap && <BoardQuestions t={t} />}
-    </>
+    <MoreOnDemand {...{ t, playback, shown, game, link }} hasLanguages={stage.isScreen && stage.exit !== undefined}>
+      {!(stage.isScreen && stage.tools) && <AudioButtons t={t} />}
+      {more?.()}
+    </MoreOnDemand>
   );
 
   return (

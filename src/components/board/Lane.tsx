@@ -33,7 +33,9 @@ export function Lane({ marks, seatOf, tag, way }: Props): JSX.Element {
         </svg>
       ))}
       {isLinked && <span class={`link ${place(target)}`} />}
-      {tag && isPinned && <span class={`tag ${place(rings[0])} ${isLinked ? 'beside' : route.length > 0 ? '' : 'close'}`}>{tag}</span>}
+      {tag && isPinned && (
+        <span class={`tag ${place(rings[0])} ${isLinked ? 'beside' : route.length > 0 ? '' : 'close'}`}>{tag}</span>
+      )}
       <span class={`lane ${way ?? ''}`}>
         {tag && !isPinned && <span class="tag">{tag}</span>}
         {way && route.length + rings.length === 0 && (

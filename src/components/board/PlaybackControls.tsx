@@ -6,7 +6,6 @@ import { Icon } from '../ui/Icon';
 import type { IconName } from '../ui/Icon';
 import { SPEEDS, playbackSpeed } from './speed';
 import type { Playback } from './usePlayback';
-import './playback.css';
 
 export function PlaybackControls({ t, playback }: { t: Words; playback: Playback }): JSX.Element {
   const { frames, index, isAtEnd, speed, step, replay, skip } = playback;

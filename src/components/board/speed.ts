@@ -1,4 +1,4 @@
-import { picklist } from 'valibot';
+import { oneOf } from '../../browser/shapes';
 import { savedRecord } from '../../browser/records';
 
 export const SPEEDS = ['slow', 'normal', 'fast'] as const;
@@ -8,7 +8,7 @@ export const playbackSpeed = savedRecord<{ speed: Speed }>({
   name: 'speed',
   owner: 'device',
   isReleased: true,
-  fields: { speed: picklist(SPEEDS) },
+  fields: { speed: oneOf(SPEEDS) },
   empty: { speed: 'normal' },
 });
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { setAddress } from '../../browser/address';
+import { readAddress, setAddress } from '../../browser/address';
 import { formatLink } from '../../engine';
 import type { Game } from '../../engine';
 import { gameSoFar } from '../../gameplay';
@@ -22,8 +22,8 @@ interface Props {
 
 /** A position to play on from, for both sides. */
 export function EmbeddedPosition({ t, first, problem }: Props): JSX.Element {
-  const { state: hand, ask } = useFreePlay(first, (link) =>
-    setAddress({ search: link, kept: { link, first: formatLink(first) } }),
+  const { state: hand, ask } = useFreePlay(first, (game) =>
+    setAddress({ search: formatLink(game), kept: { ...readAddress().kept, first: formatLink(first) } }),
   );
   const view = useGameView(hand);
   const hasMoves = hand.at > first.actions.length;

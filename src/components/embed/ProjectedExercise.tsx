@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { ExerciseView } from '../exercise/ExerciseStage';
-import type { ExerciseStageProps } from '../exercise/ExerciseStage';
+import { ExerciseView } from '../exercise/ExerciseView';
+import type { ExerciseStageProps } from '../exercise/ExerciseView';
 import { useExercise } from '../exercise/useExercise';
 import { useRemote } from './useRemote';
+import { drillFor } from '../../tutor';
 
 interface Props extends ExerciseStageProps {
   /** The same thing on the whole site. */
@@ -12,7 +13,7 @@ interface Props extends ExerciseStageProps {
 
 /** An exercise that a clicker can work. */
 export function ProjectedExercise(props: Props): JSX.Element {
-  const inHand = useExercise(props);
+  const inHand = useExercise(props, drillFor);
   const { attempt, isShown } = inHand.tries;
   const remote = useRemote({
     ...props,

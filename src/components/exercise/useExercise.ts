@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { readAddress } from '../../browser/address';
-import { drillFor, isSpent, noTries, respond } from '../../tutor';
+import { isSpent, noTries, respond } from '../../tutor';
 import type { Drill, Exercise, ExerciseRequest, Tries } from '../../tutor';
 import { usePlayback } from '../board/usePlayback';
 import type { Playback } from '../board/usePlayback';
@@ -26,8 +26,11 @@ export interface ExerciseInHand {
   readonly playback: Playback;
 }
 
-export function useExercise({ exercise, isKept, anchor, onChange }: ExerciseOptions): ExerciseInHand {
-  const drill = useMemo(() => drillFor(exercise), []);
+export function useExercise(
+  { exercise, isKept, anchor, onChange }: ExerciseOptions,
+  drillOf: (exercise: Exercise) => Drill,
+): ExerciseInHand {
+  const drill = useMemo(() => drillOf(exercise), []);
   const reduce = (tries: Tries, request: ExerciseRequest): Tries => respond(drill, tries, request);
   const {
     state: tries,

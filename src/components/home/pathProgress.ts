@@ -1,7 +1,7 @@
 // Keeps the path's stars, and the way to continue, up to date with what is saved.
 import { watchSaved } from '../../browser/records';
 import { pageWords } from '../../i18n';
-import { UNDONE, gradeOf, starsFor } from '../exercise/grades';
+import { UNDONE, gradeOf, starsFor } from '../exercise/progress';
 
 const t = pageWords();
 const links = [...document.querySelectorAll<HTMLAnchorElement>('[data-graded]')];

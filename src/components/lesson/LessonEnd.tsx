@@ -6,13 +6,13 @@ import { watchSaved } from '../../browser/records';
 import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
 import { cue } from '../board/audio/cues';
-import { UNDONE, awardGrade, endGo, firstTriesNeeded, gradeOf, starsFor } from '../exercise/grades';
-import { redoExercises } from '../exercise/progress';
+import { UNDONE, awardGrade, endGo, firstTriesNeeded, gradeOf, redoExercises, starsFor } from '../exercise/progress';
 import { Button, LinkButton } from '../ui/Button';
 import { Stage } from '../ui/Stage';
 import { Stars } from '../ui/Stars';
 import { stepFrame } from './stepFrame';
 import type { Place } from './stepFrame';
+import { LanguageButtons } from '../ui/LanguageButtons';
 
 interface Props {
   readonly locale: Locale;
@@ -103,5 +103,12 @@ export function LessonEnd({ locale, place, graded, first, cheer, rule, links }: 
       )}
     </>
   );
-  return <Stage {...stepFrame(t, place)} {...{ t, task, actions }} class="lesson-end" />;
+  const frame = stepFrame(t, place);
+  const more = (): JSX.Element => (
+    <>
+      {frame.more?.()}
+      <LanguageButtons />
+    </>
+  );
+  return <Stage {...frame} {...{ t, task, actions, more }} class="lesson-end" />;
 }

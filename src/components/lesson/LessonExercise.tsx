@@ -4,15 +4,16 @@ import { listen } from '../../browser/events';
 import { useNewLearner, useSaved } from '../../browser/useSaved';
 import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
-import type { Exercise, Tries } from '../../tutor';
-import { ExerciseStage } from '../exercise/ExerciseStage';
-import { SHOWN, SOLVED, awardGrade, limitGrade } from '../exercise/grades';
+import type { Drill, Exercise, Tries } from '../../tutor';
+import { ExerciseView } from '../exercise/ExerciseView';
+import type { ExerciseStageProps } from '../exercise/ExerciseView';
+import { useExercise } from '../exercise/useExercise';
 import { forgetTries } from '../exercise/keptTries';
-import { REDONE, markSolved, progress } from '../exercise/progress';
+import { REDONE, SHOWN, SOLVED, awardGrade, limitGrade, markSolved, progress } from '../exercise/progress';
 import { stepFrame } from './stepFrame';
 import type { Place } from './stepFrame';
 
-interface Props {
+export interface StepProps {
   readonly locale: Locale;
   readonly exercise: Exercise;
   readonly place: Place;
@@ -20,8 +21,15 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+type DrillOf = (exercise: Exercise) => Drill;
+
+function OneGo({ drillOf, ...props }: ExerciseStageProps & { readonly drillOf: DrillOf }): JSX.Element {
+  return <ExerciseView {...props} inHand={useExercise(props, drillOf)} />;
+}
+
 /** An exercise that counts toward a lesson's stars. */
-export function LessonExercise({ locale, exercise, place, intro, children }: Props): JSX.Element {
+export function LessonExercise(props: StepProps & { readonly drillOf: DrillOf }): JSX.Element {
+  const { locale, exercise, place, intro, children, drillOf } = props;
   const t = wordsFor(locale);
   const { id } = exercise;
   const { goOn, hasSteps, ...frame } = stepFrame(t, place);
@@ -50,10 +58,10 @@ export function LessonExercise({ locale, exercise, place, intro, children }: Pro
   };
 
   return (
-    <ExerciseStage
+    <OneGo
       key={round}
       {...frame}
-      {...{ t, exercise, intro, wasSolved }}
+      {...{ t, exercise, intro, wasSolved, drillOf }}
       heading="h2"
       isKept
       anchor={frame.isScreen ? undefined : `#${id}`}
@@ -62,6 +70,6 @@ export function LessonExercise({ locale, exercise, place, intro, children }: Pro
       onChange={grade}
     >
       {children}
-    </ExerciseStage>
+    </OneGo>
   );
 }

@@ -27,4 +27,10 @@
     show();
     addEventListener('hashchange', show);
   }
+
+  // Astro would wait for the first layout to ask for it.
+  const opening = document.querySelector('.current[data-step]') ?? steps[0];
+  import(opening.querySelector('astro-island').getAttribute('component-url')).catch(() =>
+    root.classList.add('not-loaded'),
+  );
 }

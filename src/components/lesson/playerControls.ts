@@ -1,14 +1,14 @@
-import { picklist } from 'valibot';
+import { oneOf } from '../../browser/shapes';
 import { onClick } from '../../browser/events';
 import { savedRecord } from '../../browser/records';
-import { gradeOf } from '../exercise/grades';
+import { gradeOf } from '../exercise/progress';
 import { OPEN_STEPS } from './stepFrame';
 
 /** `player.js` reads this record's key before the first paint. */
 const chosenView = savedRecord<{ view: 'page' | 'steps' }>({
   name: 'view',
   owner: 'device',
-  fields: { view: picklist(['page', 'steps']) },
+  fields: { view: oneOf(['page', 'steps']) },
   empty: { view: 'steps' },
 });
 

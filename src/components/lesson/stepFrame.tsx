@@ -2,9 +2,8 @@ import { jumpTo } from '../../browser/address';
 import type { Words } from '../../i18n';
 import { AudioButtons } from '../board/audio/AudioButtons';
 import { LinkButton } from '../ui/Button';
-import { LanguageButtons } from '../ui/LanguageButtons';
 import type { Frame } from '../ui/Stage';
-import { StepBar } from '../ui/StepBar';
+import { StepBar } from '../ui/StageBar';
 
 /** Where a step is in its lesson. */
 export interface Place {
@@ -46,12 +45,9 @@ export function stepFrame(t: Words, { id, at, count, next, exit }: Place): StepF
     tools: <AudioButtons t={t} />,
     more: () =>
       isScreen && (
-        <>
-          <LinkButton look="quiet" href={`?view=page#${id}`}>
-            {t.player.onePage()}
-          </LinkButton>
-          <LanguageButtons />
-        </>
+        <LinkButton look="quiet" href={`?view=page#${id}`}>
+          {t.player.onePage()}
+        </LinkButton>
       ),
   };
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { isOver } from '../../engine';
 import type { GameInHand, GameRequest } from '../../gameplay';
-import { tellRefused, tellStanding } from '../../narration/game';
+import { tellStanding } from '../../narration/game';
+import { tellRefused } from '../../narration/moves';
 import { playersBySide } from '../../narration/players';
 import { BoardStage } from '../board/BoardStage';
 import { Button } from '../ui/Button';

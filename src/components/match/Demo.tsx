@@ -9,7 +9,6 @@ import { readerAgainst } from '../../narration/players';
 import { BoardStage } from '../board/BoardStage';
 import { usePlayback } from '../board/usePlayback';
 import { Button } from '../ui/Button';
-import { RefereeLink } from './RefereeLink';
 
 interface Props {
   readonly locale: Locale;
@@ -36,7 +35,7 @@ export function Demo({ locale, game, title }: Props): JSX.Element {
       playback={playback}
       reply={{ text: narrate(t, moves, players) }}
       actions={<Button onClick={playback.replay}>{t.playback.watch()}</Button>}
-      more={() => <RefereeLink t={t} game={game} />}
+      game={game}
     />
   );
 }

@@ -9,9 +9,7 @@ import type { Reply } from '../../narration/reply';
 import { playersOf } from '../../narration/turns';
 import type { People } from '../../narration/turns';
 import { BoardStage } from '../board/BoardStage';
-import { RefereeLink } from '../match/RefereeLink';
 import { useGameView } from '../match/useGameView';
-import { CopyLink } from '../ui/CopyLink';
 import { Alert, FailureAlert } from '../ui/Notice';
 import type { Frame } from '../ui/Stage';
 import { PlayActions } from './PlayActions';
@@ -22,7 +20,6 @@ import { tellEarlier, tellStory } from './story';
 import { useCoach } from './useCoach';
 import { useComputer } from './useComputer';
 import type { KeptMatch } from './useMatch';
-import { LanguageButtons } from '../ui/LanguageButtons';
 
 interface Props extends Pick<Frame, 'bar' | 'more'> {
   readonly t: Words;
@@ -80,9 +77,6 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
     return (
       <>
         {more?.()}
-        <RefereeLink t={t} game={gameSoFar(match)} />
-        <CopyLink t={t} href={`${pathTo(t.locale, '/play/')}?${formatMatch(match, gameSoFar(match))}`} />
-        <LanguageButtons />
         {earlier && <p class="help">{`${t.play.earlier()} ${earlier}`}</p>}
       </>
     );
@@ -96,6 +90,8 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
         class={coach.answer || (phase === 'offer' && !match.refused) ? 'answering' : ''}
         exit={pathTo(t.locale, '/')}
         more={moreHere}
+        game={gameSoFar(match)}
+        link={`${pathTo(t.locale, '/play/')}?${formatMatch(match, gameSoFar(match))}`}
         task={seat(otherSide(bottom))}
         board={{
           scene: { position, marks: prompt?.marks },

@@ -1,4 +1,4 @@
-import { array, boolean, check, is, number, object, optional, pipe, string } from 'valibot';
+import { array, boolean, number, object, optional, string } from '../../browser/shapes';
 import { savedRecord } from '../../browser/records';
 import { parseLink } from '../../engine';
 
@@ -19,28 +19,23 @@ export interface SavedGame {
   readonly time?: number;
 }
 
-const Game = object({
-  link: pipe(
-    string(),
-    check((link) => parseLink(link).ok),
-  ),
-  at: number(),
-  isAside: boolean(),
-  wasOwn: optional(boolean()),
-  hasStayed: optional(boolean()),
-  isFinished: optional(boolean()),
-  names: optional(array(string())),
-  time: optional(number()),
+export const isSavedGame = object<SavedGame>({
+  link: (link): link is string => string(link) && parseLink(link).ok,
+  at: number,
+  isAside: boolean,
+  wasOwn: optional(boolean),
+  hasStayed: optional(boolean),
+  isFinished: optional(boolean),
+  names: optional(array(string)),
+  time: optional(number),
 });
-
-export const isSavedGame = (value: unknown): value is SavedGame => is(Game, value);
 
 /** `names` are those of the last two people to start a game, and are offered for the next. */
 export const playSettings = savedRecord<{ hasCoach: boolean; names: readonly string[] }>({
   name: 'play',
   owner: 'learner',
   isReleased: true,
-  fields: { hasCoach: boolean(), names: array(string()) },
+  fields: { hasCoach: boolean, names: array(string) },
   empty: { hasCoach: true, names: [] },
 });
 
@@ -54,7 +49,7 @@ export const savedGames = savedRecord<{ games: readonly SavedGame[] }>({
   owner: 'learner',
   isReleased: true,
   migrations: [({ games }) => ({ games: Array.isArray(games) ? games.map(withDeviceNames) : games })],
-  fields: { games: array(Game) },
+  fields: { games: array(isSavedGame) },
   empty: { games: [] },
 });
 

@@ -1,8 +1,7 @@
 import { finish, leaderOf } from '../../engine';
 import type { GameState } from '../../engine';
 import type { Words } from '../../i18n';
-import { tellRefused } from '../../narration/game';
-import { tellEnding, tellResult } from '../../narration/moves';
+import { tellEnding, tellRefused, tellResult } from '../../narration/moves';
 import type { Reply } from '../../narration/reply';
 import { playersOf, tellTurn, turnsOf } from '../../narration/turns';
 import type { People } from '../../narration/turns';

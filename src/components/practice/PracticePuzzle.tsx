@@ -11,7 +11,6 @@ import { Icon } from '../ui/Icon';
 import { puzzleRoute } from './link';
 import { afterMiss, afterSolving, isMissed, practice } from './record';
 import type { Found } from './usePuzzle';
-import { LanguageButtons } from '../ui/LanguageButtons';
 import { AudioButtons } from '../board/audio/AudioButtons';
 
 interface Props extends Found {
@@ -57,12 +56,9 @@ export function PracticePuzzle({ t, puzzle, isBack, onNext, children }: Props): 
       }
       remark={<p class="wait">{t.practice.loading()}</p>}
       more={() => (
-        <>
-          <LinkButton look="quiet" href={pathTo(t.locale, `/learn/${LESSON_OF[theme]}/`)}>
-            {t.practice.lesson()}
-          </LinkButton>
-          <LanguageButtons />
-        </>
+        <LinkButton look="quiet" href={pathTo(t.locale, `/learn/${LESSON_OF[theme]}/`)}>
+          {t.practice.lesson()}
+        </LinkButton>
       )}
     >
       {children}

@@ -1,4 +1,4 @@
-import { array, number, object, optional, string } from 'valibot';
+import { array, number, object, optional, string } from '../../browser/shapes';
 import { savedRecord } from '../../browser/records';
 
 export interface PracticeData {
@@ -20,10 +20,10 @@ export const practice = savedRecord<PracticeData>({
   owner: 'learner',
   isReleased: true,
   fields: {
-    solved: array(string()),
-    missed: array(object({ id: string(), wait: number() })),
-    last: optional(string()),
-    slipped: optional(string()),
+    solved: array(string),
+    missed: array(object({ id: string, wait: number })),
+    last: optional(string),
+    slipped: optional(string),
   },
   empty: { solved: [], missed: [] },
 });

@@ -2,7 +2,7 @@ import { CELLS, labelOf } from '../../engine';
 import type { Words } from '../../i18n';
 import { drillFor } from '../../tutor';
 import type { Guess, Attempt, Drill, Exercise } from '../../tutor';
-import { tellAnswer } from '../../narration/tasks';
+import { tellAnswer } from '../../narration/answers';
 import { placeOf, readerAgainst } from '../../narration/players';
 
 /** What a pupil writes on paper. A whole game is too long to write, so an endgame asks for its first move. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { array, is, number, object, string } from 'valibot';
+import { array, number, object, string } from '../../browser/shapes';
 import { keep, readAddress, setAddress } from '../../browser/address';
 import { watchSaved } from '../../browser/records';
 import { useArrival } from '../../browser/useAddress';
@@ -10,7 +10,7 @@ import type { Activity } from '../ui/useActivity';
 import { reduceReferee, unopened } from './state';
 import type { RefereeRequest, RefereeState } from './state';
 
-const Replaced = array(object({ link: string(), at: number() }));
+const isReplaced = array(object({ link: string, at: number }));
 
 /** A refused link is left as it is, so that it can be corrected. */
 function writeAddress({ game, hasBoard, problem, replaced, followsMyRules }: RefereeState): void {
@@ -34,7 +34,7 @@ export function useReferee(): Activity<RefereeState, RefereeRequest> {
     const opened = {
       ...reduceReferee(unopened, { kind: 'link', search }),
       ...(typeof kept.text === 'string' && { text: kept.text }),
-      replaced: is(Replaced, kept.replaced) ? kept.replaced : [],
+      replaced: isReplaced(kept.replaced) ? kept.replaced : [],
       followsMyRules: !namesGame(search) || kept.followsMyRules === true,
     };
     activity.open(opened);

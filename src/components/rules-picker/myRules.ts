@@ -1,4 +1,4 @@
-import { string } from 'valibot';
+import { string } from '../../browser/shapes';
 import { savedRecord } from '../../browser/records';
 import { useSaved } from '../../browser/useSaved';
 import { formatRules, parseRules } from '../../engine';
@@ -9,7 +9,7 @@ export const myRules = savedRecord({
   name: 'rules',
   owner: 'device',
   isReleased: true,
-  fields: { rules: string() },
+  fields: { rules: string },
   empty: { rules: '' },
 });
 

@@ -7,7 +7,7 @@ import type { ExerciseStageProps } from '../exercise/ExerciseStage';
 import { forgetTries } from '../exercise/keptTries';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import { StageBar } from '../ui/StageBar';
+import { StageBar, StepBar } from '../ui/StageBar';
 import { goTo } from '../ui/focus';
 import { ResultCard } from './ResultCard';
 import { formatSet } from './link';
@@ -15,8 +15,6 @@ import type { PuzzleSet } from './link';
 import { noteTries } from './outcomes';
 import { newRun } from './runs';
 import { useRun } from './useRun';
-import { LanguageButtons } from '../ui/LanguageButtons';
-import { StepBar } from '../ui/StepBar';
 import './sets.css';
 
 interface Props {
@@ -92,12 +90,7 @@ export function SetRun({ t, set, exit, isSaved = true, Puzzle = ExerciseStage, b
           onChange={(tries) => update((now) => noteTries(now, puzzle.id, tries))}
           onward={{ go: () => open(run.at + 1), label: run.at === puzzles.length - 1 ? t.setRun.finish() : undefined }}
           onBack={run.at > 0 ? goBack : undefined}
-          more={() => (
-            <>
-              {tools}
-              <LanguageButtons />
-            </>
-          )}
+          more={() => tools}
         />
       ) : (
         <div class="set-result">

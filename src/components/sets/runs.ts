@@ -1,4 +1,4 @@
-import { array, number, object, string } from 'valibot';
+import { array, number, object, string } from '../../browser/shapes';
 import { savedRecord } from '../../browser/records';
 
 /** One pupil's way through one set. */
@@ -13,8 +13,8 @@ export interface Run {
   readonly name: string;
 }
 
-const ids = array(string());
-const runs = array(object({ set: string(), at: number(), solved: ids, helped: ids, name: string() }));
+const ids = array(string);
+const runs = array(object({ set: string, at: number, solved: ids, helped: ids, name: string }));
 
 /** Every run, newest first. They share nothing with practice or the lessons. */
 const setRuns = savedRecord<{ runs: readonly Run[] }>({

@@ -38,3 +38,14 @@ export function StageBar({ t, exit, tools, more, isOpen, setOpen, children }: Pr
     </div>
   );
 }
+
+/** How far a lesson or a set has come. `at` is counted from 0. */
+export function StepBar({ at, count }: { at: number; count: number }): JSX.Element {
+  return (
+    <span class="steps screen-only" aria-hidden="true">
+      {Array.from({ length: count }, (_, index) => (
+        <span class={index < at ? 'done' : index === at ? 'current' : ''} />
+      ))}
+    </span>
+  );
+}

@@ -1,7 +1,7 @@
 // What every page does, with or without an island.
 import { guardDoubleTaps } from '../../browser/doubleTaps';
 import { onClick } from '../../browser/events';
-import { wholeUrl } from '../../browser/origin';
+import { wholeUrl } from '../../browser/address';
 import { watchTroubles } from '../../browser/records';
 import { pageWords } from '../../i18n';
 import { copyText } from './toast';

@@ -13,7 +13,6 @@ export const site = {
   privacy: 'No accounts, no adverts, no tracking. Your progress stays on this device.',
   /** How a translation was made. The original has nothing to say. */
   translated: '',
-  notLoaded: 'Part of this page did not load.',
   about: 'About and sources',
 } as const;
 
@@ -37,7 +36,7 @@ export const page = {
   damaged: 'Some saved data could not be read. The rest is safe.',
   sound: 'Sound',
   voice: 'Read to me',
-  noAudio: 'The sound did not load. Reload the page.',
+  notLoaded: 'Part of this page did not load.',
 } as const;
 
 export const home = {

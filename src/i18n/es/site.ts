@@ -12,7 +12,6 @@ export const site = {
   teachers: 'Docentes',
   privacy: 'Sin cuentas, sin anuncios y sin rastreo. Tu progreso se queda en este dispositivo.',
   translated: 'Este texto fue traducido del inglés por un modelo de inteligencia artificial.',
-  notLoaded: 'Parte de esta página no se cargó.',
   about: 'Acerca del sitio y fuentes',
 };
 
@@ -35,7 +34,7 @@ export const page = {
   damaged: 'No se pudo leer parte de lo guardado. El resto está a salvo.',
   sound: 'Sonido',
   voice: 'Léemelo',
-  noAudio: 'El sonido no se cargó. Recarga la página.',
+  notLoaded: 'Parte de esta página no se cargó.',
 };
 
 export const home = {

@@ -1,4 +1,4 @@
-import { array, number, object, string } from 'valibot';
+import { array, number, object, string } from '../../../src/browser/shapes';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { savedRecord } from '../../../src/browser/records';
 
@@ -16,7 +16,7 @@ afterEach(() => vi.unstubAllGlobals());
 const FORMAT = {
   name: 'scores',
   owner: 'learner',
-  fields: { title: string(), scores: array(object({ stones: number() })) },
+  fields: { title: string, scores: array(object({ stones: number })) },
   empty: { title: '', scores: [] },
 };
 const parsed = (key) => JSON.parse(stored.get(key));

@@ -13,7 +13,7 @@ export function useAudio(t: Words): typeof audio.empty {
   const settings = useSaved(audio);
   useEffect(() => {
     const loading = [settings.hasSound && import('./sounds'), settings.hasVoice && import('./voice')];
-    Promise.all(loading).catch(() => toast(t.page.noAudio()));
+    Promise.all(loading).catch(() => toast(t.page.notLoaded()));
   }, [settings]);
   return settings;
 }

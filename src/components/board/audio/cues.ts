@@ -1,5 +1,5 @@
 // What a stage shows, announced for the sounds and the voice, which load only when they are switched on.
-import { boolean } from 'valibot';
+import { boolean } from '../../../browser/shapes';
 import { savedRecord } from '../../../browser/records';
 import type { Reply } from '../../../narration/reply';
 import type { Scene } from '../BoardView';
@@ -19,6 +19,6 @@ export const cue = (detail: Cue): void => void dispatchEvent(new CustomEvent(CUE
 export const audio = savedRecord({
   name: 'audio',
   owner: 'device',
-  fields: { hasSound: boolean(), hasVoice: boolean() },
+  fields: { hasSound: boolean, hasVoice: boolean },
   empty: { hasSound: false, hasVoice: false },
 });

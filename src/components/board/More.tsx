@@ -1,0 +1,58 @@
+// What is behind More on any board. It is rarely wanted, so it loads when More is first opened.
+import type { ComponentChildren, JSX } from 'preact';
+import { formatLink } from '../../engine';
+import type { Game } from '../../engine';
+import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
+import { tellSum } from '../../narration/board';
+import { Button, LinkButton } from '../ui/Button';
+import { CopyLink } from '../ui/CopyLink';
+import { LanguageButtons } from '../ui/LanguageButtons';
+import type { Scene } from './BoardView';
+import { PlaybackControls } from './PlaybackControls';
+import { askBoard } from './keys';
+import type { Playback } from './usePlayback';
+
+export interface MoreProps {
+  readonly t: Words;
+  readonly playback: Playback;
+  readonly shown: Scene;
+  /** The game to open in the referee. */
+  readonly game?: Game;
+  /** The link to copy. */
+  readonly link?: string;
+  /** The page's own links to other languages are out of sight. */
+  readonly hasLanguages?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+export function More({ t, playback, shown, game, link, hasLanguages, children }: MoreProps): JSX.Element {
+  const ask = (key: string): void =>
+    askBoard(document.querySelector('.has-more:focus-within') ?? document.querySelector('.has-more'), key);
+  return (
+    <>
+      <PlaybackControls t={t} playback={playback} />
+      <p class="total">{tellSum(t, shown.position.board, shown.hand)}</p>
+      <div class="actions">
+        {children}
+        {game && (
+          <LinkButton look="quiet" href={pathTo(t.locale, `/referee/?${formatLink(game)}`)}>
+            {t.game.openInReferee()}
+          </LinkButton>
+        )}
+        {link && <CopyLink t={t} href={link} />}
+        {hasLanguages && <LanguageButtons />}
+      </div>
+      {/* For a screen reader, with or without a keyboard. They come into sight when the focus reaches them. */}
+      <div class="board-questions">
+        <Button look="quiet" onClick={() => ask('s')}>
+          {t.playback.score()}
+        </Button>
+        <Button look="quiet" onClick={() => ask('b')}>
+          {t.playback.wholeBoard()}
+        </Button>
+        <p class="help">{t.playback.keys()}</p>
+      </div>
+    </>
+  );
+}

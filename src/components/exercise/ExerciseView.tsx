@@ -1,0 +1,106 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { differingSwitches, presets } from '../../engine';
+import type { Words } from '../../i18n';
+import { replyTo, tellChoice } from '../../narration/exercise';
+import { readerAgainst } from '../../narration/players';
+import { tellRules } from '../../narration/rules';
+import { tellTask } from '../../narration/tasks';
+import { isSpent } from '../../tutor';
+import { BoardStage } from '../board/BoardStage';
+import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
+import type { Frame } from '../ui/Stage';
+import { ExerciseActions } from './ExerciseActions';
+import type { Onward } from './ExerciseActions';
+import type { ExerciseInHand, ExerciseOptions } from './useExercise';
+import './exercise.css';
+
+export interface ExerciseStageProps extends ExerciseOptions, Frame {
+  readonly t: Words;
+  /** In place of the goal's own question. */
+  readonly task?: string;
+  readonly heading: 'h1' | 'h2' | 'h3';
+  /** A line that leads into the task, and so stands in for the opening prompt. */
+  readonly intro?: ComponentChildren;
+  /** The link to copy. */
+  readonly link?: string;
+  /** Solved on an earlier visit. */
+  readonly wasSolved?: boolean;
+  readonly onward?: Onward;
+  readonly remark?: ComponentChildren;
+  /** The answer, for a browser without JavaScript. */
+  readonly children?: ComponentChildren;
+}
+
+/** An exercise on the stage. Whoever holds it can work it too, as a projector's clicker does. */
+export function ExerciseView(props: ExerciseStageProps & { readonly inHand: ExerciseInHand }): JSX.Element {
+  const {
+    t,
+    exercise,
+    heading: Heading,
+    link,
+    wasSolved,
+    onward,
+    inHand,
+    isScreen,
+    exit,
+    bar,
+    tools,
+    more,
+    remark,
+    intro,
+  } = props;
+  const { drill, tries, ask, playback, isUntouched } = inHand;
+  const { attempt, hint, isShown, chosen } = tries;
+  const { id, rules, position } = exercise;
+  const result = wasSolved && isUntouched ? 'solved' : attempt.result;
+  const isSolved = result === 'solved' && playback.isAtEnd;
+
+  const isAsked = attempt === drill.start && !hint && !tries.aside;
+
+  const task = (
+    <>
+      {intro}
+      <Heading class="task">{props.task ?? tellTask(t, exercise)}</Heading>
+      <span
+        class={isSolved || (wasSolved && playback.isAtEnd) ? 'tick' : 'tick unsolved'}
+        role="img"
+        aria-label={t.exercise.solved()}
+      >
+        <Icon name="check" />
+      </span>
+      {!intro && differingSwitches(rules, presets.standard).length > 0 && <p>{tellRules(t, rules)}</p>}
+    </>
+  );
+
+  const choices = drill.choices.length > 0 && (
+    <div class="choices" role="group" aria-label={t.exercise.answers()}>
+      {drill.choices.map((choice, index) => (
+        <Button isPressed={chosen === index && (playback.isAtEnd || !isShown)} onClick={() => ask({ choice: index })}>
+          {tellChoice(t, choice)}
+        </Button>
+      ))}
+    </div>
+  );
+
+  return (
+    <BoardStage
+      {...{ t, id, result, isScreen, exit, bar, tools, task, playback, remark, more, link }}
+      class="exercise"
+      board={{
+        scene: { position: attempt.position, hand: attempt.hand, marks: hint?.marks ?? attempt.marks },
+        players: readerAgainst(t, attempt.reader),
+        bottom: attempt.reader,
+        tabStops: drill.taps === 'any' ? 'all' : attempt.reader,
+        playable: drill.taps === 'row' && !isSpent(tries) ? attempt.reader : undefined,
+        hidesOwners: exercise.goal.kind === 'ownStore' && attempt.result !== 'solved' && !isShown,
+        onTap: (cell) => ask({ cell }),
+      }}
+      underBoard={choices}
+      reply={intro && isAsked ? undefined : replyTo(t, tries)}
+      actions={<ExerciseActions t={t} inHand={inHand} isSolved={isSolved} onward={onward} />}
+      game={{ rules, start: position, actions: [] }}
+      after={props.children}
+    />
+  );
+}
