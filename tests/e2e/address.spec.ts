@@ -10,7 +10,7 @@ const MY_RULES = { 'last-stone:rules': { version: 1, rules: 'rules=vying' } };
 
 test.describe('the language switch', () => {
   test('keeps the place in a lesson, and the exercise in hand', async ({ page }) => {
-    await page.goto('/learn/extra-turn/');
+    await page.goto('/learn/extra-turn/?view=page');
     const exercise = page.locator('#chain-three');
     await ready(exercise);
     await pit(exercise, 'A6').click();

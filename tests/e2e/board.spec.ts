@@ -3,7 +3,6 @@ import { button, expect, expectPosition, expectResult, more, pit, ready, test } 
 
 const BEFORE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
 const AFTER = '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b';
-const OPENING = 'Tap one of your pits, in the bottom row.';
 
 async function open(page, lesson, id) {
   await page.goto(`/learn/${lesson}/#${id}`);
@@ -55,6 +54,40 @@ test('hollows are named by label, owner and count, and the arrow keys reach them
   }
 });
 
+test('keys 1 to 6 sow, and other keys say the score, the board and the facing pit', async ({ page }) => {
+  const exercise = await open(page, 'capture', 'capture-puzzle');
+  await page.keyboard.press('1');
+  await expectPosition(exercise, AFTER);
+  await pit(exercise, 'A2').focus();
+  for (const [key, said] of [
+    ['f', 'B5, opponent’s pit, 4 stones.'],
+    ['s', 'Your store, 12 stones. Opponent’s store, 6 stones.'],
+    ['B', /^A1, your pit, 0 stones. A2, .* B6, opponent’s pit, 3 stones. Opponent’s store, 6 stones.$/],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.locator('#toast')).toHaveText(said);
+  }
+  await button(await more(exercise), 'Say the score').press('Enter');
+  await expect(page.locator('#toast')).toHaveText(/^Your store, 12/);
+});
+
+test('with no movement, a move keeps its arcs and its link, and every ring its label', async ({ page }) => {
+  for (const [lesson, id, label, hops, links, tag] of [
+    ['capture', 'capture-puzzle', 'A1', 2, 1, 'Capture! +6'],
+    ['capture', 'round-the-board', 'A3', 2, 0, 'Last stone'],
+    ['extra-turn', 'opening-move', 'A3', 4, 0, 'Extra turn!'],
+    ['endgame', 'sweep', 'A6', 0, 0, 'Game over. Sweep +7'],
+  ]) {
+    await page.goto(`/learn/${lesson}/#${id}`);
+    const shown = page.locator(`[data-step="${id}"]`);
+    await pit(shown, label).click();
+    await expect(shown.locator('.tag')).toHaveText(tag);
+    await expect(shown.locator('.hop')).toHaveCount(hops);
+    await expect(shown.locator('.wood > .link')).toHaveCount(links);
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  }
+});
+
 test('at 200% zoom, reaching a pit by keyboard brings its feedback into view', async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 400 });
   await page.goto('/practice/');
@@ -76,7 +109,7 @@ test('with reduced motion a move shows its result at once, and can still be step
 });
 
 test('a tap made before the board has loaded is kept', async ({ page }) => {
-  const release = await hold(page, '**/LessonExercise*.js');
+  const release = await hold(page, '**/MoveStep*.js');
   await page.goto('/learn/capture/#capture-puzzle', { waitUntil: 'commit' });
   const exercise = page.locator('#capture-puzzle');
   await pit(exercise, 'A1').click();
@@ -126,7 +159,7 @@ test.describe('with motion', () => {
     const exercise = await openStopped(page, 'capture', 'capture-puzzle');
     const status = exercise.getByRole('status');
     const place = await exercise.boundingBox();
-    await expect(status).toHaveText(OPENING);
+    await expect(status).toBeEmpty();
     await pit(exercise, 'A1').click();
     await expect(exercise.locator('.hand circle')).toHaveCount(2);
     expect(await exercise.boundingBox()).toEqual(place);

@@ -56,7 +56,7 @@ test('saved games never change under the key that the first release reads', asyn
 });
 
 for (const [route, script, id] of [
-  ['/learn/capture/', 'LessonExercise', 'capture-puzzle'],
+  ['/learn/capture/#capture-puzzle', 'MoveStep', 'capture-puzzle'],
   ['/practice/?puzzle=c102', 'Practice', 'c102'],
 ]) {
   test(`${route} says when its script did not load, and Reload cures it`, async ({ page, problems }) => {

@@ -40,14 +40,15 @@ test('a wrong address at any depth gets a helpful page in every language', async
   await expect(page).toHaveURL('/');
 });
 
-test('a lesson names all of its first board’s scripts in its head', async ({ page }) => {
+test('a lesson names all that its first step’s script imports in its head', async ({ page }) => {
   const scripts = [];
   page.on('request', (request) => request.resourceType() === 'script' && scripts.push(new URL(request.url()).pathname));
   await page.goto('/learn/capture/');
-  await ready(page.locator('#capture-puzzle'));
+  await ready(page.locator('.current .stage'));
+  const step = await page.locator('.current astro-island').getAttribute('component-url');
   const { preloads } = await page.evaluate(describePage);
   const tagged = await page.locator('script[src]').evaluateAll((tags) => tags.map((tag) => tag.getAttribute('src')));
-  expect(scripts.toSorted()).toEqual([...preloads, ...tagged].toSorted());
+  expect(scripts.toSorted()).toEqual([...preloads, ...tagged, step].toSorted());
 });
 
 test('with no SITE_URL, no host is made up', async ({ page, request }) => {
@@ -122,7 +123,7 @@ test.describe('under a base path', () => {
       await page.goto(`${ownHost.origin}${BASE}/`);
       await untilKept(page);
       await goOffline(ownHost, page);
-      await page.goto(`${ownHost.origin}${BASE}/learn/capture?a=b`);
+      await page.goto(`${ownHost.origin}${BASE}/learn/capture?a=b#capture-puzzle`);
       await ready(page.locator('#capture-puzzle'));
     });
   });
@@ -143,7 +144,7 @@ test.describe('under a base path', () => {
         if ([SITE, host.origin].includes(origin)) targets.set(pathname + hash, path);
       }
     }
-    expect([...targets.keys()]).toContain(`${BASE}/#sources`);
+    expect([...targets.keys()]).toContain(`${BASE}/about/#sources`);
 
     const broken = [];
     for (const [target, source] of targets) {

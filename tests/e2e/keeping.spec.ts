@@ -9,7 +9,7 @@ const games = (page) => page.locator('.other-games li');
 for (const [state, breakIt] of Object.entries(brokenStorage)) {
   test(`with storage ${state}, the site says so once it has something to save`, async ({ page }) => {
     await page.addInitScript(breakIt);
-    await page.goto('/learn/capture/');
+    await page.goto('/learn/capture/#capture-puzzle');
     await ready(page.locator('#capture-puzzle'));
     await expect(page.getByRole('alert')).toHaveCount(0);
     await pit(page.locator('#capture-puzzle'), 'A1').click();
@@ -100,10 +100,11 @@ test('a reload does not turn a miss into a first try', async ({ page }) => {
 
 for (const buttons of [['New learner', 'Clear everything'], ['Redo this lesson']]) {
   test(`${buttons[0]} puts away an answer that was shown`, async ({ page }) => {
-    await page.goto('/learn/capture/');
+    await page.goto('/learn/capture/?view=page');
     const exercise = page.locator('#capture-puzzle');
     await button(exercise, 'Show me').click();
     await expect(exercise.getByRole('status')).toContainText('Here is how');
+    await ready(page.locator('.lesson-end'));
     for (const name of buttons) await button(page, name).click();
     await expectPosition(exercise, '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a');
     await expect(exercise.getByRole('status')).not.toContainText('Here is how');

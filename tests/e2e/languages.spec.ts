@@ -35,9 +35,9 @@ test('an English page downloads no Spanish', async ({ page }) => {
 });
 
 test('the language switch keeps the page, its parameters and its anchor', async ({ page }) => {
-  await page.goto('/learn/capture/?class=7#their-side');
+  await page.goto('/learn/capture/?class=7&view=page#their-side');
   await page.getByRole('link', { name: 'Español' }).click();
-  await expect(page).toHaveURL('/es/learn/capture/?class=7#their-side');
+  await expect(page).toHaveURL('/es/learn/capture/?class=7&view=page#their-side');
 
   await page.goto('/es/referee/?rules=vying');
   await pit(page, 'A1').click();

@@ -61,16 +61,19 @@ function wayToMiss(drill, attempt = drill.start) {
 }
 
 async function expectToFitPhone(exercise) {
-  const [task, feedback] = [await exercise.locator('h3').boundingBox(), await exercise.locator('.reply').boundingBox()];
+  const [task, feedback] = [
+    await exercise.locator('.task').boundingBox(),
+    await exercise.locator('.reply').boundingBox(),
+  ];
   expect(feedback.y + feedback.height - task.y).toBeLessThanOrEqual(PHONE.height);
 }
 
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE });
 
-  for (const lesson of LESSONS) {
-    test(`every exercise of ${lesson} can be missed and then solved`, async ({ page }) => {
-      await page.goto(`/learn/${lesson}/`);
+  for (const lesson of LESSONS.filter((id) => exercisesOf(id).length > 0)) {
+    test(`on one page, every exercise of ${lesson} can be missed and then solved`, async ({ page }) => {
+      await page.goto(`/learn/${lesson}/?view=page`);
       const cases = exercisesOf(lesson).map((source) => [source, page.locator(`#${source.id}`), drillFor(source)]);
       for (const [{ goal }, exercise, drill] of cases) {
         if (goal.kind === 'pie') continue;
@@ -87,8 +90,8 @@ test.describe('on a phone', () => {
         await expectPosition(exercise, formatPosition(solvedAttempt(drill).position));
         await expectToFitPhone(exercise);
       }
-      await page.getByText('Menu').click();
-      await expect(page.locator('.menu [aria-current]')).toContainText(/(\d) of \1 solved/);
+      await ready(page.locator('.lesson-end'));
+      await expect(page.locator('[data-stars]')).toHaveAttribute('data-stars', '2');
     });
   }
 
@@ -105,7 +108,7 @@ test.describe('on a phone', () => {
 });
 
 test('a miss is explained, hints come in steps, and "Show me" solves nothing', async ({ page }) => {
-  await page.goto('/learn/capture/');
+  await page.goto('/learn/capture/#capture-puzzle');
   const exercise = page.locator('#capture-puzzle');
   const status = exercise.getByRole('status');
   await pit(exercise, 'A2').click();
@@ -138,7 +141,7 @@ test('a swap turns the board round, and leaves the reader at the bottom', async 
 
 test('exercises and headings copy their permanent links', async ({ page, context, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('/learn/capture/');
+  await page.goto('/learn/capture/?view=page');
   for (const [root, id] of [
     [await more(page.locator('#their-side')), 'their-side'],
     [page.locator('.heading:has(#full-lap)'), 'full-lap'],
@@ -153,11 +156,10 @@ test('exercises and headings copy their permanent links', async ({ page, context
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false, viewport: PHONE });
 
-  test('every lesson is two taps away, with its boards drawn and its answers folded', async ({ page }) => {
-    await page.goto('/');
+  test('every lesson is one tap from home, with its boards drawn and its answers folded', async ({ page }) => {
     for (const lesson of LESSONS) {
-      await page.getByText('Menu').click();
-      await page.locator(`.menu a[href="/learn/${lesson}/"]`).click();
+      await page.goto('/');
+      await page.locator(`.path a[href="/learn/${lesson}/"]`).click();
       for (const { id, goal } of exercisesOf(lesson)) {
         const exercise = page.locator(`#${id}`);
         if (goal.kind !== 'fill') await expect(exercise.locator('.bowl circle').first()).toBeVisible();

@@ -20,6 +20,7 @@ const KEYS = [
   'ArrowUp',
   'PageDown',
   'PageUp',
+  '3',
 ];
 
 /** A link that names a game names the one on the board. */
@@ -38,14 +39,22 @@ function showsPuzzleOfSet({ search, exercises }) {
   expect(new URLSearchParams(search).get('puzzles').split('.')).toEqual(expect.arrayContaining(exercises));
 }
 
+function showsLinkedStep({ hash, steps }) {
+  expect(steps).toEqual([hash.slice(1) || steps[0]]);
+}
+
 function showsAskedQuestion({ search, question }) {
   const order = ['stones', 'sowing', 'capture', 'end', 'leftovers', 'pie'];
   if (search) expect(question).toBe(order.indexOf(new URLSearchParams(search).get('question')) + 1);
 }
 
+const TOTALS = { '/rules/': [36, 48, 60, 72], '/learn/first-game/': [36] };
+
 const ACTIVITIES = [
   ['/'],
-  ['/learn/one-turn/'],
+  ['/learn/one-turn/', showsLinkedStep],
+  ['/learn/capture/?view=page'],
+  ['/learn/first-game/', showsLinkedStep],
   ['/practice/', showsLinkedPuzzle],
   ['/set/?puzzles=x201.n101.e101.w101', showsPuzzleOfSet],
   ['/embed/chain-three/'],
@@ -69,6 +78,10 @@ function look() {
   }));
   return {
     search: location.search,
+    hash: location.hash,
+    steps: [...document.querySelectorAll('[data-step]')]
+      .filter((step) => step.checkVisibility())
+      .map(({ dataset }) => dataset.step),
     boards,
     exercises: [...document.querySelectorAll('.exercise.screen')].map(({ id }) => id),
     question: Number(document.querySelector('.finder-question .help')?.textContent.match(/\d/)[0] ?? 0),
@@ -137,7 +150,7 @@ for (const [place, [route, agreesWithAddress]] of ACTIVITIES.entries()) {
           // A move that is sown by hand has stones that are in no hollow yet.
           expect([stones, stones + inHand]).toContain(drawn);
           expect(counted + inHand).toBe(drawn);
-          expect(route === '/rules/' ? [36, 48, 60, 72] : [48]).toContain(drawn);
+          expect(TOTALS[route] ?? [48]).toContain(drawn);
           seen.add(position);
         }
         agreesWithAddress?.(view);

@@ -41,6 +41,7 @@ const keptPaths = (page) =>
 
 async function solveFirstExercise(page) {
   const exercise = page.locator('#capture-puzzle');
+  await page.evaluate(() => (location.hash = 'capture-puzzle'));
   await pit(exercise, 'A1').click();
   await expectResult(exercise, 'solved');
 }
@@ -149,8 +150,7 @@ test('a new release is offered to each tab, forced on none, and keeps progress',
     await goOffline(host, page);
     await button(notice(page), 'Update').click();
     await expect(heading(page)).toHaveText('Next: Capture');
-    await expect(page.locator(`.sidebar a[href="${LESSON}"] .fraction`)).toHaveText(/^1\//);
-    await ready(page.locator('#capture-puzzle'));
+    await expectResult(page.locator('#capture-puzzle'), 'solved');
   });
 
   const oldFiles = readdirSync('dist/_astro')
@@ -192,7 +192,7 @@ test.describe('registering', () => {
   test('waits for a live board, and a refusal does no harm', async ({ page, context }) => {
     await refuseWorkers(context);
     await context.clock.pauseAt(Date.now() + 60_000);
-    await page.goto(LESSON);
+    await page.goto(`${LESSON}#capture-puzzle`);
     await ready(page.locator('#capture-puzzle'));
     await context.clock.runFor(5000);
     expect(await page.evaluate(() => attempts)).toEqual(['after a board']);

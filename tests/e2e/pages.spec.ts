@@ -7,7 +7,8 @@ import { BUDGET, watchWeight } from './support/weight';
 async function loadIslands(page) {
   await page.evaluate(async () => {
     for (const island of document.querySelectorAll('astro-island')) {
-      if (!island.hasAttribute('ssr')) continue;
+      // A step that is not the open one is not in sight.
+      if (!island.hasAttribute('ssr') || !island.firstElementChild.checkVisibility()) continue;
       const hydrated = new Promise((resolve) => island.addEventListener('astro:hydrate', resolve));
       // Asked again until it wakes, because what loads above it can push it back out of view.
       const scrolling = setInterval(() => island.firstElementChild?.scrollIntoView(), 20);
@@ -20,7 +21,14 @@ async function loadIslands(page) {
 
 test.use({ viewport: PHONE });
 
-for (const route of sampledRoutes) {
+const OTHER_VIEWS = [
+  '/learn/capture/#capture-puzzle',
+  '/es/learn/capture/#their-side',
+  '/learn/variants/#recap',
+  '/learn/variants/?view=page',
+];
+
+for (const route of [...sampledRoutes, ...OTHER_VIEWS]) {
   test(`${route} is light, steady, accessible and under a strict policy`, async ({ page }) => {
     const weigh = watchWeight(page);
     await page.addInitScript(() => {
@@ -30,8 +38,8 @@ for (const route of sampledRoutes) {
       });
     });
     await page.goto(route);
-    if (/^(\/\w\w)?\/(learn\/|$)/.test(route)) {
-      await ready(page.locator('astro-island > .stage').first());
+    if (/^(\/\w\w)?\/(learn\/|$)/.test(route) && !route.includes('view=page')) {
+      await ready(page.locator('astro-island > .stage:visible').first());
       expect((await weigh()).script).toBeLessThanOrEqual(BUDGET.lessonScript);
     }
     await loadIslands(page);
@@ -58,7 +66,7 @@ test.describe(() => {
 
   test('a font that is slow to come neither delays nor moves the text', async ({ page }) => {
     const release = await hold(page, '**/*.woff2');
-    await page.goto('/learn/capture/', { waitUntil: 'domcontentloaded' });
+    await page.goto('/learn/capture/?view=page', { waitUntil: 'domcontentloaded' });
     await expect.poll(() => page.evaluate(() => performance.getEntriesByName('first-contentful-paint').length)).toBe(1);
     await ready(page.locator('#capture-puzzle'));
     const place = await page.locator('.recap').boundingBox();
@@ -75,7 +83,7 @@ test('the menu opens by keyboard, and Escape closes it', async ({ page }) => {
   await summary.press('Enter');
   await expectAccessible(page);
   await page.keyboard.press('Tab');
-  await expect(page.locator(':focus')).toHaveAttribute('href', '/learn/setup/');
+  await expect(page.locator(':focus')).toHaveAttribute('href', '/#lessons');
   await page.keyboard.press('Escape');
   await expect(page.locator('.menu-panel')).toBeHidden();
   await expect(summary).toBeFocused();

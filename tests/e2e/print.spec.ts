@@ -99,7 +99,7 @@ test('a result card is one page, with no buttons', async ({ page }) => {
   await expect(page.getByRole('button')).toHaveCount(0);
 });
 
-for (const lesson of LESSONS) {
+for (const lesson of LESSONS.filter((id) => exercisesOf(id).length > 0)) {
   test(`${lesson} prints with no buttons, no split board, and its answers last`, async ({ page }) => {
     await page.goto(`/learn/${lesson}/`);
     await asPaper(page);
@@ -109,7 +109,7 @@ for (const lesson of LESSONS) {
 
     const splittable = await page.locator('.board').evaluateAll((boards) =>
       boards
-        .map((board) => board.closest('figure, .card') ?? board)
+        .map((board) => board.closest('figure, .stage') ?? board)
         .filter((box) => getComputedStyle(box).breakInside !== 'avoid' || box.offsetHeight > innerHeight)
         .map((box) => box.innerText),
     );
@@ -123,7 +123,7 @@ for (const lesson of LESSONS) {
 
 test('a lesson that has been played prints its questions again, on four pages', async ({ page }) => {
   const puzzle = page.locator('#capture-puzzle');
-  await page.goto('/learn/capture/');
+  await page.goto('/learn/capture/#capture-puzzle');
   await pit(puzzle, 'A1').click();
   await expectPosition(puzzle, '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b');
   expect(await pageCounts(page)).toEqual([4, 4]);

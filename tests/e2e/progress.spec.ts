@@ -3,10 +3,10 @@ import { button, expect, expectAccessible, expectResult, more, pit, ready, test 
 
 const KEY = 'last-stone:progress';
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
-const listed = (page, lesson) => page.locator(`.sidebar a[href="/learn/${lesson}/"]`);
+const listed = (page, lesson) => page.locator(`.path a[href="/learn/${lesson}/"]`);
 
 async function solve(page, [lesson, id, label]) {
-  if (!page.url().includes(lesson)) await page.goto(`/learn/${lesson}/`);
+  if (!page.url().includes(lesson)) await page.goto(`/learn/${lesson}/?view=page`);
   await pit(page.locator(`#${id}`), label).click();
   await expectResult(page.locator(`#${id}`), 'solved');
 }
@@ -15,7 +15,7 @@ const capture = ['capture', 'capture-puzzle', 'A1'];
 const opening = ['extra-turn', 'opening-move', 'A3'];
 
 test('progress is saved at once, by id, and shown after a reload', async ({ page }) => {
-  await page.goto('/learn/capture/');
+  await page.goto('/learn/capture/?view=page');
   await ready(page.locator('#capture-puzzle'));
   const saved = await pit(page.locator('#capture-puzzle'), 'A1').evaluate((target, key) => {
     target.click();
@@ -23,13 +23,16 @@ test('progress is saved at once, by id, and shown after a reload', async ({ page
   }, KEY);
   expect(JSON.parse(saved)).toEqual({ version: 1, solved: ['capture-puzzle'] });
   await page.reload();
-  await expect(listed(page, 'capture')).toContainText('1 of 6 solved');
+  await ready(page.locator('#capture-puzzle'));
   await expect(page.locator('#capture-puzzle').getByRole('img', { name: 'Solved' })).toBeVisible();
+  await page.goto('/');
+  await expect(listed(page, 'capture')).toContainText('1 of 6 done');
 });
 
 test('one lesson can be redone alone', async ({ page }) => {
   await solve(page, opening);
   await solve(page, capture);
+  await ready(page.locator('.lesson-end'));
   await button(page, 'Redo this lesson').click();
   await expectResult(page.locator('#capture-puzzle'), 'open');
   expect(JSON.parse(await stored(page)).solved).toEqual(['opening-move']);
@@ -52,10 +55,9 @@ test('"New learner" asks, then clears everything that is ours', async ({ page })
 
 test('two tabs keep each other’s progress', async ({ page, context }) => {
   const other = await context.newPage();
-  await other.goto('/learn/extra-turn/');
-  await ready(other.locator('#opening-move'));
+  await other.goto('/');
   await solve(page, capture);
-  await expect(listed(other, 'capture')).toContainText('1 of 6 solved');
+  await expect(listed(other, 'capture')).toContainText('1 of 6 done');
   await solve(other, opening);
   expect(JSON.parse(await stored(other)).solved).toEqual(['capture-puzzle', 'opening-move']);
 });
@@ -65,6 +67,7 @@ test('data from a newer version is never overwritten', async ({ page }) => {
   await page.goto('/');
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, newer]);
   await solve(page, capture);
+  await ready(page.locator('.lesson-end'));
   await button(page, 'Redo this lesson').click();
   await button(page, 'New learner').click();
   await button(page, 'Clear everything').click();
@@ -81,9 +84,10 @@ for (const [state, breakIt] of Object.entries(faults)) {
   test(`a lesson works when storage is ${state}`, async ({ page }) => {
     await page.addInitScript(breakIt, KEY);
     await solve(page, capture);
-    await expect(listed(page, 'capture')).toContainText('1 of 6 solved');
+    await ready(page.locator('.lesson-end'));
+    await expect(page.locator('.lesson-end')).toContainText('5 steps are left');
     await button(page, 'New learner').click();
     await button(page, 'Clear everything').click();
-    await expect(listed(page, 'capture')).not.toContainText('solved');
+    await expect(page.locator('.lesson-end')).toContainText('6 steps are left');
   });
 }

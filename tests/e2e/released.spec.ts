@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { LOCALES } from '../../src/i18n/locales';
 import { store } from './support/faults';
-import { expect, expectPosition, expectResult, more, pit, test } from './support/fixtures';
+import { PHONE, expect, expectPosition, expectResult, more, pit, test } from './support/fixtures';
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/released/${name}.json`, 'utf8'));
 
@@ -27,7 +27,7 @@ test('every released link opens on the same board', async ({ page }) => {
 test('released saved data opens whole', async ({ page }) => {
   await store(page, fixture('saved'));
 
-  await page.goto('/learn/capture/');
+  await page.goto('/learn/capture/?view=page');
   await expectResult(page.locator('#capture-puzzle'), 'solved');
   await pit(page.locator('#round-the-board'), 'A6').click();
   await expect((await more(page.locator('#round-the-board'))).getByLabel('Speed')).toHaveValue('slow');
@@ -48,4 +48,16 @@ test('released saved data opens whole', async ({ page }) => {
   await page.goto('/set/?puzzles=c102.n101.w101&title=Room+4');
   await expect(page.locator('.result-card .tally')).toHaveText(['1', '1', '1']);
   await expect(page.getByText('Result card for Red')).toBeVisible();
+});
+
+test('every released anchor of a lesson opens its step', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  for (const [route, anchors] of Object.entries(fixture('anchors')).filter(([path]) => path.startsWith('/learn/'))) {
+    for (const id of anchors) {
+      await page.goto('about:blank');
+      await page.goto(`${route}#${id}`);
+      await expect(page.locator('[data-step]:visible'), id).toHaveCount(1);
+      await expect(page.locator(`#${id}`), id).toBeInViewport();
+    }
+  }
 });

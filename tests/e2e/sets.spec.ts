@@ -45,7 +45,7 @@ test('a teacher builds a set, and a pupil in a fresh browser finishes it', async
 
 test('a run ignores other progress, keeps markup as text, and clears for the next pupil', async ({ page }) => {
   const puzzle = page.locator('#capture-puzzle');
-  await page.goto('/learn/capture/');
+  await page.goto('/learn/capture/#capture-puzzle');
   await pit(puzzle, 'A1').click();
   await expectResult(puzzle, 'solved');
 

@@ -1,5 +1,5 @@
 // Task, board, reply and main action are in view together, and the board stays where it is.
-import { board, expect, more, pit, ready, test } from './support/fixtures';
+import { expect, more, pit, ready, test } from './support/fixtures';
 import { WIDE_FONT } from './support/fonts';
 
 const SCREENS = [
@@ -9,12 +9,15 @@ const SCREENS = [
   { width: 1280, height: 800 },
 ];
 
-const help = (page, index) => page.locator('.stage-sheet .actions button').nth(index).click();
+const help = (page, index) => page.locator('.stage-sheet .actions button:visible').nth(index).click();
 const showMe = (page) => help(page, 1);
 const sow = (label) => (page) => pit(page, label).click();
 
 /** Each activity, with the wordiest boards among them, and a step that brings a reply. */
 const ACTIVITIES = [
+  ['/es/learn/endgame/#final-score', showMe],
+  ['/es/learn/variants/#leftovers', sow('A6')],
+  ['/learn/first-game/', sow('A4')],
   ['/practice/', sow('A2')],
   ['/practice/', sow('A1')],
   ['/es/practice/?puzzle=e301', showMe],
@@ -59,18 +62,21 @@ for (const fontScale of ['100%', WIDE_FONT]) {
       test(`every activity fits ${viewport.width} × ${viewport.height}, in type at ${fontScale}`, async ({ page }) => {
         for (const [route, act] of ACTIVITIES) {
           await page.goto(route);
-          await ready(page.locator('.stage.screen .wood'));
-          const [reply, status] = [page.locator('.reply').first(), page.getByRole('status').first()];
-          const [place, before] = [await board(page).boundingBox(), await status.textContent()];
+          await ready(page.locator('.stage.screen .wood:visible'));
+          const [reply, status] = [
+            page.locator('.screen:visible .reply').first(),
+            page.locator('.screen:visible [role=status]'),
+          ];
+          const [place, before] = [await page.locator('.board:visible').boundingBox(), await status.textContent()];
           expect.soft(await page.evaluate(faultsInView), route).toEqual([]);
 
           await act(page);
           await expect(status).not.toHaveText(before);
           expect.soft(await page.evaluate(faultsInView), route).toEqual([]);
-          expect.soft(await board(page).boundingBox(), route).toEqual(place);
+          expect.soft(await page.locator('.board:visible').boundingBox(), route).toEqual(place);
           expect.soft((await pit(page, 'A1').boundingBox()).width, route).toBeGreaterThanOrEqual(44);
           expect.soft(await roundness(page), route).toBeGreaterThan(0.65);
-          expect.soft(await page.locator('.stage.screen .main').count(), route).toBeLessThanOrEqual(1);
+          expect.soft(await page.locator('.stage.screen .main:visible').count(), route).toBeLessThanOrEqual(1);
           // In a wider font than ours, the longest replies may scroll.
           const hidden = await reply.evaluate((box) => box.scrollHeight - box.clientHeight);
           if (fontScale !== WIDE_FONT) expect.soft(hidden, route).toBe(0);

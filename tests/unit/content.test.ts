@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { authoredPosition } from '../../src/content/authoring';
-import { comparisons } from '../../src/content/comparisons';
-import { LESSONS, allExercises, exercisesOf, findExercise } from '../../src/content/exercises';
+import { LESSONS, allExercises, exercisesOf, findExercise, findShow, stepsOf } from '../../src/content/exercises';
 import { checkExercise } from '../../src/content/exercises/check';
-import { formatPosition, replay, totalStones } from '../../src/engine';
+import { formatPosition, play, totalStones } from '../../src/engine';
 import { LOCALES } from '../../src/i18n';
 import { exerciseOf } from './support/exercises';
 
@@ -13,12 +12,15 @@ const idsIn = (text, tag) => [...text.matchAll(new RegExp(`<${tag} id="([^"]+)"`
 describe.each(LOCALES.flatMap((locale) => LESSONS.map((lesson) => [locale, lesson])))('%s/%s', (locale, lesson) => {
   const text = readFileSync(`src/content/lessons/${locale}/${lesson}.mdx`, 'utf8');
 
-  test('sets its three to seven exercises, in order, and ends with a recap', () => {
-    const ids = exercisesOf(lesson).map(({ id }) => id);
-    expect(idsIn(text, 'Exercise')).toEqual(ids);
-    expect(ids.length).toBeGreaterThanOrEqual(3);
-    expect(ids.length).toBeLessThanOrEqual(7);
-    expect(text.trim()).toMatch(/<\/Recap>$/);
+  test('sets its steps in order, then its recap, and then whatever is good to know', () => {
+    expect(idsIn(text, '(?:Show|Exercise|FirstGame)')).toEqual(stepsOf(lesson).map(({ id }) => id));
+    expect(text.trim()).toMatch(/<\/Recap>(\s+<GoodToKnow>.+<\/GoodToKnow>)?$/s);
+  });
+
+  test.skipIf(lesson === 'first-game')('shows a rule first, and has three to seven exercises', () => {
+    expect(stepsOf(lesson)[0]).toHaveProperty('show');
+    expect(exercisesOf(lesson).length).toBeGreaterThanOrEqual(3);
+    expect(exercisesOf(lesson).length).toBeLessThanOrEqual(7);
   });
 
   test('gives every heading an explicit id of its own', () => {
@@ -39,8 +41,11 @@ test.each(allExercises.map((exercise) => [exercise.id, exercise]))(
   },
 );
 
-test.each(Object.entries(comparisons))('each result of the %s comparison is different', (_, { games }) => {
-  expect(new Set(games.map((game) => formatPosition(replay(game).position))).size).toBe(games.length);
+const compared = LESSONS.flatMap(stepsOf).filter(({ show }) => show?.compare);
+
+test.each(compared.map(({ id }) => id))('each result of the %s comparison is different', (id) => {
+  const { position, pit, rules } = findShow(id);
+  expect(new Set(rules.map((each) => formatPosition(play(position, pit, each).position))).size).toBe(rules.length);
 });
 
 test('an author’s mistake is thrown with a hint', () => {

@@ -39,11 +39,11 @@ test('"none" is on offer, and is the solution when nothing captures', () => {
 test.each([
   ['starting-board', ['A1'], [], undefined],
   ['starting-board', ['show'], [], undefined],
-  ['find-facing-pit', ['B5'], [], { from: 1, target: 11 }],
-  ['find-facing-pit', ['B2'], [], { from: 1, watch: [8] }],
+  ['find-facing-pit', ['B5'], [], { target: 11, watch: [1], label: 'facing' }],
+  ['find-facing-pit', ['B2'], [], { from: 1 }],
   ['sow-by-hand', ['A2', 'A3', 'A4', 'A5'], ['A1'], { from: 0, route: [1, 2, 3, 4], target: 4, watch: [] }],
   ['predict-last-stone', ['A5'], ['A2'], undefined],
-  ['predict-last-stone', ['A4'], ['A2'], { from: 1, route: [2, 3, 4], target: 4, watch: [3] }],
+  ['predict-last-stone', ['A4'], ['A2'], { from: 1, route: [2, 3, 4], target: 4, watch: [], isCounted: true }],
   ['out-first', [0], ['A6'], undefined],
 ])('%s after %j plays %j and marks %j', (id, words, pits, marks) => {
   const { attempt } = sit(findExercise(id), ...words);

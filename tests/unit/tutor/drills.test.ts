@@ -42,7 +42,7 @@ test.each([
   ['predict-round-the-corner', ['B4'], 'missed notQuite skippedOwnStore'],
   ['thirteen-stones', ['A2'], 'missed notQuite fedTheirStore'],
   ['thirteen-stones', ['A3'], 'solved right'],
-  ['thirteen-stones', ['A4'], 'missed notQuite skippedOwnStore'],
+  ['thirteen-stones', ['A4'], 'missed notQuite skippedStartingPit'],
   ['thirteen-stones', ['theirs'], 'missed notQuite countTheRoute'],
   ['avalanche-move', ['A3'], 'missed notQuite relayGoesOn'],
   ['avalanche-move', ['mine'], 'missed notQuite relayGoesOn'],

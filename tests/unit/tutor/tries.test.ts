@@ -79,11 +79,16 @@ describe('hints', () => {
       step: 3,
       steps: 3,
       note: { code: 'hintCountFrom', pit: 'A1', count: 2 },
-      marks: { from: 0, route: [1, 2] },
+      marks: { from: 0, route: [1, 2], isCounted: true },
     };
     expect(steps).toEqual([
       { step: 1, steps: 3, note: { code: 'hintCapture' } },
-      { step: 2, steps: 3, note: { code: 'hintTarget', pit: 'A3', facing: 'B4' }, marks: { target: 2, watch: [10] } },
+      {
+        step: 2,
+        steps: 3,
+        note: { code: 'hintTarget', pit: 'A3', facing: 'B4' },
+        marks: { target: 2, watch: [10], label: 'landHere' },
+      },
       last,
       last,
     ]);
@@ -112,7 +117,7 @@ describe('hints', () => {
   );
 
   test('point at the store when an extra turn comes first', () => {
-    expect(sit(findExercise('opening-move'), 'hint', 'hint').hint.marks).toEqual({ target: 6 });
+    expect(sit(findExercise('opening-move'), 'hint', 'hint').hint.marks).toEqual({ target: 6, label: 'landHere' });
   });
 
   test('start over for the next move of a chain', () => {
@@ -127,19 +132,19 @@ describe('hints', () => {
     [findExercise('find-your-store'), [], ['hintStoreShape', 'hintStoreSide'], {}],
     [findExercise('find-facing-pit'), [], ['hintFacing', 'hintFacingSum'], { from: 1 }],
     [findExercise('sow-by-hand'), ['A2'], ['hintDirection', 'hintNextStone'], { from: 0, route: [1], watch: [2] }],
-    [findExercise('predict-last-stone'), [], ['hintCountFrom', 'hintStores'], { from: 1, route: [2, 3] }],
-    [findExercise('avalanche-move'), [], ['hintCountFrom', 'relayGoesOn'], { from: 0, route: [1, 2] }],
-    [findExercise('opening-move'), [], ['hintExtraTurn', 'hintExtraTurnFirst', 'hintCountFrom'], { from: 2, route: [3, 4, 5, 6] }],
-    [findExercise('chain-three'), ['A6'], ['hintChain', 'hintExtraTurnFirst', 'hintCountFrom'], { from: 4, route: [5, 6] }],
+    [findExercise('predict-last-stone'), [], ['hintCountFrom', 'hintStores'], { from: 1, route: [2, 3], isCounted: true }],
+    [findExercise('avalanche-move'), [], ['hintCountFrom', 'relayGoesOn'], { from: 0, route: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, 1, 2, 3, 4, 5, 6, 7, 8], isCounted: true }],
+    [findExercise('opening-move'), [], ['hintExtraTurn', 'hintExtraTurnFirst', 'hintCountFrom'], { from: 2, route: [3, 4, 5, 6], isCounted: true }],
+    [findExercise('chain-three'), ['A6'], ['hintChain', 'hintExtraTurnFirst', 'hintCountFrom'], { from: 4, route: [5, 6], isCounted: true }],
     [findExercise('nothing-facing'), [], ['hintCountFrom', 'hintLastStone'], { from: 1, target: 3 }],
     [findExercise('out-first'), [], ['hintCountFrom', 'hintLeftovers'], { from: 5, target: 7 }],
-    [findExercise('more-than-half'), [], ['hintSettle', 'hintTarget', 'hintCountFrom'], { from: 0, route: [1, 2] }],
+    [findExercise('more-than-half'), [], ['hintSettle', 'hintTarget', 'hintCountFrom'], { from: 0, route: [1, 2], isCounted: true }],
     [findExercise('pie-choice'), [], ['hintPie'], undefined],
     [exerciseOf('4.4.4.4.4.4.0-4.4.4.4.4.4.0-a', { kind: 'captureOrNone' }), [], ['hintCapture', 'hintNoneFits'], undefined],
-    [exerciseOf('1.1.1.3.2.1.15-1.1.1.1.1.1.18-a', { kind: 'chain' }), ['A4', 'restart', 'A6', 'A5'], ['hintChain', 'hintExtraTurnFirst', 'hintCountFrom'], { from: 5, route: [6] }],
+    [exerciseOf('1.1.1.3.2.1.15-1.1.1.1.1.1.18-a', { kind: 'chain' }), ['A4', 'restart', 'A6', 'A5'], ['hintChain', 'hintExtraTurnFirst', 'hintCountFrom'], { from: 5, route: [6], isCounted: true }],
     [exerciseOf('1.1.1.3.2.1.15-1.1.1.1.1.1.18-a', { kind: 'chain' }), ['A5'], ['hintStartAgain'], undefined],
-    [exerciseOf(THREAT, { kind: 'defend' }), [], ['hintThreat', 'hintCountFrom'], { from: 3, route: [4, 5, 6, 7] }],
-    [exerciseOf(THREAT, { kind: 'defend' }), ['A6'], ['hintCountFrom'], { from: 3, route: [4, 5, 6, 7] }],
+    [exerciseOf(THREAT, { kind: 'defend' }), [], ['hintThreat', 'hintCountFrom'], { from: 3, route: [4, 5, 6, 7], isCounted: true }],
+    [exerciseOf(THREAT, { kind: 'defend' }), ['A6'], ['hintCountFrom'], { from: 3, route: [4, 5, 6, 7], isCounted: true }],
   ])('follow the attempt: case %#', (exercise, words, codes, lastMarks) => {
     const hints = drillFor(exercise).hints(sit(exercise, ...words).attempt);
     expect(hints.map(({ note }) => note.code)).toEqual(codes);

@@ -32,10 +32,11 @@ function readStep(): void {
 function onCue({ scene, reply }: Cue): void {
   const stage = stageInUse();
   const { route = [], label } = scene?.marks ?? {};
-  // Practice and sets bring a new stage for each puzzle.
-  if (stage !== lastRead && stage?.matches('.screen')) readStep();
-  else if (reply?.text) speak([{ text: [reply.lead, reply.text].filter(Boolean).join(' ') }]);
-  else if (route.length > 0 && label !== 'skip' && !scene?.gain) speak([{ text: String(route.length) }], COUNTING_RATE);
+  const count = route.length > 0 && label !== 'skip' && !scene?.gain ? String(route.length) : '';
+  // Practice and sets bring a new stage for each puzzle, and the stars are drawn late.
+  if (stage?.matches('.screen') && (stage !== lastRead || stage.matches('.lesson-end'))) readStep();
+  else if (reply?.text) speak([{ text: [count && `${count}.`, reply.lead, reply.text].filter(Boolean).join(' ') }]);
+  else if (count) speak([{ text: count }], COUNTING_RATE);
 }
 
 addEventListener(CUE, (event) => isOn && onCue((event as CustomEvent<Cue>).detail));

@@ -1,0 +1,164 @@
+import { button, expect, more, pit, test } from './support/fixtures';
+import { expectStep, step } from './support/player';
+
+const LOCAL = [
+  { name: 'Cloud', lang: 'en-US', localService: false, default: true },
+  { name: 'Home', lang: 'en-GB', localService: true, default: true },
+  { name: 'Casa', lang: 'es_MX', localService: true, default: true },
+];
+
+/** A speech engine that says nothing until it is told to go on, and an audio context that notes each pitch. */
+const fakeAudio = (page, voices) =>
+  page.addInitScript((voices) => {
+    const heard = (window.heard = { voices, queue: [], said: [], pitches: [], contexts: 0 });
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    const speech = {
+      getVoices: () => heard.voices,
+      cancel: () => (heard.queue = []),
+      speak(utterance) {
+        if (utterance.text === '') return;
+        heard.said.push(`${utterance.voice.name}: ${utterance.text}`);
+        if (heard.queue.push(utterance) === 1) utterance.onstart?.();
+      },
+    };
+    heard.finishLine = () => {
+      heard.queue.shift().onend?.();
+      heard.queue[0]?.onstart?.();
+    };
+    Object.defineProperty(window, 'speechSynthesis', { value: speech });
+
+    const nothing = () => undefined;
+    window.AudioContext = class {
+      currentTime = (heard.contexts++, 0);
+      resume = nothing;
+      createGain = () => ({
+        connect: nothing,
+        gain: { setValueAtTime: nothing, exponentialRampToValueAtTime: nothing },
+      });
+      createOscillator = () => ({
+        connect: nothing,
+        start: nothing,
+        stop: nothing,
+        frequency: { setValueAtTime: (pitch) => heard.pitches.push(Math.round(pitch)) },
+      });
+    };
+  }, voices);
+
+const heard = (page, what) => page.evaluate((name) => window.heard[name], what);
+const queued = (page) => page.evaluate(() => window.heard.queue.map(({ text }) => text));
+
+async function open(page, route, voices = LOCAL) {
+  await fakeAudio(page, voices);
+  await page.goto(route);
+  await expectStep(page, route.split('#')[1]);
+}
+
+async function switchOnSound(page) {
+  await button(page, 'Sound').click();
+  await expect.poll(() => heard(page, 'contexts')).toBe(1);
+}
+
+test('it is silent by default, and loads neither', async ({ page }) => {
+  const scripts = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  await open(page, '/learn/capture/#capture-puzzle');
+  await pit(step(page), 'A1').click();
+  await button(page, 'Next').click();
+  await expectStep(page, 'nothing-facing');
+  for (const name of ['Sound', 'Read to me']) await expect(button(page, name)).toHaveAttribute('aria-pressed', 'false');
+  expect([await heard(page, 'said'), await heard(page, 'contexts')]).toEqual([[], 0]);
+  expect(scripts.join()).not.toMatch(/\/(sounds|voice)\./);
+});
+
+test('"Read to me" is not offered with no local voice, and is once one turns up', async ({ page }) => {
+  await page.clock.install();
+  await open(page, '/learn/capture/#capture-puzzle', [LOCAL[0], LOCAL[2]]);
+  await page.clock.runFor(5000);
+  await expect(button(page, 'Sound')).toBeVisible();
+  await expect(button(page, 'Read to me')).toHaveCount(0);
+
+  const place = await button(page, 'Sound').boundingBox();
+  await page.evaluate((voices) => (window.heard.voices = voices), LOCAL);
+  await button(page, 'Read to me').click();
+  await expect
+    .poll(() => heard(page, 'said'))
+    .toEqual(['Home: Which pit captures?', 'Home: Land your last stone in an empty pit of yours.']);
+  expect(await button(page, 'Sound').boundingBox()).toEqual(place);
+});
+
+test('each choice is lit as it is read, and a change of step cuts the sentence off', async ({ page }) => {
+  await open(page, '/learn/capture/#nothing-facing');
+  await button(page, 'Read to me').click();
+  await expect.poll(() => queued(page)).toHaveLength(5);
+  await page.evaluate(() => window.heard.finishLine());
+  for (const choice of ['Extra turn', 'Capture']) {
+    await page.evaluate(() => window.heard.finishLine());
+    await expect(page.locator('[data-spoken]')).toHaveText(choice);
+  }
+
+  await button(page, 'Skip').click();
+  await expect
+    .poll(() => queued(page))
+    .toEqual(['You sow A6. What happens?', 'The empty pit must be yours.', 'Extra turn', 'Capture', 'Turn just ends']);
+  await expect(page.locator('[data-spoken]')).toHaveCount(0);
+
+  await button(page, 'Read to me').click();
+  await expect.poll(() => queued(page)).toEqual([]);
+});
+
+test('the voice is remembered, speaks the page’s language, and reads the stars', async ({ page }) => {
+  await open(page, '/learn/capture/#thirteen-stones');
+  await button(page, 'Read to me').click();
+  await page.goto('/es/learn/capture/#thirteen-stones');
+  await expect.poll(() => heard(page, 'said')).toContain('Casa: Siembras A3. ¿Dónde cae la última piedra?');
+  await button(page, 'Saltar').click();
+  await expect.poll(() => queued(page)).toContain('Ya casi');
+});
+
+test('a miss, a capture, an extra turn and a win each have a sound of their own', async ({ page }) => {
+  await open(page, '/learn/capture/#capture-puzzle');
+  await switchOnSound(page);
+  const tunes = [];
+  for (const [route, label] of [
+    ['/learn/capture/#capture-puzzle', 'A2'],
+    ['/practice/?puzzle=capture-puzzle', 'A1'],
+    ['/learn/extra-turn/#opening-move', 'A3'],
+    ['/play/?position=0.0.0.0.0.1.25-0.2.0.1.0.2.17-a', 'A6'],
+  ]) {
+    await page.goto(route);
+    await expect.poll(() => heard(page, 'contexts')).toBe(1);
+    await pit(page, label).click();
+    await expect.poll(async () => (await heard(page, 'pitches')).length).toBeGreaterThan(2);
+    tunes.push(String((await heard(page, 'pitches')).slice(-2)));
+  }
+  expect(new Set(tunes).size).toBe(4);
+
+  await button(await more(page), 'Sound').click();
+  const played = await heard(page, 'pitches');
+  await button(page, 'Undo').click();
+  await pit(page, 'A6').click();
+  await expect(page.getByRole('status').first()).toContainText('You win');
+  expect(await heard(page, 'pitches')).toEqual(played);
+});
+
+test.describe('with motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('stones click in a rising pitch and are counted aloud, and then the reply is read', async ({ page }) => {
+    await open(page, '/learn/one-turn/#sowing');
+    await switchOnSound(page);
+    await button(page, 'Read to me').click();
+    await expect.poll(() => heard(page, 'said')).toHaveLength(2);
+    await button(page, 'Watch').click();
+    await expect
+      .poll(() => heard(page, 'said').then((said) => said.slice(2)))
+      .toEqual(['Home: 1', 'Home: 2', 'Home: 3', expect.stringMatching(/^Home: 4\W+You sowed 4 stones from A2/)]);
+    const pitches = await heard(page, 'pitches');
+    expect(pitches).toEqual([...new Set(pitches)].sort((one, other) => one - other));
+    expect(pitches).toHaveLength(4);
+  });
+});

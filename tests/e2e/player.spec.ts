@@ -1,0 +1,297 @@
+import { END, LESSONS, exercisesOf, stepsOf } from '../../src/content/exercises';
+import { LOCALES } from '../../src/i18n/locales';
+import { store } from './support/faults';
+import { PHONE, button, expect, expectAccessible, expectResult, more, pit, test } from './support/fixtures';
+import { hurry } from './support/play';
+import { controlFor, expectStep, mainButton, playFirstGame, solutionOf, step } from './support/player';
+
+const CORE = LESSONS.slice(0, LESSONS.indexOf('first-game'));
+const expectStars = (page, count) => expect(step(page)).toHaveAttribute('data-stars', String(count));
+
+/** Takes the shortest right way through a lesson. `onStep` runs as each step opens, and `onDone` as it is done. */
+async function walk(page, lesson, press, { onStep, onDone } = {}) {
+  for (const { id, show, goal } of stepsOf(lesson)) {
+    await expectStep(page, id);
+    await onStep?.(id);
+    if (goal) {
+      for (const answer of solutionOf(id)) await press(controlFor(page, answer));
+      await expectResult(page.locator(`#${id}`), 'solved');
+    } else if (!show) await playFirstGame(page, press);
+    else if (show.pit) await press(show.compare ? controlFor(page, { choice: 1 }) : mainButton(page));
+    await onDone?.(id);
+    await press(mainButton(page));
+  }
+  await expectStep(page, END);
+}
+
+/** In the browser: what of a step a reader would have to scroll to. */
+function outOfSight(root) {
+  const parts = [...root.querySelectorAll('.stage-task, .wood, .stage-under, .reply, .stage-sheet .button')];
+  const isCut = (part) => {
+    const { top, bottom } = part.getBoundingClientRect();
+    return top < 0 || bottom > innerHeight + 1 || (part.matches('.reply') && part.scrollHeight > part.clientHeight);
+  };
+  return [...parts.filter(isCut).map(({ className }) => className), ...(scrollY > 0 ? ['scrolled'] : [])];
+}
+
+const ways = {
+  touch: {
+    use: { viewport: PHONE, hasTouch: true },
+    // A finger that is quicker than a reader's would be taken for a double tap, so the touches carry their own times.
+    async presser(page) {
+      const screen = await page.context().newCDPSession(page);
+      let timestamp = Date.now() / 1000;
+      return async (target) => {
+        const { x, y, width, height } = await target.boundingBox();
+        timestamp++;
+        const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+        await page.evaluate(
+          () =>
+            void (window.tapped = new Promise((resolve) =>
+              addEventListener('click', () => setTimeout(resolve), { once: true }),
+            )),
+        );
+        await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+        await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+        await page.evaluate(() => window.tapped);
+      };
+    },
+  },
+  keyboard: {
+    use: { viewport: { width: 1280, height: 800 } },
+    presser: async (page) => async (target) => {
+      const side = () =>
+        target.evaluate((element) => {
+          const focused = document.activeElement;
+          return element === focused ? 'here' : element.compareDocumentPosition(focused) & 4 ? 'Shift+Tab' : 'Tab';
+        });
+      for (let [key, presses] = [await side(), 0]; key !== 'here'; [key, presses] = [await side(), presses + 1]) {
+        expect(presses).toBeLessThan(30);
+        await page.keyboard.press(key);
+      }
+      await page.keyboard.press('Enter');
+    },
+  },
+};
+
+for (const [way, { use, presser }] of Object.entries(ways)) {
+  test.describe(`by ${way}`, () => {
+    test.use(use);
+
+    for (const [locale, lesson] of LOCALES.flatMap((each) => LESSONS.map((id) => [each, id]))) {
+      test(`${locale} ${lesson} is walked to three stars with no scrolling`, async ({ page, context }) => {
+        await hurry(context);
+        await page.goto(locale === 'en' ? `/learn/${lesson}/` : `/${locale}/learn/${lesson}/`);
+        const expectInSight = async (id) => expect.soft(await step(page).evaluate(outOfSight), id).toEqual([]);
+        await walk(page, lesson, await presser(page), { onStep: expectInSight, onDone: expectInSight });
+        await expectStars(page, 3);
+        await expectInSight(END);
+      });
+    }
+  });
+}
+
+/** The words that a step shows or says before the reader acts, but for the board's labels and the sheet's buttons. */
+const wordsOn = (page) =>
+  step(page).evaluate(
+    (root) =>
+      [...root.querySelectorAll('.stage-task, .stage-under, .reply')].flatMap(
+        ({ innerText }) => innerText.match(/\S+/g) ?? [],
+      ).length,
+  );
+
+test('the core lessons take at most 100 taps and 700 words, from Start to the first game', async ({ page }) => {
+  let [taps, words] = [0, 0];
+  const press = (target) => (taps++, target.click());
+  await page.goto('/');
+  await press(page.getByRole('link', { name: 'Start', exact: true }));
+  for (const lesson of CORE) {
+    await walk(page, lesson, press, { onStep: async () => (words += await wordsOn(page)) });
+    words += await wordsOn(page);
+    await press(mainButton(page));
+  }
+  await expectStep(page, 'first-game');
+  console.log('STAT', taps, words);
+  expect(taps).toBeLessThanOrEqual(100);
+  expect(words).toBeGreaterThan(300);
+  expect(words).toBeLessThanOrEqual(700);
+});
+
+for (const lesson of LESSONS) {
+  test(`each step of ${lesson} is short and accessible, and can be skipped`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await page.goto(`/learn/${lesson}/`);
+    for (const { id } of stepsOf(lesson)) {
+      await expectStep(page, id);
+      expect.soft(await wordsOn(page), id).toBeLessThanOrEqual(25);
+      await expectAccessible(page);
+      await button(step(page), /^(Skip|Next)$/).click();
+    }
+    await expectStars(page, 0);
+    await expectAccessible(page);
+    await button(page, 'Go back to what is left').click();
+    await expectStep(page, stepsOf(lesson).find(({ show }) => !show).id);
+  });
+}
+
+test('Back, Forward and a reload keep the step, and the bar lists them all', async ({ page }) => {
+  await page.goto('/learn/capture/');
+  await button(page, 'Skip').click();
+  await pit(step(page), 'A1').click();
+  await button(page, 'Next').click();
+  await page.reload();
+  await expectStep(page, 'nothing-facing');
+  for (const [travel, id] of [
+    ['goBack', 'capture-puzzle'],
+    ['goBack', 'how-to-capture'],
+    ['goForward', 'capture-puzzle'],
+  ]) {
+    await page[travel]();
+    await expectStep(page, id);
+  }
+
+  await page.getByRole('button', { name: 'Step 2 of 7' }).click();
+  const list = page.getByRole('dialog');
+  await expect(list.getByRole('listitem')).toHaveCount(8);
+  await expect(list.locator('[aria-current=true]')).toHaveAccessibleName('Which pit captures? Done');
+  await expectAccessible(page, '#steps');
+  await list.getByRole('link', { name: /You sow A3/ }).click();
+  await expectStep(page, 'thirteen-stones');
+  await expect(list).toBeHidden();
+});
+
+test('the language switch keeps the step, and the try in hand', async ({ page }) => {
+  await page.goto('/learn/extra-turn/#chains');
+  await pit(step(page), 'A6').click();
+  await button(await more(step(page)), 'Español').click();
+  await expect(page).toHaveURL(/\/es\//);
+  await expectStep(page, 'chain-three');
+  await expect(step(page).locator('.board')).toHaveAttribute('data-position', '3.2.6.5.2.0.6-4.3.2.5.3.2.5-a');
+});
+
+test.describe('stars', () => {
+  const [first, ...others] = exercisesOf('extra-turn').map(({ id }) => id);
+
+  /** Does something first on the first exercise, solves them all, and goes to the end. */
+  async function go(page, slip) {
+    for (const id of [first, ...others]) {
+      await page.goto(`/learn/extra-turn/#${id}`);
+      await expectStep(page, id);
+      if (id === first) await slip?.();
+      for (const answer of solutionOf(id)) await controlFor(page, answer).click();
+    }
+    await button(page, 'Next').click();
+  }
+  const redo = (page) => button(page, 'Redo this lesson').click();
+
+  test('rise with each better go, and never fall', async ({ page }) => {
+    const showMe = async () => {
+      await button(page, 'Show me').click();
+      await button(page, 'Try it myself').click();
+    };
+    const missAndReload = async () => {
+      await pit(step(page), 'A1').click();
+      await page.reload();
+    };
+    for (const [slip, stars, advice] of [
+      [showMe, 1, 'For the second star'],
+      [missAndReload, 2, 'For the third star, solve 4 of 4'],
+      [undefined, 3, 'All three stars'],
+      [showMe, 3, 'All three stars'],
+    ]) {
+      await go(page, slip);
+      await expectStars(page, stars);
+      await expect(step(page)).toContainText(advice);
+      await redo(page);
+      await expectStep(page, 'go-again');
+    }
+    await page.goto('/');
+    await expect(page.getByRole('link', { name: /Extra turn 3 of 3 stars/ })).toBeVisible();
+  });
+
+  test('count the last release’s solves as first tries, even once they are redone', async ({ page }) => {
+    await store(page, { 'last-stone:progress': { version: 1, solved: [first, ...others] } });
+    await page.goto('/learn/extra-turn/#recap');
+    await expectStars(page, 3);
+    await redo(page);
+    await page.goto('/learn/extra-turn/#recap');
+    await expectStars(page, 3);
+  });
+});
+
+test('"Read as one page" is remembered, and a link to it is not', async ({ page }) => {
+  await page.goto('/learn/setup/?view=page');
+  await expect(step(page)).toHaveCount(5);
+  await expect(page.getByText('egg carton')).toBeVisible();
+  await expect(button(page, 'Skip')).toHaveCount(0);
+
+  await page.goto('/learn/capture/#their-side');
+  await (await more(step(page))).getByRole('link', { name: 'Read as one page' }).click();
+  await expect(step(page)).toHaveCount(8);
+  await expect(page.locator('#their-side')).toBeInViewport();
+  await page.goto('/learn/setup/');
+  await expect(step(page)).toHaveCount(5);
+
+  await page.getByRole('link', { name: 'Go step by step' }).click();
+  await page.goto('/learn/capture/');
+  await expectStep(page, 'how-to-capture');
+});
+
+test('on one page, a reply by keyboard comes into view, and so does one on a phone held sideways', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto('/learn/capture/?view=page');
+  const exercise = page.locator('#their-side');
+  await exercise.locator('.choices').evaluate((choices) => choices.scrollIntoView({ block: 'end' }));
+  await button(exercise, 'Capture').press('Enter');
+  await expect(exercise.getByRole('status')).toBeInViewport({ ratio: 1 });
+
+  await page.setViewportSize({ width: 844, height: 390 });
+  for (const [route, root] of [
+    ['/', '.hero'],
+    ['/learn/capture/?view=page#capture-puzzle', '#capture-puzzle'],
+    ['/learn/capture/#capture-puzzle', '#capture-puzzle'],
+  ]) {
+    await page.goto(route);
+    await pit(page.locator(root), 'A2').click();
+    for (const part of ['.stage-task', '.wood', '[role=status]'])
+      await expect(page.locator(`${root} ${part}`)).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('"Which store is yours?" does not say, until it is answered', async ({ page }) => {
+  await page.goto('/learn/setup/#find-your-store');
+  const stores = step(page).locator('.store');
+  const tints = () =>
+    stores
+      .locator('.bowl')
+      .evaluateAll((bowls) => new Set(bowls.map((bowl) => getComputedStyle(bowl).background)).size);
+  await expect(stores.locator('.label')).toHaveText(['?', '?']);
+  expect(await tints()).toBe(1);
+  await stores.first().click();
+  await expect(stores.locator('.label')).toHaveText(['You', 'Them']);
+  expect(await tints()).toBe(2);
+});
+
+test('"Just play" opens a game in which the coach stops for each rule', async ({ page, context }) => {
+  await hurry(context);
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Just play' }).click();
+  await expectStep(page, 'first-game');
+  const leads = await playFirstGame(page, (target) => target.click());
+  for (const lead of [/^Extra turn!/, /^Capture! \+\d/, /^Watch out!/, /^You win/])
+    expect(leads).toContainEqual(expect.stringMatching(lead));
+  await expect(step(page).getByRole('status')).toContainText('Leftover stones are swept');
+  await page.reload();
+  await button(page, 'Next').click();
+  await expectStars(page, 3);
+});
+
+test('home says where to continue', async ({ page }) => {
+  await store(page, {
+    'last-stone:progress': { version: 1, solved: [...exercisesOf('setup').map(({ id }) => id), 'sow-by-hand'] },
+  });
+  await page.goto('/');
+  await expect(page.locator('.site-header nav a:visible')).toHaveCount(5 + LOCALES.length - 1);
+  await page.getByRole('link', { name: 'Continue: Take a turn' }).click();
+  await expectStep(page, 'predict-last-stone');
+});

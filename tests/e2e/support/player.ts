@@ -1,0 +1,37 @@
+import { findExercise } from '../../../src/content/exercises';
+import { drillFor } from '../../../src/tutor';
+import { expect, ready } from './fixtures';
+
+export const step = (page) => page.locator('[data-step]:visible');
+export const mainButton = (page) => step(page).locator('.stage-sheet .main');
+
+export async function expectStep(page, id) {
+  await expect(step(page)).toHaveAttribute('data-step', id);
+  await ready(step(page).locator('.stage'));
+}
+
+/** What to press to give one of the tutor's answers, in any language. */
+export const controlFor = (page, answer) =>
+  'cell' in answer
+    ? step(page).locator(`[data-cell="${answer.cell}"]`)
+    : step(page).locator('.choices button').nth(answer.choice);
+
+export const solutionOf = (id) => drillFor(findExercise(id)).solution();
+
+/** Plays the first game to its end with `press`, and returns each bold word of the coach's. */
+export async function playFirstGame(page, press) {
+  const leads = new Set();
+  const stage = step(page).locator('.stage');
+  const choices = step(page).locator('.stage-sheet .main, button.pit:has(.playable)');
+  for (;;) {
+    await expect(choices.first()).toBeVisible();
+    const { lead, isOver } = await stage.evaluate((root) => ({
+      lead: root.querySelector('[role=status] strong')?.textContent.trim() ?? '',
+      isOver: root.dataset.result === 'solved',
+    }));
+    leads.add(lead);
+    if (isOver) return [...leads];
+    const suggested = /A(\d)\.$/.exec(lead)?.[1];
+    await press(suggested ? controlFor(page, { cell: suggested - 1 }) : choices.last());
+  }
+}
