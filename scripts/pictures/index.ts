@@ -40,12 +40,12 @@ async function open(route: string, width: number, height: number): Promise<void>
   await page.reload();
 }
 
-await open('/practice/', 1100, 680);
+await open('/learn/capture/#capture-puzzle', 1100, 720);
 await page.getByRole('button', { name: /^A1,/ }).click();
 await page.getByRole('button', { name: 'Next' }).waitFor();
 await page.screenshot({ path: 'docs/screenshot.png' });
 
-await open('/learn/capture/', 1200, 630);
+await open('/', 1200, 630);
 await page.addStyleTag({ path: 'scripts/pictures/social.css' });
 await page.evaluate(() => {
   document.body.replaceChildren(

@@ -23,3 +23,5 @@ export function whenVoiced(locale: string, listener: () => void): () => void {
 export function wakeVoice(locale: string): void {
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(''), { voice: localVoice(locale) }));
 }
+
+export const isSpeaking = (): boolean => window.speechSynthesis?.speaking === true;

@@ -25,5 +25,6 @@ export function isSecondTap(tap: Tap, last: Tap): boolean {
   const { x, y } = tap;
   const isInBox = last.box && x > last.box.left && x < last.box.right && y > last.box.top && y < last.box.bottom;
   if (tap.count === 0 || !(isInBox || Math.hypot(x - last.x, y - last.y) <= DOUBLE_TAP_REACH)) return false;
-  return tap.count === 2 || ((tap.count > 2 || tap.isTouch) && tap.time - last.time < DOUBLE_TAP_TIME);
+  const isSoon = tap.time - last.time < DOUBLE_TAP_TIME;
+  return tap.isTouch ? isSoon : tap.count === 2 || (tap.count > 2 && isSoon);
 }

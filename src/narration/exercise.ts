@@ -1,7 +1,7 @@
 import { labelOf } from '../engine';
 import type { Words } from '../i18n';
 import type { Attempt, Choice, Note, NoteCode, NoteFacts, Tries } from '../tutor';
-import { narrate, tellRefusal } from './moves';
+import { drawnPart, narrate, tellRefusal } from './moves';
 import { readerAgainst } from './players';
 import type { Reply } from './reply';
 
@@ -32,7 +32,9 @@ export function replyTo(t: Words, { attempt, aside, hint, isShown }: Tries): Rep
   if (isShown) return { tone: 'hint', lead: t.exercise.shown(), text: tellAttempt(t, attempt) };
   const tone = ({ open: undefined, missed: 'miss', solved: 'good' } as const)[attempt.result];
   const text = tellAttempt(t, aside ? { ...attempt, notes: [...attempt.notes, aside] } : attempt);
-  return { tone, lead: attempt.verdict && tellNote(t, attempt.verdict), text };
+  const { played, reader, verdict } = attempt;
+  const drawn = played.length === 1 ? drawnPart(t, played[0], readerAgainst(t, reader)) : 0;
+  return { tone, lead: verdict && tellNote(t, verdict), text, drawn };
 }
 
 export function tellChoice(t: Words, choice: Choice): string {

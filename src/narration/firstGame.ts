@@ -30,10 +30,10 @@ export function tellMoment(t: Words, moment: Moment, move: Move, rules: Rules): 
   }
 }
 
-export function tellSuggestion(t: Words, move: Move): Reply {
-  return { ...tellPreview(t, move, false), tone: 'hint', lead: t.coach.tryPit({ pit: labelOf(move.summary.from) }) };
+/** `before` is the opponent's last move, which must still be told. The ring goes on the pit to tap. */
+export function tellSuggestion(t: Words, move: Move, before?: Move): Reply {
+  const { from } = move.summary;
+  const past = before ? `${narrate(t, [before], readerAgainst(t, 'a'))} ` : '';
+  const text = past + tellPreview(t, move, false).text;
+  return { tone: 'hint', lead: t.coach.tryPit({ pit: labelOf(from) }), text, drawn: past.length, marks: { from } };
 }
-
-export const tellLastMove = (t: Words, move?: Move): Reply => ({
-  text: move ? narrate(t, [move], readerAgainst(t, 'a')) : '',
-});

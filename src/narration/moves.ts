@@ -3,6 +3,7 @@ import type { Board, Cell, Ending, Move, Refusal, Side } from '../engine';
 import type { GameInHand } from '../gameplay';
 import type { Words } from '../i18n';
 import type { Player, Players } from './players';
+import type { Reply } from './reply';
 
 const voiceOf = (t: Words, { isReader }: Player): Words['them'] => (isReader ? t.you : t.them);
 
@@ -58,6 +59,13 @@ function tellMove(t: Words, move: Move, players: Players): string[] {
   ];
 }
 
+/** How much of the start of a move's story its marks already tell. */
+export function drawnPart(t: Words, move: Move, players: Players): number {
+  return tellMove(t, move, players)
+    .slice(0, move.summary.ending ? -1 : 1)
+    .join(' ').length;
+}
+
 /** Tells some moves in order. Extra turns that lead up to a later move are told in brief. */
 export function narrate(t: Words, moves: readonly Move[], players: Players): string {
   let chain: string[] = [];
@@ -73,6 +81,10 @@ export function narrate(t: Words, moves: readonly Move[], players: Players): str
   });
   return sentences.join(' ');
 }
+
+/** A move that the reader has just watched. */
+export const tellMoveShown = (t: Words, move: Move | undefined, players: Players): Reply =>
+  move ? { text: narrate(t, [move], players), drawn: drawnPart(t, move, players) } : { text: '' };
 
 export const rowLabels = (side: Side): { first: string; last: string } => ({
   first: labelOf(cellOf(side, 1)),

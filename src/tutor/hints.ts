@@ -2,7 +2,7 @@ import { facing, labelOf } from '../engine';
 import type { Move } from '../engine';
 import type { Hint } from './drill';
 
-/** Numbers a move's first `stones` drops on the board, or with -1 all but the last. Under relay sowing they may run past the first handful. */
+/** Numbers a move's first `stones` drops on the board, from its first handful. */
 export function countingHint({ summary: { from, sown }, events }: Move, stones = sown): Hint {
   const route = events.flatMap((event) => (event.kind === 'drop' ? [event.cell] : [])).slice(0, stones);
   return { note: { code: 'hintCountFrom', pit: labelOf(from), count: sown }, marks: { from, route, isCounted: true } };

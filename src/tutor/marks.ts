@@ -15,6 +15,8 @@ export interface Marks {
   readonly watch?: readonly Cell[];
   /** What the rings mean. Without this a target is the last stone's. */
   readonly label?: Label;
+  /** The stones that the label speaks of. */
+  readonly count?: number;
   /** The route's stones are numbered. */
   readonly isCounted?: boolean;
 }
@@ -28,7 +30,10 @@ export function routeOf({ events }: Move): Cell[] {
 }
 
 export function marksOf(move: Move): Marks {
-  const { from, last, landing } = move.summary;
-  const facingMatters = landing === 'capture' || landing === 'nothing-facing';
-  return { from, route: routeOf(move), target: last, watch: facingMatters ? [facing(last)] : [] };
+  const { from, last, landing, extraTurn, captured } = move.summary;
+  const marks = { from, route: routeOf(move), target: last, watch: [] };
+  const watch = [facing(last)];
+  if (landing === 'capture') return { ...marks, watch, label: 'capture', count: captured };
+  if (landing === 'nothing-facing') return { ...marks, watch, label: 'nothingFacing' };
+  return extraTurn ? { ...marks, label: 'extraTurn' } : marks;
 }

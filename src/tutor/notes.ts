@@ -63,6 +63,7 @@ export interface NoteFacts
   hintCountFrom: { pit: string; count: number };
   hintTarget: { pit: string; facing: string };
   hintThreat: { pit: string; facing: string };
+  hintLastHandful: { pit: string; count: number };
   hintSettle: { count: number };
   hintLeftovers: { count: number };
 }

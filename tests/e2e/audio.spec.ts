@@ -18,6 +18,9 @@ const fakeAudio = (page, voices) =>
     };
     const speech = {
       getVoices: () => heard.voices,
+      get speaking() {
+        return heard.queue.length > 0;
+      },
       cancel: () => (heard.queue = []),
       speak(utterance) {
         if (utterance.text === '') return;
@@ -116,7 +119,21 @@ test('the voice is remembered, speaks the page’s language, and reads the stars
   await page.goto('/es/learn/capture/#thirteen-stones');
   await expect.poll(() => heard(page, 'said')).toContain('Casa: Siembras A3. ¿Dónde cae la última piedra?');
   await button(page, 'Saltar').click();
-  await expect.poll(() => queued(page)).toContain('Ya casi');
+  await expect.poll(() => queued(page)).toEqual(expect.arrayContaining(['0 de 3 estrellas', 'Aún no terminas']));
+});
+
+test('the opponent waits for the voice to finish', async ({ page }) => {
+  await page.clock.install();
+  await open(page, '/learn/first-game/#first-game');
+  await button(page, 'Read to me').click();
+  await expect.poll(() => queued(page)).toHaveLength(2);
+  await pit(page, 'A1').click();
+  await expect.poll(() => queued(page)).toEqual([expect.stringContaining('Your turn is over')]);
+  await page.clock.runFor(5000);
+  const board = step(page).locator('.board');
+  await expect(board).toHaveAttribute('data-position', /-b$/);
+  await page.evaluate(() => window.heard.finishLine());
+  await expect(board).toHaveAttribute('data-position', /-a$/);
 });
 
 test('a miss, a capture, an extra turn and a win each have a sound of their own', async ({ page }) => {
@@ -156,7 +173,7 @@ test.describe('with motion', () => {
     await button(page, 'Watch').click();
     await expect
       .poll(() => heard(page, 'said').then((said) => said.slice(2)))
-      .toEqual(['Home: 1', 'Home: 2', 'Home: 3', expect.stringMatching(/^Home: 4\W+You sowed 4 stones from A2/)]);
+      .toEqual(['Home: 1', 'Home: 2', 'Home: 3', expect.stringMatching(/^Home: 4\W+Your last stone fell in A6/)]);
     const pitches = await heard(page, 'pitches');
     expect(pitches).toEqual([...new Set(pitches)].sort((one, other) => one - other));
     expect(pitches).toHaveLength(4);

@@ -75,6 +75,7 @@ test('with no movement, a move keeps its arcs and its link, and every ring its l
   for (const [lesson, id, label, hops, links, tag] of [
     ['capture', 'capture-puzzle', 'A1', 2, 1, 'Capture! +6'],
     ['capture', 'round-the-board', 'A3', 2, 0, 'Last stone'],
+    ['one-turn', 'their-store', 'A6', 10, 0, 'Last stone'],
     ['extra-turn', 'opening-move', 'A3', 4, 0, 'Extra turn!'],
     ['endgame', 'sweep', 'A6', 0, 0, 'Game over. Sweep +7'],
   ]) {

@@ -57,6 +57,6 @@ test('an exercise is told in Spanish, and its progress is shared', async ({ page
   await button(exercise, 'Otra vez').click();
   await pit(exercise, 'A1').click();
   await expect(exercise.getByRole('status')).toContainText('Sembraste 2 piedras desde A1');
-  await page.goto('/learn/capture/');
+  await page.goto('/learn/capture/#capture-puzzle');
   await expectResult(exercise, 'solved');
 });

@@ -149,7 +149,7 @@ test('exercises and headings copy their permanent links', async ({ page, context
     await button(root, 'Copy link').click();
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-      .toBe(`${baseURL}/learn/capture/#${id}`);
+      .toBe(`${baseURL}/learn/capture/?view=page#${id}`);
   }
 });
 

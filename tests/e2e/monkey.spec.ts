@@ -8,7 +8,7 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 70);
 /** These leave the page, or put another board in place of the game. */
 const SPARED =
-  '[data-print], [data-copy-link], .result-card .main, .full-screen *, .board-entry *, .rules-picker *, .paste-box *';
+  '[data-print], [data-copy-link], .result-card .main, .full-screen *, .board-entry *, .rules-picker *, .paste-box *, .board-questions *';
 const KEYS = [
   'Tab',
   'Shift+Tab',

@@ -1,4 +1,6 @@
 import { END, LESSONS, exercisesOf, stepsOf } from '../../src/content/exercises';
+import { CELLS } from '../../src/engine';
+import { drillFor } from '../../src/tutor';
 import { LOCALES } from '../../src/i18n/locales';
 import { store } from './support/faults';
 import { PHONE, button, expect, expectAccessible, expectResult, more, pit, test } from './support/fixtures';
@@ -91,6 +93,34 @@ for (const [way, { use, presser }] of Object.entries(ways)) {
   });
 }
 
+for (const locale of LOCALES) {
+  test(`in ${locale}, the reply to a wrong choice or a wrong pit fits a phone`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    for (const lesson of LESSONS) {
+      for (const exercise of exercisesOf(lesson)) {
+        const drill = drillFor(exercise);
+        const answers = [...drill.choices.map((_, choice) => ({ choice })), ...CELLS.map((cell) => ({ cell }))];
+        const wrong = answers.filter((answer) => drill.answer(drill.start, answer).result === 'missed');
+        for (const answer of wrong.slice(0, 2)) {
+          await page.goto(`${locale === 'en' ? '' : `/${locale}`}/learn/${lesson}/#${exercise.id}`);
+          await controlFor(page, answer).click();
+          await expect(step(page).locator('.stage-sheet')).toHaveClass(/miss/);
+          expect.soft(await step(page).evaluate(outOfSight), exercise.id).toEqual([]);
+          if (drill.answer(drill.start, answer).line.length > 0) await mainButton(page).click();
+        }
+      }
+    }
+  });
+}
+
+test('a step that is solved by its number key leaves the focus on Next', async ({ page }) => {
+  await page.goto('/learn/capture/');
+  await button(page, 'Skip').press('Enter');
+  await expectStep(page, 'capture-puzzle');
+  await page.keyboard.press('1');
+  await expect(button(page, 'Next')).toBeFocused();
+});
+
 /** The words that a step shows or says before the reader acts, but for the board's labels and the sheet's buttons. */
 const wordsOn = (page) =>
   step(page).evaluate(
@@ -111,7 +141,6 @@ test('the core lessons take at most 100 taps and 700 words, from Start to the fi
     await press(mainButton(page));
   }
   await expectStep(page, 'first-game');
-  console.log('STAT', taps, words);
   expect(taps).toBeLessThanOrEqual(100);
   expect(words).toBeGreaterThan(300);
   expect(words).toBeLessThanOrEqual(700);

@@ -50,7 +50,7 @@ export function BoardStage({ board, playback, more, game, link, ...stage }: Boar
     const [isNewScene, isNewReply] = [shown.position !== cued.current.position, said?.text !== cued.current.text];
     cued.current = { position: shown.position, text: said?.text };
     const isWin = isNewReply && said?.tone === 'good' && shown.position.turn === 'end';
-    cue({ scene: isNewScene ? shown : undefined, reply: isNewReply ? said : undefined, isWin });
+    cue({ scene: isNewScene ? (frames[index] ?? shown) : undefined, reply: isNewReply ? said : undefined, isWin });
   }, [shown.position, said?.text]);
 
   const allMore = (): ComponentChildren => (

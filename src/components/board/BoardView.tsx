@@ -19,8 +19,6 @@ export interface Scene {
   readonly hand?: Hand;
   /** Stones that a store has just won. */
   readonly gain?: { readonly cell: Cell; readonly count: number };
-  /** The stones that its label speaks of. */
-  readonly count?: number;
   /** No move can be made, though the position still names a side. */
   readonly isOver?: boolean;
 }
@@ -49,11 +47,11 @@ export interface BoardViewProps {
 }
 
 /** What the rings mean, or else how the game stands. A reader who has a side is told of the turn elsewhere. */
-function tagFor(t: Words, { position: { turn }, isOver, marks = {}, count = 0 }: Scene, players: Players): string {
+function tagFor(t: Words, { position: { turn }, isOver, marks = {} }: Scene, players: Players): string {
   const [ring] = ringsOf(marks);
   if (ring !== undefined) {
     return t.marks[marks.label ?? (ring === marks.target ? 'lastStone' : marks.watch?.length ? 'look' : 'start')]({
-      count,
+      count: marks.count ?? 0,
     });
   }
   if (turn === 'end' || isOver) return t.board.gameOver();

@@ -46,7 +46,7 @@ export function Hollow(props: Props): JSX.Element {
         <span class={`bowl ${ring || (isPlayable ? 'playable' : '')}`}>
           <Stones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />
           {/* Drawn from attributes, so that a badge is never read as a stone count. */}
-          {(gain || isNumbered) && <span class="badge" data-text={gain ? `+${gain}` : step} aria-hidden="true" />}
+          {(gain || isNumbered) && <span class="badge" data-text={isNumbered ? step : `+${gain}`} aria-hidden="true" />}
           {inHand !== undefined && inHand > 0 && (
             <span class="hand" aria-hidden="true">
               <Stones count={inHand} seed={1} />

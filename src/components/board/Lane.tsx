@@ -20,21 +20,41 @@ export function ringsOf({ from, route = [], target, watch = [] }: Marks): Cell[]
 
 /** What is drawn between the rows: an arc to each stone's hollow, a link between facing pits, and one tag. */
 export function Lane({ marks, seatOf, tag, way }: Props): JSX.Element {
-  const { route = [], target, watch = [] } = marks;
+  const { route = [], target, watch = [], isCounted } = marks;
   const rings = ringsOf(marks);
-  const isLinked = target !== undefined && !isStore(target) && watch.includes(facing(target));
-  const place = (cell: Cell): string => `seat-${seatOf(cell)} ${seatOf(cell) < 7 ? 'near' : 'far'}`;
   const isPinned = rings.length === 1 || target !== undefined;
+  const isLinked = target !== undefined && !isStore(target) && watch.includes(facing(target));
+  const place = (cell: Cell, seat = seatOf(cell)): string =>
+    seat < 7 ? `near column-${seat + 2}` : `far column-${14 - seat}`;
+
+  const hop = (cell: Cell): JSX.Element => {
+    // A stone that skips a store turns the corner short of it.
+    const isTurn = cell % 7 === 0 && !route.includes((cell + 13) % 14);
+    return (
+      <svg
+        key={cell}
+        class={`hop ${place(cell)} ${isTurn ? 'turn-round' : ''}`}
+        viewBox={isTurn ? '0 0 48 38' : '0 0 48 16'}
+        aria-hidden="true"
+      >
+        <path d={isTurn ? 'M21 2Q-8 19 19 35M11 36l9 0-3-9' : 'M3 14Q23-6 43 12M35 12l9 1-1-9'} />
+      </svg>
+    );
+  };
+
   return (
     <>
-      {[...new Set(route)].map((cell) => (
-        <svg key={cell} class={`hop ${place(cell)}`} viewBox="0 0 48 16" aria-hidden="true">
-          <path d="M3 14Q23-6 43 12M35 12l9 1-1-9" />
-        </svg>
-      ))}
-      {isLinked && <span class={`link ${place(target)}`} />}
+      {/* Numbers take the place of the arcs. */}
+      {!isCounted && [...new Set(route)].map(hop)}
+      {isPinned && !isStore(rings[0]) && (isLinked || route.length > 0) && (
+        <span class={`${isLinked ? 'link' : 'stem'} ${place(rings[0])}`} />
+      )}
       {tag && isPinned && (
-        <span class={`tag ${place(rings[0])} ${isLinked ? 'beside' : route.length > 0 ? '' : 'close'}`}>{tag}</span>
+        <span
+          class={`tag ${place(rings[0])} ${isLinked ? 'beside' : ''} ${isCounted ? 'between' : route.length > 0 || isLinked ? '' : 'close'}`}
+        >
+          {tag}
+        </span>
       )}
       <span class={`lane ${way ?? ''}`}>
         {tag && !isPinned && <span class="tag">{tag}</span>}

@@ -9,13 +9,6 @@ export interface Frame extends Scene {
   readonly event?: MoveEvent;
 }
 
-/** The marks of a move whose last stone has fallen, with what came of that. */
-function landingOf(move: Move): Pick<Scene, 'marks' | 'count'> {
-  const { landing, extraTurn, captured } = move.summary;
-  const label = landing === 'capture' ? landing : landing === 'nothing-facing' ? 'nothingFacing' : undefined;
-  return { marks: { ...marksOf(move), label: extraTurn ? 'extraTurn' : label }, count: captured };
-}
-
 function frameAfter(frame: Frame, event: MoveEvent): Frame {
   const { move, marks, hand } = frame;
   const next = { move, event, position: applyEvent(frame.position, event) };
@@ -30,15 +23,14 @@ function frameAfter(frame: Frame, event: MoveEvent): Frame {
       const dropped = { from: marks?.from, route: [...(marks?.route ?? []), event.cell] };
       if (count > 1) return { ...next, marks: dropped, hand: { cell: event.cell, count: count - 1 } };
       const isRelayed = move.events[move.events.indexOf(event) + 1].kind === 'relay';
-      return { ...next, ...(isRelayed ? { marks: { ...dropped, target: event.cell } } : landingOf(move)) };
+      return { ...next, marks: isRelayed ? { ...dropped, target: event.cell } : marksOf(move) };
     }
     case 'capture':
-      return { ...next, ...landingOf(move), gain: { cell: storeOf(event.to), count: event.count } };
+      return { ...next, marks: marksOf(move), gain: { cell: storeOf(event.to), count: event.count } };
     case 'sweep':
       return {
         ...next,
-        marks: { watch: rowOf(event.row), label: 'sweep' },
-        count: event.count,
+        marks: { watch: rowOf(event.row), label: 'sweep', count: event.count },
         gain: { cell: storeOf(event.to), count: event.count },
       };
     default:

@@ -11,6 +11,3 @@ export const playbackSpeed = savedRecord<{ speed: Speed }>({
   fields: { speed: oneOf(SPEEDS) },
   empty: { speed: 'normal' },
 });
-
-/** How long the board rests before each of the computer's moves, in milliseconds. */
-export const REST: Record<Speed, number> = { slow: 2400, normal: 1200, fast: 250 };

@@ -20,7 +20,9 @@ export interface ExerciseStageProps extends ExerciseOptions, Frame {
   /** In place of the goal's own question. */
   readonly task?: string;
   readonly heading: 'h1' | 'h2' | 'h3';
-  /** A line that leads into the task, and so stands in for the opening prompt. */
+  /** Goes over the task. */
+  readonly above?: ComponentChildren;
+  /** A line under the task, which stands in for the opening prompt. */
   readonly intro?: ComponentChildren;
   /** The link to copy. */
   readonly link?: string;
@@ -60,7 +62,7 @@ export function ExerciseView(props: ExerciseStageProps & { readonly inHand: Exer
 
   const task = (
     <>
-      {intro}
+      {props.above}
       <Heading class="task">{props.task ?? tellTask(t, exercise)}</Heading>
       <span
         class={isSolved || (wasSolved && playback.isAtEnd) ? 'tick' : 'tick unsolved'}
@@ -69,12 +71,17 @@ export function ExerciseView(props: ExerciseStageProps & { readonly inHand: Exer
       >
         <Icon name="check" />
       </span>
+      {intro}
       {!intro && differingSwitches(rules, presets.standard).length > 0 && <p>{tellRules(t, rules)}</p>}
     </>
   );
 
   const choices = drill.choices.length > 0 && (
-    <div class="choices" role="group" aria-label={t.exercise.answers()}>
+    <div
+      class={result === 'missed' && playback.isAtEnd ? 'choices missed' : 'choices'}
+      role="group"
+      aria-label={t.exercise.answers()}
+    >
       {drill.choices.map((choice, index) => (
         <Button isPressed={chosen === index && (playback.isAtEnd || !isShown)} onClick={() => ask({ choice: index })}>
           {tellChoice(t, choice)}

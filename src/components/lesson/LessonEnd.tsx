@@ -51,9 +51,10 @@ export function LessonEnd({ locale, place, graded, first, cheer, rule, links }: 
       endGo(graded);
       cue({ isWin: starsFor(graded.map(gradeOf)) > 0 });
     };
+    if (!earned) return undefined;
     arrive();
     return listen(['hashchange'], arrive);
-  }, []);
+  }, [!earned]);
 
   const redo = (): void => {
     // Solves of the first release have no grade of their own yet.
@@ -110,5 +111,6 @@ export function LessonEnd({ locale, place, graded, first, cheer, rule, links }: 
       <LanguageButtons />
     </>
   );
-  return <Stage {...frame} {...{ t, task, actions, more }} class="lesson-end" />;
+  // The build cannot know the stars, so they come as a new screen, and move nothing.
+  return <Stage key={!earned} {...frame} {...{ t, task, actions, more }} class="lesson-end" />;
 }

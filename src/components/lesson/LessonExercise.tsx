@@ -17,6 +17,7 @@ export interface StepProps {
   readonly locale: Locale;
   readonly exercise: Exercise;
   readonly place: Place;
+  readonly above?: ComponentChildren;
   readonly intro?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
@@ -29,7 +30,7 @@ function OneGo({ drillOf, ...props }: ExerciseStageProps & { readonly drillOf: D
 
 /** An exercise that counts toward a lesson's stars. */
 export function LessonExercise(props: StepProps & { readonly drillOf: DrillOf }): JSX.Element {
-  const { locale, exercise, place, intro, children, drillOf } = props;
+  const { locale, exercise, place, above, intro, children, drillOf } = props;
   const t = wordsFor(locale);
   const { id } = exercise;
   const { goOn, hasSteps, ...frame } = stepFrame(t, place);
@@ -61,7 +62,7 @@ export function LessonExercise(props: StepProps & { readonly drillOf: DrillOf })
     <OneGo
       key={round}
       {...frame}
-      {...{ t, exercise, intro, wasSolved, drillOf }}
+      {...{ t, exercise, above, intro, wasSolved, drillOf }}
       heading="h2"
       isKept
       anchor={frame.isScreen ? undefined : `#${id}`}

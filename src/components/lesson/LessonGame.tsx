@@ -6,12 +6,12 @@ import type { Game } from '../../engine';
 import { inHand } from '../../gameplay';
 import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
-import { tellLastMove, tellMoment, tellSuggestion } from '../../narration/firstGame';
-import { tellRefused } from '../../narration/moves';
+import { tellMoment, tellSuggestion } from '../../narration/firstGame';
+import { tellMoveShown, tellRefused } from '../../narration/moves';
 import { readerAgainst } from '../../narration/players';
 import { gentleMove, momentsIn, newChance, plainMove } from '../../tutor/firstGame';
 import { BoardStage } from '../board/BoardStage';
-import { REST } from '../board/speed';
+import { afterRest } from '../board/rest';
 import { REDONE, awardGrade } from '../exercise/progress';
 import { useFreePlay } from '../match/useFreePlay';
 import { useGameView } from '../match/useGameView';
@@ -31,6 +31,7 @@ export function LessonGame({ locale, place, first, children }: Props): JSX.Eleme
   const t = wordsFor(locale);
   const { goOn, hasSteps, ...frame } = stepFrame(t, place);
   const { rules } = first;
+  const players = readerAgainst(t, 'a');
   const { state: hand, ask, open } = useFreePlay(first, undefined, 'second');
   const { now, position, playback } = useGameView(hand);
   const moves = now.steps.flatMap(({ move }) => move ?? []);
@@ -48,8 +49,7 @@ export function LessonGame({ locale, place, first, children }: Props): JSX.Eleme
     if (!isDue) return undefined;
     const pit = pitOf(gentleMove(position, rules, met).summary.from);
     const reply = (): void => ask({ kind: 'reply', action: { kind: 'sow', side: 'b', pit }, asked: hand.game });
-    const timer = setTimeout(reply, REST[playback.speed]);
-    return () => clearTimeout(timer);
+    return afterRest(playback.speed, reply);
   }, [now, isDue]);
   useEffect(() => listen([REDONE], () => open(inHand(first))), []);
 
@@ -57,20 +57,25 @@ export function LessonGame({ locale, place, first, children }: Props): JSX.Eleme
   const chance = isReaders && last && !moment ? newChance(position, rules, met) : undefined;
   const suggested = isReaders && hinted === now ? (chance ?? plainMove(position, rules)) : chance;
   const refusal = hinted === now ? undefined : tellRefused(t, hand);
-  const story = moment && last ? tellMoment(t, moment, last, rules) : tellLastMove(t, last);
-  const reply = refusal ? { text: refusal } : suggested ? tellSuggestion(t, suggested) : story;
+  const story = moment && last ? tellMoment(t, moment, last, rules) : tellMoveShown(t, last, players);
+  const reply = refusal
+    ? { text: refusal }
+    : suggested
+      ? tellSuggestion(t, suggested, hinted === now ? undefined : last)
+      : story;
   const hasNext = playback.isAtEnd && (isStopped || (isOver && frame.isScreen));
 
   return (
     <BoardStage
       {...frame}
       {...{ t, playback, reply }}
+      id={place.id}
       class="show"
       result={isOver ? 'solved' : 'open'}
       task={children}
       board={{
         scene: { position, marks: reply.marks },
-        players: readerAgainst(t, 'a'),
+        players,
         playable: isReaders ? 'a' : undefined,
         onTap: (cell) => (isStopped ? setPassed(now) : ask({ kind: 'tap', cell })),
       }}

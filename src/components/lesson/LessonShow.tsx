@@ -6,7 +6,7 @@ import { cellOf, play } from '../../engine';
 import type { Pit, Position, Rules } from '../../engine';
 import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
-import { narrate } from '../../narration/moves';
+import { tellMoveShown } from '../../narration/moves';
 import { readerAgainst } from '../../narration/players';
 import { BoardStage } from '../board/BoardStage';
 import { usePlayback } from '../board/usePlayback';
@@ -64,7 +64,7 @@ export function LessonShow({ locale, place, position, pit, ways, intro, children
           </div>
         )
       }
-      reply={{ text: narrate(t, moves, players) }}
+      reply={tellMoveShown(t, moves[0], players)}
       actions={
         <>
           {(isOnward || ways.length === 1) && (

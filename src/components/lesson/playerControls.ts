@@ -1,7 +1,7 @@
 import { oneOf } from '../../browser/shapes';
 import { onClick } from '../../browser/events';
 import { savedRecord } from '../../browser/records';
-import { gradeOf } from '../exercise/progress';
+import { SOLVED, gradeOf } from '../exercise/progress';
 import { OPEN_STEPS } from './stepFrame';
 
 /** `player.js` reads this record's key before the first paint. */
@@ -22,7 +22,7 @@ onClick('#steps li a', () => list?.close());
 addEventListener(OPEN_STEPS, () => {
   for (const link of list?.querySelectorAll<HTMLAnchorElement>('li a') ?? []) {
     const id = link.hash.slice(1);
-    link.classList.toggle('done', gradeOf(id) > 0);
+    link.classList.toggle('done', gradeOf(id) >= SOLVED);
     link.setAttribute('aria-current', String(document.querySelector(`.current[data-step="${id}"]`) !== null));
   }
   list?.showModal();

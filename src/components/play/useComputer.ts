@@ -4,7 +4,7 @@ import { useTask } from '../../browser/useTask';
 import type { Failed } from '../../browser/useTask';
 import type { Game } from '../../engine';
 import type { Level } from '../../engine/solver';
-import { REST } from '../board/speed';
+import { afterRest } from '../board/rest';
 import type { Playback } from '../board/usePlayback';
 import type { Match, MatchRequest } from './match';
 
@@ -31,8 +31,7 @@ export function useComputer(
   const [rested, setRested] = useState<object>();
   useEffect(() => {
     if (!question || !isAtEnd) return undefined;
-    const timer = setTimeout(() => setRested(question), REST[speed]);
-    return () => clearTimeout(timer);
+    return afterRest(speed, () => setRested(question));
   }, [question, isAtEnd, speed]);
 
   const action = isAtEnd && rested === question && thinking.status === 'done' ? thinking.value : undefined;

@@ -52,7 +52,8 @@ export function Stage(props: StageProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const classes = ['stage', isScreen ? 'screen' : 'card', isOpen && 'has-more', props.class].filter(Boolean).join(' ');
   const tone = caption ? 'playing' : (reply?.tone ?? (reply?.text || remark ? 'plain' : 'silent'));
-  const length = reply?.text.length ?? 0;
+  const { text = '', drawn = 0 } = reply ?? {};
+  const length = text.length - drawn;
   const size = length > LONGEST ? 'long longest' : length > LONG ? 'long' : '';
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     if (key !== 'Escape' || !isOpen) return;
@@ -60,10 +61,11 @@ export function Stage(props: StageProps): JSX.Element {
     root.current?.querySelector<HTMLElement>('.stage-bar > [aria-expanded]')?.focus();
   };
 
-  // A card's reply may be below the window. Under a finger the page must not move, but a keyboard can be followed.
+  // Under a finger nothing may move, but a keyboard is led on: to the main action, or to a reply below the window.
   useEffect(() => {
-    if (isScreen || !root.current?.querySelector(':focus-visible')) return;
-    root.current.querySelector('.stage-sheet')?.scrollIntoView({ block: 'nearest' });
+    const focused = root.current?.querySelector(':focus-visible');
+    if (focused?.matches('.stage-task') && reply?.tone) root.current?.querySelector<HTMLElement>('.main')?.focus();
+    if (focused && !isScreen) root.current?.querySelector('.stage-sheet')?.scrollIntoView({ block: 'nearest' });
   }, [reply?.text, tone]);
 
   return (
@@ -84,7 +86,8 @@ export function Stage(props: StageProps): JSX.Element {
                 {reply.lead}{' '}
               </strong>
             )}
-            {reply?.text}
+            {drawn > 0 && <span class="visually-hidden">{text.slice(0, drawn)}</span>}
+            {text.slice(drawn)}
           </p>
           <p class="caption" aria-live={caption && !caption.isSpoken ? 'off' : 'polite'}>
             {caption?.text}

@@ -8,7 +8,7 @@ export const player = {
   watch: 'Watch',
   again: 'Watch again',
   stars: '{count} of 3 stars',
-  notYet: 'Nearly there',
+  notYet: 'Not finished yet',
   left: { one: '{count} step is left before your stars.', other: '{count} steps are left before your stars.' },
   finish: 'Go back to what is left',
   forTwo: 'For the second star, solve each one without “Show me.”',
@@ -19,6 +19,6 @@ export const player = {
 export const firstGame = {
   extraTurn: 'Your last stone fell in your store, so you move again. Tap another pit.',
   capture: 'Your last stone fell in an empty pit of yours. It takes the stones that face it, and your turn ends.',
-  threat: 'Move that pile, or spoil their count.',
+  threat: 'You can move that pile away.',
   sweep: 'One row is empty, so the game ends. Leftover stones are swept to their owner. The fuller store wins.',
 } as const;

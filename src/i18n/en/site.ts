@@ -59,13 +59,13 @@ export const home = {
 } as const;
 
 export const sandbox = {
-  invitation: 'Go on, tap one of your pits.',
+  invitation: 'Go on, tap a pit in the bottom row.',
 } as const;
 
 export const lesson = {
   recap: 'Remember',
   next: 'Next: {title}',
-  playAGame: 'Play a whole game',
+  playAGame: 'Play another game',
   redo: 'Redo this lesson',
   print: 'Print this lesson',
   answers: 'Answers',

@@ -108,4 +108,5 @@ export const tutor = {
   hintPie: 'Compare the two stores. Which side would you rather have? You may choose either.',
   lookForAnyEmptyPit: 'Aim for any empty pit on your side.',
   skippedStartingPit: 'On a full lap, the pit that you started from gets a stone too.',
+  hintLastHandful: 'The last handful is {count} stones, from {pit}. Only its last stone is left to count.',
 } as const;

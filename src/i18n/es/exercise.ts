@@ -40,7 +40,7 @@ export const tasks = {
   landing: 'Siembras {pit}. ¿Dónde cae la última piedra?',
   outcome: 'Siembras {pit}. ¿Qué pasa?',
   nextTurn: 'Siembras {pit}. ¿A quién le toca después?',
-  score: 'Siembras {pit}. ¿Cuál es el marcador final? El tuyo va primero.',
+  score: 'Siembras {pit}. ¿Marcador final? El tuyo primero.',
   winner: 'Siembras {pit}. ¿Quién gana?',
   extraTurn: '¿Qué hoyo te da un turno extra?',
   capture: '¿Qué hoyo captura?',

@@ -8,7 +8,7 @@ export const player = {
   watch: 'Mirar',
   again: 'Ver otra vez',
   stars: '{count} de 3 estrellas',
-  notYet: 'Ya casi',
+  notYet: 'Aún no terminas',
   left: { one: 'Falta {count} paso para tus estrellas.', other: 'Faltan {count} pasos para tus estrellas.' },
   finish: 'Volver a lo que falta',
   forTwo: 'Para la segunda estrella, resuelve cada uno sin “Muéstrame”.',
@@ -19,7 +19,7 @@ export const player = {
 export const firstGame = {
   extraTurn: 'Tu última piedra cayó en tu almacén, así que juegas otra vez. Toca otro hoyo.',
   capture: 'Tu última piedra cayó en un hoyo tuyo vacío. Se lleva las de enfrente, y tu turno termina.',
-  threat: 'Mueve ese montón o arruínale la cuenta.',
+  threat: 'Puedes mover ese montón.',
   sweep:
     'Una fila quedó vacía, así que la partida termina. Las sobrantes se barren para su dueño. Gana el almacén más lleno.',
 };

@@ -57,13 +57,13 @@ export const home = {
 };
 
 export const sandbox = {
-  invitation: 'Anda, toca uno de tus hoyos.',
+  invitation: 'Anda, toca un hoyo de abajo.',
 };
 
 export const lesson = {
   recap: 'Recuerda',
   next: 'Siguiente: {title}',
-  playAGame: 'Juega una partida entera',
+  playAGame: 'Jugar otra partida',
   redo: 'Repetir esta lección',
   print: 'Imprimir esta lección',
   answers: 'Respuestas',

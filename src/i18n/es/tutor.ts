@@ -108,4 +108,5 @@ export const tutor = {
   hintPie: 'Compara los dos almacenes. ¿Qué lado prefieres? Puedes elegir cualquiera.',
   lookForAnyEmptyPit: 'Busca cualquier hoyo vacío de tu lado.',
   skippedStartingPit: 'En una vuelta completa, el hoyo del que saliste también recibe una piedra.',
+  hintLastHandful: 'El último puñado son {count} piedras, desde {pit}. Solo falta contar la última.',
 };

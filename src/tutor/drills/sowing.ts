@@ -1,7 +1,7 @@
 import { applyEvent, labelOf, nextCell, otherSide, play, storeOf } from '../../engine';
 import type { Cell, Move, Pit } from '../../engine';
 import { afterMoves, firstAttempt } from '../drill';
-import type { Attempt, Drill } from '../drill';
+import type { Attempt, Drill, Hint } from '../drill';
 import type { Exercise } from '../exercise';
 import { countingHint } from '../hints';
 import { marksOf, routeOf } from '../marks';
@@ -60,6 +60,17 @@ function wrongDrop({ summary: { mover, from } }: Move, at: Cell, due: Cell, tapp
   return { code: 'jumpedAhead' };
 }
 
+/** Counts up to the last stone, and stops one short of it. */
+function towardLanding(move: Move): Hint[] {
+  const marks = { route: routeOf(move).slice(0, -1), isCounted: true };
+  const relay = move.events.filter((event) => event.kind === 'relay').at(-1);
+  if (!relay) return [{ note: { code: 'hintStores' }, marks: { ...marks, from: move.summary.from } }];
+  return [
+    { note: { code: 'relayGoesOn' }, marks: countingHint(move).marks },
+    { note: { code: 'hintLastHandful', pit: labelOf(relay.cell), count: relay.count }, marks },
+  ];
+}
+
 /** The reader says where the last stone will fall, and then sees it played. */
 export function landingDrill({ position, rules }: Exercise, pit: Pit): Drill {
   const move = play(position, pit, rules);
@@ -77,9 +88,6 @@ export function landingDrill({ position, rules }: Exercise, pit: Pit): Drill {
       return { ...afterMoves(attempt, [move], 'missed', { code: 'notQuite' }, note), marks };
     },
     solution: () => [{ cell: last }],
-    hints: () => [
-      countingHint(move, 1),
-      { note: { code: relays > 0 ? 'relayGoesOn' : 'hintStores' }, marks: countingHint(move, -1).marks },
-    ],
+    hints: () => [countingHint(move, 1), ...towardLanding(move)],
   };
 }

@@ -173,7 +173,7 @@ export const TRUTHS = {
     String(after.marks.route) === String(dropsOf(move)) &&
     count === dropsOf(move).length,
   relayGoesOn: ({ move, marks }) =>
-    move.summary.relays > 0 && (!marks || String(marks.route) === String(dropsOf(move).slice(0, -1))),
+    move.summary.relays > 0 && (!marks || String(marks.route) === String(dropsOf(move).slice(0, move.summary.sown))),
   passedStore: ({ move, mine }) => dropsOf(move).includes(mine) && move.summary.last !== mine,
   fellShort: ({ move, mine }, { count }) => !dropsOf(move).includes(mine) && move.summary.last + count === mine,
   chainSoFar: ({ after }, { count }) => count === after.line.filter(({ summary }) => summary.extraTurn).length,
@@ -215,6 +215,10 @@ export const TRUTHS = {
       const shown = dropsOf(each).slice(0, goal.kind === 'landing' ? 1 : sown);
       return labelOf(from) === pit && sown === count && String(marks.route) === String(shown);
     }),
+  hintLastHandful: ({ move, marks }, { pit, count }) => {
+    const drops = dropsOf(move);
+    return cellNamed(pit) === drops.at(-count - 1) && String(marks.route) === String(drops.slice(-count, -1));
+  },
   hintLastStone: ({ move, marks }) => marks.target === move.summary.last,
   hintLeftovers: ({ move }, { count }) => count === move.summary.ending.leftovers,
   hintExtraTurn: ({ wins }) => wins.some(({ summary }) => summary.extraTurn),

@@ -133,7 +133,7 @@ describe('hints', () => {
     [findExercise('find-facing-pit'), [], ['hintFacing', 'hintFacingSum'], { from: 1 }],
     [findExercise('sow-by-hand'), ['A2'], ['hintDirection', 'hintNextStone'], { from: 0, route: [1], watch: [2] }],
     [findExercise('predict-last-stone'), [], ['hintCountFrom', 'hintStores'], { from: 1, route: [2, 3], isCounted: true }],
-    [findExercise('avalanche-move'), [], ['hintCountFrom', 'relayGoesOn'], { from: 0, route: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, 1, 2, 3, 4, 5, 6, 7, 8], isCounted: true }],
+    [findExercise('avalanche-move'), [], ['hintCountFrom', 'relayGoesOn', 'hintLastHandful'], { route: [4, 5, 6, 7, 8], isCounted: true }],
     [findExercise('opening-move'), [], ['hintExtraTurn', 'hintExtraTurnFirst', 'hintCountFrom'], { from: 2, route: [3, 4, 5, 6], isCounted: true }],
     [findExercise('chain-three'), ['A6'], ['hintChain', 'hintExtraTurnFirst', 'hintCountFrom'], { from: 4, route: [5, 6], isCounted: true }],
     [findExercise('nothing-facing'), [], ['hintCountFrom', 'hintLastStone'], { from: 1, target: 3 }],

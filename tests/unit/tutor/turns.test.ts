@@ -29,14 +29,26 @@ test.each([
 });
 
 test.each([
-  ['a capture', '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a', 1, {}, { from: 0, route: [1, 2], target: 2, watch: [10] }],
-  ['nothing facing', '1.0.0.0.2.0.20-3.0.0.0.0.2.20-a', 1, {}, { from: 0, route: [1], target: 1, watch: [11] }],
+  [
+    'a capture',
+    '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a',
+    1,
+    {},
+    { from: 0, route: [1, 2], target: 2, watch: [10], label: 'capture', count: 6 },
+  ],
+  [
+    'nothing facing',
+    '1.0.0.0.2.0.20-3.0.0.0.0.2.20-a',
+    1,
+    {},
+    { from: 0, route: [1], target: 1, watch: [11], label: 'nothingFacing' },
+  ],
   ['their side', '1.0.0.0.0.2.20-3.0.0.0.0.2.20-a', 6, {}, { from: 5, route: [6, 7], target: 7, watch: [] }],
   [
     'a relay',
     '0.0.0.1.1.0.0-1.0.0.0.0.0.0-a',
     4,
     { sowing: 'relay' },
-    { from: 3, route: [5, 6], target: 6, watch: [] },
+    { from: 3, route: [5, 6], target: 6, watch: [], label: 'extraTurn' },
   ],
 ])('the marks of %s', (_, text, pit, changes, marks) => expect(marksOf(moveOf(text, pit, changes))).toEqual(marks));

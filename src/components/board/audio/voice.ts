@@ -14,11 +14,21 @@ const stageInUse = (): HTMLElement | null | undefined =>
 
 /** The task, what is said under it, and then each answer in turn. */
 function linesOf(stage: HTMLElement): Line[] {
-  const parts = ['.task, .show h2, .stage-task > h2', '.stage-task p', '[role=status]', '.choices button'];
+  const parts = [
+    '.stage-task > [role=img]:not(.tick)',
+    '.task, .show h2, .stage-task > h2',
+    '.stage-task p',
+    '[role=status]',
+    '.choices button',
+  ];
   return parts
     .flatMap((part) => [...stage.querySelectorAll<HTMLElement>(part)])
-    .filter(({ offsetParent, innerText }) => offsetParent && innerText.trim())
-    .map((element) => ({ text: element.innerText, element: element.closest('button') ?? undefined }));
+    .filter(({ offsetParent }) => offsetParent)
+    .map((element) => ({
+      text: element.getAttribute('aria-label') ?? element.innerText.trim(),
+      element: element.closest('button') ?? undefined,
+    }))
+    .filter(({ text }) => text);
 }
 
 let isOn = false;
@@ -35,7 +45,10 @@ function onCue({ scene, reply }: Cue): void {
   const count = route.length > 0 && label !== 'skip' && !scene?.gain ? String(route.length) : '';
   // Practice and sets bring a new stage for each puzzle, and the stars are drawn late.
   if (stage?.matches('.screen') && (stage !== lastRead || stage.matches('.lesson-end'))) readStep();
-  else if (reply?.text) speak([{ text: [count && `${count}.`, reply.lead, reply.text].filter(Boolean).join(' ') }]);
+  else if (reply?.text)
+    speak([
+      { text: [count && `${count}.`, reply.lead, reply.text.slice(reply.drawn).trim()].filter(Boolean).join(' ') },
+    ]);
   else if (count) speak([{ text: count }], COUNTING_RATE);
 }
 
