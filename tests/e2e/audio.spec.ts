@@ -11,10 +11,8 @@ const LOCAL = [
 const fakeAudio = (page, voices) =>
   page.addInitScript((voices) => {
     const heard = (window.heard = { voices, queue: [], said: [], pitches: [], contexts: 0 });
-    window.SpeechSynthesisUtterance = class {
-      constructor(text) {
-        this.text = text;
-      }
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
     };
     const speech = {
       getVoices: () => heard.voices,
