@@ -63,8 +63,8 @@ function wrongDrop({ summary: { mover, from } }: Move, at: Cell, due: Cell, tapp
 /** Counts up to the last stone, and stops one short of it. */
 function towardLanding(move: Move): Hint[] {
   const marks = { route: routeOf(move).slice(0, -1), isCounted: true };
-  const relay = move.events.filter((event) => event.kind === 'relay').at(-1);
-  if (!relay) return [{ note: { code: 'hintStores' }, marks: { ...marks, from: move.summary.from } }];
+  const relay = move.events.findLast(({ kind }) => kind === 'relay');
+  if (relay?.kind !== 'relay') return [{ note: { code: 'hintStores' }, marks: { ...marks, from: move.summary.from } }];
   return [
     { note: { code: 'relayGoesOn' }, marks: countingHint(move).marks },
     { note: { code: 'hintLastHandful', pit: labelOf(relay.cell), count: relay.count }, marks },
