@@ -21,6 +21,13 @@ export function tellAttempt(t: Words, { played, notes, reader }: Attempt): strin
   return [named, told, ...notes.map((note) => tellNote(t, note))].join(' ').trim();
 }
 
+/** The reader has just watched their own move. Of a failed defense, what matters is the capture that follows. */
+function drawnIn(t: Words, { played, reader, verdict }: Attempt, text: string): number {
+  const players = readerAgainst(t, reader);
+  if (verdict?.code === 'notSafe') return text.lastIndexOf(narrate(t, played.slice(-1), players));
+  return played.length === 1 ? drawnPart(t, played[0], players) : 0;
+}
+
 export function replyTo(t: Words, { attempt, aside, hint, isShown }: Tries): Reply {
   if (aside && attempt.result !== 'solved') return { text: tellNote(t, aside) };
   if (hint)
@@ -32,9 +39,7 @@ export function replyTo(t: Words, { attempt, aside, hint, isShown }: Tries): Rep
   if (isShown) return { tone: 'hint', lead: t.exercise.shown(), text: tellAttempt(t, attempt) };
   const tone = ({ open: undefined, missed: 'miss', solved: 'good' } as const)[attempt.result];
   const text = tellAttempt(t, aside ? { ...attempt, notes: [...attempt.notes, aside] } : attempt);
-  const { played, reader, verdict } = attempt;
-  const drawn = played.length === 1 ? drawnPart(t, played[0], readerAgainst(t, reader)) : 0;
-  return { tone, lead: verdict && tellNote(t, verdict), text, drawn };
+  return { tone, lead: attempt.verdict && tellNote(t, attempt.verdict), text, drawn: drawnIn(t, attempt, text) };
 }
 
 export function tellChoice(t: Words, choice: Choice): string {

@@ -111,6 +111,5 @@ export function LessonEnd({ locale, place, graded, first, cheer, rule, links }: 
       <LanguageButtons />
     </>
   );
-  // The build cannot know the stars, so they come as a new screen, and move nothing.
-  return <Stage key={!earned} {...frame} {...{ t, task, actions, more }} class="lesson-end" />;
+  return <Stage {...frame} {...{ t, task, actions, more }} class="lesson-end" />;
 }

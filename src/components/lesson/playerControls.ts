@@ -35,4 +35,4 @@ function fetchAhead(): void {
     import(/* @vite-ignore */ island.getAttribute('component-url') ?? '').catch(() => undefined);
   }
 }
-addEventListener('click', fetchAhead, { once: true });
+document.querySelector('.lesson')?.addEventListener('click', fetchAhead, { once: true });
