@@ -1,10 +1,12 @@
 import { facing, labelOf } from '../engine';
 import type { Move } from '../engine';
 import type { Hint } from './drill';
+import { dropsOf } from './marks';
 
 /** Numbers a move's first `stones` drops on the board, from its first handful. */
-export function countingHint({ summary: { from, sown }, events }: Move, stones = sown): Hint {
-  const route = events.flatMap((event) => (event.kind === 'drop' ? [event.cell] : [])).slice(0, stones);
+export function countingHint(move: Move, stones = move.summary.sown): Hint {
+  const { from, sown } = move.summary;
+  const route = dropsOf(move).slice(0, stones);
   return { note: { code: 'hintCountFrom', pit: labelOf(from), count: sown }, marks: { from, route, isCounted: true } };
 }
 

@@ -21,6 +21,10 @@ export interface Marks {
   readonly isCounted?: boolean;
 }
 
+/** Where each stone of a move falls, through every handful. */
+export const dropsOf = ({ events }: Move): Cell[] =>
+  events.flatMap((event) => (event.kind === 'drop' ? [event.cell] : []));
+
 /** Where each stone of a move falls. Under relay sowing, each stone of the last handful. */
 export function routeOf({ events }: Move): Cell[] {
   return events.reduce<Cell[]>(

@@ -44,7 +44,7 @@ export function More({ t, playback, shown, game, link, hasLanguages, children }:
         {hasLanguages && <LanguageButtons />}
       </div>
       {/* For a screen reader, with or without a keyboard. They come into sight when the focus reaches them. */}
-      <div class="board-questions">
+      <div class="board-questions hidden-until-focus">
         <Button look="quiet" onClick={() => ask('s')}>
           {t.playback.score()}
         </Button>

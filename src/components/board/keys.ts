@@ -1,11 +1,13 @@
 // Keys for whichever board has the focus, or else for the one that fills the screen.
+import { facing, isStore } from '../../engine';
+import { screenInSight } from '../ui/focus';
 import { toast } from '../ui/toast';
 
 /** A screen reader already has a name for each hollow. These are the ones that each question reads out. */
 const QUESTIONS: Readonly<Record<string, ((cell: number, focused: number) => boolean) | undefined>> = {
-  s: (cell) => cell % 7 === 6,
+  s: isStore,
   b: () => true,
-  f: (cell, focused) => focused % 7 !== 6 && cell === 12 - focused,
+  f: (cell, focused) => !isStore(focused) && cell === facing(focused),
 };
 
 const cellOf = (hollow: Element | null): number => Number(hollow?.getAttribute('data-cell') ?? NaN);
@@ -21,8 +23,7 @@ export function askBoard(stage: Element | null, key: string): void {
 export function onBoardKey({ key, target, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
   if (repeat || altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
   if (target.closest('input, textarea, select, dialog')) return;
-  const screens = [...document.querySelectorAll<HTMLElement>('.stage.screen')];
-  const stage = target.closest('.stage') ?? screens.find(({ offsetParent }) => offsetParent) ?? null;
+  const stage = target.closest('.stage') ?? screenInSight() ?? null;
   // The row that Tab stops on is the row that moves. Where that is both, the near one comes first.
   const pit = stage?.querySelectorAll<HTMLElement>('button.pit[tabindex="0"]')[Number(key) - 1];
   if (/^[1-6]$/.test(key)) pit?.click();

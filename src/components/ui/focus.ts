@@ -22,3 +22,7 @@ export function useFocusHeir(root: RefObject<HTMLElement>, heirs: readonly strin
     found.find(Boolean)?.focus({ preventScroll: true });
   });
 }
+
+/** The stage that fills the screen, if one does. A lesson has several, and hides all but one. */
+export const screenInSight = (): HTMLElement | undefined =>
+  [...document.querySelectorAll<HTMLElement>('.stage.screen')].find(({ offsetParent }) => offsetParent);

@@ -5,6 +5,7 @@ import type { Book } from '../book';
 import type { Hint, Result } from '../drill';
 import type { Exercise, MoveGoal } from '../exercise';
 import { captureHint } from '../hints';
+import { dropsOf } from '../marks';
 import type { Note } from '../notes';
 import { biggestCapture, longestChain, mostCapturedAtOnce } from '../turns';
 
@@ -35,8 +36,7 @@ function noExtraTurn(move: Move): Judgment {
   const { mover, last, landing } = move.summary;
   const verdict: Note = { code: 'noExtraTurn' };
   if (landing === 'store') return missed(verdict);
-  if (move.events.some((event) => event.kind === 'drop' && event.cell === storeOf(mover)))
-    return missed(verdict, { code: 'passedStore' });
+  if (dropsOf(move).includes(storeOf(mover))) return missed(verdict, { code: 'passedStore' });
   return missed(verdict, { code: 'fellShort', count: storeOf(mover) - last });
 }
 

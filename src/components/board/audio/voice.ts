@@ -2,6 +2,7 @@ import { onClick } from '../../../browser/events';
 import { watchSaved } from '../../../browser/records';
 import { speak } from '../../../browser/speech';
 import type { Line } from '../../../browser/speech';
+import { screenInSight } from '../../ui/focus';
 import { CUE, audio } from './cues';
 import type { Cue } from './cues';
 
@@ -9,8 +10,7 @@ import type { Cue } from './cues';
 const COUNTING_RATE = 1.4;
 
 const stageInUse = (): HTMLElement | null | undefined =>
-  [...document.querySelectorAll<HTMLElement>('.stage.screen')].find(({ offsetParent }) => offsetParent) ??
-  document.activeElement?.closest<HTMLElement>('.stage');
+  screenInSight() ?? document.activeElement?.closest<HTMLElement>('.stage');
 
 /** The task, what is said under it, and then each answer in turn. */
 function linesOf(stage: HTMLElement): Line[] {
