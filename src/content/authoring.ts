@@ -14,9 +14,9 @@ export interface ExerciseSource extends Source {
   readonly goal: Goal;
 }
 
-/** A move to watch, under each of a switch's first `settings` if one is compared. With no `pit` it is only a board. */
+/** A move to watch, under a compared switch's `settings`, or all of them. With no `pit` it is only a board. */
 interface ShowSource extends Source {
-  readonly show: { readonly pit?: Pit; readonly compare?: Switch; readonly settings?: number };
+  readonly show: { readonly pit?: Pit; readonly compare?: Switch; readonly settings?: readonly Rules[Switch][] };
 }
 
 export type StepSource = ExerciseSource | ShowSource | (Source & { readonly isGame: true });

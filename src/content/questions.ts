@@ -1,5 +1,6 @@
 import {
   PRESETS,
+  USUAL_STONES,
   facing,
   isPitOf,
   legalPits,
@@ -7,6 +8,7 @@ import {
   otherSide,
   presets,
   replay,
+  settledFor,
   storeOf,
   totalStones,
 } from '../engine';
@@ -32,30 +34,20 @@ const fedStores = ({ events, summary: { mover } }: Move): string => {
   return fed(storeOf(otherSide(mover))) ? 'theirs' : fed(storeOf(mover)) ? 'own' : 'neither';
 };
 
-/** In the order of the page. Each key is a permanent anchor. */
+/** In the order of the page, where the disputes about one rule are together. Each key is a permanent anchor. */
 const questions = {
   'empty-capture': {
     position: '1.0.0.0.2.0.20-3.0.0.0.0.2.20-a',
     pits: [1],
     finding: ({ summary }) => summary.captured > 0,
   },
-  leftovers: {
-    position: '0.0.0.0.0.1.22-3.0.0.2.0.0.20-a',
-    pits: [6],
-    finding: ({ summary }) => summary.ending?.sweep?.to,
-  },
-  'keep-sowing': {
-    position: '2.1.2.4.0.3.9-3.4.2.5.1.3.9-a',
-    pits: [1],
-    finding: ({ summary }) => summary.relays > 0,
-  },
-  'move-after-capture': { position: CAPTURE, pits: [1], finding: ({ summary }) => summary.extraTurn },
   'capturing-stone': {
     position: CAPTURE,
     pits: [1],
     // Rules with no captures have no view on this.
     finding: ({ summary, position }) => summary.captured === 0 || position.board[summary.last] === 0,
   },
+  'move-after-capture': { position: CAPTURE, pits: [1], finding: ({ summary }) => summary.extraTurn },
   'capture-their-side': {
     position: '3.2.0.4.3.1.8-0.4.3.5.4.3.8-a',
     pits: [5],
@@ -67,29 +59,44 @@ const questions = {
     pits: [4],
     finding: ({ before }, _, rules) => legalPits(before, rules).length === 1,
   },
+  'keep-sowing': {
+    position: '2.1.2.4.0.3.9-3.4.2.5.1.3.9-a',
+    pits: [1],
+    finding: ({ summary }) => summary.relays > 0,
+  },
   direction: { position: '2.3.1.2.0.9.6-3.2.4.1.3.4.8-a', pits: [6], finding: fedStores },
+  'thirteen-stones': {
+    position: '1.2.13.1.2.3.6-2.1.3.4.2.1.7-a',
+    pits: [3],
+    finding: ({ summary }) => summary.last === summary.from,
+  },
   'extra-turn-limit': {
     position: '3.2.6.5.2.1.5-4.3.2.5.3.2.5-a',
     pits: [6, 5, 6],
     finding: (_, { steps }) => steps.some(({ move }) => !move?.summary.extraTurn),
   },
-  'thirteen-stones': {
-    position: '1.2.13.1.2.3.6-2.1.3.4.2.1.7-a',
-    pits: [3],
-    finding: ({ summary }) => summary.last === summary.from,
+  leftovers: {
+    position: '0.0.0.0.0.1.22-3.0.0.2.0.0.20-a',
+    pits: [6],
+    finding: ({ summary }) => summary.ending?.sweep?.to,
   },
   'game-over': {
     position: '0.0.0.0.0.2.23-0.1.0.0.0.3.19-a',
     pits: [6],
     finding: ({ position }) => position.turn === 'end',
   },
+  'stop-at-half': {
+    position: '1.2.0.3.2.1.24-2.1.3.0.1.2.6-a',
+    pits: [6],
+    finding: ({ position }) => settledFor(position.board),
+  },
   setup: { pits: [1], finding: ({ before }) => totalStones(before.board) },
+  'first-player': { pits: [3, 6], finding: (_, { canSwap }) => canSwap },
   'counting-and-undo': {
     position: '3.1.5.3.4.2.6-4.3.2.5.1.3.6-a',
     pits: [4],
     finding: ({ summary }) => summary.extraTurn,
   },
-  'first-player': { pits: [3, 6], finding: (_, { canSwap }) => canSwap },
   'is-it-kalah': { position: '4.0.5.5.4.1.3-5.5.0.4.6.4.2-a', pits: [4], finding: fedStores },
 } as const satisfies Record<string, Question>;
 
@@ -99,10 +106,13 @@ export const QUESTIONS = Object.keys(questions) as QuestionId[];
 /** Manners, and which game this is, are not for a set of rules to agree or disagree with. */
 export const isAboutRules = (id: QuestionId): boolean => id !== 'counting-and-undo' && id !== 'is-it-kalah';
 
-/** The numbers that verdicts quote. */
+const total = totalStones(newGame(presets.standard).start.board);
+
+/** The numbers that titles and verdicts quote. */
 export const verdictFacts = {
   stones: presets.standard.stones,
-  total: totalStones(newGame(presets.standard).start.board),
+  total,
+  enough: total / 2 + 1,
   margin: rankedOpenings[0].margin,
 };
 
@@ -125,7 +135,9 @@ export function findingOf(id: QuestionId, rules: Rules = presets.standard): Retu
 export function dissentOn(id: QuestionId): { changes: Change[]; presets: Preset[] } {
   const differs = (rules: Rules): boolean => findingOf(id, rules) !== findingOf(id);
   return {
-    changes: singleChanges(presets.standard).filter(({ rules }) => differs(rules)),
+    changes: singleChanges(presets.standard).filter(
+      ({ rules }) => USUAL_STONES.includes(rules.stones) && differs(rules),
+    ),
     presets: PRESETS.filter((preset) => differs(presets[preset])),
   };
 }

@@ -4,9 +4,10 @@
  */
 export const ROUTES = [
   { path: '/learn/' },
+  { path: '/how-to-play/', menu: 'rules' },
   { path: '/practice/', menu: 'practice' },
   { path: '/play/', menu: 'play' },
-  { path: '/questions/', menu: 'questions' },
+  { path: '/questions/' },
   { path: '/referee/' },
   { path: '/teachers/', menu: 'teachers' },
   { path: '/rules/' },

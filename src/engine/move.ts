@@ -26,7 +26,7 @@ export interface Summary {
   readonly captured: number;
   /** How many of those came from the facing pit. */
   readonly taken: number;
-  /** False when the game ends, even if the last stone fell in the store. */
+  /** False when the game ends or the rules have none, even if the last stone fell in the store. */
   readonly extraTurn: boolean;
   readonly ending?: Ending;
 }
@@ -72,7 +72,7 @@ function sow(board: number[], from: Cell, mover: Side, rules: Rules, events: Mov
 
 function landingAt(cell: Cell, board: Board, mover: Side, rules: Rules): Landing {
   if (isStore(cell)) return 'store';
-  if (!isPitOf(mover, cell)) return 'their-side';
+  if (!isPitOf(mover, cell) && rules.capture !== 'either-side') return 'their-side';
   if (board[cell] > 1) return 'occupied';
   if (rules.capture === 'none') return 'captures-off';
   return rules.capture === 'empty' || board[facing(cell)] > 0 ? 'capture' : 'nothing-facing';
@@ -99,7 +99,7 @@ export function play(before: Position, pit: Pit, rules: Rules): Move {
   const captured = landing === 'capture' ? 1 + taken : 0;
   if (captured > 0) happen({ kind: 'capture', cell: last, facing: facing(last), to: mover, count: captured });
 
-  const due = landing === 'store' ? mover : otherSide(mover);
+  const due = landing === 'store' && rules.extra !== 'none' ? mover : otherSide(mover);
   const ending = endingOf(position.board, due, rules);
   if (ending) endingEvents(ending).forEach(happen);
   else happen(due === mover ? { kind: 'extra-turn' } : { kind: 'pass', to: due });

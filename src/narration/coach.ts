@@ -1,4 +1,4 @@
-import { facing, labelOf, settledFor, storeOf, totalStones } from '../engine';
+import { facing, isPitOf, labelOf, settledFor, storeOf, totalStones } from '../engine';
 import type { Board, Move } from '../engine';
 import type { Words } from '../i18n';
 import type { Advice } from '../tutor/coach';
@@ -27,13 +27,18 @@ export function tellPreview(t: Words, move: Move, isHeld: boolean): Reply {
 export function tellThreat(t: Words, turn: readonly Move[]): Reply | undefined {
   const capture = turn.at(-1);
   if (!capture) return undefined;
-  const { last } = capture.summary;
+  const { last, mover } = capture.summary;
   const facts = { ...factsOf(capture), first: factsOf(turn[0]).pit };
+  // With captures on either side, they can land in the reader's row and bank a pile of their own.
+  const isTheirPile = !isPitOf(mover, last);
+  const [atOnce, later] = isTheirPile
+    ? [t.coach.bankThreat, t.coach.bankThreatAfterExtraTurn]
+    : [t.coach.threat, t.coach.threatAfterExtraTurn];
   return {
     tone: 'miss',
     lead: t.coach.watchOut(),
-    text: turn.length > 1 ? t.coach.threatAfterExtraTurn(facts) : t.coach.threat(facts),
-    marks: { target: last, watch: [facing(last)], label: 'atRisk' },
+    text: turn.length > 1 ? later(facts) : atOnce(facts),
+    marks: { target: last, watch: [facing(last)], label: isTheirPile ? 'facing' : 'atRisk' },
   };
 }
 

@@ -1,20 +1,21 @@
-import { formatMoves, nearestPreset, switches } from '../engine';
+import { USUAL_STONES, formatMoves, nearestPreset, settingOf, switches } from '../engine';
 import type { IllegalAction, NotationError, Rules, Switch } from '../engine';
 import type { Words } from '../i18n';
 
-type Setting<Names extends Switch> = { [Name in Names]: `${Name}=${Rules[Name]}` }[Names];
+type Setting<Names extends Switch> = { [Name in Names]: `${Name}=${Required<Rules>[Name]}` }[Names];
 
 /** The key of a setting's message, such as `capture=empty`. The type checker names any setting that has none. */
 export const settingKey = <Name extends Switch>(rules: Rules, name: Name): Setting<Name> =>
-  `${name}=${rules[name]}` as Setting<Name>;
+  `${name}=${settingOf(rules, name)}` as Setting<Name>;
 
-/** A switch's values in the order that they are offered: numbers rising, and otherwise the standard one first. */
-export const settingsOf = (name: Switch): Rules[Switch][] =>
-  [...switches[name]].sort((one, other) => (typeof one === 'number' ? one - Number(other) : 0));
+/** A switch's values in the order that they are offered: the usual numbers, or else the standard value, first. */
+export const settingsOf = (name: Switch): Rules[Switch][] => [
+  ...new Set([...(name === 'stones' ? USUAL_STONES : []), ...switches[name]]),
+];
 
 /** One switch's setting in plain words, such as "Empty captures count". */
 export function tellSetting(t: Words, rules: Rules, name: Switch): string {
-  return t.rules[settingKey(rules, name)]();
+  return name === 'stones' ? t.rules.stonesEach({ count: rules.stones }) : t.rules[settingKey(rules, name)]();
 }
 
 /** A rule set's name: its nearest preset, and whatever differs from that. */

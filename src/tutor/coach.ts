@@ -33,7 +33,7 @@ export function captureInSight(position: Position, rules: Rules, moves = MOVES_F
     .reduce((best, turn) => ((capturedBy(turn) - capturedBy(best) || best.length - turn.length) > 0 ? turn : best), []);
 }
 
-/** How the other side would capture from the mover's row, if it were their turn. A lone empty capture is no threat. */
+/** How the other side would capture, if it were their turn. A lone empty capture is no threat. */
 export function threatTo(position: Position, rules: Rules): Move[] {
   if (position.turn === 'end') return [];
   const turn = captureInSight({ ...position, turn: otherSide(position.turn) }, rules);

@@ -9,6 +9,7 @@ export interface NoteFacts
     Bare<'right' | 'notQuite' | 'noCapture' | 'noExtraTurn' | 'gotCapture' | 'gotExtraTurn' | 'keepGoing'>,
     Bare<
       | 'lookForAnyEmptyPit'
+      | 'lookInBothRows'
       | 'skippedStartingPit'
       | 'storesStartEmpty'
       | 'isYourStore'

@@ -9,6 +9,7 @@ import {
   pitOf,
   play,
   presets,
+  settingOf,
   stonesInRow,
   switches,
 } from '../engine';
@@ -23,7 +24,7 @@ export interface Change {
 export function singleChanges(rules: Rules): Change[] {
   return SWITCHES.flatMap((name) =>
     [...switches[name]]
-      .filter((value) => value !== rules[name])
+      .filter((value) => value !== settingOf(rules, name))
       .map((value) => ({ name, rules: { ...rules, [name]: value } })),
   );
 }

@@ -48,10 +48,11 @@ function pieStep({ rules, start }: Game, steps: readonly Step[]): number {
   return rules.pie && isStartingBoard(start) ? steps.findIndex(({ person }) => person === 'second') : -1;
 }
 
-/** The balance of a finished game for `viewer`: at the start, then after each step. */
+/** The balance of a game that is finished or was stopped, for `viewer`: at the start, then after each step. */
 export function balancesOf(game: Game, valuation: Valuation, viewer: Person): Balance[] {
   const { steps, position, swapped } = replay(game);
-  const balances: Balance[] = [{ margin: marginOf(position.board, sideOf(viewer, swapped)), exact: true }];
+  const isOver = position.turn === 'end';
+  const balances: Balance[] = [{ margin: marginOf(position.board, sideOf(viewer, swapped)), exact: isOver }];
   const pie = pieStep(game, steps);
   for (let index = steps.length - 1; index >= 0; index--) {
     const { move, person } = steps[index];
@@ -63,7 +64,8 @@ export function balancesOf(game: Game, valuation: Valuation, viewer: Person): Ba
       const margin = index === pie ? Math.abs(bestMargin(values)) : bestMargin(values);
       const seen = (lead: number): Balance => ({ margin: person === viewer ? lead : 0 - lead, exact: isExact(values) });
       // A proof of this move also proves the board that it left, even if the search from there ran out.
-      if (move && isExact(values)) balances[0] = seen(marginAfter(move, values));
+      if (move && (isExact(values) || (!isOver && index === steps.length - 1)))
+        balances[0] = seen(marginAfter(move, values));
       balances.unshift(seen(margin));
     }
   }
@@ -93,9 +95,9 @@ function goalFor(theme: Theme, better: Move, values: readonly PitValue[], rules:
   const captures = legalMoves(better.before, rules).filter(({ summary }) => summary.captured > 0);
   if (theme === 'missedCapture' && captures.every(({ summary }) => pits.includes(pitOf(summary.from))))
     return { kind: 'capture' };
-  // Judging a defense tries every whole turn, which relay sowing has too many of.
-  if (theme === 'allowedCapture' && rules.sowing === 'single' && !biggestCapture(better.position, rules))
-    return { kind: 'defend' };
+  // Judging a defense tries every whole turn, which relay sowing has too many of. Its hints speak of the reader's pile.
+  const isDefensible = rules.sowing === 'single' && rules.capture !== 'either-side';
+  if (theme === 'allowedCapture' && isDefensible && !biggestCapture(better.position, rules)) return { kind: 'defend' };
   return { kind: 'best', pits };
 }
 

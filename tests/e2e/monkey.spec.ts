@@ -85,7 +85,7 @@ function look() {
     boards,
     exercises: [...document.querySelectorAll('.exercise.screen')].map(({ id }) => id),
     question: Number(document.querySelector('.finder-question .help')?.textContent.match(/\d/)[0] ?? 0),
-    isLoading: document.querySelector('[ssr][client=load], .stage.working, .holding-puzzle') !== null,
+    isLoading: document.querySelector('[ssr][client=load], .stage.working, .holding-back') !== null,
     alerts: [...document.querySelectorAll('[role=alert]')]
       .filter((alert) => alert.checkVisibility())
       .map((alert) => alert.textContent),

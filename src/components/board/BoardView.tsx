@@ -19,6 +19,8 @@ export interface Scene {
   readonly hand?: Hand;
   /** Stones that a store has just won. */
   readonly gain?: { readonly cell: Cell; readonly count: number };
+  /** Says what the marks mean, in place of their own label. */
+  readonly tag?: string;
   /** No move can be made, though the position still names a side. */
   readonly isOver?: boolean;
 }
@@ -65,7 +67,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const { marks = {}, hand, gain } = scene;
   const { board, turn } = scene.position;
   const wood = useFlight(board, hand, props.flightTime ?? 240);
-  const tag = tagFor(t, scene, players);
+  const tag = scene.tag ?? tagFor(t, scene, players);
   const rings = ringsOf(marks);
   const seatOf = (cell: Cell): number => (bottom === 'a' ? cell : (cell + 7) % CELLS.length);
 

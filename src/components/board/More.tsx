@@ -1,5 +1,6 @@
 // What is behind More on any board. It is rarely wanted, so it loads when More is first opened.
 import type { ComponentChildren, JSX } from 'preact';
+import { withMirror } from '../../browser/mirror';
 import { formatLink } from '../../engine';
 import type { Game } from '../../engine';
 import { pathTo } from '../../i18n';
@@ -36,7 +37,7 @@ export function More({ t, playback, shown, game, link, hasLanguages, children }:
       <div class="actions">
         {children}
         {game && (
-          <LinkButton look="quiet" href={pathTo(t.locale, `/referee/?${formatLink(game)}`)}>
+          <LinkButton look="quiet" href={pathTo(t.locale, `/referee/?${withMirror(formatLink(game))}`)}>
             {t.game.openInReferee()}
           </LinkButton>
         )}

@@ -15,12 +15,15 @@ function seatToward(seat: number, key: string): number | undefined {
   return undefined;
 }
 
+const MIRRORED: Partial<Record<string, string>> = { ArrowLeft: 'ArrowRight', ArrowRight: 'ArrowLeft' };
+
 /** Moves the focus between hollows as they lie on the screen. */
 export function followArrowKey(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
   const hollows = [...event.currentTarget.querySelectorAll('button')];
   const seatOf = (hollow: Element): number => Number(/seat-(\d+)/.exec(hollow.className)?.[1]);
   const focused = hollows.find((hollow) => hollow === event.target);
-  const seat = focused && !event.altKey && !event.metaKey ? seatToward(seatOf(focused), event.key) : undefined;
+  const key = event.currentTarget.closest('.mirrored') ? (MIRRORED[event.key] ?? event.key) : event.key;
+  const seat = focused && !event.altKey && !event.metaKey ? seatToward(seatOf(focused), key) : undefined;
   if (seat === undefined) return;
   event.preventDefault();
   hollows.find((hollow) => seatOf(hollow) === seat)?.focus();

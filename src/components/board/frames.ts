@@ -5,13 +5,12 @@ import type { Scene } from './BoardView';
 
 /** The scene just after one event. The first frame, before anything has happened, has no event. */
 export interface Frame extends Scene {
-  readonly move: Move;
   readonly event?: MoveEvent;
 }
 
-function frameAfter(frame: Frame, event: MoveEvent): Frame {
-  const { move, marks, hand } = frame;
-  const next = { move, event, position: applyEvent(frame.position, event) };
+function frameAfter(frame: Frame, event: MoveEvent, move: Move): Frame {
+  const { marks, hand } = frame;
+  const next = { event, position: applyEvent(frame.position, event) };
   const count = hand?.count ?? 0;
   switch (event.kind) {
     case 'lift':
@@ -41,8 +40,8 @@ function frameAfter(frame: Frame, event: MoveEvent): Frame {
 /** A frame for each stone and each special step. A move's last frame also shows whose turn it has become. */
 export function framesOf(moves: readonly Move[]): Frame[] {
   return moves.flatMap((move, index) => {
-    const frames: Frame[] = [{ move, position: move.before }];
-    for (const event of move.events.slice(0, -1)) frames.push(frameAfter(frames[frames.length - 1], event));
+    const frames: Frame[] = [{ position: move.before }];
+    for (const event of move.events.slice(0, -1)) frames.push(frameAfter(frames[frames.length - 1], event, move));
     frames[frames.length - 1] = { ...frames[frames.length - 1], position: move.position };
     return index === 0 ? frames : frames.slice(1);
   });

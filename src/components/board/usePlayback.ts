@@ -35,7 +35,13 @@ function beatsAfter({ event, hand }: Frame): number {
  * It only draws: the game itself is already at the end of them.
  */
 export function usePlayback(moves: readonly Move[], startsAtEnd = false): Playback {
-  const frames = useMemo(() => framesOf(moves), [moves]);
+  return useFrames(
+    useMemo(() => framesOf(moves), [moves]),
+    startsAtEnd,
+  );
+}
+
+export function useFrames(frames: readonly Frame[], startsAtEnd: boolean): Playback {
   const end = Math.max(frames.length - 1, 0);
   const first = useMemo(
     () => ({ frames, index: startsAtEnd || end === 0 || prefersReducedMotion() ? end : 1, isPaused: false }),

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { readAddress, setAddress } from '../../browser/address';
+import { useMirror, withMirror } from '../../browser/mirror';
 import { formatLink } from '../../engine';
 import type { Game } from '../../engine';
 import { gameSoFar } from '../../gameplay';
@@ -22,18 +23,20 @@ interface Props {
 
 /** A position to play on from, for both sides. */
 export function EmbeddedPosition({ t, first, problem }: Props): JSX.Element {
+  const isMirrored = useMirror();
   const { state: hand, ask } = useFreePlay(first, (game) =>
-    setAddress({ search: formatLink(game), kept: { ...readAddress().kept, first: formatLink(first) } }),
+    setAddress({ search: withMirror(formatLink(game)), kept: { ...readAddress().kept, first: formatLink(first) } }),
   );
   const view = useGameView(hand);
   const hasMoves = hand.at > first.actions.length;
-  const href = pathTo(t.locale, `/referee/?${formatLink(gameSoFar(hand))}`);
+  const href = pathTo(t.locale, `/referee/?${withMirror(formatLink(gameSoFar(hand)))}`);
   const { remark, ...frame } = useRemote({ t, playback: view.playback, href, isSeen: !hand.played || !hasMoves });
 
   return (
     <BothSides
       {...{ t, hand, view, ask }}
       {...frame}
+      class={isMirrored ? 'mirrored' : undefined}
       canUndo={hasMoves}
       task={
         <>

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { isOver } from '../../engine';
+import { canStop, isStopped } from '../../gameplay';
 import type { GameInHand, GameRequest } from '../../gameplay';
+import { tellSettled } from '../../narration/coach';
 import { tellStanding } from '../../narration/game';
-import { tellRefused } from '../../narration/moves';
+import { tellRefused, tellResult } from '../../narration/moves';
 import { playersBySide } from '../../narration/players';
 import { BoardStage } from '../board/BoardStage';
 import { Button } from '../ui/Button';
@@ -17,24 +19,30 @@ interface Props extends Omit<StageProps, 'children' | 'caption'> {
   readonly canUndo: boolean;
 }
 
-/** A game in which the reader moves for both sides. Its `reply`, if one is given, stands until a tap is refused. */
+/** A game in which the reader moves for both sides. Its `reply`, if one is given, replaces the story. */
 export function BothSides({ hand, view, ask, canUndo, reply, actions, ...stage }: Props): JSX.Element {
   const { t } = stage;
   const { now, position, playback } = view;
   const { rules } = hand.game;
   const mover = position.turn === 'end' || isOver(position, rules) ? undefined : position.turn;
+  const players = playersBySide(t);
+  const settled = canStop(hand, now) ? tellSettled(t, position.board, players) : undefined;
+  const refused = tellRefused(t, hand);
+  const standing = isStopped(hand)
+    ? `${t.game.stopped()} ${tellResult(t, position.board, players)}`
+    : [reply?.text ?? tellStanding(t, now, rules), settled?.text].join(' ').trim();
   return (
     <BoardStage
       {...stage}
       board={{
         scene: { position, isOver: !mover },
-        players: playersBySide(t),
+        players,
         tabStops: mover ?? 'a',
         playable: mover,
         onTap: (cell) => ask({ kind: 'tap', cell }),
       }}
       playback={playback}
-      reply={{ text: tellRefused(t, hand) ?? reply?.text ?? tellStanding(t, now, rules) }}
+      reply={refused ? { text: refused } : { text: standing, drawn: isStopped(hand) ? 0 : reply?.drawn }}
       actions={
         <>
           {now.canSwap && (
@@ -42,7 +50,8 @@ export function BothSides({ hand, view, ask, canUndo, reply, actions, ...stage }
               {t.game.swap()}
             </Button>
           )}
-          {canUndo && (
+          {settled && <Button onClick={() => ask({ kind: 'stop' })}>{t.game.stop()}</Button>}
+          {(canUndo || isStopped(hand)) && (
             <Button onClick={() => ask({ kind: 'undo' })}>
               <Icon name="undo" />
               {t.game.undo()}

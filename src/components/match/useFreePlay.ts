@@ -3,7 +3,7 @@ import { useArrival } from '../../browser/useAddress';
 import { useNewLearner } from '../../browser/useSaved';
 import { legalPart } from '../../engine';
 import type { Game, Person } from '../../engine';
-import { gameSoFar, inHand, reduceGame } from '../../gameplay';
+import { gameSoFar, inHand, isStopped, reduceGame } from '../../gameplay';
 import type { GameInHand, GameRequest } from '../../gameplay';
 import { useActivity } from '../ui/useActivity';
 import type { Activity } from '../ui/useActivity';
@@ -18,12 +18,13 @@ export function useFreePlay(
     (hand, request) => reduceGame(hand, request, computer),
     () => inHand(first),
     (hand) => {
-      keep({ actions: gameSoFar(hand).actions });
+      keep({ actions: gameSoFar(hand).actions, hasStopped: isStopped(hand) });
       onChange?.(gameSoFar(hand));
     },
   );
-  useArrival(({ kept: { actions } }) => {
-    if (Array.isArray(actions)) activity.open(inHand(legalPart({ ...first, actions })));
+  useArrival(({ kept: { actions, hasStopped } }) => {
+    if (Array.isArray(actions))
+      activity.open({ ...inHand(legalPart({ ...first, actions })), hasStopped: hasStopped === true });
   });
   useNewLearner(() => activity.open(inHand(first)));
   return activity;

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { finish, replay } from '../../engine';
 import type { GameState, Position } from '../../engine';
-import { gameSoFar } from '../../gameplay';
+import { gameSoFar, isStopped } from '../../gameplay';
 import type { GameInHand } from '../../gameplay';
 import { usePlayback } from '../board/usePlayback';
 import type { Playback } from '../board/usePlayback';
@@ -9,20 +9,22 @@ import type { Playback } from '../board/usePlayback';
 export interface GameView {
   /** The replay of the game so far. */
   readonly now: GameState;
-  /** Its position, swept if it was set up with an empty row. */
+  /** Its position, swept if it was set up with an empty row, and over if the players stopped. */
   readonly position: Position;
   readonly playback: Playback;
 }
 
 export function useGameView(hand: GameInHand): GameView {
   const { game, at, played } = hand;
+  const hasEnded = isStopped(hand);
   const { now, position, moves } = useMemo(() => {
     const state = replay(gameSoFar(hand));
+    const stopped: Position = { ...state.position, turn: 'end' };
     return {
       now: state,
-      position: finish(state.position, game.rules)?.position ?? state.position,
+      position: hasEnded ? stopped : (finish(state.position, game.rules)?.position ?? state.position),
       moves: state.steps.slice(-(played ?? 1)).flatMap(({ move }) => move ?? []),
     };
-  }, [game, at]);
+  }, [game, at, hasEnded]);
   return { now, position, playback: usePlayback(moves, !played) };
 }

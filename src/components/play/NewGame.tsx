@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { setMirror } from '../../browser/mirror';
+import { newGame } from '../../engine';
 import type { Rules } from '../../engine';
+import { shuffledPosition } from '../../engine/deal';
 import type { Words } from '../../i18n';
-import { tellRules } from '../../narration/rules';
 import { RulesPicker } from '../rules-picker/RulesPicker';
 import { readMyRules } from '../rules-picker/myRules';
+import { Checkbox } from '../ui/Checkbox';
 import { Dialog } from '../ui/Dialog';
 import { Select } from '../ui/Field';
 import { OpponentFields } from './OpponentFields';
@@ -17,17 +20,20 @@ interface Props {
   readonly t: Words;
   /** The match on the board. The form starts with its settings, but for the reader's own rules. */
   readonly match: Match;
+  readonly isMirrored: boolean;
   readonly onStart: (match: Match) => void;
   readonly onClose: () => void;
 }
 
 /** Nothing changes until a new game is started. */
-export function NewGame({ t, match, onStart, onClose }: Props): JSX.Element {
+export function NewGame({ t, match, onStart, onClose, ...table }: Props): JSX.Element {
   const [draft, setDraft] = useState<Match>(() => ({
     ...withUsualSeat(newMatch(readMyRules() ?? match.game.rules, match.opponent, match.seat)),
     names: match.names.length > 0 ? match.names : playSettings.read().names,
   }));
   const { game, opponent, seat, names } = draft;
+  const [isMirrored, setMirrored] = useState(table.isMirrored);
+  const [isShuffled, setShuffled] = useState(false);
 
   // Only a change of sowing moves the seat, so that the reader can still choose the other one.
   const changeRules = (rules: Rules): void => {
@@ -36,7 +42,10 @@ export function NewGame({ t, match, onStart, onClose }: Props): JSX.Element {
   };
   const start = (): void => {
     if (opponent === 'friend') playSettings.update((settings) => ({ ...settings, names }));
-    onStart(draft);
+    if (isMirrored !== table.isMirrored) setMirror(isMirrored);
+    onStart(
+      isShuffled ? { ...draft, game: newGame(game.rules, shuffledPosition(game.rules.stones, Math.random)) } : draft,
+    );
   };
 
   return (
@@ -49,10 +58,9 @@ export function NewGame({ t, match, onStart, onClose }: Props): JSX.Element {
         nameOf={(each) => peopleOf(t, { ...draft, seat: each }).first.name}
         onChange={(next) => setDraft({ ...draft, seat: next })}
       />
-      <details>
-        <summary>{tellRules(t, game.rules)}</summary>
-        <RulesPicker t={t} rules={game.rules} onChange={changeRules} />
-      </details>
+      <RulesPicker t={t} rules={game.rules} onChange={changeRules} mirror={[isMirrored, setMirrored]} />
+      <Checkbox label={t.play.shuffle()} isChecked={isShuffled} onChange={setShuffled} />
+      {isShuffled && game.rules.pie && <p class="help">{t.play.noSwapIfShuffled()}</p>}
       {isUnfinished(match) && savedGames.isSaved() && <p class="help">{t.play.willBeKept()}</p>}
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { useMirror } from '../../browser/mirror';
 import { useSaved } from '../../browser/useSaved';
 import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
@@ -23,6 +24,7 @@ const showBoard = (): void => goTo('#table .wood');
 
 export function Play({ locale }: { locale: Locale }): JSX.Element {
   const t = wordsFor(locale);
+  const isMirrored = useMirror();
   const kept = useMatch(t);
   const { match, ask, switchTo } = kept;
   const { game } = match;
@@ -31,7 +33,7 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
   const others = useOtherGames(kept);
   const unfinished = others.filter((other) => !other.isFinished).length;
   const people = peopleOf(t, match);
-  const hasReview = useMemo(() => game.actions.length > 0 && isFinished(game), [game]);
+  const hasReview = useMemo(() => game.actions.length > 0 && isFinished(match), [game, match.hasStopped]);
 
   const jump = (text: string, to: string): JSX.Element => (
     <Button look="quiet" onClick={() => goTo(to)}>
@@ -40,7 +42,7 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
   );
 
   return (
-    <div class="play">
+    <div class={isMirrored ? 'play mirrored' : 'play'}>
       <PlayStage
         {...{ t, kept, people, hasCoach }}
         bar={
@@ -92,7 +94,7 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
           }}
         />
       </div>
-      {isChoosing && <NewGame t={t} match={match} onStart={switchTo} onClose={() => setChoosing(false)} />}
+      {isChoosing && <NewGame {...{ t, match, isMirrored }} onStart={switchTo} onClose={() => setChoosing(false)} />}
     </div>
   );
 }

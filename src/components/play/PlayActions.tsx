@@ -16,6 +16,7 @@ interface Props {
   readonly match: Match;
   readonly phase: Phase;
   readonly canUndo: boolean;
+  readonly canStop: boolean;
   readonly failed?: Failed;
   readonly ask: (request: MatchRequest) => void;
   /** Absent while the coach is off. */
@@ -23,8 +24,9 @@ interface Props {
   readonly onPlayAgain: () => void;
 }
 
-export function PlayActions({ t, match, phase, canUndo, failed, ask, onHint, onPlayAgain }: Props): JSX.Element {
-  const button = (kind: 'swap' | 'stay' | 'playOn' | 'redo', text: string, look: Look): JSX.Element => (
+export function PlayActions(props: Props): JSX.Element {
+  const { t, match, phase, canUndo, canStop, failed, ask, onHint, onPlayAgain } = props;
+  const button = (kind: 'swap' | 'stay' | 'stop' | 'playOn' | 'redo', text: string, look: Look): JSX.Element => (
     <Button look={look} onClick={() => ask({ kind })}>
       {text}
     </Button>
@@ -49,6 +51,8 @@ export function PlayActions({ t, match, phase, canUndo, failed, ask, onHint, onP
       {phase === 'offer' && button('swap', t.game.swap(), 'main')}
       {phase === 'offer' && button('stay', t.play.stay(), 'plain')}
       {phase === 'lookingBack' && button('playOn', t.play.playOn(), 'main')}
+      {/* Before the others, which then keep their places at the foot of the screen. */}
+      {canStop && <span class="stop">{button('stop', t.game.stop(), 'quiet')}</span>}
       {/* It outlasts the last undo, or one press too many would land on a pit and wipe the undone moves. */}
       {(canUndo || canRedo) && (
         <Button look={look} isDisabled={!canUndo} onClick={() => ask({ kind: 'undo' })}>

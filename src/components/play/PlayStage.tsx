@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { withMirror } from '../../browser/mirror';
 import { otherSide, sideOf, storeOf } from '../../engine';
 import type { Side } from '../../engine';
-import { canUndo, gameSoFar, personToMove } from '../../gameplay';
+import { canStop, canUndo, gameSoFar, isStopped, personToMove } from '../../gameplay';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
+import { tellSettled } from '../../narration/coach';
 import { rowLabels } from '../../narration/moves';
 import type { Reply } from '../../narration/reply';
 import { playersOf } from '../../narration/turns';
@@ -37,7 +39,7 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
   const { now, position, playback } = useGameView(match);
   const players = playersOf(people, now.swapped);
   const bottom = sideOf(match.seat, now.swapped);
-  const mover = personToMove(now, rules);
+  const mover = isStopped(match) ? undefined : personToMove(now, rules);
   const side = mover && isHuman(match, mover) ? sideOf(mover, now.swapped) : undefined;
   const canSwap = now.canSwap && !match.hasStayed;
 
@@ -46,7 +48,7 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
   const due: Phase = !mover ? 'over' : !side ? computersPhase : canSwap ? 'offer' : 'moving';
   const phase = playback.isAtEnd ? due : 'watching';
   const failed = useComputer(match, due === 'thinking', playback, ask);
-  const coach = useCoach(t, { position, rules, players, canSwap }, hasCoach && side !== undefined && playback.isAtEnd);
+  const coach = useCoach(t, { position, rules, canSwap }, hasCoach && side !== undefined && playback.isAtEnd);
 
   const { isReader, name } = people.second;
   const prompts: Record<Phase, () => Reply | undefined> = {
@@ -59,7 +61,8 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
     moving: () =>
       match.at > 0 ? undefined : { text: (hasCoach ? t.coach.tip : t.play.pick)(rowLabels(side ?? bottom)) },
   };
-  const prompt = coach.answer ?? (phase === 'moving' ? coach.warning : undefined) ?? prompts[phase]();
+  const settled = canStop(match, now) ? tellSettled(t, position.board, players) : undefined;
+  const prompt = coach.answer ?? (phase === 'moving' ? (settled ?? coach.warning) : undefined) ?? prompts[phase]();
   const isSpoken = prompt?.lead !== undefined || coach.answer !== undefined;
 
   const shown = playback.isAtEnd ? position : playback.frames[playback.index].position;
@@ -91,7 +94,7 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
         exit={pathTo(t.locale, '/')}
         more={moreHere}
         game={gameSoFar(match)}
-        link={`${pathTo(t.locale, '/play/')}?${formatMatch(match, gameSoFar(match))}`}
+        link={`${pathTo(t.locale, '/play/')}?${withMirror(formatMatch(match, gameSoFar(match)))}`}
         task={seat(otherSide(bottom))}
         board={{
           scene: { position, marks: prompt?.marks },
@@ -123,6 +126,7 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
               {...{ t, match, phase, ask }}
               failed={phase === 'thinking' ? failed : undefined}
               canUndo={canUndo(match, now, computerOf(match))}
+              canStop={settled !== undefined && phase === 'moving'}
               onHint={
                 hasCoach
                   ? () => {

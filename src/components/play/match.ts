@@ -45,10 +45,11 @@ export function reduceMatch(match: Match, request: MatchRequest): Match {
 
 export const isHuman = ({ opponent, seat }: Match, person: Person): boolean => opponent === 'friend' || person === seat;
 
-export const isFinished = (game: Game): boolean => isOver(replay(game).position, game.rules);
+export const isFinished = ({ game, hasStopped }: Match): boolean =>
+  hasStopped === true || isOver(replay(game).position, game.rules);
 
 /** Begun and not over, and so worth keeping. */
-export const isUnfinished = ({ game }: Match): boolean => game.actions.length > 0 && !isFinished(game);
+export const isUnfinished = (match: Match): boolean => match.game.actions.length > 0 && !isFinished(match);
 
 /** Under relay sowing the opener can win in one turn, so the reader opens against the computer. */
 export function withUsualSeat(match: Match): Match {

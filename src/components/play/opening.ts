@@ -1,5 +1,6 @@
 // Between a match on the board and the places that keep it: the saved games, the address and its history entry.
 import type { Address } from '../../browser/address';
+import { withMirror } from '../../browser/mirror';
 import { namesGame, parseRules, presets, readChoice, readQuery } from '../../engine';
 import type { Rules } from '../../engine';
 import { gameSoFar } from '../../gameplay';
@@ -20,11 +21,11 @@ export interface Opening {
 
 export const usualRules = (): Rules => readMyRules() ?? presets.standard;
 
-export function matchOf({ link, at, hasStayed, names = [] }: SavedGame): Match | undefined {
+export function matchOf({ link, at, hasStayed, hasStopped, names = [] }: SavedGame): Match | undefined {
   const parsed = parseMatch(link, presets.standard);
   if (!parsed.ok) return undefined;
   const { match } = parsed.value;
-  return { ...match, at: match.game.actions.slice(0, at).length, hasStayed, names };
+  return { ...match, at: match.game.actions.slice(0, at).length, hasStayed, hasStopped, names };
 }
 
 export const savedAs = ({ match, isLinked = false }: Opening): SavedGame => ({
@@ -32,7 +33,8 @@ export const savedAs = ({ match, isLinked = false }: Opening): SavedGame => ({
   at: match.at,
   isAside: isLinked,
   hasStayed: match.hasStayed,
-  isFinished: isFinished(match.game),
+  hasStopped: match.hasStopped,
+  isFinished: isFinished(match),
   names: match.names,
 });
 
@@ -43,7 +45,7 @@ export function searchFor({ match, isLinked }: Opening, saved: SavedGame): strin
     match.game.actions.length > 0
       ? !saved.isFinished && savedGames.isSaved()
       : saved.link === formatMatch(usual, usual.game);
-  return isOwn && !isLinked ? '' : formatMatch(match, gameSoFar(match));
+  return withMirror(isOwn && !isLinked ? '' : formatMatch(match, gameSoFar(match)));
 }
 
 /** A new game with whichever of a refused link's rules and opponent could be read. */

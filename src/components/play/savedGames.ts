@@ -12,6 +12,7 @@ export interface SavedGame {
   /** It was the reader's own game until they left it for another. */
   readonly wasOwn?: boolean;
   readonly hasStayed?: boolean;
+  readonly hasStopped?: boolean;
   readonly isFinished?: boolean;
   /** Of the bottom row, then the top. */
   readonly names?: readonly string[];
@@ -25,6 +26,7 @@ export const isSavedGame = object<SavedGame>({
   isAside: boolean,
   wasOwn: optional(boolean),
   hasStayed: optional(boolean),
+  hasStopped: optional(boolean),
   isFinished: optional(boolean),
   names: optional(array(string)),
   time: optional(number),

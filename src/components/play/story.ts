@@ -1,5 +1,6 @@
 import { finish, leaderOf } from '../../engine';
 import type { GameState } from '../../engine';
+import { isStopped } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellEnding, tellRefused, tellResult } from '../../narration/moves';
 import type { Reply } from '../../narration/reply';
@@ -22,14 +23,15 @@ export function tellStory(t: Words, match: Match, now: GameState, people: People
   const refusal = tellRefused(t, match);
   if (refusal) return { text: refusal };
   const latest = turnsOf(now.steps).at(-1);
-  const winner = now.position.turn === 'end' ? leaderOf(now.position.board) : 'tie';
+  const isOver = now.position.turn === 'end' || isStopped(match);
+  const winner = isOver ? leaderOf(now.position.board) : 'tie';
   const text = latest ? tellTurn(t, latest, people) : tellStart(t, match, now, people);
   // The result ends the story of the last turn, but is what the reader wants first.
-  const result = now.position.turn === 'end' ? tellResult(t, now.position.board, playersOf(people, now.swapped)) : '';
+  const result = isOver ? tellResult(t, now.position.board, playersOf(people, now.swapped)) : '';
   return {
     tone: winner !== 'tie' && playersOf(people, now.swapped)[winner].isReader ? 'good' : undefined,
     lead: match.isUndone ? t.play.undone() : result || undefined,
-    text: text.slice(0, text.length - result.length).trimEnd(),
+    text: isStopped(match) ? t.game.stopped() : text.slice(0, text.length - result.length).trimEnd(),
   };
 }
 

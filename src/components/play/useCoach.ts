@@ -5,15 +5,13 @@ import type { Position, Rules } from '../../engine';
 import type { Words } from '../../i18n';
 import { advise, threatTo } from '../../tutor/coach';
 import { useSolver } from '../../browser/solver/useSolver';
-import type { Players } from '../../narration/players';
-import { tellAdvice, tellPreview, tellSettled, tellThreat } from '../../narration/coach';
+import { tellAdvice, tellPreview, tellThreat } from '../../narration/coach';
 import type { Reply } from '../../narration/reply';
 import { usePreview } from './usePreview';
 
 interface Scene {
   readonly position: Position;
   readonly rules: Rules;
-  readonly players: Players;
   readonly canSwap: boolean;
 }
 
@@ -29,7 +27,7 @@ interface Coach {
 const HINT_NODES = 500_000;
 
 /** What the coach has to say to the person to move. */
-export function useCoach(t: Words, { position, rules, players, canSwap }: Scene, isOn: boolean): Coach {
+export function useCoach(t: Words, { position, rules, canSwap }: Scene, isOn: boolean): Coach {
   const { cell, isHeld, listeners } = usePreview(position, isOn);
   const [asked, setAsked] = useState<Position>();
   const isAsked = isOn && asked === position;
@@ -48,7 +46,7 @@ export function useCoach(t: Words, { position, rules, players, canSwap }: Scene,
 
   return {
     answer: isOn ? answer() : undefined,
-    warning: isOn ? (tellSettled(t, position.board, players) ?? tellThreat(t, threat)) : undefined,
+    warning: isOn ? tellThreat(t, threat) : undefined,
     listeners,
     askForHint: hint.status === 'failed' ? hint.retry : () => setAsked(position),
   };

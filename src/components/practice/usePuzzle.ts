@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pushAddress, readAddress, setAddress } from '../../browser/address';
+import { stopHoldingBack } from '../../browser/heldBack';
 import { useArrival } from '../../browser/useAddress';
 import { useNewLearner } from '../../browser/useSaved';
 import { useTask } from '../../browser/useTask';
@@ -36,9 +37,6 @@ interface Visit {
   follow(search: string): void;
 }
 
-/** Set by `holdBack.js`. */
-const HELD_BACK = 'holding-puzzle';
-
 /** The puzzle on the page, kept in step with the address. */
 export function usePuzzle(built: Puzzle, totals: Totals): Visit {
   const [wish, setWish] = useState<Wish>();
@@ -67,12 +65,12 @@ export function usePuzzle(built: Puzzle, totals: Totals): Visit {
     const isOnScreen = isBuilt && firstSearch.current === undefined;
     firstSearch.current ??= search;
     placeId.current = isBuilt ? built.id : '';
-    if (isOnScreen) document.documentElement.classList.remove(HELD_BACK);
+    if (isOnScreen) stopHoldingBack();
     else setWish({ search: isBuilt ? undefined : searchFor(search, practice.read(), totals), isAskedFor });
   }
 
   useArrival(() => openAddress());
-  useLayoutEffect(() => wish && document.documentElement.classList.remove(HELD_BACK), [wish]);
+  useLayoutEffect(() => wish && stopHoldingBack(), [wish]);
   // A new learner starts from the link that the page was opened with.
   useNewLearner(() => {
     setAddress({ search: firstSearch.current, kept: {} });

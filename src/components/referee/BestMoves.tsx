@@ -44,7 +44,9 @@ export function BestMoves({ t, position, mover, rules, maySwap }: Props): JSX.El
       {solving.status === 'failed' ? (
         <Failure t={t} task={solving} text={words.failed()} />
       ) : (
-        <Button onClick={() => setAskedAt(here)}>{words.best()}</Button>
+        <Button isExpanded={askedAt === here} onClick={() => setAskedAt(askedAt === here ? '' : here)}>
+          {words.best()}
+        </Button>
       )}
       <p aria-live="polite">
         {solving.status === 'working' && words.thinking()}

@@ -18,8 +18,8 @@ export function FinalScores({ t, position, rules }: Props): JSX.Element | null {
   const scores = finalScores(position, rules);
   if (!scores[0]?.ending.leftovers) return null;
   return (
-    <section class="final-scores">
-      <h2>{t.referee.finalScore()}</h2>
+    <details class="final-scores">
+      <summary>{t.referee.finalScore()}</summary>
       {isEndDisputed(position, rules) && (
         <p>{isOver(position, rules) ? t.referee.somePlayOn() : t.referee.someStop()}</p>
       )}
@@ -36,6 +36,6 @@ export function FinalScores({ t, position, rules }: Props): JSX.Element | null {
           ))}
         </tbody>
       </table>
-    </section>
+    </details>
   );
 }

@@ -6,56 +6,35 @@ import { marksOf } from '../../tutor';
 import type { OtherResult } from '../../tutor/referee';
 import { Button } from '../ui/Button';
 import { BoardView } from '../board/BoardView';
-import { goTo } from '../ui/focus';
+import { Fold } from '../ui/Fold';
 import { narrate, tellEnding } from '../../narration/moves';
 import { playersBySide } from '../../narration/players';
 import { tellSetting } from '../../narration/rules';
 
-interface Finding {
+interface Props {
   readonly t: Words;
   readonly move: Move;
   readonly others: readonly OtherResult[];
-}
-
-interface Props extends Finding {
   readonly onChoose: (rules: Rules) => void;
 }
 
-const ID = 'other-results';
-
-/** One line for under the reply, since on a phone the other results are off the screen. */
-export function Dissent({ t, move, others }: Finding): JSX.Element {
-  const settings = new Set(others.flatMap((other) => other.causes.map((name) => tellSetting(t, other.rules, name))));
-  // Following the link would add a history entry, and Back would then show an address that is not this game.
-  const goToResults = (event: Event): void => {
-    event.preventDefault();
-    goTo(`#${ID}`);
-  };
-  return (
-    <p class="dissent">
-      {others.length === 0 ? (
-        t.referee.allAgree({ pit: labelOf(move.summary.from) })
-      ) : (
-        <a href={`#${ID}`} onClick={goToResults}>
-          {t.referee.disagree({ count: settings.size, settings: [...settings].join('; ') })}
-        </a>
-      )}
-    </p>
-  );
+/** Switches that change the result only together go by their preset's name. */
+function nameOf(t: Words, { rules, causes, presets }: OtherResult): string {
+  return causes.length === 1 ? tellSetting(t, rules, causes[0]) : t.rules.named({ preset: t.rules[presets[0]]() });
 }
 
 /** Why the other person believed otherwise: the same move under each rule that changes it. */
-export function OtherResults({ t, move, others, onChoose }: Props): JSX.Element | null {
-  if (others.length === 0) return null;
+export function OtherResults({ t, move, others, onChoose }: Props): JSX.Element {
   const players = playersBySide(t);
   const pit = labelOf(move.summary.from);
+  if (others.length === 0) return <p class="help">{t.referee.allAgree({ pit })}</p>;
+  const names = others.map((other) => nameOf(t, other));
   return (
-    <section class="other-results" id={ID}>
-      <h2>{t.referee.otherResults({ pit })}</h2>
-      {others.map(({ result, rules: other, causes, presets }) => (
+    <Fold class="other-results" title={t.referee.disagree({ count: names.length, settings: names.join('; ') })}>
+      {others.map(({ result, rules: other, causes, presets }, place) => (
         <article>
-          <h3>{causes.map((name) => tellSetting(t, other, name)).join('; ')}</h3>
-          {presets.length > 0 && (
+          <h2>{names[place]}</h2>
+          {causes.length === 1 && presets.length > 0 && (
             <p class="help">{t.referee.asIn({ presets: t.list(presets.map((preset) => t.rules[preset]())) })}</p>
           )}
           <BoardView
@@ -71,6 +50,6 @@ export function OtherResults({ t, move, others, onChoose }: Props): JSX.Element 
           <Button onClick={() => onChoose(other)}>{t.referee.playThatWay()}</Button>
         </article>
       ))}
-    </section>
+    </Fold>
   );
 }

@@ -1,75 +1,80 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { formatPosition, limits, startingPosition } from '../../engine';
-import { parsePasted } from '../../engine/notation/pasted';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { limits } from '../../engine';
 import type { Words } from '../../i18n';
-import type { Problem, RefereeState, RefereeRequest } from './state';
+import { Readings } from '../match/Readings';
 import { Button } from '../ui/Button';
+import { Alert } from '../ui/Notice';
+import type { RefereeRequest, RefereeState } from './state';
 
 interface Props {
   readonly t: Words;
   readonly state: RefereeState;
+  readonly problem?: string;
   readonly dispatch: (request: RefereeRequest) => void;
-  readonly onRead: () => void;
-  /** The alert, if there is one. */
-  readonly children: ComponentChildren;
+  readonly onRead: (text: string) => void;
+  readonly onPicked: () => void;
 }
 
-/** Stops a paste that is past the limit before the browser lays it out, which can take seconds. */
-export function refuseHugePaste(
-  event: ClipboardEvent,
-  source: Problem['source'],
-  dispatch: Props['dispatch'],
-): boolean {
-  const isHuge = (event.clipboardData?.getData('text').length ?? 0) > limits.characters;
-  if (isHuge) {
-    event.preventDefault();
-    dispatch({ kind: 'refuse', problem: { source, error: { code: 'too-long', limit: limits.characters } } });
-  }
-  return isHuge;
-}
+/** A paste anywhere on the page is read at once. Typed text waits for the button. */
+export function PasteBox({ t, state, problem, dispatch, onRead, onPicked }: Props): JSX.Element {
+  const { text, isTextUsed, readings } = state;
+  const box = useRef<HTMLTextAreaElement>(null);
 
-export function PasteBox({ t, state: { text, game, problem }, dispatch, onRead, children }: Props): JSX.Element {
-  const isInvalid = problem !== undefined && problem.source !== 'counts';
-  const read = (event: Event): void => {
+  useLayoutEffect(() => {
+    const paste = (event: ClipboardEvent): void => {
+      const pasted = event.clipboardData?.getData('text');
+      if (!pasted || !box.current) return;
+      // The browser can take seconds to lay out a huge paste, so it is not left to insert it.
+      event.preventDefault();
+      const { value, selectionStart, selectionEnd } = box.current;
+      const isAdded = event.target === box.current && !isTextUsed;
+      if (pasted.length <= limits.characters)
+        return onRead(isAdded ? value.slice(0, selectionStart) + pasted + value.slice(selectionEnd) : pasted);
+      dispatch({ kind: 'refuse', error: { code: 'too-long', limit: limits.characters } });
+      box.current.focus();
+    };
+    document.addEventListener('paste', paste);
+    return () => document.removeEventListener('paste', paste);
+  });
+
+  const submit = (event: Event): void => {
     event.preventDefault();
-    dispatch({ kind: 'read', text, source: 'text' });
-    // The board may not be there until the page has drawn it.
-    if (parsePasted(text, game).ok) requestAnimationFrame(onRead);
+    onRead(text);
   };
+
   return (
-    <form class="paste-box" onSubmit={read}>
+    <form class="paste-box" onSubmit={submit}>
       <h2>
         <label for="pasted">{t.referee.paste()}</label>
       </h2>
-      <p id="paste-help" class="help">
-        {t.referee.pasteHelp({ example: formatPosition(startingPosition(game.rules.stones)) })}
-      </p>
       <textarea
+        ref={box}
         id="pasted"
         rows={3}
         value={text}
+        placeholder={t.referee.pasteHelp()}
         autocapitalize="off"
         autocomplete="off"
         spellcheck={false}
-        enterkeyhint="go"
-        aria-invalid={isInvalid}
-        aria-describedby={isInvalid ? 'problem paste-help' : 'paste-help'}
-        onPaste={(event) => refuseHugePaste(event, 'text', dispatch)}
+        aria-invalid={problem !== undefined}
+        aria-describedby={problem && 'problem'}
         onInput={({ currentTarget: { value } }) =>
-          dispatch(
-            value.length > limits.characters
-              ? { kind: 'read', text: value, source: 'text' }
-              : { kind: 'type', text: value },
-          )
+          value.length > limits.characters ? onRead(value) : dispatch({ kind: 'type', text: value })
         }
-        onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && !isHalfTyped(text) && read(event)}
       />
-      {children}
+      <Alert id="problem">{problem}</Alert>
       <Button>{t.referee.read()}</Button>
+      {readings && (
+        <Readings
+          t={t}
+          readings={readings}
+          onPick={(game) => {
+            dispatch({ kind: 'pick', game });
+            onPicked();
+          }}
+        />
+      )}
     </form>
   );
 }
-
-/** After one side's seven counts, Enter starts the other side's line. */
-const isHalfTyped = (text: string): boolean =>
-  /^(\s*[ab] ?:)?[^\p{L}\n]*$/iu.test(text) && text.match(/\d+/g)?.length === 7;

@@ -3,26 +3,26 @@ import {
   formatLink,
   formatPosition,
   isOver,
+  limits,
   newGame,
   parseLink,
   parseRules,
   presets,
   replay,
   startingPosition,
+  totalStones,
 } from '../../engine';
 import type { Cell, Game, NotationError, Position, Rules, Side } from '../../engine';
-import { parseLinkUpTo, parsePasted } from '../../engine/notation/pasted';
+import { readPasted } from '../../engine/reading';
+import type { Reading } from '../../engine/reading';
+import { parseLinkUpTo } from '../../engine/reading/links';
 import { gameSoFar, inHand, reduceGame } from '../../gameplay';
 import type { GameInHand, GameRequest } from '../../gameplay';
-import { readCounts, spreadFrom } from './counts';
 
 /** Input that was refused, and where it was given. */
 export interface Problem {
   readonly source: 'link' | 'text' | 'counts';
   readonly error: NotationError;
-  readonly cell?: Cell;
-  /** Whether it has just stopped the reader from going on, so that its field takes the focus. */
-  readonly isInTheWay?: boolean;
 }
 
 /** A game or a copied board that another took the place of. Undo brings it back once that one is down to `at` moves. */
@@ -35,9 +35,15 @@ interface Replaced {
 export interface RefereeState extends GameInHand {
   /** A refused link leaves no board to show, and its address alone. */
   readonly hasBoard: boolean;
-  /** The count fields as typed. Without this they follow the board. */
-  readonly counts?: readonly string[];
+  /** A tap picks a hollow to fill, and does not sow it. */
+  readonly isSettingUp?: boolean;
+  /** The last change was an edit of the board. A run of them is one step to undo. */
+  readonly isEdited?: boolean;
   readonly text: string;
+  /** The text has become the board, so a paste takes its place. */
+  readonly isTextUsed?: boolean;
+  /** What the text may mean, while the reader has yet to pick. */
+  readonly readings?: readonly Reading[];
   readonly problem?: Problem;
   /** The latest last. */
   readonly replaced: readonly Replaced[];
@@ -49,30 +55,23 @@ export type RefereeRequest =
   | { readonly kind: 'link'; readonly search: string }
   | GameRequest
   | { readonly kind: 'restart' }
-  | { readonly kind: 'count'; readonly cell: Cell; readonly text: string }
+  | { readonly kind: 'set-up'; readonly isOn: boolean }
+  | { readonly kind: 'count'; readonly cell: Cell; readonly count: number }
   | { readonly kind: 'turn'; readonly side: Side }
   | { readonly kind: 'type'; readonly text: string }
-  | { readonly kind: 'read'; readonly text: string; readonly source: Problem['source'] }
-  | { readonly kind: 'refuse'; readonly problem: Problem }
+  | { readonly kind: 'read'; readonly text: string; readonly isMirrored?: boolean }
+  | { readonly kind: 'pick'; readonly game: Game }
+  | { readonly kind: 'refuse'; readonly error: NotationError }
   | { readonly kind: 'rules' | 'my-rules' | 'redo-under'; readonly rules: Rules };
 
 export const unopened: RefereeState = {
   game: newGame(presets.standard),
   at: 0,
   hasBoard: true,
+  isSettingUp: true,
   text: '',
   replaced: [],
 };
-
-export function countsOf({ counts, hasBoard }: RefereeState, { board }: Position): readonly string[] {
-  return counts ?? board.map((count) => (hasBoard ? String(count) : ''));
-}
-
-/** What keeps the count fields from being a board. Until it is fixed, the board on show is not the one meant. */
-export function faultIn({ counts }: RefereeState): Problem | undefined {
-  const read = counts && readCounts(counts, 'a');
-  return read && 'error' in read ? { ...read, isInTheWay: true } : undefined;
-}
 
 const isUnplayed = ({ start, rules, actions }: Game): boolean =>
   actions.length === 0 && formatPosition(start) === formatPosition(startingPosition(rules.stones));
@@ -95,6 +94,7 @@ export function reduceReferee(state: RefereeState, request: RefereeRequest): Ref
     ...inHand(next),
     hasBoard: true,
     text,
+    isTextUsed: state.isTextUsed,
     replaced,
     followsMyRules: state.followsMyRules && differingSwitches(next.rules, game.rules).length === 0,
   });
@@ -103,17 +103,15 @@ export function reduceReferee(state: RefereeState, request: RefereeRequest): Ref
     return { ...show(next), replaced: isLost ? [...replaced, { link: formatLink(game), at: undoneAt }] : replaced };
   };
   // An untouched starting board follows the number of stones. A copied one stays as it is.
-  const under = (rules: Rules): RefereeState => show(isUnplayed(game) ? newGame(rules) : { ...game, rules });
-  const enter = (counts: readonly string[], turn: Side): RefereeState => {
-    const read = readCounts(counts, turn);
-    if ('error' in read) return { ...state, counts, problem: read };
-    // A run of edits is one change, so Undo goes back to before the first.
-    const isMidEdit = state.counts && at === 0;
-    return { ...(isMidEdit ? show : replace)(newGame(game.rules, read)), counts };
+  const under = (rules: Rules): RefereeState => ({
+    ...show(isUnplayed(game) ? newGame(rules) : { ...game, rules }),
+    isSettingUp: state.isSettingUp,
+  });
+  const edit = (start: Position): RefereeState => {
+    if (totalStones(start.board) > limits.stones)
+      return { ...state, problem: { source: 'counts', error: { code: 'too-many-stones', limit: limits.stones } } };
+    return { ...(state.isEdited ? show : replace)(newGame(game.rules, start)), isSettingUp: true, isEdited: true };
   };
-
-  const fault = faultIn(state);
-  if (fault && ['tap', 'swap', 'redo-under'].includes(request.kind)) return { ...state, problem: fault };
 
   switch (request.kind) {
     case 'link': {
@@ -128,23 +126,28 @@ export function reduceReferee(state: RefereeState, request: RefereeRequest): Ref
     }
     case 'restart':
       return replace(newGame(game.rules));
+    case 'set-up':
+      return { ...state, isSettingUp: request.isOn, isEdited: false, played: undefined, refused: undefined };
     case 'count': {
-      const words = spreadFrom(request.cell, request.text);
-      if (!words) return reduceReferee(state, { kind: 'read', text: request.text, source: 'counts' });
-      const counts = countsOf(state, positionNow()).map((count, cell) => words[cell - request.cell] ?? count);
-      return enter(counts, positionNow().turn === 'b' ? 'b' : 'a');
+      const { board, turn } = positionNow();
+      const counts = board.map((count, cell) => (cell === request.cell ? request.count : count));
+      return edit({ board: counts, turn: turn === 'b' ? 'b' : 'a' });
     }
     case 'turn':
-      return enter(countsOf(state, positionNow()), request.side);
+      return edit({ ...positionNow(), turn: request.side });
     case 'type':
-      return { ...state, text: request.text };
+      return { ...state, text: request.text, isTextUsed: false, readings: undefined };
     case 'read': {
-      const read = parsePasted(request.text, game);
-      const next = read.ok ? replace(read.value) : { ...state, problem: { source: request.source, error: read.error } };
-      return { ...next, text: request.text };
+      const read = readPasted(request.text, { game, isMirrored: request.isMirrored });
+      const given = { text: request.text, isTextUsed: read.ok, readings: undefined };
+      if (!read.ok) return { ...state, ...given, problem: { source: 'text', error: read.error } };
+      const { readings, isSure } = read.value;
+      return isSure ? { ...replace(readings[0].game), ...given } : { ...state, ...given, readings, problem: undefined };
     }
+    case 'pick':
+      return replace(request.game);
     case 'refuse':
-      return { ...state, problem: request.problem };
+      return { ...state, problem: { source: 'text', error: request.error } };
     case 'rules':
       return { ...under(request.rules), followsMyRules: false };
     case 'my-rules': {
@@ -158,7 +161,8 @@ export function reduceReferee(state: RefereeState, request: RefereeRequest): Ref
     }
     default: {
       const earlier = replaced.at(-1);
-      const restored = request.kind === 'undo' && earlier && at <= earlier.at ? parseLink(earlier.link) : undefined;
+      const isDue = request.kind === 'undo' && !state.hasStopped && earlier && at <= earlier.at;
+      const restored = isDue ? parseLink(earlier.link) : undefined;
       if (restored?.ok) return { ...show(restored.value), replaced: replaced.slice(0, -1) };
       // There is no Redo here, so the address need not hold undone moves.
       const next = reduceGame(state, request);

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { array, number, object, string } from '../../browser/shapes';
 import { keep, readAddress, setAddress } from '../../browser/address';
+import { withMirror } from '../../browser/mirror';
 import { watchSaved } from '../../browser/records';
 import { useArrival } from '../../browser/useAddress';
 import { formatLink, limits, namesGame, presets } from '../../engine';
@@ -13,9 +14,13 @@ import type { RefereeRequest, RefereeState } from './state';
 const isReplaced = array(object({ link: string, at: number }));
 
 /** A refused link is left as it is, so that it can be corrected. */
-function writeAddress({ game, hasBoard, problem, replaced, followsMyRules }: RefereeState): void {
+function writeAddress({ game, hasBoard, problem, replaced, followsMyRules, ...state }: RefereeState): void {
+  const { hasStopped, isSettingUp } = state;
   if (hasBoard && problem?.source !== 'link')
-    setAddress({ search: formatLink(game), kept: { ...readAddress().kept, replaced, followsMyRules } });
+    setAddress({
+      search: withMirror(formatLink(game)),
+      kept: { ...readAddress().kept, replaced, followsMyRules, hasStopped, isSettingUp },
+    });
 }
 
 /** The referee's state, kept in step with the address and with the reader's own rules. */
@@ -24,7 +29,8 @@ export function useReferee(): Activity<RefereeState, RefereeRequest> {
     reduceReferee,
     () => unopened,
     (state, before) => {
-      if (state.game !== before.game) writeAddress(state);
+      if ((['game', 'hasStopped', 'isSettingUp'] as const).some((key) => state[key] !== before[key]))
+        writeAddress(state);
       if (state.text !== before.text) keep({ text: state.text.slice(0, limits.characters) });
     },
   );
@@ -35,6 +41,9 @@ export function useReferee(): Activity<RefereeState, RefereeRequest> {
       ...reduceReferee(unopened, { kind: 'link', search }),
       ...(typeof kept.text === 'string' && { text: kept.text }),
       replaced: isReplaced(kept.replaced) ? kept.replaced : [],
+      // Someone who follows a link has come for its board, not to copy one.
+      isSettingUp: 'replaced' in kept ? kept.isSettingUp === true : !namesGame(search),
+      hasStopped: kept.hasStopped === true,
       followsMyRules: !namesGame(search) || kept.followsMyRules === true,
     };
     activity.open(opened);

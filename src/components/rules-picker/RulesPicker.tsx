@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { PRESETS, SWITCHES, differingSwitches, presets } from '../../engine';
+import { PRESETS, SWITCHES, differingSwitches, nearestPreset, presets, settingOf } from '../../engine';
 import type { Rules } from '../../engine';
 import type { Words } from '../../i18n';
-import { settingsOf, tellSetting } from '../../narration/rules';
+import { settingsOf, tellRules, tellSetting } from '../../narration/rules';
 import { Button } from '../ui/Button';
+import { Checkbox } from '../ui/Checkbox';
 import { Select } from '../ui/Field';
 import { useMyRules } from './myRules';
 import './rules-picker.css';
@@ -12,11 +13,14 @@ interface Props {
   readonly t: Words;
   readonly rules: Rules;
   readonly onChange: (rules: Rules) => void;
+  /** Whether the board is mirrored, and the way to change that. */
+  readonly mirror: readonly [boolean, (isMirrored: boolean) => void];
 }
 
-/** Every preset, the reader's own rules, and every switch. */
-export function RulesPicker({ t, rules, onChange }: Props): JSX.Element {
+/** The presets and the reader's own rules, with every switch folded beneath. */
+export function RulesPicker({ t, rules, onChange, mirror: [isMirrored, setMirrored] }: Props): JSX.Element {
   const mine = useMyRules();
+  const isPreset = nearestPreset(rules).changes.length === 0;
   const choice = (name: string, these: Rules): JSX.Element => (
     <Button isPressed={differingSwitches(rules, these).length === 0} onClick={() => onChange(these)}>
       {name}
@@ -28,15 +32,23 @@ export function RulesPicker({ t, rules, onChange }: Props): JSX.Element {
         {PRESETS.map((preset) => choice(t.rules[preset](), presets[preset]))}
         {mine && choice(t.rules.mine(), mine)}
       </div>
-      {SWITCHES.map((name) => (
-        <Select
-          label={t.rules[name]()}
-          value={rules[name]}
-          options={settingsOf(name)}
-          nameOf={(value) => tellSetting(t, { ...rules, [name]: value }, name)}
-          onChange={(value) => onChange({ ...rules, [name]: value })}
-        />
-      ))}
+      <details>
+        <summary>
+          {t.rules.house()} {!isPreset && <small>{tellRules(t, rules)}</small>}
+        </summary>
+        <div class="switches">
+          {SWITCHES.map((name) => (
+            <Select
+              label={t.rules[name]()}
+              value={settingOf(rules, name)}
+              options={settingsOf(name)}
+              nameOf={(value) => tellSetting(t, { ...rules, [name]: value }, name)}
+              onChange={(value) => onChange({ ...rules, [name]: value })}
+            />
+          ))}
+          <Checkbox label={t.rules.mirror()} isChecked={isMirrored} onChange={setMirrored} />
+        </div>
+      </details>
     </div>
   );
 }

@@ -1,59 +1,62 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { setMirror, useMirror, withMirror } from '../../browser/mirror';
 import { urlOf } from '../../browser/origin';
 import { formatRules } from '../../engine';
+import type { Rules } from '../../engine';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
-import { tellNotationError } from '../../narration/rules';
-import { myRules, saveMyRules, useMyRules } from '../rules-picker/myRules';
+import { tellNotationError, tellRules } from '../../narration/rules';
 import { Button, LinkButton } from '../ui/Button';
 import { CopyLink } from '../ui/CopyLink';
 import { Alert } from '../ui/Notice';
-import { useFocusHeir } from '../ui/focus';
 import { FinderQuestion } from './FinderQuestion';
+import { KeepRules } from './KeepRules';
 import { RuleCard } from './RuleCard';
-import { ASKED } from './pictures';
+import { ASKED } from './questions';
 import { usePlace } from './usePlace';
 import './finder.css';
 
 /** One question for each switch, then the card. The card is always there to print, with the answers so far. */
 export function Finder({ locale }: { locale: Locale }): JSX.Element {
   const t = wordsFor(locale);
+  const isMirrored = useMirror();
   const [{ rules, step, answered, error, by }, moveTo] = usePlace();
-  const mine = useMyRules();
   const root = useRef<HTMLDivElement>(null);
-  const query = formatRules(rules);
+  const query = withMirror(formatRules(rules));
   const isDone = step === ASKED.length;
-  const isMine = mine !== undefined && formatRules(mine) === query;
-  const standing = !isMine ? t.finder.notDefault() : myRules.isSaved() ? t.finder.isDefault() : t.finder.notSaved();
 
-  useFocusHeir(root, ['.main']);
   useLayoutEffect(() => {
-    if (by === 'tap') root.current?.querySelector('h2')?.focus();
+    if (by !== 'tap') return;
+    root.current?.querySelector('h2')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
   }, [step]);
+
+  const answer = (next: number, answers?: Rules, wantsMirror = isMirrored): void => {
+    if (wantsMirror !== isMirrored) setMirror(wantsMirror);
+    moveTo(next, answers);
+  };
 
   return (
     <div ref={root} class={`finder ${by ? '' : 'unready'} ${isDone ? '' : 'asking'}`}>
       <Alert>{error && t.finder.badLink({ cause: tellNotationError(t, error) })}</Alert>
       {isDone ? (
-        <div class="screen-only">
+        <div class="finder-result screen-only">
+          <h2 tabIndex={-1}>{tellRules(t, rules)}</h2>
           <div class="actions">
             <button type="button" class="button main" data-print>
               {t.finder.print()}
             </button>
-            {!isMine && <Button onClick={() => saveMyRules(rules)}>{t.finder.makeDefault()}</Button>}
+            <KeepRules {...{ t, rules }} />
             <Button look="quiet" onClick={() => moveTo(0)}>
               {t.finder.change()}
             </Button>
           </div>
-          <p class="help" role="status">
-            {standing}
-          </p>
         </div>
       ) : (
-        <FinderQuestion t={t} step={step} rules={rules} isAnswered={step < answered} moveTo={moveTo} />
+        <FinderQuestion {...{ t, step }} table={{ rules, isMirrored }} isAnswered={step < answered} moveTo={answer} />
       )}
-      {!error && <RuleCard t={t} rules={rules} address={by ? urlOf(locale, `/rules/?${query}`) : ''} />}
+      {!error && <RuleCard {...{ t, rules, isMirrored }} address={by ? urlOf(locale, `/rules/?${query}`) : ''} />}
       {isDone && (
         <div class="actions screen-only">
           <LinkButton href={pathTo(locale, `/play/?${query}`)}>{t.finder.play()}</LinkButton>

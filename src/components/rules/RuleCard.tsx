@@ -1,48 +1,57 @@
 import type { JSX } from 'preact';
-import { presets, startingPosition, totalStones } from '../../engine';
-import type { Rules, Switch } from '../../engine';
+import { CORE_RULES, coreRules } from '../../content/coreRules';
+import { differingSwitches, presets } from '../../engine';
+import type { Rules } from '../../engine';
+import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
-import { BoardView } from '../board/BoardView';
-import { readerAgainst } from '../../narration/players';
-import { settingKey, tellRules } from '../../narration/rules';
-import { ASKED } from './pictures';
+import { tellRules } from '../../narration/rules';
+import { RulePicture } from './RulePicture';
+import { totalUnder } from './pictures';
+import { enoughUnder, tellRule } from './words';
+import './card.css';
 
 interface Props {
   readonly t: Words;
   readonly rules: Rules;
+  readonly isMirrored: boolean;
   /** Where the card can be found again. It is shown on paper. */
   readonly address: string;
 }
 
-/** One page that is enough to play from. */
-export function RuleCard({ t, rules, address }: Props): JSX.Element {
+/** The whole game in six pictures, and one page on paper. */
+export function RuleCard({ t, rules, isMirrored, address }: Props): JSX.Element {
   const words = t.ruleCard;
-  const position = startingPosition(rules.stones);
-  const total = totalStones(position.board);
-  const rule = (title: string, text: string, name?: Switch): JSX.Element => (
-    <div>
-      <dt>
-        {title} {name && rules[name] !== presets.standard[name] && <small>{words.differs()}</small>}
-      </dt>
-      <dd>{text}</dd>
-    </div>
-  );
-
+  const changed = differingSwitches(rules, presets.standard);
   return (
-    <article class="rule-card">
-      <p class="help">{words.game()}</p>
-      <h2 tabIndex={-1}>{tellRules(t, rules)}</h2>
-      <BoardView t={t} scene={{ position }} players={readerAgainst(t, 'a')} />
-      <dl>
-        {rule(words.setUp(), words.stones({ count: rules.stones, total }), 'stones')}
-        {rule(words.sow(), words.howToSow())}
-        {rule(words.extraTurn(), words.goAgain())}
-        {ASKED.map((name) => {
-          const text = name !== 'stones' && words[settingKey(rules, name)]();
-          return text && rule(words[name](), text, name);
+    <article class={`rule-card ${isMirrored ? 'mirrored' : ''}`}>
+      <header class="print-only">
+        <strong>{words.title()}</strong>
+        <p>
+          {words.intro({ total: totalUnder(rules) })} {tellRules(t, rules)}
+        </p>
+      </header>
+      <ol>
+        {CORE_RULES.map((id) => {
+          const { lesson, question, switches } = coreRules[id];
+          return (
+            <li id={id}>
+              <h2>
+                {words[id]()} {switches.some((name) => changed.includes(name)) && <small>{words.differs()}</small>}
+              </h2>
+              <p class="rule">{tellRule(t, id, rules, isMirrored)}</p>
+              <RulePicture {...{ t, id, rules }} />
+              <p class="rule-links screen-only">
+                <a href={pathTo(t.locale, `/questions/#${question}`)}>
+                  {t.disputes[id]({ count: enoughUnder(rules) })}
+                </a>{' '}
+                <a href={pathTo(t.locale, `/learn/${lesson}/`)} aria-label={words.lessonOn({ rule: words[id]() })}>
+                  {words.lesson()}
+                </a>
+              </p>
+            </li>
+          );
         })}
-        {rule(words.winner(), words.win({ count: total / 2 + 1 }))}
-      </dl>
+      </ol>
       <p class="help print-only">{address}</p>
     </article>
   );

@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
 import { pushAddress } from '../../browser/address';
 import type { Address } from '../../browser/address';
+import { withMirror } from '../../browser/mirror';
 import { useArrival } from '../../browser/useAddress';
 import { formatRules, namesGame, parseRules, presets, readChoice, readQuery } from '../../engine';
 import type { NotationError, Rules } from '../../engine';
 import { readMyRules } from '../rules-picker/myRules';
-import { ASKED } from './pictures';
+import { ASKED } from './questions';
 
 /** How far the reader has come in the finder. */
 interface Place {
@@ -37,7 +38,10 @@ export function usePlace(): [Place, (step: number, rules?: Rules) => void] {
 
   function moveTo(step: number, rules = place.rules): void {
     const answered = Math.max(place.answered, step);
-    pushAddress({ search: formatRules(rules) + (step in ASKED ? `&question=${ASKED[step]}` : ''), kept: { answered } });
+    pushAddress({
+      search: withMirror(formatRules(rules)) + (step in ASKED ? `&question=${ASKED[step]}` : ''),
+      kept: { answered },
+    });
     setPlace({ rules, step, answered, by: 'tap' });
   }
   return [place, moveTo];

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { setMirror, useMirror, withMirror } from '../../browser/mirror';
 import {
   formatLink,
   formatPosition,
@@ -12,13 +13,14 @@ import {
   startingPosition,
 } from '../../engine';
 import type { Game, Parsed, Rules } from '../../engine';
-import { parsePasted } from '../../engine/notation/pasted';
+import { readPasted } from '../../engine/reading';
+import type { Reading } from '../../engine/reading';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { BoardView } from '../board/BoardView';
 import { RulesPicker } from '../rules-picker/RulesPicker';
 import { playersBySide } from '../../narration/players';
-import { tellRules } from '../../narration/rules';
+import { Readings } from '../match/Readings';
 import type { Form } from './form';
 import { linkedGame } from '../match/linkedGame';
 import { sharePosition } from './shares';
@@ -31,7 +33,9 @@ const MOST_MOVES = 100;
 interface Draft {
   readonly text: string;
   readonly rules: Rules;
-  readonly parsed: Parsed<Game>;
+  /** Absent while the teacher has yet to pick one of the `readings`. */
+  readonly parsed?: Parsed<Game>;
+  readonly readings?: readonly Reading[];
 }
 
 const draftOf = (game: Game): Draft => ({
@@ -47,13 +51,15 @@ function readLink(search: string): Draft {
   return { text, rules: rules.ok ? rules.value : presets.standard, parsed };
 }
 
-function readTyped(text: string, rules: Rules): Draft {
-  const parsed = parsePasted(text, newGame(rules));
-  return { text, rules: parsed.ok ? parsed.value.rules : rules, parsed };
+function readTyped(text: string, rules: Rules, isMirrored: boolean): Draft {
+  const read = readPasted(text, { game: newGame(rules), isMirrored });
+  if (!read.ok) return { text, rules, parsed: read };
+  const { readings, isSure } = read.value;
+  return isSure ? { ...draftOf(readings[0].game), text } : { text, rules, readings };
 }
 
-function underRules({ text, parsed }: Draft, rules: Rules): Draft {
-  if (!parsed.ok) return readTyped(text, rules);
+function underRules({ text, parsed }: Draft, rules: Rules, isMirrored: boolean): Draft {
+  if (!parsed?.ok) return readTyped(text, rules, isMirrored);
   const game = parsed.value;
   const isFollowing = isStartingBoard(game.start) && rules.stones !== game.rules.stones;
   return draftOf({ ...game, rules, start: isFollowing ? startingPosition(rules.stones) : game.start });
@@ -62,38 +68,49 @@ function underRules({ text, parsed }: Draft, rules: Rules): Draft {
 export function usePositionForm(t: Words, search: string): Form {
   const linked = useMemo(() => readLink(search), [search]);
   const [draft = linked, setDraft] = useState<Draft>();
-  const { game, problem } = linkedGame(t, draft.parsed);
+  const isMirrored = useMirror();
+  const { game, problem }: ReturnType<typeof linkedGame> = draft.parsed ? linkedGame(t, draft.parsed) : {};
   const position = game && replay(game).position;
   const shared = game && game.actions.length > MOST_MOVES ? newGame(game.rules, position) : game;
 
   const fields = (
-    <div class="choosing position-form">
+    <div class={`choosing position-form ${isMirrored ? 'mirrored' : ''}`}>
       <div>
         <Field label={t.linkMaker.whichPosition()}>
-          <input
+          <textarea
+            rows={2}
             value={draft.text}
             aria-describedby="position-help"
-            aria-invalid={!game}
+            aria-invalid={draft.parsed?.ok === false}
             autocapitalize="off"
             autocomplete="off"
             spellcheck={false}
-            onInput={({ currentTarget }) => setDraft(readTyped(currentTarget.value, draft.rules))}
+            onInput={({ currentTarget }) => setDraft(readTyped(currentTarget.value, draft.rules, isMirrored))}
           />
         </Field>
         <p class="help" id="position-help">
           {t.linkMaker.positionHelp()}{' '}
-          <a href={pathTo(t.locale, `/referee/?${formatLink(game ?? newGame(draft.rules))}`)}>
+          <a href={pathTo(t.locale, `/referee/?${withMirror(formatLink(game ?? newGame(draft.rules)))}`)}>
             {t.linkMaker.useReferee()}
           </a>
         </p>
         {shared && shared.actions.length > 0 && (
           <p class="help">{t.linkMaker.moves({ moves: tellActions(t, shared.actions) })}</p>
         )}
-        <details>
-          <summary>{tellRules(t, draft.rules)}</summary>
-          <RulesPicker t={t} rules={draft.rules} onChange={(rules) => setDraft(underRules(draft, rules))} />
-        </details>
+        <RulesPicker
+          t={t}
+          rules={draft.rules}
+          onChange={(rules) => setDraft(underRules(draft, rules, isMirrored))}
+          mirror={[isMirrored, setMirror]}
+        />
       </div>
+      {draft.readings && (
+        <Readings
+          t={t}
+          readings={draft.readings}
+          onPick={(picked) => setDraft({ ...draftOf(picked), text: draft.text })}
+        />
+      )}
       {position && <BoardView t={t} scene={{ position }} players={playersBySide(t)} />}
     </div>
   );

@@ -1,3 +1,4 @@
+import { withMirror } from '../../browser/mirror';
 import { formatLink } from '../../engine';
 import type { Game } from '../../engine';
 import type { Words } from '../../i18n';
@@ -34,7 +35,7 @@ export function shareExercise(lesson: Titled, { id, title }: Titled): Share {
 }
 
 export function sharePosition(t: Words, game: Game): Share {
-  const query = formatLink(game);
+  const query = withMirror(formatLink(game));
   return { title: t.linkMaker.positionTitle(), route: `/referee/?${query}`, embed: `/embed/?${query}`, query };
 }
 

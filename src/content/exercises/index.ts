@@ -44,7 +44,7 @@ export function findShow(id: string): Show {
   if (!step || !('show' in step)) return missing('show', id);
   const { pit, compare } = step.show;
   const rules = { ...presets.standard, ...step.rules };
-  const values = compare && switches[compare].slice(0, step.show.settings);
+  const values = compare && (step.show.settings ?? switches[compare]);
   return {
     position: authoredPosition(step.position),
     pit,

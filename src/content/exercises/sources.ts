@@ -50,8 +50,10 @@ export const lessonSources = {
     { id: 'first-game', position: '3.3.3.3.3.3.0-3.3.3.3.3.3.0-a', rules: { stones: 3 }, isGame: true },
   ],
   variants: [
-    { id: 'empty-captures', position: '1.0.0.0.2.0.20-3.0.0.0.0.2.20-a', show: { pit: 1, compare: 'capture', settings: 2 } },
+    { id: 'empty-captures', position: '1.0.0.0.2.0.20-3.0.0.0.0.2.20-a', show: { pit: 1, compare: 'capture', settings: ['facing', 'empty'] } },
     { id: 'empty-capture', position: '4.1.2.5.0.3.8-4.0.3.5.2.3.8-a', rules: { capture: 'empty' }, goal: { kind: 'capture' } },
+    { id: 'either-side', position: '2.4.1.3.6.3.6-3.0.4.2.5.3.6-a', show: { pit: 6, compare: 'capture', settings: ['facing', 'either-side'] } },
+    { id: 'no-extra-turns', position: START, show: { pit: 3, compare: 'extra' } },
     { id: 'leftovers', position: '0.0.0.0.0.2.22-3.0.0.2.0.0.19-a', show: { pit: 6, compare: 'leftovers' } },
     { id: 'leftovers-to-emptier', position: '0.0.0.0.0.1.20-2.0.3.0.1.0.21-a', rules: { leftovers: 'emptier' }, goal: { kind: 'winner', pit: 6 } },
     { id: 'endings', position: '0.0.0.0.0.2.21-0.1.0.0.0.4.20-a', show: { pit: 6, compare: 'end' } },

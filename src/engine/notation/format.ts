@@ -1,7 +1,7 @@
 // Writing links. It is apart from reading them, which a page that only links to the referee need not load.
 import type { Action, Game } from '../game';
 import { formatPosition } from '../position';
-import { nearestPreset } from '../rules';
+import { nearestPreset, settingOf } from '../rules';
 import type { Rules } from '../rules';
 
 export function formatMoves(actions: readonly Action[]): string {
@@ -11,7 +11,7 @@ export function formatMoves(actions: readonly Action[]): string {
 /** The nearest preset and the switches that differ from it, as in `rules=vying&stones=4`. */
 export function formatRules(rules: Rules): string {
   const { preset, changes } = nearestPreset(rules);
-  return [`rules=${preset}`, ...changes.map((name) => `${name}=${rules[name]}`)].join('&');
+  return [`rules=${preset}`, ...changes.map((name) => `${name}=${settingOf(rules, name)}`)].join('&');
 }
 
 /** A game as a query string, without the `?`. */

@@ -28,5 +28,6 @@ export function readChoice<Value>(query: Query, name: string, allowed: readonly 
   const word = tidy(text.value).replace(/[\s_-]+/g, '-');
   const value = allowed.find((candidate) => String(candidate) === word);
   if (value !== undefined) return accept(value);
-  return refuse({ code: 'unknown-value', name, text: excerpt(text.value), allowed: allowed.join(', ') });
+  const listed = typeof allowed[0] === 'number' ? [...allowed].sort((one, other) => +one - +other) : allowed;
+  return refuse({ code: 'unknown-value', name, text: excerpt(text.value), allowed: listed.join(', ') });
 }

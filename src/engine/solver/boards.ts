@@ -55,6 +55,9 @@ export interface SearchRules {
   readonly relay: boolean;
   /** A capture needs at least this many facing stones. */
   readonly facingNeeded: number;
+  /** A capture can be made from any byte below this. */
+  readonly capturesBelow: number;
+  readonly extraTurns: boolean;
   readonly eitherRow: boolean;
   /** What a leftover stone is worth to the owner of its row. */
   readonly leftover: number;
@@ -62,7 +65,9 @@ export interface SearchRules {
 
 export const searchRulesOf = (rules: Rules): SearchRules => ({
   relay: rules.sowing === 'relay',
-  facingNeeded: { empty: 0, facing: 1, none: COUNTS }[rules.capture],
+  facingNeeded: { empty: 0, facing: 1, 'either-side': 1, none: COUNTS }[rules.capture],
+  capturesBelow: rules.capture === 'either-side' ? BOARD_BYTES : STORE,
+  extraTurns: rules.extra !== 'none',
   eitherRow: rules.end === 'either-row',
   leftover: { owner: 1, emptier: -1, uncounted: 0 }[rules.leftovers],
 });
@@ -85,12 +90,13 @@ export function sow(at: number, from: number, searchRules: SearchRules): number 
   } while (searchRules.relay && last !== STORE && pits[next + last] > 1);
 
   let banked = pits[next + STORE];
-  if (last < STORE && pits[next + last] === 1 && pits[next + FACING - last] >= searchRules.facingNeeded) {
+  const mayCapture = last < searchRules.capturesBelow && last !== STORE;
+  if (mayCapture && pits[next + last] === 1 && pits[next + FACING - last] >= searchRules.facingNeeded) {
     banked += 1 + pits[next + FACING - last];
     pits[next + last] = pits[next + FACING - last] = 0;
   }
   const near = words[to + 1] & 0xffff;
-  if (last === STORE) {
+  if (last === STORE && searchRules.extraTurns) {
     words[to + 1] = near;
     return banked * 2 + 1;
   }

@@ -32,7 +32,7 @@ export function orderPits(at: number, remembered: number, greed: number, searchR
     const last = landingOf(pit, count);
     let promise = 2000 + 8 * pit;
     if (pit === remembered) promise += 9000;
-    else if (last === STORE) promise += 240;
+    else if (last === STORE && searchRules.extraTurns) promise += 240;
     else {
       if (pit + count < STORE) {
         // A short move keeps its stones, and may set up extra turns.
@@ -45,8 +45,14 @@ export function orderPits(at: number, remembered: number, greed: number, searchR
       }
       // Emptying a pit that faces nothing threatens nothing.
       promise -= 4 * count * ((theirEmpty >> (5 - pit)) & 1);
-      if (last < STORE && count <= LAP && (pits[at + last] === 0 || count === LAP)) {
-        const facing = pits[at + FACING - last] + (last <= pit ? 1 : 0);
+      if (
+        last < searchRules.capturesBelow &&
+        last !== STORE &&
+        count <= LAP &&
+        (pits[at + last] === 0 || count === LAP)
+      ) {
+        const isFed = last < STORE ? last <= pit : FACING - last > pit;
+        const facing = pits[at + FACING - last] + (isFed ? 1 : 0);
         promise += facing >= searchRules.facingNeeded ? 32 + (48 - 3 * greed) * facing : 16;
       }
     }

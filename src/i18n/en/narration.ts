@@ -83,4 +83,6 @@ export const game = {
   wait: 'It is the computer’s turn, so that tap sowed nothing.',
   restart: 'Start again',
   openInReferee: 'Open in the referee',
+  stop: 'End the game now',
+  stopped: 'The game was ended early, because more than half of the stones were in one store.',
 } as const;

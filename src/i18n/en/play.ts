@@ -62,6 +62,8 @@ export const play = {
   remove: 'Remove',
   removeTitle: 'Remove this game for good?',
   allGames: 'All {count} games',
+  shuffle: 'Shuffled start',
+  noSwapIfShuffled: 'There is no swap after a shuffled start.',
 } as const;
 
 export const coach = {
@@ -100,6 +102,9 @@ export const coach = {
   swapReason: 'After that opening, row A looks like the better side.',
   capture: 'Its last stone falls in empty {last}, which faces {facing}. That captures {count} stones.',
   captureAlone: 'Its last stone falls in empty {last}, and goes to your store.',
+  bankThreat: 'From {pit}, they can land in your empty {last} and capture their own {facing}.',
+  bankThreatAfterExtraTurn:
+    'They can get an extra turn from {first}. Then, from {pit}, they can land in your empty {last} and capture their own {facing}.',
 } as const;
 
 export const review = {

@@ -13,10 +13,6 @@ export const rules = {
   sowing: 'Sowing',
   pie: 'Pie rule',
 
-  'stones=3': '3 stones a pit',
-  'stones=4': '4 stones a pit',
-  'stones=5': '5 stones a pit',
-  'stones=6': '6 stones a pit',
   'capture=facing': 'A capture needs facing stones',
   'capture=empty': 'Empty captures count',
   'capture=none': 'No captures',
@@ -30,6 +26,14 @@ export const rules = {
   'pie=false': 'No swap',
   'pie=true': 'The second player may swap',
   mine: 'My rules',
+  'capture=either-side': 'Captures on either side',
+  'extra=store': 'Extra turns',
+  'extra=none': 'No extra turns',
+  stonesEach: { one: '{count} stone a pit', other: '{count} stones a pit' },
+  extra: 'Extra turns',
+  house: 'House rules',
+  mirror: 'My store is on my left',
+  find: 'Not sure? Find your rules',
 } as const;
 
 /** Why a position, a move list or a link was refused. */
@@ -50,6 +54,12 @@ export const notation = {
   'unknown-move': 'Move {number}, “{text}”, is not a move. Write moves like a3, b2 or swap.',
   'unknown-value': '“{text}” is an unknown choice for “{name}”. Use one of these: {allowed}.',
   repeated: 'The link gives “{name}” twice, with different values.',
+  'unknown-layout': 'There are 14 numbers, but they do not lie in two rows of six pits with a store each.',
+  'illegal-move': 'Move {number} cannot be played: its pit is empty, or it is out of turn.',
+  neither: {
+    one: 'This has {count} number, and a board needs 14. Read as moves, move {number} cannot be played.',
+    other: 'This has {count} numbers, and a board needs 14. Read as moves, move {number} cannot be played.',
+  },
 } as const;
 
 /** Why a move list stopped early. */

@@ -8,7 +8,7 @@ export const site = {
   lessons: 'Learn',
   practice: 'Practice',
   play: 'Play',
-  questions: 'Questions',
+  rules: 'Rules',
   teachers: 'Teachers',
   privacy: 'No accounts, no adverts, no tracking. Your progress stays on this device.',
   /** How a translation was made. The original has nothing to say. */
@@ -47,6 +47,7 @@ export const home = {
   justPlay: 'Just play',
   readRules: 'Read the rules',
   path: 'Your path',
+  rules: 'The whole game',
   optional: 'If you want more',
   progress: '{count} of {total} done',
   doors: 'More to do',

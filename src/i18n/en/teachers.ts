@@ -40,7 +40,6 @@ export const linkMaker = {
   unknown: 'The link asks for “{text},” which is not on the list. Pick one from the list.',
 
   whichPosition: 'Which position?',
-  positionHelp: 'Type A1 to A6 and A’s store, then the same for B, then who moves: a or b. You can paste a link too.',
   useReferee: 'Or set it up by tapping, in the referee.',
   moves: 'Then these moves are played: {moves}.',
   positionTitle: 'A Kalah position',
@@ -59,6 +58,7 @@ export const linkMaker = {
     one: 'Only {count} puzzle fits. Ask for fewer, or add a theme.',
     other: 'Only {count} puzzles fit. Ask for fewer, or add a theme.',
   },
+  positionHelp: 'Paste a drawing, 14 counts, a list of moves, or a link.',
 } as const;
 
 export const handout = {

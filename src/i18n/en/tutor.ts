@@ -93,7 +93,7 @@ export const tutor = {
   hintExtraTurn: 'Count the steps from each pit to your store. Which pit holds just that many stones?',
   hintExtraTurnFirst: 'Your next move should end in your store. Which pits do that, and what would each leave you?',
   hintChain: 'If two pits end in your store, think about the order. One can spoil the other.',
-  hintCapture: 'Look for a pit of yours that is empty when your last stone gets there.',
+  hintCapture: 'Look for a pit that is empty when your last stone gets there.',
   hintNoneFits: 'Count out each of your pits. If none of them captures, say so.',
   hintBiggest: 'Find every capture first. Then compare the piles that they face.',
   hintCombination: 'An extra turn changes your row. It can empty a pit, or add the stone that you need.',
@@ -109,4 +109,5 @@ export const tutor = {
   lookForAnyEmptyPit: 'Aim for any empty pit on your side.',
   skippedStartingPit: 'On a full lap, the pit that you started from gets a stone too.',
   hintLastHandful: 'The last handful is {count} stones, from {pit}. Only its last stone is left to count.',
+  lookInBothRows: 'Aim for an empty pit that faces stones, in either row.',
 } as const;

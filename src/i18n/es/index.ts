@@ -1,4 +1,5 @@
 export * from './board';
+export * from './card';
 export * from './exercise';
 export * from './narration';
 export * from './offline';

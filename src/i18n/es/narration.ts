@@ -80,4 +80,6 @@ export const game = {
   wait: 'Le toca a la computadora, así que no sembraste nada.',
   restart: 'Reiniciar',
   openInReferee: 'Abrir en el árbitro',
+  stop: 'Terminar la partida ya',
+  stopped: 'La partida terminó antes, porque un almacén tenía más de la mitad de las piedras.',
 };

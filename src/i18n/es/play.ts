@@ -65,6 +65,8 @@ export const play = {
   remove: 'Quitar',
   removeTitle: '¿Quitar esta partida para siempre?',
   allGames: 'Las {count} partidas',
+  shuffle: 'Reparto al azar',
+  noSwapIfShuffled: 'Con reparto al azar no hay cambio de lado.',
 };
 
 export const coach = {
@@ -103,6 +105,9 @@ export const coach = {
   swapReason: 'Tras esa apertura, la fila A parece el mejor lado.',
   capture: 'Su última piedra cae en {last}, que está vacío y tiene enfrente {facing}. Eso captura {count} piedras.',
   captureAlone: 'Su última piedra cae en {last}, que está vacío, y va a tu almacén.',
+  bankThreat: 'Desde {pit}, tu rival puede caer en tu {last}, que está vacío, y capturar su propio {facing}.',
+  bankThreatAfterExtraTurn:
+    'Tu rival puede ganar un turno extra con {first}. Luego, desde {pit}, puede caer en tu {last}, que está vacío, y capturar su propio {facing}.',
 };
 
 export const review = {

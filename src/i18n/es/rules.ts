@@ -13,10 +13,6 @@ export const rules = {
   sowing: 'Siembra',
   pie: 'Regla del pastel',
 
-  'stones=3': '3 piedras por hoyo',
-  'stones=4': '4 piedras por hoyo',
-  'stones=5': '5 piedras por hoyo',
-  'stones=6': '6 piedras por hoyo',
   'capture=facing': 'Sin captura en vacío',
   'capture=empty': 'Con captura en vacío',
   'capture=none': 'Sin capturas',
@@ -30,6 +26,14 @@ export const rules = {
   'pie=false': 'Sin cambio de lado',
   'pie=true': 'Quien va segundo puede cambiar de lado',
   mine: 'Mis reglas',
+  'capture=either-side': 'Captura en ambos lados',
+  'extra=store': 'Con turnos extra',
+  'extra=none': 'Sin turnos extra',
+  stonesEach: { one: '{count} piedra por hoyo', other: '{count} piedras por hoyo' },
+  extra: 'Turnos extra',
+  house: 'Reglas de la casa',
+  mirror: 'Mi almacén está a mi izquierda',
+  find: '¿Dudas? Descubre tus reglas',
 };
 
 export const notation = {
@@ -49,6 +53,13 @@ export const notation = {
   'unknown-move': 'La jugada {number}, “{text}”, no se entiende. Escribe las jugadas así: a3, b2 o swap.',
   'unknown-value': '“{text}” no es una opción de “{name}”. Usa una de estas: {allowed}.',
   repeated: 'El enlace trae “{name}” dos veces, con valores distintos.',
+  'unknown-layout': 'Hay 14 números, pero no forman dos filas de seis hoyos con un almacén cada una.',
+  'illegal-move': 'La jugada {number} no se puede hacer: su hoyo está vacío, o no es su turno.',
+  neither: {
+    one: 'Aquí hay {count} número, y un tablero lleva 14. Leído como jugadas, la jugada {number} no se puede hacer.',
+    other:
+      'Aquí hay {count} números, y un tablero lleva 14. Leídos como jugadas, la jugada {number} no se puede hacer.',
+  },
 };
 
 export const illegal = {

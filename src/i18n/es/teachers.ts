@@ -40,8 +40,6 @@ export const linkMaker = {
   unknown: 'El enlace pide “{text}”, que no está en la lista. Elige una opción de la lista.',
 
   whichPosition: '¿Qué posición?',
-  positionHelp:
-    'Escribe de A1 a A6 y el almacén de A, lo mismo para B, y luego a quién le toca: a o b. También puedes pegar un enlace.',
   useReferee: 'O ármala con toques, en el árbitro.',
   moves: 'Luego se hacen estas jugadas: {moves}.',
   positionTitle: 'Una posición de Kalah',
@@ -60,6 +58,7 @@ export const linkMaker = {
     one: 'Solo hay {count} reto así. Pide menos o agrega un tema.',
     other: 'Solo hay {count} retos así. Pide menos o agrega un tema.',
   },
+  positionHelp: 'Pega un dibujo, 14 números, una lista de jugadas o un enlace.',
 };
 
 export const handout = {

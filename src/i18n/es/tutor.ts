@@ -96,7 +96,7 @@ export const tutor = {
   hintExtraTurn: 'Cuenta los pasos de cada hoyo a tu almacén. ¿Qué hoyo tiene justo esa cantidad de piedras?',
   hintExtraTurnFirst: 'Tu próxima jugada debe terminar en tu almacén. ¿Qué hoyos lo logran, y qué te deja cada uno?',
   hintChain: 'Si dos hoyos terminan en tu almacén, piensa en el orden. Uno puede estropear al otro.',
-  hintCapture: 'Busca un hoyo tuyo que esté vacío cuando llegue tu última piedra.',
+  hintCapture: 'Busca un hoyo que esté vacío cuando llegue tu última piedra.',
   hintNoneFits: 'Cuenta desde cada uno de tus hoyos. Si ninguno captura, dilo.',
   hintBiggest: 'Primero encuentra todas las capturas. Luego compara los montones de enfrente.',
   hintCombination: 'Un turno extra cambia tu fila. Puede vaciar un hoyo o agregar la piedra que te falta.',
@@ -109,4 +109,5 @@ export const tutor = {
   lookForAnyEmptyPit: 'Busca cualquier hoyo vacío de tu lado.',
   skippedStartingPit: 'En una vuelta completa, el hoyo del que saliste también recibe una piedra.',
   hintLastHandful: 'El último puñado son {count} piedras, desde {pit}. Solo falta contar la última.',
+  lookInBothRows: 'Apunta a un hoyo vacío con piedras enfrente, en cualquiera de las dos filas.',
 };

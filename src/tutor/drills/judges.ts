@@ -43,7 +43,7 @@ function noExtraTurn(move: Move): Judgment {
 function captureOf({ summary }: Move, { capture }: Rules, wanted: number, short: Note): Judgment {
   if (summary.captured >= wanted) return solved({ code: 'gotCapture' });
   if (summary.captured > 0) return missed(NOT_QUITE, short);
-  const aim = capture === 'empty' ? 'lookForAnyEmptyPit' : 'lookForEmptyPit';
+  const aim = capture === 'empty' ? 'lookForAnyEmptyPit' : capture === 'facing' ? 'lookForEmptyPit' : 'lookInBothRows';
   return missed({ code: 'noCapture' }, { code: summary.extraTurn ? 'captureInOneMove' : aim });
 }
 

@@ -1,5 +1,5 @@
 import { leaderOf, otherSide, play, stonesInRow, storeOf, switches } from '../../engine';
-import type { Move } from '../../engine';
+import type { Move, Rules } from '../../engine';
 import { afterMoves, firstAttempt } from '../drill';
 import type { Choice, Drill, Hint } from '../drill';
 import type { Exercise, QuizGoal } from '../exercise';
@@ -29,11 +29,11 @@ function rightChoice(kind: QuizGoal['kind'], { position: { board, turn }, summar
 const isSame = (one: Choice, other: Choice): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** The rule that a wrong guess about what happens next has missed, where the move alone does not tell it. */
-function ruleBehind({ code }: Choice, { position, summary }: Move): Note[] {
+function ruleBehind({ code }: Choice, { position, summary }: Move, { extra }: Rules): Note[] {
   if (summary.ending) return [];
   if (code === 'gameOver') return stonesInRow(position.board, summary.mover) === 0 ? [{ code: 'playsOn' }] : [];
   if (code === 'capture') return summary.landing === 'their-side' ? [{ code: 'captureOnOwnSide' }] : [];
-  return code === 'meAgain' || code === 'extraTurn' ? [{ code: 'onlyStoreRepeats' }] : [];
+  return (code === 'meAgain' || code === 'extraTurn') && extra !== 'none' ? [{ code: 'onlyStoreRepeats' }] : [];
 }
 
 /** The reader picks what a move will do, and then sees it played. */
@@ -56,7 +56,7 @@ export function quizDrill({ position, rules }: Exercise, { kind, pit }: QuizGoal
 
   const isAboutTheEnd = kind === 'score' || kind === 'winner';
   const mistakeIn = (choice: Choice): Note[] => {
-    if (!isAboutTheEnd) return ruleBehind(choice, move);
+    if (!isAboutTheEnd) return ruleBehind(choice, move, rules);
     if (rules.leftovers !== 'owner') return [];
     if (isSame(choice, under('uncounted'))) return [{ code: 'forgotSweep' }];
     return isSame(choice, under('emptier')) ? [{ code: 'gaveLeftoversAway' }] : [];

@@ -36,6 +36,12 @@ describe.each([
 test.each([
   [{ capture: 'empty' }, '1.0.0.0.2.0.20-3.0.0.0.0.2.20-a', 1, '0.0.0.0.2.0.21-3.0.0.0.0.2.20-b'],
   [{ capture: 'none' }, '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a', 1, '0.4.1.1.4.5.6-4.3.2.5.4.3.6-b'],
+  [{ capture: 'either-side' }, '2.4.1.3.6.3.6-3.0.4.2.5.3.6-a', 6, '2.4.1.3.0.0.14-4.0.4.2.5.3.6-b'],
+  [{ capture: 'either-side' }, '2.4.1.3.0.3.12-3.0.4.2.5.3.6-a', 6, '2.4.1.3.0.0.13-4.1.4.2.5.3.6-b'],
+  [{ capture: 'either-side' }, '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a', 1, '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b'],
+  [{ extra: 'none' }, START, 3, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-b'],
+  [{ extra: undefined }, START, 3, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a'],
+  [{ extra: 'none', end: 'no-move' }, '0.0.0.0.0.1.23-0.2.0.0.2.0.20-a', 6, '0.0.0.0.0.0.24-0.2.0.0.2.0.20-b'],
   [{ leftovers: 'emptier' }, '0.0.0.0.0.2.22-3.0.0.2.0.0.19-a', 6, '0.0.0.0.0.0.29-0.0.0.0.0.0.19-end'],
   [{ leftovers: 'emptier' }, '1.0.0.3.0.0.18-0.0.0.0.4.0.22-a', 1, '0.0.0.0.0.0.23-0.0.0.0.0.0.25-end'],
   [{ leftovers: 'uncounted' }, '0.0.0.0.0.2.22-3.0.0.2.0.0.19-a', 6, '0.0.0.0.0.0.23-4.0.0.2.0.0.19-end'],
@@ -46,7 +52,10 @@ test.each([
   [{ sowing: 'relay' }, '1.2.0.3.0.0.0-1.2.0.0.0.0.0-a', 1, '0.0.1.4.0.0.3-1.0.0.0.0.0.0-b'],
   [{ sowing: 'relay' }, '1.0.0.0.0.2.0-1.0.0.0.0.0.0-a', 6, '1.0.0.0.0.0.1-0.1.1.0.0.0.0-b'],
   [{ sowing: 'relay' }, '0.0.0.1.1.0.0-1.0.0.0.0.0.0-a', 4, '0.0.0.0.0.1.1-1.0.0.0.0.0.0-a'],
-])('%o: %s, pit %i', (changes, before, pit, after) => expect(playText(before, pit, changes)).toBe(after));
+])('%o: %s, pit %i', (changes, before, pit, after) => {
+  expect(playText(before, pit, changes)).toBe(after);
+  expect(playText(mirrored(before), pit, changes)).toBe(mirrored(after));
+});
 
 test.each([
   [START, 3, {}, { landing: 'store', last: 6, extraTurn: true, captured: 0, sown: 4, relays: 0 }],

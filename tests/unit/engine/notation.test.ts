@@ -14,7 +14,7 @@ import {
   parseRules,
   presets,
 } from '../../../src/engine';
-import { parsePasted } from '../../../src/engine/notation/pasted';
+import { readPasted } from '../../../src/engine/reading';
 import { anyPosition, anyRules, combinations } from '../support/games';
 
 const CLEAN = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
@@ -106,7 +106,7 @@ describe('links', () => {
   test.each([
     ['rules=oware', { code: 'unknown-value', name: 'rules', text: 'oware', allowed: 'standard, vying, avalanche' }],
     ['rules=constructor', { code: 'unknown-value', name: 'rules' }],
-    ['stones=7', { code: 'unknown-value', name: 'stones', text: '7' }],
+    ['stones=13', { code: 'unknown-value', name: 'stones', allowed: '1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12' }],
     ['capture=none&capture=empty', { code: 'repeated', name: 'capture' }],
     ['position=1.2.3', { code: 'wrong-count' }],
     ['moves=c1', { code: 'unknown-move' }],
@@ -138,56 +138,6 @@ describe('one count', () => {
   ])('%j is refused as %s', (text, code) => expect(parseCount(text).error.code).toBe(code));
 });
 
-describe('pasted text', () => {
-  const clean = `position=${CLEAN}&rules=vying&moves=a1.b2`;
-  const link = `https://example.org/referee/?${clean}`;
-  const current = parseLink(`position=${CLEAN}&rules=vying&moves=a2`).value;
-
-  test.each([
-    clean,
-    ` ${link}#top `,
-    `Look at this: <${link}>. Thanks!`,
-    `Who is right? ${link} I think it is me.`,
-    `(${link}).`,
-    link.replace('4.3.2', '4.3\r\n.2'),
-    `https://example.com/url?q=${encodeURIComponent(link)}&sa=D`,
-    `${CLEAN} A1, B2.`,
-    '2 3 0 1 4 5 6\n4 3 2 5 4 3 6\n1. a1 2. b2',
-    'A1 B2',
-    `Hi,\r\n\r\n${link}\r\n\r\nSent from my iPhone`,
-    `${link}\n \nA3 is better`,
-    `${link}\nThanks, Sam`,
-    `${link.replace('4.3.2', '4.3\n.2')}\nThanks,\nSam`,
-    `Look\n${clean}\nThanks, Sam`,
-    'A: 2 3 0 1 4 5 6\nB: 4 3 2 5 4 3 6\n1. a1 2. b2',
-    'Player B: 4,3,2,5,4,3,6; Player A: 2,3,0,1,4,5,6. A moves. A1 B2',
-    '1. a1 2. b2',
-  ])('%j reads as the clean link', (text) => expect(formatLink(parsePasted(text, current).value)).toBe(clean));
-
-  test.each([
-    ['https://example.org/referee/?utm_source=mail', 'no-position'],
-    ['', 'no-position'],
-    ['4 4 4 a1', 'wrong-count'],
-    [`${CLEAN} a1 a9`, 'unknown-move'],
-    [`${link}&stones=9`, 'unknown-value'],
-    [`${link}\n&stones=9\nThanks`, 'unknown-value'],
-    [`${link}\n.a9`, 'unknown-move'],
-    ['A: 2 3 0 1 4 5 6\nA: 4 3 2 5 4 3 6', 'not-a-count'],
-    ['A: 2 3 0 1 4 5\nB: 6 4 3 2 5 4 3 6', 'uneven-sides'],
-    ['A: 2 3 0 1 4 5 6\nB: -4 3 2 5 4 3 6', 'negative'],
-  ])('%j is refused as %s', (text, code) => expect(parsePasted(text, current).error.code).toBe(code));
-
-  test.each(['B moves', 'b to move.', '\nPlayer B to play', 'Juega B', 'le toca a B'])('%j says who moves', (words) => {
-    for (const rows of ['2 3 0 1 4 5 6 / 4 3 2 5 4 3 6', 'B: 4 3 2 5 4 3 6\nA: 2 3 0 1 4 5 6']) {
-      expect(formatPosition(parsePasted(`${rows} ${words}`, current).value.start)).toBe(CLEAN.replace('a', 'b'));
-    }
-  });
-
-  test('the limit is on the whole text', () => {
-    expect(parsePasted(`${link}&x=${'1'.repeat(1e6)}`, current).error.code).toBe('too-long');
-  });
-});
-
 describe('fuzzing', () => {
   const anyMoves = fc.array(fc.constantFrom('a1', 'a6', 'b2', 'b5', 'swap')).map((words) => words.join('.'));
   const anyLink = fc
@@ -211,7 +161,10 @@ describe('fuzzing', () => {
     ['link', parseLink, formatLink, anyLink],
     [
       'paste',
-      (text) => parsePasted(text, newGame(presets.vying)),
+      (text) => {
+        const read = readPasted(text, { game: newGame(presets.vying) });
+        return read.ok ? { ok: true, value: read.value.readings[0].game } : read;
+      },
       formatLink,
       fc.oneof(anyLink, anyMoves, anyPosition.map(formatPosition)),
     ],

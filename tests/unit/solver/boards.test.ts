@@ -17,7 +17,7 @@ test('the packed board sows as the engine does, however full a pit is', () => {
       const rules = { ...anyEnding, leftovers: 'uncounted' };
       for (const pit of legalPits(before, rules)) {
         const { position, summary } = play(before, pit, rules);
-        const again = summary.landing === 'store';
+        const again = summary.landing === 'store' && rules.extra === 'store';
         const banked = position.board[storeOf(before.turn)] - before.board[storeOf(before.turn)];
         const { board } = (again ? before.turn : otherSide(before.turn)) === 'a' ? position : mirror(position);
         load(before);

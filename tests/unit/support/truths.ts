@@ -180,6 +180,7 @@ export const TRUTHS = {
   longerChain: (facts, { count }) =>
     count === longestChain(facts) && !atOnce(facts.move.position, facts.rules).some(({ extraTurn }) => extraTurn),
   lookForEmptyPit: ({ rules }) => rules.capture === 'facing',
+  lookInBothRows: ({ rules }) => rules.capture === 'either-side',
   lookForAnyEmptyPit: ({ rules }) => rules.capture === 'empty',
   captureInOneMove: (facts) => facts.move.summary.extraTurn && ownPitCaptures(facts),
   biggerCapture: (facts, { count }) => count === mostAtOnce(facts) && count > facts.move.summary.captured,
@@ -190,8 +191,9 @@ export const TRUTHS = {
   notSettled: (facts, { count, needed }) =>
     count === stored(facts) && count < needed && needed === Math.floor(totalStones(facts.move.position.board) / 2) + 1,
   playsOn: ({ move: { position }, rules }) => rules.end === 'no-move' && stonesInRow(position.board, position.turn) > 0,
-  captureOnOwnSide: ({ move, reader }) => ownerOf(move.summary.last) !== reader,
-  onlyStoreRepeats: ({ move, mine }) => move.summary.last !== mine,
+  captureOnOwnSide: ({ move, reader, rules }) =>
+    ownerOf(move.summary.last) !== reader && rules.capture !== 'either-side',
+  onlyStoreRepeats: ({ move, mine, rules }) => move.summary.last !== mine && rules.extra !== 'none',
   forgotSweep: (facts) => facts.move.summary.ending.sweep && isChoiceOf(scoreUnder(facts, 'uncounted'), facts),
   gaveLeftoversAway: (facts) => facts.rules.leftovers === 'owner' && isChoiceOf(scoreUnder(facts, 'emptier'), facts),
 

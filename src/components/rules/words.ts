@@ -1,0 +1,25 @@
+import type { CoreRuleId } from '../../content/coreRules';
+import type { Rules } from '../../engine';
+import type { Words } from '../../i18n';
+import { settingKey } from '../../narration/rules';
+import { totalUnder } from './pictures';
+
+/** The fewest stones that cannot be caught. */
+export const enoughUnder = (rules: Rules): number => totalUnder(rules) / 2 + 1;
+
+/** One core rule in words, as this table plays it. */
+export function tellRule({ ruleCard: words }: Words, id: CoreRuleId, rules: Rules, isMirrored: boolean): string {
+  const sentences = {
+    setup: [
+      words.fill({ count: rules.stones }),
+      isMirrored ? words.storeOnLeft() : words.storeOnRight(),
+      words[settingKey(rules, 'pie')](),
+    ],
+    sow: [isMirrored ? words.sowLeft() : words.sowRight(), words[settingKey(rules, 'sowing')]()],
+    'extra-turn': [words[settingKey(rules, 'extra')]()],
+    capture: [words[settingKey(rules, 'capture')]()],
+    end: [words[settingKey(rules, 'end')](), words[settingKey(rules, 'leftovers')]()],
+    win: [words.enough({ count: enoughUnder(rules) })],
+  };
+  return sentences[id].join(' ').trim();
+}

@@ -1,0 +1,113 @@
+// Boards and games, written as people and their programs write them. Nothing here asks the reader.
+import { cellOf, formatMoves, formatPosition } from '../../../src/engine';
+import { drawBoard } from '../../../src/engine/reading/drawing';
+
+const parts = ({ board }) => ({
+  a: board.slice(0, 6),
+  b: board.slice(7, 13),
+  far: board.slice(7, 13).reverse(),
+  A: board[6],
+  B: board[13],
+});
+const wide = (counts, gap = '') => counts.map((count) => String(count).padStart(3)).join(gap);
+const lines = (...each) => each.join('\n');
+const style = (isClear, write) => ({ isClear, write: (position) => write(parts(position), position) });
+/** It must be read without asking. */
+const clear = (write) => style(true, write);
+const open = (write) => style(false, write);
+
+// prettier-ignore
+export const BOARD_STYLES = {
+  notation: clear((_, position) => formatPosition(position)),
+  copied: clear((_, position) => drawBoard(position)),
+  'copied in a mirror': clear((_, position) => drawBoard(position, true)),
+  'copied, with its spaces squeezed': clear((_, position) => drawBoard(position).replace(/^ +| (?= )/gm, '')),
+  console: clear(({ a, far, A, B }) => lines(`| ${far.join(' | ')} |`, `${B} |   | ${A}`, `| ${a.join(' | ')} |`)),
+  'console, with blank pits': clear(({ a, far, A, B }) =>
+    lines(far.map((n) => `(${n || ' '})`).join(''), `${B}        ${A}`, a.map((n) => `(${n || ' '})`).join(''))),
+  boxed: clear(({ a, far, A, B }) =>
+    lines('┌───┬───┐', `│   │${wide(far, '│')}│   │`, `│${wide([B])}├───────┤${wide([A])}│`, `│   │${wide(a, '│')}│   │`, '└───┴───┘')),
+  'with numbered pits': open(({ a, far, A, B }) =>
+    lines(wide([6, 5, 4, 3, 2, 1]), '-----', wide(far), `${B}       ${A}`, wide(a), '-----', wide([1, 2, 3, 4, 5, 6]))),
+  'with lettered pits': clear(({ a, far, A, B }) => lines('f e d c b a', wide(far), `${B}   ${A}`, wide(a), 'A B C D E F')),
+  'with named stores': clear(({ a, far, A, B }) => lines(wide(far), `P2: ${B}        P1: ${A}`, wide(a))),
+  'turned round': clear(({ a, b, A, B }) => lines('Player 1', wide([...a].reverse()), `${A}      ${B}`, wide(b), 'Player 2')),
+  'stores beside the top row': clear(({ a, far, A, B }) => lines(`[${B}] ${wide(far)} [${A}]`, `     ${wide(a)}`)),
+  'stores beside both rows': clear(({ a, far, A, B }) => lines(wide([B, ...far, A]), wide([B, ...a, A]))),
+  staggered: clear(({ a, far, A, B }) => lines(wide([B, ...far]), `   ${wide([...a, A])}`)),
+  spreadsheet: clear(({ a, far, A, B }) => lines([B, ...far, ''].join('\t'), ['', ...a, A].join('\t'))),
+  'stores in brackets': clear(({ a, far, A, B }) => lines(`(${B}) ${far.join(' ')}`, `${a.join(' ')} (${A})`)),
+  'rows as seen': open(({ a, far, A, B }) => lines([B, ...far].join(' '), [...a, A].join(' '))),
+  'rows as seen, on one line': open(({ a, far, A, B }) => `${[B, ...far].join(' ')} / ${[...a, A].join(' ')}`),
+  'rows in sowing order': open(({ a, b, A, B }) => lines([...a, A].join(' '), [...b, B].join(' '))),
+  'rows, then a score': open(({ a, far, A, B }) => lines(far.join(' '), a.join(' '), `Score: ${A} - ${B}`)),
+  'rows headed A and B': clear(({ a, b, A, B }) => lines(`A ${[...a, A].join(' ')}`, `B ${[...b, B].join(' ')}`)),
+  'rows headed A= and B=': clear(({ a, b, A, B }) => lines(`A=${[...a, A]}`, `B=${[...b, B]}`)),
+  'rows headed B and A': open(({ a, far, A, B }) => lines(`B: ${[B, ...far].join(' ')}`, `A: ${[...a, A].join(' ')}`)),
+  'rows headed by compass': open(({ a, far, A, B }) => lines(`North: ${far.join(' ')} store ${B}`, `South: ${a.join(' ')} store ${A}`)),
+  'rows headed by names': open(({ a, b, A, B }) => lines(`Red: ${[...a, A].join(', ')}`, `Azul: ${[...b, B].join(', ')}`)),
+  'names, and their stores below': open(({ a, far, A, B }) =>
+    lines(`Blue ${far.join(' ')}`, `Red ${a.join(' ')}`, `Red's store: ${A}`, `Blue's store: ${B}`)),
+  'each pit labeled': clear(({ a, b, A, B }) =>
+    lines(...a.map((n, pit) => `A${pit + 1}: ${n}`), `Store A: ${A}`, ...b.map((n, pit) => `B${pit + 1}: ${n}`), `Store B: ${B}`)),
+  upright: open(({ a, far, A, B }) => lines(`  [${B}]`, ...a.map((n, line) => `(${n}) (${far[line]})`), `  [${A}]`)),
+  'upright, the other way': open(({ a, b, A, B }) => lines(A, ...b.map((n, line) => `${n} | ${a[5 - line]}`), B)),
+  'upright, with labels': clear(({ a, far, A, B }) =>
+    lines(B, ...a.map((n, line) => `A${line + 1} ${n} | ${far[line]} B${6 - line}`), A)),
+  'upright, numbered': open(({ a, far, A, B }) => lines(B, ...a.map((n, line) => `${line + 1}) ${n} ${far[line]}`), A)),
+  'two columns': open(({ a, b, A, B }) => lines('A\tB', ...[...a, A].map((n, line) => `${n}\t${[...b, B][line]}`))),
+  'bare, from A1': open((_, { board }) => board.join(' ')),
+  'bare, with dashes': open((_, { board }) => board.join('-')),
+  'bare, one to a line': open((_, { board }) => board.join('\n')),
+  'bare, as seen': open(({ a, far, A, B }) => [B, ...far, ...a, A].join(' ')),
+  'array from B’s store': open(({ a, b, A, B }) => `board = [${[B, ...a, A, ...b].join(', ')}]`),
+  'array with the stores last': open(({ a, b, A, B }) => JSON.stringify([...a, ...b, A, B])),
+  'two arrays': open(({ a, b, A, B }) => JSON.stringify([[...a, A], [...b, B]])),
+  'two arrays, stores first': open(({ a, b, A, B }) => `[[${[A, ...a]}],\n [${[B, ...b]}]]`),
+  json: open(({ a, b, A, B }) => JSON.stringify({ pits: [...a, ...b], stores: [A, B] })),
+};
+
+export const TURN_STYLES = [
+  (side) => `${side}’s turn`,
+  (side) => `Player ${side} to move.`,
+  (side) => `Turn: ${side}`,
+  (side) => `Le toca a ${side}`,
+  (side) => `${side === 'A' ? 'South' : 'North'} to play`,
+];
+
+export const WRAPPINGS = [
+  (text) => text,
+  (text) => `Game 3, after move 12\n${text}`,
+  (text) => `\`\`\`text\n${text}\n\`\`\``,
+  (text) => `${text.replaceAll('\n', '\r\n')}\r\n\r\nSent from my phone`,
+  (text) => text.replace(/^/gm, '> '),
+  (text) => `[26/12/2026, 11:30] Red: who is winning?\n${text}`,
+];
+
+const eachOf =
+  (write, gap = ' ') =>
+  (actions) =>
+    actions.map(write).join(gap);
+const label = ({ side, pit }) => `${side.toUpperCase()}${pit}`;
+const MARKS = ['!', '', '?', ' {the only move}', '+', ' (takes 4)', '!?'];
+const turnsOf = (actions) =>
+  actions.map((action, at) => (action.side === actions[at - 1]?.side ? action.pit : ` ${label(action)}`));
+
+// prettier-ignore
+export const MOVE_STYLES = {
+  notation: formatMoves,
+  marked: eachOf((action, at) => label(action) + MARKS[at % MARKS.length]),
+  numbered: eachOf((action, at) => `${at + 1}. ${label(action)}${at % 3 ? '' : ' // worth 2 stones'}`, '\n'),
+  compass: eachOf(({ side, pit }) => `${side === 'a' ? 'S' : 'N'}${pit}`),
+  'compass, in words': eachOf(({ side, pit }) => `${side === 'a' ? 'South' : 'North'} ${pit}`, ', '),
+  players: eachOf(({ side, pit }) => `Player ${side === 'a' ? 1 : 2}: ${pit}`, '\n'),
+  'whole turns': (actions) => turnsOf(actions).join(''),
+  bare: eachOf(({ pit }) => pit),
+  'bare, run together': eachOf(({ pit }) => pit, ''),
+  'bare and numbered': eachOf(({ pit }, at) => `${at + 1}. ${pit}${at % 4 ? '' : '!'}`),
+  'bare, from 1 to 12': eachOf(({ side, pit }) => pit + (side === 'a' ? 0 : 6), ', '),
+  'an array from 0': (actions) => JSON.stringify(actions.map(({ pit }) => pit - 1)),
+  'an array of cells': (actions) => JSON.stringify(actions.map(({ side, pit }) => cellOf(side, pit))),
+  letters: eachOf(({ pit }) => 'ABCDEF'[pit - 1], ''),
+  'letters, small for B': eachOf(({ side, pit }) => (side === 'a' ? 'ABCDEF' : 'abcdef')[pit - 1]),
+};
