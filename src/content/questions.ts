@@ -86,8 +86,8 @@ const questions = {
     finding: ({ position }) => position.turn === 'end',
   },
   'stop-at-half': {
-    position: '1.2.0.3.2.1.24-2.1.3.0.1.2.6-a',
-    pits: [6],
+    position: '1.2.0.2.3.1.24-2.1.3.0.1.2.6-a',
+    pits: [5],
     finding: ({ position }) => settledFor(position.board),
   },
   setup: { pits: [1], finding: ({ before }) => totalStones(before.board) },

@@ -78,7 +78,7 @@ test('Back finds the reader’s own game as it stands, and makes it theirs again
   await page.goto('/');
   await openPlay(page);
   await pit(page, 'A1').click();
-  await page.evaluate(() => history.go(-2));
+  await page.evaluate(() => void setTimeout(() => history.go(-2)));
   await page.waitForFunction(() => performance.getEntriesByType('navigation')[0].type === 'back_forward');
   await expect(moves(page)).toHaveCount(2);
 
@@ -109,14 +109,14 @@ test('Back from a jump within /play/ leaves the address on the game in hand', as
 
 test('the rule finder keeps its answers through a reload and Back', async ({ page }) => {
   await page.goto('/rules/');
-  await button(page, '5 stones').click();
-  await page.getByRole('button', { name: 'My turn is over' }).click();
+  await button(page, '5 stones a pit').click();
+  await page.getByRole('button', { name: 'The one on my right' }).click();
   await page.reload();
-  await expect(page.getByText('Question 3 of 6')).toBeVisible();
+  await expect(page.getByText('Question 3 of 8')).toBeVisible();
   await page.goBack();
-  await expect(page.getByText('Question 2 of 6')).toBeVisible();
+  await expect(page.getByText('Question 2 of 8')).toBeVisible();
   await button(page, 'Skip to the card').click();
-  await expect(page.locator('.rule-card h2')).toContainText('5 stones a pit');
+  await expect(page.locator('.finder-result h2')).toContainText('5 stones a pit');
 });
 
 test('the rule finder opens on the saved rules', async ({ page }) => {

@@ -80,6 +80,7 @@ test.describe('names belong to their game', () => {
 test('"Play it this way" can be undone, back to the board that was copied in', async ({ page }) => {
   const copied = '4.4.4.4.4.3.1-4.4.4.4.4.4.0-a';
   await page.goto(`/referee/?position=${copied}&moves=a1.b1`);
+  await page.locator('.other-results summary').click();
   await button(page, 'Play it this way').first().click();
   await expect(page).toHaveURL(/sowing=relay/);
   await page.reload();

@@ -1,5 +1,5 @@
 // Seeded taps, keys, Back and reload on each activity. `MONKEY_SEED` and `MONKEY_STEPS` try others, and more.
-import { finish, formatPosition, namesGame, parseLink, replay } from '../../src/engine';
+import { finish, formatPosition, namesGame, parseLink, replay, switches } from '../../src/engine';
 import { pick, seededRandom } from '../../src/engine/random';
 import { PHONE, expect, test } from './support/fixtures';
 import { hurry } from './support/play';
@@ -8,7 +8,7 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 70);
 /** These leave the page, or put another board in place of the game. */
 const SPARED =
-  '[data-print], [data-copy-link], .result-card .main, .full-screen *, .board-entry *, .rules-picker *, .paste-box *, .board-questions *';
+  '[data-print], [data-copy-link], .result-card .main, .full-screen *, .count-pad *, .rules-picker *, .paste-box *, .board-questions *';
 const KEYS = [
   'Tab',
   'Shift+Tab',
@@ -44,11 +44,11 @@ function showsLinkedStep({ hash, steps }) {
 }
 
 function showsAskedQuestion({ search, question }) {
-  const order = ['stones', 'sowing', 'capture', 'end', 'leftovers', 'pie'];
+  const order = ['stones', 'mirror', 'sowing', 'extra', 'capture', 'end', 'leftovers', 'pie'];
   if (search) expect(question).toBe(order.indexOf(new URLSearchParams(search).get('question')) + 1);
 }
 
-const TOTALS = { '/rules/': [36, 48, 60, 72], '/learn/first-game/': [36] };
+const TOTALS = { '/rules/': switches.stones.map((stones) => stones * 12), '/learn/first-game/': [36] };
 
 const ACTIVITIES = [
   ['/'],
@@ -69,7 +69,7 @@ const ACTIVITIES = [
 /** In the browser: the address, and every board as it is drawn at this moment. */
 function look() {
   const sum = (numbers) => numbers.reduce((total, number) => total + Number(number), 0);
-  const boards = [...document.querySelectorAll('[data-position]')].map((root) => ({
+  const boards = [...document.querySelectorAll('[data-position]:not(.rule-picture *)')].map((root) => ({
     position: root.dataset.position,
     stones: sum(root.dataset.position.match(/\d+/g)),
     drawn: root.querySelectorAll('.stones circle').length,
@@ -84,7 +84,7 @@ function look() {
       .map(({ dataset }) => dataset.step),
     boards,
     exercises: [...document.querySelectorAll('.exercise.screen')].map(({ id }) => id),
-    question: Number(document.querySelector('.finder-question .help')?.textContent.match(/\d/)[0] ?? 0),
+    question: Number(document.querySelector('.finder-steps .help')?.textContent.match(/\d/)[0] ?? 0),
     isLoading: document.querySelector('[ssr][client=load], .stage.working, .holding-back') !== null,
     alerts: [...document.querySelectorAll('[role=alert]')]
       .filter((alert) => alert.checkVisibility())
@@ -112,9 +112,10 @@ async function act(page, random) {
   );
   if (kind === 'key') {
     const key = pick(KEYS, random);
+    // A digit would set a count of the referee's board.
     const leaves = await page.evaluate(
       (spared) => document.activeElement.matches(spared),
-      `a, select, input, ${SPARED}`,
+      `a, select, input, .set-up *, ${SPARED}`,
     );
     await page.keyboard.press(leaves ? 'Tab' : key);
     return key;

@@ -196,3 +196,24 @@ test('the computer waits for the reader’s move to be shown', async ({ page }) 
   await button(page, 'Skip to the end').click();
   await expect(status(page)).toContainText('The computer');
 });
+
+test('a shuffled start is dealt the same way to both rows', async ({ page }) => {
+  await openPlay(page);
+  await page.evaluate(() => {
+    let turn = 0;
+    Math.random = () => (turn++ % 4) / 4;
+  });
+  await button(page, 'New game').click();
+  await page.getByLabel('Shuffled start').check();
+  await page.getByRole('dialog').locator('.main').click();
+  await expectPosition(page, '6.6.1.5.5.1.0-6.6.1.5.5.1.0-a');
+});
+
+test('a game that is settled can be ended, and stays ended', async ({ page }) => {
+  await openPlay(page, '?opponent=friend&position=1.2.0.2.3.1.24-2.1.3.0.1.2.6-a&moves=a5');
+  await expect(table(page)).toContainText('more than half');
+  await button(page, 'End the game now').click();
+  await page.reload();
+  await expect(table(page)).toContainText('wins, 25 to 6');
+  await expect(page.locator('#review svg')).toBeVisible();
+});

@@ -1,27 +1,60 @@
-import { PHONE, button, expect, expectPosition, test } from './support/fixtures';
+import { QUESTIONS } from '../../src/content/questions';
+import { PHONE, button, expect, expectAccessible, expectPosition, test } from './support/fixtures';
 
-const answer = (page, id) => page.locator(`.question:has(#${id})`);
+const shown = (page) => page.locator('.question:visible');
 
 test.use({ viewport: PHONE });
 
-test('the index leads to a verdict, its board plays, and the other rule opens in the referee', async ({ page }) => {
+for (const route of ['/questions/', '/es/questions/']) {
+  test(`${route} has every answer within two phone screens`, async ({ page }) => {
+    await page.goto(route);
+    await expect(page.locator('.verdict:visible')).toHaveCount(QUESTIONS.length);
+    const { y, height } = await shown(page).last().boundingBox();
+    expect(y + height).toBeLessThanOrEqual(2 * PHONE.height);
+  });
+}
+
+test('a question opens, its board plays, and the other rule opens in the referee', async ({ page }) => {
   await page.goto('/questions/');
-  await page.getByRole('link', { name: 'Facing pit is empty', exact: true }).click();
-  const question = answer(page, 'empty-capture');
-  await expect(question.locator('.verdict')).toBeInViewport({ ratio: 1 });
+  await page.getByText('Capture if the facing pit is empty?').click();
+  await expect(page).toHaveURL(/#empty-capture$/);
+  const question = page.locator('#empty-capture');
   await button(question, 'Watch the move').click();
   await expectPosition(question, '0.1.0.0.2.0.20-3.0.0.0.0.2.20-b');
+  await expectAccessible(page, 'main');
   await question.getByRole('link', { name: 'Empty captures count' }).click();
   await expect(page).toHaveURL(/\/referee\//);
   await expectPosition(page, '0.0.0.0.2.0.21-3.0.0.0.0.2.20-b');
 });
 
-test('a link to a late question lands on it, and distant boards stay asleep', async ({ page }) => {
+test('an anchor opens its question, and the other boards stay asleep', async ({ page }) => {
   await page.goto('/questions/#game-over');
-  await expect(answer(page, 'game-over').locator('astro-island:not([ssr])')).toHaveCount(1);
-  await expect(page.locator('#game-over')).toBeInViewport({ ratio: 1 });
-  await expect(answer(page, 'game-over').locator('.verdict')).toBeInViewport({ ratio: 1 });
-  await expect(answer(page, 'direction').locator('astro-island[ssr]')).toHaveCount(1);
+  await expect(page.locator('#game-over .verdict')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('#game-over astro-island:not([ssr]) .board')).toBeVisible();
+  await expect(page.locator('astro-island:not([ssr])')).toHaveCount(1);
+});
+
+test('the search filters by everyday words, lasts through a reload, and gives way to a link', async ({ page }) => {
+  await page.goto('/questions/');
+  const box = page.getByRole('searchbox');
+  await box.fill('zebra');
+  await expect(page.getByText('No question has those words.')).toBeVisible();
+  await box.fill('Tie');
+  await expect(shown(page).locator('h2')).toHaveText(['When is it over? Can it be a tie?']);
+  await box.fill('steal on their side');
+  await page.reload();
+  await shown(page).locator('summary').click();
+  await page.getByRole('link', { name: 'other games' }).click();
+  await expect(page.locator('#is-it-kalah').getByText('Togyzkumalak:')).toBeVisible();
+  await expect(box).toHaveValue('');
+});
+
+test('every question is open on paper, and only there', async ({ page }) => {
+  await page.goto('/questions/#setup');
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(page.locator('.question[open]')).toHaveCount(QUESTIONS.length);
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  await expect(page.locator('.question[open]')).toHaveId('setup');
 });
 
 test.describe('without JavaScript', () => {
@@ -29,14 +62,13 @@ test.describe('without JavaScript', () => {
 
   test('every question has its verdict, its board, the move in words and who says otherwise', async ({ page }) => {
     await page.goto('/questions/');
-    for (const part of ['.verdict', '[role=img]']) {
-      await expect(page.locator(`.question ${part}`)).toHaveCount(await page.locator('.question-index li').count());
-    }
+    for (const part of ['.verdict', '[role=img]'])
+      await expect(page.locator(`.question ${part}`)).toHaveCount(QUESTIONS.length);
     await expect(page.locator('.question:not(:has([role=status]:not(:empty))) h2')).toHaveText([/^How many stones/]);
     await expect(page.locator('.question:not(:has(.otherwise)) h2')).toHaveText([/^May I count/, /^Is my game Kalah/]);
-    await expectPosition(answer(page, 'setup'), '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a');
-    await expect(answer(page, 'leftovers').getByRole('img').first()).toHaveAccessibleName(/25/);
-    await page.getByRole('link', { name: 'Leftover stones' }).click();
-    await expect(answer(page, 'leftovers').getByRole('status')).toContainText('Your opponent wins, 25 to 23.');
+    await expectPosition(page.locator('#setup'), '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a');
+    await page.getByText('Who gets the leftover stones?').click();
+    await expect(page.locator('#leftovers').getByRole('img').first()).toHaveAccessibleName(/25/);
+    await expect(page.locator('#leftovers').getByRole('status')).toContainText('Your opponent wins, 25 to 23.');
   });
 });

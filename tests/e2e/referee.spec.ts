@@ -1,11 +1,19 @@
-import { PHONE, board, button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
+import { PHONE, board, button, expect, expectAccessible, expectPosition, pit, ready, test } from './support/fixtures';
 import { BUDGET, watchWeight } from './support/weight';
 
 const START = '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a';
 const FACING_NOTHING = '1.0.0.0.2.0.20-3.0.0.0.0.2.20-a';
+const MEANT = '2.3.0.1.4.5.7-4.3.2.5.1.6.5-a';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const box = (page) => field(page, 'Paste a position or a link');
+const status = (page) => page.locator('.stage').getByRole('status');
+const ruling = (page) => page.locator('.ruling');
+const paste = async (page, text) => {
+  await ready(box(page));
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await box(page).press('ControlOrMeta+v');
+};
 const search = (page) => new URL(page.url()).search;
 const read = async (page, text) => {
   await box(page).fill(text);
@@ -16,20 +24,21 @@ test('a board is tapped in on a phone, and its dispute is settled', async ({ pag
   await page.setViewportSize(PHONE);
   await page.goto('/referee/');
   for (const key of '1 0 0 0 2 0 +10 +10 0 3 0 0 0 0 2 +10 9'.split(' ')) await button(page, key).click();
-  await expect(page.locator('.stone-total')).toContainText('47 stones in all. That is unusual');
-  await field(page, 'Store B').fill('20');
-  await expect(page.locator('.stone-total')).toHaveText('48 stones in all.');
+  await expect(status(page)).toContainText('47 stones in all. That is unusual');
+  await pit(page, 'Player B’s store').click();
+  for (const key of ['+10', '+10', '0']) await button(page, key).click();
+  await expect(status(page)).toHaveText('48 stones in all.');
+  await expect(page.locator('[data-position]')).toHaveCount(1);
+  await expectAccessible(page, 'main');
   await button(page, 'Done').click();
-  await expect(pit(page, 'A1')).toBeInViewport();
 
   await pit(page, 'A1').click();
-  await expect(page.getByRole('status')).toContainText('B5 is empty too, so it stays');
-  const dissent = page.getByRole('link', { name: 'Another rule disagrees: Empty captures count' });
-  await expect(dissent).toBeInViewport({ ratio: 1 });
+  await expect(ruling(page)).toContainText('No capture: B5 is empty too, so the stone stays in A2.');
+  const dissent = page.getByText('Another rule disagrees: Empty captures count');
+  for (const part of [ruling(page), board(page), dissent]) await expect(part).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('[data-position]')).toHaveCount(1);
   await dissent.click();
-  await expect(page.getByRole('heading', { name: 'A1 under other rules' })).toBeInViewport();
   const other = page.getByRole('article');
-  await expect(other).toContainText('Empty captures count');
   await expectPosition(other, '0.0.0.0.2.0.21-3.0.0.0.0.2.20-b');
   await expectAccessible(page, 'main');
 
@@ -44,14 +53,15 @@ test('a board is tapped in on a phone, and its dispute is settled', async ({ pag
   await expectPosition(page, FACING_NOTHING);
 });
 
-test('typing moves on with a space, Enter or Tab, and an empty row is scored three ways', async ({ page }) => {
+test('typing moves on with a comma, a space or Enter, and an empty row is scored three ways', async ({ page }) => {
   await page.goto('/referee/');
-  await field(page, 'A1').click();
-  await page.keyboard.type('0 0 0 0\n0\n0\n23');
-  await page.keyboard.press('Tab');
-  await page.keyboard.type('3 0 0 2 0 0 20\n');
-  await page.keyboard.press('ArrowRight');
+  await ready(board(page));
+  await pit(page, 'A1').click();
+  await page.keyboard.type('0,0, 0 0\n0\n0\n23 3,0,0,2,0,0,20');
+  await button(page, 'B moves').click();
   await expectPosition(page, '0.0.0.0.0.0.23-3.0.0.2.0.0.20-b');
+  await button(page, 'Done').click();
+  await expect(ruling(page)).toContainText('Game over: Player B wins, 25 to 23.');
   await expect(page.locator('.final-scores td')).toHaveText([
     'Player B wins, 25 to 23.',
     'Player A wins, 28 to 20.',
@@ -59,11 +69,45 @@ test('typing moves on with a space, Enter or Tab, and an empty row is scored thr
   ]);
 });
 
-test('a linked board shows who disagrees without scrolling on a phone', async ({ page }) => {
+test('a paste is read at once, or its readings are offered as boards', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.setViewportSize(PHONE);
-  await page.goto(`/referee/?position=${FACING_NOTHING}`);
-  await pit(page, 'A1').click();
-  await expect(page.getByRole('link', { name: 'Another rule disagrees' })).toBeInViewport({ ratio: 1 });
+  await page.goto('/referee/');
+  await paste(page, '| 6 | 1 | 5 | 2 | 3 | 4 |\n5 |   | 7\n| 2 | 3 | 0 | 1 | 4 | 5 |');
+  await expectPosition(page, MEANT);
+  await button(page, 'New game').click();
+
+  await paste(page, '5 6 1 5 2 3 4\n2 3 0 1 4 5 7');
+  await expect(page.getByText('Which is your board?')).toBeFocused();
+  await expect(page.getByText('Which is your board?')).toBeInViewport({ ratio: 1 });
+  await expectPosition(page, START);
+  await expectAccessible(page, 'main');
+  await page.locator(`[data-reading="${MEANT}"]`).click();
+  await expectPosition(page, MEANT);
+  await expect(board(page)).toBeInViewport();
+
+  await button(page, 'Copy as text').click();
+  await button(page, 'New game').click();
+  await box(page).press('ControlOrMeta+v');
+  await expectPosition(page, MEANT);
+});
+
+test('typed lines wait for the button', async ({ page }) => {
+  await page.goto('/referee/');
+  await ready(board(page));
+  await box(page).pressSequentially('A 2 3 0 1 4 5 7\nB 4 3 2 5 1 6 5\nB’s turn');
+  await expectPosition(page, START);
+  await button(page, 'Show this board').click();
+  await expectPosition(page, MEANT.replace(/a$/, 'b'));
+});
+
+test('a store that passes half is announced, and the game can end there', async ({ page }) => {
+  await page.goto('/referee/?position=1.2.0.2.3.1.24-2.1.3.0.1.2.6-a');
+  await pit(page, 'A5').click();
+  await expect(status(page)).toContainText('more than half');
+  await button(page, 'End the game now').click();
+  await page.reload();
+  await expect(ruling(page)).toContainText('Game over: Player A wins, 25 to 6.');
 });
 
 test('every move is valued, and the values go when the board changes', async ({ page }) => {
@@ -115,27 +159,16 @@ test('bad text is named and kept, and the board stays', async ({ page }) => {
     await expect(box(page)).toHaveValue(text);
     await expectPosition(page, FACING_NOTHING);
   }
-  await field(page, 'B2').fill('-2');
-  await expect(page.getByRole('alert')).toContainText('B2: “-2” is negative');
-  for (const next of [button(page, 'Done'), pit(page, 'A1')]) {
-    await next.click();
-    await expect(field(page, 'B2')).toBeFocused();
-  }
-  await expect(field(page, 'B2')).toHaveValue('-2');
-  await expectPosition(page, FACING_NOTHING);
 });
 
 test('a 1 MB paste is refused as it arrives, and none of it is read', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto(`/referee/?position=${FACING_NOTHING}`);
-  await page.evaluate((start) => navigator.clipboard.writeText(start.padEnd(1e6)), START);
-  for (const target of [box(page), field(page, 'A1')]) {
-    await target.fill('1');
-    await target.press('ControlOrMeta+v');
-    await expect(page.getByRole('alert')).toContainText('The limit is 10,000 characters');
-    await expect(target).toHaveValue('1');
-    await expectPosition(page, FACING_NOTHING);
-  }
+  await box(page).fill('1');
+  await paste(page, START.padEnd(1e6));
+  await expect(page.getByRole('alert')).toContainText('The limit is 10,000 characters');
+  await expect(box(page)).toHaveValue('1');
+  await expectPosition(page, FACING_NOTHING);
 });
 
 test('a refused link shows no board, keeps its address, and can be corrected', async ({ page }) => {
@@ -164,7 +197,18 @@ test('a move list opens up to its illegal move', async ({ page }) => {
 });
 
 test('markup in any parameter stays text', async ({ page }) => {
-  for (const name of ['position', 'moves', 'rules', 'stones', 'capture', 'end', 'leftovers', 'sowing', 'pie']) {
+  for (const name of [
+    'position',
+    'moves',
+    'rules',
+    'stones',
+    'capture',
+    'end',
+    'leftovers',
+    'sowing',
+    'pie',
+    'extra',
+  ]) {
     await page.goto(`/referee/?${name}=${encodeURIComponent('<img src=x onerror=alert(1)>')}`);
     await expect(page.getByRole('alert')).toContainText('<img');
     await expect(page.locator('img')).toHaveCount(0);

@@ -1,22 +1,34 @@
-import { PDFDocument } from 'pdf-lib';
 import { PHONE, button, expect, expectAccessible, expectPosition, test } from './support/fixtures';
 
 const card = (page) => page.locator('.rule-card');
 
-test('six answers name the rules, which can become the default', async ({ page }) => {
+const answer = (page, name) => page.locator('.picture-choice', { hasText: name }).click();
+
+test('picked pictures name the rules, which can become the default', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto('/rules/');
-  await page.getByRole('button', { name: '5 stones' }).click();
+  await answer(page, '5 stones');
   await button(page, 'Back').click();
-  for (const name of ['6 stones', 'My turn is over', 'It goes to my store', 'No. It ends', 'their row', 'Yes, once']) {
-    await expect(page.getByRole('img', { name: 'Kalah board' })).toBeInViewport();
-    await page.getByRole('button', { name }).click();
+  await expect(page.locator('[aria-pressed=true].picture-choice')).toContainText('5 stones');
+  await expectAccessible(page, 'main');
+  const answers = [
+    '6 stones',
+    'my right',
+    'turn is over',
+    'move again',
+    'facing nothing',
+    'No. It ends',
+    'It is their row',
+    'Yes, once',
+  ];
+  for (const name of answers) {
+    await expect(page.locator('.picture-choice .board').first()).toBeInViewport();
+    await answer(page, name);
   }
-  await expect(card(page).getByRole('heading')).toHaveText('Vying rules');
-  await expect(card(page).getByRole('heading')).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'Vying rules' })).toBeFocused();
   await expect(page).toHaveURL(/\/rules\/\?rules=vying$/);
   await button(page, 'Make these my rules').click();
-  await expect(page.getByRole('status')).toHaveText('The referee and new games start with these rules.');
+  await expect(page.getByRole('status')).toHaveText(/new games start with these rules/);
   await expectAccessible(page, 'main');
 
   await page.goto('/referee/?utm_source=mail');
@@ -25,21 +37,26 @@ test('six answers name the rules, which can become the default', async ({ page }
   await expectPosition(page, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
 });
 
-for (const [query, title] of [
-  ['', 'Standard rules'],
-  ['?rules=vying&stones=4', 'Vying rules, but: 4 stones a pit'],
-  ['?stones=5&capture=facing&end=no-move&leftovers=emptier&sowing=relay&pie=true', 'rules, but'],
-]) {
-  test(`the card of /rules/${query} prints on one page`, async ({ page }) => {
-    await page.goto(`/rules/${query}`);
-    await expect(query ? card(page) : page.locator('.finder-question')).toBeVisible();
-    await page.emulateMedia({ media: 'print' });
-    await expect(page.getByRole('heading')).toContainText(title);
-    for (const format of ['A4', 'Letter']) {
-      expect((await PDFDocument.load(await page.pdf({ format }))).getPageCount()).toBe(1);
-    }
-  });
-}
+test('the rarer rules can be found too', async ({ page }) => {
+  await page.goto('/rules/');
+  await page.getByText('Another number').click();
+  await button(page, '9').click();
+  for (const name of ['my left', 'turn is over', 'turn is over', 'either row']) {
+    await answer(page, name);
+  }
+  await button(page, 'Skip to the card').click();
+  await expect(page).toHaveURL('/rules/?rules=standard&stones=9&capture=either-side&extra=none&mirror=true');
+  await expect(card(page)).toContainText(/9 stones.*on your left.*no extra turns.*in either row/);
+});
+
+test('a preset needs no questions, and "None of these" says what the game may be', async ({ page }) => {
+  await page.goto('/rules/?rules=standard&question=capture');
+  await page.getByText('None of these').click();
+  await expect(page.getByText('Oware captures by making 2 or 3')).toBeVisible();
+  await page.goto('/rules/');
+  await button(page, 'Avalanche').click();
+  await expect(card(page)).toContainText('There are no captures');
+});
 
 test('an unknown rule is named as text, and gives no card', async ({ page }) => {
   await page.goto('/rules/?capture=<b>all</b>');

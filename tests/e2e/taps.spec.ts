@@ -99,8 +99,8 @@ for (const [name, twiceAt] of Object.entries(doubles)) {
 
     test('answers one question of the finder', async ({ page }) => {
       await page.goto('/rules/');
-      await twice(page, button(page, '3 stones'));
-      await expect(page.getByText('Question 2 of 6')).toBeVisible();
+      await twice(page, button(page, '3 stones a pit'));
+      await expect(page.getByText('Question 2 of 8')).toBeVisible();
     });
 
     test('on a choice gives it once', async ({ page }) => {

@@ -41,13 +41,13 @@ test('a position comes from a link or from typing, and a bad one is explained', 
   await expectPosition(page, '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b');
 
   const field = page.getByLabel('Which position?');
-  await field.fill('1 2 3');
+  await field.fill('4 4 4');
   await expect(page.getByRole('alert')).toContainText('This has 3 numbers');
-  await expect(field).toHaveValue('1 2 3');
+  await expect(field).toHaveValue('4 4 4');
   await expect(link(page)).toHaveCount(0);
 
   await field.fill('2, 3, 0, 1, 4, 5, 6 / 4, 3, 2, 5, 4, 3, 6');
-  await page.locator('.position-form summary').click();
+  await page.locator(`[data-reading="${CAPTURE}"]`).click();
   await button(page, 'Standard').click();
   await expect(link(page)).toHaveValue(`${baseURL}/referee/?position=${CAPTURE}&rules=standard`);
   await expectAccessible(page, '.link-maker');

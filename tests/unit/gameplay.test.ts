@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatMoves, newGame, parseLink, replay, totalStones } from '../../src/engine';
-import { canUndo, gameSoFar, inHand, isSecondTap, reduceGame } from '../../src/gameplay';
+import { canStop, canUndo, gameSoFar, inHand, isSecondTap, isStopped, reduceGame } from '../../src/gameplay';
 import { anyRules } from './support/games';
 
 const after = (link, ...requests) =>
@@ -34,6 +34,22 @@ test.each([
   ['playing on lets go of them', [jump(1), playOn, redo], 'a3'],
   ['a refused tap keeps them', [jump(1), tap(2), tap(6), tap(8), redo], 'a3.a6'],
 ])('%s', (_, requests, moves) => expect(movesOf(after('moves=a3.a6.b1', ...requests))).toBe(moves));
+
+describe('stopping at a majority', () => {
+  const AHEAD = 'position=1.2.0.2.3.1.24-2.1.3.0.1.2.6-a';
+  const stop = { kind: 'stop' };
+
+  test('is offered with over half of the stones, not with half', () => {
+    const hands = [after(AHEAD), after(AHEAD, tap(4)), after(AHEAD, tap(4), stop)];
+    expect(hands.map((hand) => canStop(hand, replay(hand.game)))).toEqual([false, true, false]);
+    expect(isStopped(after(AHEAD, stop))).toBe(false);
+  });
+
+  test('ends the game until it is undone', () => {
+    expect(after(AHEAD, tap(4), stop, tap(7)).refused.reason).toBe('over');
+    expect(movesOf(after(AHEAD, tap(4), stop, undo, tap(7)))).toBe('a5.b1');
+  });
+});
 
 test('whatever is asked, the game stays legal and keeps its stones', () => {
   const request = fc.oneof(

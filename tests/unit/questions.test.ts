@@ -1,19 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ASKED, pictureFor } from '../../src/components/rules/pictures';
+import { search } from '../../src/components/questions/search';
 import { rankedOpenings } from '../../src/content/openings';
 import { QUESTIONS, dissentOn, findingOf, gameOf, verdictFacts } from '../../src/content/questions';
-import {
-  SWITCHES,
-  facing,
-  formatMoves,
-  formatPosition,
-  leaderOf,
-  legalMoves,
-  presets,
-  replay,
-  totalStones,
-} from '../../src/engine';
+import { formatMoves, leaderOf, legalMoves, presets, replay, totalStones } from '../../src/engine';
 import { LOCALES, wordsFor } from '../../src/i18n';
 import { routeOf } from '../../src/tutor';
 
@@ -23,19 +13,20 @@ const lastMove = (id) => replay(gameOf(id)).steps.at(-1).move;
 // The permanent id, what its verdict says, the engine's finding that means so, and who says otherwise.
 const table = [
   ['empty-capture', /^No\. Your stone stays/, false, 'capture=empty vying'],
-  ['leftovers', /^Each player keeps.*Going out does not win/, 'b', 'leftovers=emptier leftovers=uncounted'],
-  ['keep-sowing', /^No\. Your turn is over/, false, 'sowing=relay avalanche'],
+  ['capturing-stone', /^Yes, to your store/, true, ''],
   ['move-after-capture', /^No\./, false, ''],
-  ['capturing-stone', /^Yes\./, true, ''],
-  ['capture-their-side', /^No\./, false, ''],
-  ['must-capture', /^You may pick any pit\..*must take it/, false, ''],
+  ['capture-their-side', /^No\./, false, 'capture=either-side'],
+  ['must-capture', /^Pick any pit\..*must take it/, false, ''],
+  ['keep-sowing', /^No\. Your turn is over/, false, 'sowing=relay avalanche'],
   ['direction', /^Counterclockwise\..*skip theirs/, 'own', ''],
-  ['extra-turn-limit', /^No\./, false, ''],
-  ['thirteen-stones', /sow into the pit you started from/, true, ''],
-  ['game-over', /as soon as either row is empty\. Yes/, true, 'end=no-move vying'],
-  ['setup', /^4 in each pit, 48 in all/, 48, 'stones=3 stones=5 stones=6 vying'],
-  ['counting-and-undo', /for you both to agree/, true, ''],
+  ['thirteen-stones', /into your starting pit too/, true, ''],
+  ['extra-turn-limit', /^No\./, false, 'extra=none'],
+  ['leftovers', /^The row’s owner\. Going out does not win/, 'b', 'leftovers=emptier leftovers=uncounted'],
+  ['game-over', /^When either row is empty\. Equal stores tie/, true, 'end=no-move vying'],
+  ['stop-at-half', /^Yes\. Over half/, 'a', ''],
+  ['setup', /^4 a pit, 48 in all/, 48, 'stones=3 stones=5 stones=6 vying'],
   ['first-player', /^Yes\..*wins by 8\.$/, false, 'pie=true vying'],
+  ['counting-and-undo', /for you both to agree/, true, 'extra=none'],
   ['is-it-kalah', /sow into your own store/, 'own', ''],
 ];
 
@@ -77,13 +68,39 @@ test.each(LOCALES)('the %s page asks every question once, in order', (locale) =>
   expect(QUESTIONS).toEqual(table.map(([id]) => id));
 });
 
-test('the rule finder asks about every switch, with a picture of the moment in question', () => {
-  expect([...ASKED].sort()).toEqual([...SWITCHES].sort());
-  const picture = (name) => pictureFor(name, presets.standard);
-  const landing = ({ position: { board }, marks: { target } }) => [board[target], board[facing(target)]];
-  expect(landing(picture('sowing'))[0]).toBeGreaterThan(1);
-  expect(landing(picture('capture'))).toEqual([1, 0]);
-  expect(formatPosition(picture('end').position)).toMatch(/^(0\.){6}.*-b$/);
-  expect(formatPosition(picture('leftovers').position)).toMatch(/^(0\.){6}\d+-[1-9].*-end$/);
-  for (const stones of [3, 4, 5, 6]) expect(pictureFor('pie', { stones }).position.turn).toBe('b');
+function found(locale, query) {
+  const words = wordsFor(locale);
+  const details = readFileSync(`src/content/prose/${locale}/questions.mdx`, 'utf8').split('</Question>');
+  const questions = QUESTIONS.map((id, place) => ({
+    id,
+    summary: [words.questionTitles, words.verdicts, words.questionWords]
+      .map((part) => part[id](verdictFacts))
+      .join(' '),
+    detail: details[place],
+  }));
+  return search(words, query, questions).map(({ id }) => id);
+}
+
+test.each([
+  ['en', 'steal', 'empty-capture'],
+  ['en', '  STEALING marbles?', 'empty-capture'],
+  ['en', 'how many marbles', 'setup'],
+  ['en', 'again', 'extra-turn-limit'],
+  ['en', 'do I go again after I steal', 'move-after-capture'],
+  ['en', 'tie', 'game-over'],
+  ['en', 'what if it’s a draw', 'game-over'],
+  ['en', 'clockw', 'direction'],
+  ['en', 'leaflets', 'empty-capture'],
+  ['es', 'robar', 'empty-capture'],
+  ['es', 'otra vez', 'extra-turn-limit'],
+  ['es', '¿cuantas CANICAS?', 'setup'],
+  ['es', 'empate', 'game-over'],
+])('in %s, “%s” finds %s among a few', (locale, query, id) => {
+  expect(found(locale, query)).toContain(id);
+  expect(found(locale, query).length).toBeLessThanOrEqual(5);
+});
+
+test('a search for nothing finds every question, and one for an unknown word none', () => {
+  expect([' ', 'can I?', 'zebra'].map((query) => found('en', query).length > 0)).toEqual([true, true, false]);
+  expect(found('en', '')).toEqual(QUESTIONS);
 });

@@ -1,10 +1,13 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { reduceReferee, unopened } from '../../src/components/referee/state';
 import { tellStanding } from '../../src/narration/game';
-import { tellTotal } from '../../src/components/referee/words';
-import { formatLink, formatPosition, parseLink, presets, replay } from '../../src/engine';
-import { wordsFor } from '../../src/i18n';
-import { positionOf, rulesWith } from './support/games';
+import { enter, entryOfKey } from '../../src/components/referee/cursor';
+import { tellRuling, tellTotal, writeBoard } from '../../src/components/referee/words';
+import { readPasted } from '../../src/engine/reading';
+import { formatLink, formatPosition, parseLink, newGame, presets, replay } from '../../src/engine';
+import { LOCALES, wordsFor } from '../../src/i18n';
+import { anyPosition, positionOf, rulesWith } from './support/games';
 
 const t = wordsFor('en');
 const FACING_NOTHING = '1.0.0.0.2.0.20-3.0.0.0.0.2.20-a';
@@ -41,38 +44,26 @@ describe('the referee’s state', () => {
   });
 
   test('undo brings back a game that an edit replaced', () => {
-    const edit = (text) => ({ kind: 'count', cell: 0, text });
-    expect(link('moves=a3.a6', edit('1'), edit('12'), { kind: 'undo' })).toBe(`${START}&moves=a3.a6`);
+    const edit = (count) => ({ kind: 'count', cell: 0, count });
+    expect(link('moves=a3.a6', edit(1), edit(12), { kind: 'undo' })).toBe(`${START}&moves=a3.a6`);
   });
 
-  test.each([{ kind: 'restart' }, { kind: 'read', text: '1.1.1.1.1.1.0-1.1.1.1.1.1.0', source: 'text' }])(
+  test.each([{ kind: 'restart' }, { kind: 'read', text: '1.1.1.1.1.1.0-1.1.1.1.1.1.0' }])(
     'undo brings back a copied board after $kind',
     (request) => {
       const copied = `position=${FACING_NOTHING}&rules=standard`;
       expect(link(copied, request, request, { kind: 'undo' })).toBe(copied);
-      expect(link('', { kind: 'count', cell: 0, text: '9' }, request, { kind: 'undo' })).toBe(START.replace('4', '9'));
+      expect(link('', { kind: 'count', cell: 0, count: 9 }, request, { kind: 'undo' })).toBe(START.replace('4', '9'));
     },
   );
 
-  test.each(['-3', '200'])('moves wait until a count of %s is fixed', (text) => {
-    const [bad, fixed] = [text, '3'].map((typed) => ({ kind: 'count', cell: 0, text: typed }));
-    const tap = { kind: 'tap', cell: 1 };
-    expect(after('', bad, tap)).toMatchObject({ game: { actions: [] }, problem: { cell: 0, isInTheWay: true } });
-    expect(link('', bad, tap, fixed, tap)).toBe(`${START.replace('4', '3')}&moves=a2`);
-  });
-
-  test.each([
-    [0, '1 2', '1.2.4.4.4.4.0-4.4.4.4.4.4.0-a'],
-    [7, '1, 2, 3, 4, 5, 6, 7\n', '4.4.4.4.4.4.0-1.2.3.4.5.6.7-a'],
-    [5, '1.2.3', '4.4.4.4.4.1.2-3.4.4.4.4.4.0-a'],
-    [3, FACING_NOTHING, FACING_NOTHING],
-    [0, '4,5', 'fraction'],
-    [0, '1 -2 3', 'negative'],
-    [12, '1 2 3', 'wrong-count'],
-    [0, '1 '.repeat(12), 'wrong-count'],
-  ])('field %i given %j makes %s', (cell, text, result) => {
-    const { problem, game } = after('', { kind: 'count', cell, text });
-    expect(problem?.error.code ?? formatPosition(game.start)).toBe(result);
+  test('a text with several readings changes nothing until one is picked, and Undo takes that back', () => {
+    const read = { kind: 'read', text: '5 6 1 5 2 3 4\n2 3 0 1 4 5 7' };
+    const { readings } = after('moves=a3', read);
+    const { game } = readings.find((each) => formatPosition(each.game.start) === '2.3.0.1.4.5.7-4.3.2.5.1.6.5-a');
+    expect(link('moves=a3', read)).toBe(`${START}&moves=a3`);
+    expect(after('moves=a3', read, { kind: 'pick', game })).toMatchObject({ game, text: read.text });
+    expect(link('moves=a3', read, { kind: 'pick', game }, { kind: 'undo' })).toBe(`${START}&moves=a3`);
   });
 
   test('a link opens up to a word that is no move, and keeps what was given', () => {
@@ -95,14 +86,66 @@ describe('the referee’s state', () => {
     );
   });
 
-  test.each([
-    ['-1', 'negative'],
-    ['4.5', 'fraction'],
-    ['x', 'not-a-count'],
-    ['101', 'too-many-stones'],
-    ['9'.repeat(400), 'too-many-stones'],
-  ])('a bad count is kept, and changes nothing (%#)', (text, code) => {
-    const { counts, problem, game } = after('', { kind: 'count', cell: 2, text });
-    expect([counts[2], problem.error.code, formatLink(game)]).toEqual([text, code, START]);
+  test('a count that makes too many stones is refused, and changes nothing', () => {
+    const { problem, game } = after('', { kind: 'count', cell: 2, count: 101 });
+    expect([problem.error.code, formatLink(game)]).toEqual(['too-many-stones', START]);
   });
+});
+
+describe('copying a board', () => {
+  function entered(cell, entries) {
+    const board = Array(14).fill('_');
+    const { cell: end } = entries.reduce(
+      (at, entry) => {
+        const { cursor, count } = enter(at, entry);
+        if (count !== undefined) board[at.cell] = count;
+        return cursor;
+      },
+      { cell },
+    );
+    return [board.slice(cell, cell + 6).join(' '), end];
+  }
+
+  test.each([
+    [0, '3,0,5,1,0,2', '3 0 5 1 0 2', 5],
+    [0, '3, 0,  12 / 1', '3 0 12 1 _ _', 3],
+    [7, '3', '3 _ _ _ _ _', 7],
+    [12, '1 2 3 4', '1 2', undefined],
+  ])('from hollow %i the keys %j give %s', (cell, keys, counts, end) => {
+    expect(entered(cell, [...keys].map(entryOfKey))).toEqual([counts, end]);
+  });
+
+  test('the pad moves on after a digit, and stops at the last store', () => {
+    const [ten, digit] = [{ kind: 'ten' }, (digit) => ({ kind: 'padDigit', digit })];
+    expect(entered(11, [digit(4), ten, digit(2), ten, ten, digit(0), digit(9)])).toEqual(['4 12 20', undefined]);
+  });
+});
+
+test.each([
+  ['', 'Tap the pit that Player A plays, and get the ruling.'],
+  ['moves=a3', 'Player A moves again: the last stone fell in the store.'],
+  ['moves=a3&extra=none', 'These rules have no extra turns, so Player B moves.'],
+  ['moves=a1', 'No capture: A5 was not empty, so Player B moves.'],
+  ['moves=a6', 'No capture: B3 is on the other side, so Player B moves.'],
+  [`position=${FACING_NOTHING}&moves=a1`, 'No capture: B5 is empty too, so the stone stays in A2.'],
+  [`position=${FACING_NOTHING}&moves=a1&capture=empty`, 'Player A captures 1 stone from A2.'],
+  [`position=${FACING_NOTHING}&moves=a1&capture=none`, 'These rules have no captures, so the stone stays in A2.'],
+  ['position=2.4.1.3.6.3.6-3.0.4.2.5.3.6-a&capture=either-side&moves=a6', 'Player A captures 7 stones from B2 and A5.'],
+  [`position=${EMPTY_ROW}-b`, 'Game over: Player B wins, 25 to 23.'],
+])('the ruling on ?%s is “%s”', (link, ruling) => {
+  const game = parseLink(link).value;
+  expect(tellRuling(t, replay(game), game.rules)).toBe(ruling);
+});
+
+test.each(LOCALES)('in %s, a board that is copied as text pastes back without a question', (locale) => {
+  fc.assert(
+    fc.property(anyPosition, fc.boolean(), fc.boolean(), (position, isMirrored, isReadMirrored) => {
+      const text = writeBoard(wordsFor(locale), position, isMirrored);
+      const { isSure, readings } = readPasted(text, {
+        game: newGame(presets.standard),
+        isMirrored: isReadMirrored,
+      }).value;
+      expect([isSure, formatPosition(readings[0].game.start)]).toEqual([true, formatPosition(position)]);
+    }),
+  );
 });

@@ -1,25 +1,22 @@
 // More and the board's keys, whose code loads when one of them is first used.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { pageWords } from '../../i18n';
-import { toast } from '../ui/toast';
+import { sayNotLoaded } from '../ui/toast';
 import type { MoreProps } from './More';
 import '../ui/field.css';
 import './playback.css';
 
 let loaded: typeof import('./More') | undefined;
 
-const sayFailed = (): void => toast(pageWords().page.notLoaded());
-
 export function MoreOnDemand(props: MoreProps): JSX.Element | null {
   const [code, setCode] = useState(loaded);
-  useLayoutEffect(() => void import('./More').then((module) => setCode((loaded = module)), sayFailed), []);
+  useLayoutEffect(() => void import('./More').then((module) => setCode((loaded = module)), sayNotLoaded), []);
   return code ? <code.More {...props} /> : null;
 }
 
 // Once for the page, however many boards it has.
 if (!import.meta.env.SSR) {
   addEventListener('keydown', (event) => {
-    if (/^[1-6sbf]$/i.test(event.key)) import('./keys').then(({ onBoardKey }) => onBoardKey(event), sayFailed);
+    if (/^[1-6sbf]$/i.test(event.key)) import('./keys').then(({ onBoardKey }) => onBoardKey(event), sayNotLoaded);
   });
 }

@@ -8,9 +8,9 @@ import { tellRules } from '../../narration/rules';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { goTo } from '../ui/focus';
+import { sayNotLoaded } from '../ui/toast';
 import { GameList, useOtherGames } from './GameList';
 import { MoveList } from './MoveList';
-import { NewGame } from './NewGame';
 import { OpponentFields } from './OpponentFields';
 import { PlayStage } from './PlayStage';
 import { isFinished } from './match';
@@ -29,7 +29,8 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
   const { match, ask, switchTo } = kept;
   const { game } = match;
   const hasCoach = useSaved(playSettings, (settings) => settings.hasCoach);
-  const [isChoosing, setChoosing] = useState(false);
+  // The dialog is open for as long as its code is held.
+  const [dialog, setDialog] = useState<typeof import('./NewGame')>();
   const others = useOtherGames(kept);
   const unfinished = others.filter((other) => !other.isFinished).length;
   const people = peopleOf(t, match);
@@ -49,7 +50,7 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
           <>
             <p>{tellRules(t, game.rules)}</p>
             <span class="with-script screen-only">
-              <Button look="quiet" onClick={() => setChoosing(true)}>
+              <Button look="quiet" onClick={() => void import('./NewGame').then(setDialog, sayNotLoaded)}>
                 {t.play.newGame()}
               </Button>
             </span>
@@ -94,7 +95,9 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
           }}
         />
       </div>
-      {isChoosing && <NewGame {...{ t, match, isMirrored }} onStart={switchTo} onClose={() => setChoosing(false)} />}
+      {dialog && (
+        <dialog.NewGame {...{ t, match, isMirrored }} onStart={switchTo} onClose={() => setDialog(undefined)} />
+      )}
     </div>
   );
 }

@@ -57,7 +57,7 @@ function setup(t: Words, { stones }: Rules): Picture {
 
 function sow(t: Words, rules: Rules): Picture {
   if (rules.sowing === 'single')
-    return pictureOfMoves([play(positionWith(rules, { [a(5)]: 4, [b(2)]: rules.stones }), 5, rules)], {});
+    return pictureOfMoves([play(positionWith(rules, { [a(5)]: 6, [b(4)]: rules.stones }), 5, rules)], {});
   const move = play(positionWith(rules, { [a(3)]: 2, [a(5)]: 3, [b(2)]: 0 }), 3, rules);
   const [relay] = move.events.flatMap((event) => (event.kind === 'relay' ? event.cell : []));
   return pictureOfMoves([move], { marks: { route: dropsOf(move), target: relay }, tag: t.pictureTags.sowOn() });

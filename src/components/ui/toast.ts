@@ -1,4 +1,5 @@
 import { copyToClipboard } from '../../browser/clipboard';
+import { pageWords } from '../../i18n';
 import type { Words } from '../../i18n';
 
 let timer: number | undefined;
@@ -10,6 +11,9 @@ export function toast(text: string): void {
   clearTimeout(timer);
   timer = window.setTimeout(() => region?.replaceChildren(), 2500 + text.length * 100);
 }
+
+/** For code that is fetched on demand, and did not arrive. */
+export const sayNotLoaded = (): void => toast(pageWords().page.notLoaded());
 
 export async function copyText(t: Words, text: string): Promise<void> {
   toast((await copyToClipboard(text)) ? t.page.copied() : t.page.notCopied({ text }));

@@ -37,9 +37,9 @@ export const ruleCard = {
   'pie=false': '',
   'pie=true': 'After the first whole turn, the second player may swap sides instead of moving.',
   sowRight:
-    'Take turns. Empty one of your pits, and drop its stones one by one, to the right and on around. Sow into your store, but skip theirs.',
+    'Take turns. Empty one of your pits, and drop its stones one by one to the right, counterclockwise. Sow into your store, but skip theirs.',
   sowLeft:
-    'Take turns. Empty one of your pits, and drop its stones one by one, to the left and on around. Sow into your store, but skip theirs.',
+    'Take turns. Empty one of your pits, and drop its stones one by one to the left, clockwise. Sow into your store, but skip theirs.',
   'sowing=single': '',
   'sowing=relay': 'If the last lands on stones in any pit, pick them all up and sow on.',
   'extra=store': 'If your last stone falls in your store, move again.',

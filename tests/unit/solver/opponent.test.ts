@@ -18,7 +18,7 @@ const firstTurn = (rules, level, options) =>
   playOn(newGame(rules), level, options, ({ position }) => position.turn === 'a');
 
 test('the levels play legal games to the end under every rule combination', () => {
-  combinations(['capture', 'end', 'leftovers', 'sowing']).forEach((rules, seed) => {
+  combinations(['capture', 'end', 'leftovers', 'sowing', 'extra']).forEach((rules, seed) => {
     const level = 1 + ((seed + Math.floor(seed / 6)) % 3);
     const game = newGame({ ...rules, stones: 3, pie: seed % 5 < 3 });
     expect(playOn(game, level, { seed, nodes: 200 }).position.turn).toBe('end');

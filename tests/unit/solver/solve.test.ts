@@ -42,6 +42,28 @@ describe('exact values', () => {
     );
   });
 
+  test('agree with it whatever the rules say of stones and the swap', () => {
+    const start = { board: [1, 0, 1, 0, 0, 1, 0, 1, 0, 1, 0, 0, 1, 0], turn: 'a' };
+    for (const rules of ruleSets) {
+      const expected = minimax(start, rules);
+      for (const { stones, pie } of combinations(['stones', 'pie']))
+        expect(valueMoves(start, { ...rules, stones, pie })).toEqual(expected);
+    }
+  });
+
+  test('rules with no `extra` have extra turns', () => {
+    const released = {
+      stones: 4,
+      capture: 'facing',
+      end: 'either-row',
+      leftovers: 'owner',
+      sowing: 'single',
+      pie: false,
+    };
+    expect(valueMoves(midgame, released)).toEqual(valueMoves(midgame, presets.standard));
+    expect(valueMoves(midgame, released)).not.toEqual(valueMoves(midgame, { ...released, extra: 'none' }));
+  });
+
   test.each([
     [1, 2],
     [2, 10],

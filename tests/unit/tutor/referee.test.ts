@@ -9,7 +9,8 @@ const EMPTY_ROW = '0.0.0.0.0.0.23-3.0.0.2.0.0.20';
 test('each other value of each switch is one change', () => {
   const changes = singleChanges(presets.standard).map(({ name, rules }) => `${name}=${rules[name]}`);
   expect(changes.join(' ')).toBe(
-    'stones=3 stones=5 stones=6 capture=empty capture=none end=no-move leftovers=emptier leftovers=uncounted sowing=relay pie=true',
+    [3, 5, 6, 1, 2, 7, 8, 9, 10, 11, 12].map((stones) => `stones=${stones} `).join('') +
+      'capture=empty capture=none capture=either-side end=no-move leftovers=emptier leftovers=uncounted sowing=relay pie=true extra=none',
   );
 });
 
@@ -25,7 +26,18 @@ describe('other results', () => {
     expect(othersOf(FACING_NOTHING, 1)).toEqual([['capture=empty', 'vying', '0.0.0.0.2.0.21-3.0.0.0.0.2.20-b']]);
   });
 
-  test('everyone agrees on an extra turn', () => expect(othersOf('4.4.4.4.4.4.0-4.4.4.4.4.4.0-a', 3)).toEqual([]));
+  test('a table with no extra turns disagrees about one', () => {
+    expect(othersOf('4.4.4.4.4.4.0-4.4.4.4.4.4.0-a', 3)).toEqual([['extra=none', '', '4.4.0.5.5.5.1-4.4.4.4.4.4.0-b']]);
+  });
+
+  test('a table that captures on either side disagrees about an empty pit of theirs', () => {
+    expect(othersOf('2.4.1.3.6.3.6-3.0.4.2.5.3.6-a', 6)).toEqual([
+      ['capture=either-side', '', '2.4.1.3.0.0.14-4.0.4.2.5.3.6-b'],
+    ]);
+  });
+
+  test('everyone agrees on a stone that faces nothing in their row', () =>
+    expect(othersOf('2.4.1.3.0.3.12-3.0.4.2.5.3.6-a', 6)).toEqual([]));
 
   test('a preset is shown with just the switches that matter, even when it takes two', () => {
     expect(othersOf('1.0.0.0.0.0.20-3.0.0.0.0.2.22-a', 1)).toEqual([

@@ -106,12 +106,12 @@ describe('turning points', () => {
 });
 
 describe('balances', () => {
-  // A tilde marks an estimate.
+  // A tilde marks an estimate. These games were stopped, so their last boards are valued, not counted.
   // prettier-ignore
   test.each([
-    ['estimates, as the first player sees them', 'moves=a3.a6.b1', [{ 1: 8 }, { 1: 6 }, { 2: 3 }], [0, 1, 2], 'first', '~8 ~6 ~-3 2'],
-    ['estimates, as the second player sees them', 'moves=a3.a6.b1', [{ 1: 8 }, { 1: 6 }, { 2: 3 }], [0, 1, 2], 'second', '~-8 ~-6 ~3 -2'],
-    ['a proved move proves the board that it left', 'moves=a1.b1', [{ 1: -4, 3: 8 }, { 2: 9 }], [1], 'first', '8 -4 0'],
+    ['estimates, as the first player sees them', 'moves=a3.a6.b1', [{ 1: 8 }, { 1: 6 }, { 2: 3 }], [0, 1, 2], 'first', '~8 ~6 ~-3 ~0'],
+    ['estimates, as the second player sees them', 'moves=a3.a6.b1', [{ 1: 8 }, { 1: 6 }, { 2: 3 }], [0, 1, 2], 'second', '~-8 ~-6 ~3 ~0'],
+    ['a proved move proves the board that it left', 'moves=a1.b1', [{ 1: -4, 3: 8 }, { 2: 9 }], [1], 'first', '8 -4 ~0'],
     ['a swap hands over the lead', 'pie=true&moves=a1.swap.b1', [{ 3: 8 }, {}, { 1: -5, 2: -5, 3: -5, 4: -5, 5: -5, 6: -5 }], [], 'second', '~5 5 5 5'],
     ['a swap was there to be taken', 'pie=true&moves=a1.b1', [{ 3: 8 }, { 1: -5, 2: -5, 3: -5, 4: -5, 5: -5, 6: -5 }], [], 'second', '~5 5 -5'],
   ])('%s', (_, link, margins, guessed, viewer, expected) => {

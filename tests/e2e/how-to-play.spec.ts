@@ -1,0 +1,127 @@
+import { PDFDocument } from 'pdf-lib';
+import { store } from './support/faults';
+import { PHONE, board, button, expect, expectAccessible, expectPosition, pit, ready, test } from './support/fixtures';
+
+const MY_RULES = { 'last-stone:rules': { version: 1, rules: 'rules=avalanche' } };
+const leftOf = async (locator) => (await locator.boundingBox()).x;
+
+test.use({ viewport: PHONE });
+
+test('the capture rule is one tap from home', async ({ page }) => {
+  await page.goto('/');
+  await page.locator('.core-rules').getByRole('link', { name: 'Capture' }).click();
+  await expect(page.locator('#capture .rule')).toContainText('an empty pit of yours that faces stones');
+  for (const part of ['h2', '.rule', '.board'])
+    await expect(page.locator(`#capture ${part}`)).toBeInViewport({ ratio: 1 });
+});
+
+test('the menu leads to the rules, and a rule to its dispute and its lesson', async ({ page }) => {
+  await page.goto('/about/');
+  await page.getByLabel('Menu').click();
+  await page.getByRole('link', { name: 'Rules', exact: true }).click();
+  await expect(page).toHaveTitle(/^How to play mancala/);
+  await expect(page.getByRole('link', { name: 'Lesson: Capture' })).toHaveAttribute('href', '/learn/capture/');
+  await page.getByRole('link', { name: 'What if the facing pit is empty?' }).click();
+  await expect(page.locator('#empty-capture .board')).toBeVisible();
+});
+
+test('a picture plays when it is tapped, and comes back to its still', async ({ page }) => {
+  await page.goto('/how-to-play/#capture');
+  const rule = page.locator('#capture');
+  const still = await board(rule).getAttribute('data-position');
+  await button(rule, 'Watch: Capture').click();
+  await expect(rule.locator('.hand')).toBeVisible();
+  await expect(rule.locator('.badge')).toHaveAttribute('data-text', '+6');
+  await expect(button(rule, 'Watch: Capture')).toHaveAttribute('aria-pressed', 'false');
+  await expectPosition(rule, still);
+});
+
+test('words and pictures follow saved rules, a link comes first, and the page says which', async ({ page }) => {
+  await store(page, MY_RULES);
+  await page.goto('/how-to-play/');
+  await expect(page.getByText('Showing your saved rules. Avalanche rules')).toBeVisible();
+  await expect(page.locator('#capture')).toContainText(/There are no captures.*No capture/);
+  await expectAccessible(page, 'main');
+
+  await page.goto('/how-to-play/?stones=6');
+  await expect(page.getByText('Showing the rules in this link.')).toBeVisible();
+  await expectPosition(page, '6.6.6.6.6.6.0-6.6.6.6.6.6.0-a');
+  await expect(page.locator('#win')).toContainText('37 is always enough');
+  await button(page, 'Show standard rules').click();
+  await page.reload();
+  await expect(page.locator('.intro')).toContainText('48 stones');
+  await expect(page.locator('#capture')).toContainText('Capture! +6');
+});
+
+test('rules are picked by preset, with the switches behind "House rules"', async ({ page }) => {
+  await page.goto('/how-to-play/');
+  await button(page, 'Other rules').click();
+  await button(page, 'Vying').click();
+  await expect(page.getByLabel('Extra turns')).toBeHidden();
+  await page.getByText('House rules').click();
+  await page.getByLabel('Extra turns').selectOption('none');
+  await expect(page).toHaveURL('/how-to-play/?rules=vying&extra=none');
+  await expect(page.locator('#extra-turn')).toContainText('There are no extra turns');
+});
+
+test('an unknown rule is named, over the standard ones', async ({ page }) => {
+  await page.goto('/how-to-play/?stones=13');
+  await expect(page.getByRole('alert')).toContainText('1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12');
+  await expect(board(page)).toBeVisible();
+});
+
+for (const route of ['/how-to-play/', '/referee/', '/play/', '/embed/']) {
+  test(`mirror=true puts the near store on the left of ${route}`, async ({ page }) => {
+    await page.goto(`${route}?rules=standard&mirror=true`);
+    await ready(board(page));
+    const [ownStore, sixth, first] = await Promise.all(
+      [6, 5, 0].map((cell) => leftOf(board(page).locator(`[data-cell="${cell}"]`))),
+    );
+    expect([ownStore < sixth, sixth < first]).toEqual([true, true]);
+    await expect(page).toHaveURL(/mirror=true/);
+  });
+}
+
+test('the arrow keys follow the eye on a mirrored board', async ({ page }) => {
+  await page.goto('/referee/?rules=standard&mirror=true');
+  await ready(board(page));
+  await pit(page, 'A1').press('ArrowLeft');
+  await expect(pit(page, 'A2')).toBeFocused();
+});
+
+const WORDY = [
+  '',
+  '?rules=standard&stones=5&leftovers=emptier&pie=true&sowing=relay',
+  '?rules=standard&stones=12&capture=either-side&end=no-move&leftovers=emptier&sowing=relay&pie=true&extra=none&mirror=true',
+];
+for (const route of ['/how-to-play/', '/es/how-to-play/', '/rules/', '/es/rules/']) {
+  test(`the card of ${route} prints its six pictures on one page, under the wordiest rules too`, async ({ page }) => {
+    await page.emulateMedia({ media: 'print' });
+    for (const query of WORDY) {
+      await page.goto(route + query);
+      await expect(page.locator('.rule-card > .help')).toContainText(`${route}?rules=`);
+      await expect(page.locator('.board:visible')).toHaveCount(6);
+      for (const format of ['A4', 'Letter'])
+        expect((await PDFDocument.load(await page.pdf({ format }))).getPageCount(), format + query).toBe(1);
+    }
+  });
+}
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the whole page reads, in at most 220 words and six marked pictures', async ({ page }) => {
+    await page.goto('/how-to-play/');
+    await expect(page.locator('.board .tag')).toHaveText([
+      'Your store',
+      'Last stone',
+      'Extra turn!',
+      'Capture! +6',
+      '5 to their store',
+      'You win, 26 to 22',
+    ]);
+    await expect(page.locator('#capture .hop')).toHaveCount(2);
+    const words = (await page.locator('main').innerText()).split(/\s+/).filter((word) => /\p{L}/u.test(word));
+    expect(words.length).toBeLessThanOrEqual(220);
+  });
+});
