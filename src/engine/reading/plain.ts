@@ -43,7 +43,7 @@ export function plainText(text: string): string {
     .replace(/[\u2500-\u257f]/g, '=')
     .replace(/(```|~~~)[a-z]*$/gm, '')
     .replace(/https?:\/\/\S+/g, '')
-    .replace(/["“”«»`\u20e3]/g, ' ');
+    .replace(/["“”«»`]|\u20e3/g, ' ');
   return withPlayersNamed(plain)
     .split(/\r\n?|\n/)
     .map((line) => withZeros(withoutTabs(line.replace(/^(> ?)+/, '').replace(SENT, ''))))
