@@ -1,5 +1,5 @@
 import type { SearchRules } from './boards';
-import { endgameBytes } from './endgames';
+import { Endgames, endgameBytes } from './endgames';
 import { SLOT_BYTES, Table } from './table';
 
 export interface Sizes {
@@ -9,46 +9,49 @@ export interface Sizes {
   readonly endgameStones: number;
 }
 
-/** 34 MB and 19 MB. */
+/** 34 MB and 10 MB. */
 export const DEFAULT_SIZES: Sizes = { tableBits: 21, endgameStones: 14 };
 
 export interface Tables {
   readonly table: Table;
-  /** For each board, how far its value is proved to be above the lowest possible, then below the highest. */
-  readonly endgames: Uint8Array;
+  /** The exact value of every board of up to `endgameStones`. */
+  readonly endgames: Int8Array;
   readonly endgameStones: number;
 }
 
-/** Searching one board takes about as long as clearing this many bytes. */
-const BYTES_PER_NODE = 200;
+/** A search is cheaper than the endgame table for this many more stones. */
+const SEARCHED_STONES = 12;
+/** Searching one board takes about twice as long as filling this many. Relays fill ten times slower. */
+const FILLED_PER_NODE = 5;
 
-/** The tables' storage. A search gets only as much as it can use, so that a small one has little to clear. */
+/** The tables' storage. A search gets only as much as it can use, so that a small one has little to prepare. */
 export class Memory {
   private readonly sizes: Sizes;
   private readonly slots: Int32Array;
-  private readonly endgames: Uint8Array;
-  /** The endgame table holds for these rules, up to this byte. */
-  private valid = { searchRules: '', bytes: 0 };
+  private readonly values: Int8Array;
+  private filled?: { readonly rules: string; readonly endgames: Endgames };
 
   constructor(sizes: Sizes) {
     this.sizes = sizes;
     this.slots = new Int32Array((2 ** sizes.tableBits * SLOT_BYTES) / 4);
-    this.endgames = new Uint8Array(endgameBytes(sizes.endgameStones));
+    this.values = new Int8Array(endgameBytes(sizes.endgameStones));
   }
 
   tablesFor(searchRules: SearchRules, left: number, nodes: number): Tables {
     const bits = Math.min(this.sizes.tableBits, Math.max(10, Math.min(left - 2, Math.ceil(Math.log2(nodes + 1)))));
     const slots = this.slots.subarray(0, (2 ** bits * SLOT_BYTES) / 4).fill(0);
 
-    let endgameStones = Math.min(this.sizes.endgameStones, left);
-    while (endgameStones > 0 && endgameBytes(endgameStones) > nodes * BYTES_PER_NODE) endgameStones--;
+    const rules = JSON.stringify(searchRules);
+    if (this.filled?.rules !== rules) this.filled = { rules, endgames: new Endgames(searchRules, this.values) };
+    const { endgames } = this.filled;
 
-    // A budgeted search starts with nothing, or its answer would depend on what had been asked before.
-    const name = JSON.stringify(searchRules);
-    const kept = nodes === Infinity && name === this.valid.searchRules ? this.valid.bytes : 0;
-    this.valid = { searchRules: name, bytes: Math.max(kept, endgameBytes(endgameStones)) };
-    this.endgames.fill(0, kept, this.valid.bytes);
+    let stones = Math.max(0, Math.min(this.sizes.endgameStones, left - SEARCHED_STONES));
+    const affordable = (nodes * FILLED_PER_NODE) / (searchRules.relay ? 10 : 1);
+    while (stones > 0 && endgameBytes(stones) > affordable) stones--;
+    endgames.fillTo(stones);
 
-    return { table: new Table(slots), endgames: this.endgames, endgameStones };
+    // A budgeted search uses no more than its own share, or its answer would depend on what had been asked before.
+    const endgameStones = nodes === Infinity ? endgames.stones : stones;
+    return { table: new Table(slots), endgames: this.values, endgameStones };
   }
 }

@@ -22,7 +22,7 @@ export class Search {
   private readonly budget: number;
   private readonly searchRules: SearchRules;
   private readonly table: Table;
-  private readonly endgames: Uint8Array;
+  private readonly endgames: Int8Array;
   private readonly endgameStones: number;
 
   constructor(searchRules: SearchRules, tables: Tables, budget: number) {
@@ -53,32 +53,13 @@ export class Search {
     if (target > left) return left;
     if (target <= -left) return -left;
     if (target <= 2 - left && canBank(at)) return 2 - left;
+    if (left <= this.endgameStones) return this.endgames[endgameSlot(at, left)];
     if (depth <= 0) {
       this.guessed = true;
       return estimate(at, left, searchRules);
     }
     if (++this.nodes > this.budget) throw new OutOfNodes();
-    if (depth === PROVED && left <= this.endgameStones) return this.endgame(at, left, target);
     return this.middleGame(at, left, target, depth);
-  }
-
-  /** The endgame table outlives this search, so it takes only proved bounds. */
-  private endgame(at: number, left: number, target: number): number {
-    const { endgames } = this;
-    const slot = endgameSlot(at);
-    const low = endgames[slot] - left;
-    if (low >= target) return low;
-    const high = left - endgames[slot + 1];
-    if (high < target) return high;
-
-    let best = -left;
-    let order = orderPits(at, NO_PIT, greedOf(target, left), this.searchRules);
-    for (; order !== 0 && best < target; order >>= 3) {
-      best = Math.max(best, this.move(at, (order & 7) - 1, left, target, PROVED));
-    }
-    if (best >= target) endgames[slot] = left + best;
-    else endgames[slot + 1] = left - best;
-    return best;
   }
 
   private middleGame(at: number, left: number, target: number, depth: number): number {

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { legalPits, mirror, otherSide, play, storeOf } from '../../../src/engine';
+import { isOver, legalPits, mirror, otherSide, play, storeOf } from '../../../src/engine';
 import { BOARD_BYTES, load, pits, searchRulesOf, sow } from '../../../src/engine/solver/boards';
-import { endgameBytes, endgameSlot } from '../../../src/engine/solver/endgames';
+import { Endgames, endgameBytes, endgameSlot } from '../../../src/engine/solver/endgames';
 import { Table, entryOf, highOf, lowOf } from '../../../src/engine/solver/table';
-import { anyPosition, anyRules, positionOf } from '../support/games';
+import { minimax } from './minimax';
+import { anyPosition, anyRules, combinations, positionOf } from '../support/games';
 
 const bigPit = fc
   .tuple(fc.nat(12), fc.integer({ min: 26, max: 131 }), fc.constantFrom('a', 'b'))
@@ -49,7 +50,26 @@ test('every board of up to four stones has its own endgame slot, with no gaps', 
       : Array.from({ length: stones + 1 }, (_, n) => rows(length - 1, stones - n).map((rest) => [n, ...rest])).flat();
   const slots = rows(12, 4).map((row) => {
     load({ board: [...row.slice(0, 6), 0, ...row.slice(6), 0], turn: 'a' });
-    return endgameSlot(0);
+    return endgameSlot(
+      0,
+      row.reduce((sum, count) => sum + count),
+    );
   });
-  expect(slots.sort((a, b) => a - b)).toEqual(Array.from({ length: endgameBytes(4) / 2 }, (_, rank) => rank * 2));
+  expect(slots.sort((a, b) => a - b)).toEqual(Array.from({ length: endgameBytes(4) }, (_, rank) => rank));
+});
+
+test('the endgame table agrees with plain minimax under every rule combination', () => {
+  const boards = ['1.0.2.0.0.1.0-0.1.0.0.1.1.0', '0.1.0.1.2.0.0-0.0.1.0.2.0.0', '1.0.0.0.0.8.0-0.0.0.0.0.1.0'];
+  const values = new Int8Array(endgameBytes(10));
+  combinations(['capture', 'end', 'leftovers', 'sowing', 'extra']).forEach((rules, index) => {
+    // A table that is large enough for a lap takes longer, so only some rules get one.
+    const stones = index % 23 === 0 ? 10 : 7;
+    new Endgames(searchRulesOf(rules), values).fillTo(stones);
+    for (const position of boards.flatMap((text) => [positionOf(`${text}-a`), positionOf(`${text}-b`)])) {
+      const left = position.board.reduce((sum, count) => sum + count);
+      if (left > stones || isOver(position, rules)) continue;
+      load(position);
+      expect(values[endgameSlot(0, left)]).toBe(Math.max(...minimax(position, rules).map(({ margin }) => margin)));
+    }
+  });
 });
