@@ -24,6 +24,9 @@ const SEARCHED_STONES = 12;
 /** Searching one board takes about twice as long as filling this many. Relays fill ten times slower. */
 const FILLED_PER_NODE = 5;
 
+/** A table that fits the processor's cache loses few results, and is read several times faster. */
+const tableBitsFor = (left: number): number => Math.min(left - 2, Math.max(16, left - 14));
+
 /** The tables' storage. A search gets only as much as it can use, so that a small one has little to prepare. */
 export class Memory {
   private readonly sizes: Sizes;
@@ -38,7 +41,10 @@ export class Memory {
   }
 
   tablesFor(searchRules: SearchRules, left: number, nodes: number): Tables {
-    const bits = Math.min(this.sizes.tableBits, Math.max(10, Math.min(left - 2, Math.ceil(Math.log2(nodes + 1)))));
+    const bits = Math.min(
+      this.sizes.tableBits,
+      Math.max(10, Math.min(tableBitsFor(left), Math.ceil(Math.log2(nodes + 1)))),
+    );
     const slots = this.slots.subarray(0, (2 ** bits * SLOT_BYTES) / 4).fill(0);
 
     const rules = JSON.stringify(searchRules);
