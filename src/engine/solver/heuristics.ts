@@ -5,22 +5,39 @@ import type { SearchRules } from './boards';
 const LAP = 13;
 /** The number of set bits in each six-bit mask. */
 const BITS = Uint8Array.from({ length: 64 }, (_, mask) => mask.toString(2).replaceAll('0', '').length);
+/** By pit and count: the bit of the pit in its own row where a short move ends. */
+const REACHES = Uint8Array.from({ length: 6 * 256 }, (_, entry) => {
+  const [pit, count] = [entry >> 8, entry & 255];
+  return count > 0 && pit + count < STORE ? 1 << (pit + count) : 0;
+});
 const promises = new Int32Array(6);
+
+/** 1 or 0. A sign bit stands in for each comparison, because these branches cannot be predicted. */
+const same = (one: number, other: number): number => ((one ^ other) - 1) >>> 31;
 
 /**
  * The mover's pits in the order to try them: three bits each, lowest first, counted from 1 so that 0 ends the list.
  * `greed` runs from -8, when one more stone will do, to 8, when the mover needs them all.
- * The weights, in eighths, were tuned to search the fewest boards.
+ * The weights were tuned to search the fewest boards, over positions from seeded random games.
  */
 export function orderPits(at: number, remembered: number, greed: number, searchRules: SearchRules): number {
+  // Each mask has a bit for each pit of a row.
   let oneShort = 0;
+  let exact = 0;
+  let reached = 0;
   let theirEmpty = 0;
+  let theirExact = 0;
+  let theirReached = 0;
   let theirStones = 0;
-  // A sign bit stands in for each comparison here and below, because these branches cannot be predicted.
   for (let pit = 0; pit < 6; pit++) {
+    const mine = pits[at + pit];
     const theirs = pits[at + THEIRS + pit];
-    oneShort |= (((pits[at + pit] ^ (5 - pit)) - 1) >>> 31) << pit;
-    theirEmpty |= ((theirs - 1) >>> 31) << pit;
+    oneShort |= same(mine, 5 - pit) << pit;
+    exact |= same(mine, 6 - pit) << pit;
+    reached |= REACHES[pit * 256 + mine];
+    theirEmpty |= same(theirs, 0) << pit;
+    theirExact |= same(theirs, 6 - pit) << pit;
+    theirReached |= REACHES[pit * 256 + theirs];
     theirStones += theirs;
   }
 
@@ -30,21 +47,25 @@ export function orderPits(at: number, remembered: number, greed: number, searchR
     promises[pit] = 0;
     if (count === 0) continue;
     const last = landingOf(pit, count);
-    let promise = 2000 + 8 * pit;
-    if (pit === remembered) promise += 9000;
-    else if (last === STORE && searchRules.extraTurns) promise += 240;
+    let promise = 20_000 + 4 * pit;
+    if (pit === remembered) promise += 90_000;
+    else if (last === STORE && searchRules.extraTurns) promise += 150;
     else {
+      const passed = count < 6 ? (1 << count) - 1 : 63;
       if (pit + count < STORE) {
         // A short move keeps its stones, and may set up extra turns.
-        promise += 8 * count + 16 * BITS[(oneShort >> (pit + 1)) & ((1 << count) - 1)];
+        promise += 4 * count + 16 * BITS[(oneShort >> (pit + 1)) & passed];
       } else {
-        // A long one banks a stone but feeds the other row, which matters most when that row is running out.
+        // A long one banks a stone and spoils their extra turns, but feeds a row that may be running out.
         const fed = Math.min(6, pit + count - STORE);
-        const cost = (24 + 3 * greed) * fed + 12 * BITS[theirEmpty & ((1 << fed) - 1)] + (theirStones <= 3 ? 32 : 0);
-        promise += 80 - cost * searchRules.leftover;
+        const cost = (18 + 2 * greed) * fed + 18 * BITS[theirEmpty & ((1 << fed) - 1)] + (theirStones <= 3 ? 32 : 0);
+        promise += 96 + 24 * BITS[theirExact & ((1 << fed) - 1)] - cost * searchRules.leftover;
       }
-      // Emptying a pit that faces nothing threatens nothing.
+      promise -= 16 * BITS[(exact >> (pit + 1)) & passed];
+      // Emptying a pit threatens what it faces, and saves a pile that they could capture.
+      promise += 9 * pits[at + FACING - pit] * ((reached >> pit) & 1);
       promise -= 4 * count * ((theirEmpty >> (5 - pit)) & 1);
+      promise += (10 * count - 24) * (((theirEmpty & theirReached) >> (5 - pit)) & 1);
       if (
         last < searchRules.capturesBelow &&
         last !== STORE &&
@@ -53,7 +74,7 @@ export function orderPits(at: number, remembered: number, greed: number, searchR
       ) {
         const isFed = last < STORE ? last <= pit : FACING - last > pit;
         const facing = pits[at + FACING - last] + (isFed ? 1 : 0);
-        promise += facing >= searchRules.facingNeeded ? 32 + (48 - 3 * greed) * facing : 16;
+        promise += facing >= searchRules.facingNeeded ? 32 + (58 - 3 * greed) * facing : 6;
       }
     }
     promises[pit] = promise;
