@@ -86,11 +86,17 @@ export function orderPits(at: number, remembered: number, greed: number, searchR
   return order;
 }
 
-/** A guess at a board's value: part of each row stays with its owner, and so does a choice of moves. */
+/** A guess at a board's value, from each side's choice of moves, its time in hand, and the mover's extra turns. */
 export function estimate(at: number, left: number, searchRules: SearchRules): number {
-  const stones = (2 * rowTotal(at) - left) * searchRules.leftover;
-  let choices = 0;
-  for (let pit = at; pit < at + 6; pit++) choices += Math.min(1, pits[pit]) - Math.min(1, pits[pit + THEIRS]);
-  const turn = searchRules.relay ? left >> 2 : 1;
-  return Math.max(-left, Math.min(left, ((stones + choices + 2) >> 2) + turn));
+  const { leftover, relay, extraTurns } = searchRules;
+  // In 32nds of a stone. Where leftovers go to the other side, stones are a burden.
+  let worth = leftover < 0 ? 8 * (left - 2 * rowTotal(at)) : 0;
+  for (let pit = 0; pit < 6; pit++) {
+    const mine = pits[at + pit];
+    const theirs = pits[at + THEIRS + pit];
+    worth += 20 * (same(theirs, 0) - same(mine, 0)) + (mine - theirs) * (10 - 4 * pit) * leftover;
+    if (extraTurns) worth += 32 * same(mine, STORE - pit);
+  }
+  const turn = relay ? left >> 2 : 1;
+  return Math.max(-left, Math.min(left, (worth >> 5) + turn));
 }
