@@ -35,7 +35,7 @@ export function BothSides({ hand, view, ask, canUndo, reply, actions, ...stage }
     <BoardStage
       {...stage}
       board={{
-        scene: { position, isOver: !mover },
+        scene: { position, isOver: !mover, marks: isStopped(hand) ? {} : undefined },
         players,
         tabStops: mover ?? 'a',
         playable: mover,

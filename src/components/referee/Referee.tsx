@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { setMirror, useMirror, withMirror } from '../../browser/mirror';
+import { urlOf } from '../../browser/origin';
 import { useAddress } from '../../browser/useAddress';
-import { formatLink, replay } from '../../engine';
+import { differingSwitches, formatLink, newGame, presets, replay } from '../../engine';
 import { gameSoFar } from '../../gameplay';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
@@ -49,6 +50,14 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
     else if (latest().readings) soonGoTo('#readings');
     else showBoard();
   };
+  // A drawing cannot say its rules, so unusual ones go with it as a link.
+  const asText = (): string => {
+    const drawing = writeBoard(t, position, isMirrored);
+    const isStandard = differingSwitches(game.rules, presets.standard).length === 0;
+    return isStandard
+      ? drawing
+      : `${drawing}\n${urlOf(locale, `/referee/?${formatLink(newGame(game.rules, position))}`)}`;
+  };
   const setUp = (isOn: boolean): void => {
     dispatch({ kind: 'set-up', isOn });
     if (isOn) soonGoTo('.set-up [data-cell="0"]');
@@ -90,7 +99,7 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
         {hasBoard && (
           <div class="actions">
             <CopyLink t={t} href={`?${link}`} />
-            <Button look="quiet" onClick={() => void copyText(t, writeBoard(t, position, isMirrored))}>
+            <Button look="quiet" onClick={() => void copyText(t, asText())}>
               {t.referee.copyText()}
             </Button>
             <LinkButton look="quiet" href={pathTo(locale, `/play/?${link}`)}>

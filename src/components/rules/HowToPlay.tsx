@@ -63,7 +63,7 @@ export function HowToPlay({ locale }: { locale: Locale }): JSX.Element {
         <p class="intro">{t.ruleCard.intro({ total: totalUnder(rules) })}</p>
         <nav aria-label={words.help()}>
           <a href={pathTo(locale, '/questions/')}>{words.questions()}</a>{' '}
-          <a href={pathTo(locale, '/referee/')}>{words.referee()}</a>{' '}
+          <a href={pathTo(locale, isStandard ? '/referee/' : `/referee/?${query}`)}>{words.referee()}</a>{' '}
           <a href={pathTo(locale, '/rules/')}>{words.finder()}</a>
         </nav>
         <div class="actions with-script">

@@ -7,7 +7,7 @@ import type { Words } from '../../i18n';
 import { tellRules } from '../../narration/rules';
 import { RulePicture } from './RulePicture';
 import { totalUnder } from './pictures';
-import { enoughUnder, tellRule } from './words';
+import { tellRule } from './words';
 import './card.css';
 
 interface Props {
@@ -41,9 +41,7 @@ export function RuleCard({ t, rules, isMirrored, address }: Props): JSX.Element 
               <p class="rule">{tellRule(t, id, rules, isMirrored)}</p>
               <RulePicture {...{ t, id, rules }} />
               <p class="rule-links screen-only">
-                <a href={pathTo(t.locale, `/questions/#${question}`)}>
-                  {t.disputes[id]({ count: enoughUnder(rules) })}
-                </a>{' '}
+                <a href={pathTo(t.locale, `/questions/#${question}`)}>{t.disputes[id]()}</a>{' '}
                 <a href={pathTo(t.locale, `/learn/${lesson}/`)} aria-label={words.lessonOn({ rule: words[id]() })}>
                   {words.lesson()}
                 </a>

@@ -4,9 +4,6 @@ import type { Words } from '../../i18n';
 import { settingKey } from '../../narration/rules';
 import { totalUnder } from './pictures';
 
-/** The fewest stones that cannot be caught. */
-export const enoughUnder = (rules: Rules): number => totalUnder(rules) / 2 + 1;
-
 /** One core rule in words, as this table plays it. */
 export function tellRule({ ruleCard: words }: Words, id: CoreRuleId, rules: Rules, isMirrored: boolean): string {
   const sentences = {
@@ -19,7 +16,7 @@ export function tellRule({ ruleCard: words }: Words, id: CoreRuleId, rules: Rule
     'extra-turn': [words[settingKey(rules, 'extra')]()],
     capture: [words[settingKey(rules, 'capture')]()],
     end: [words[settingKey(rules, 'end')](), words[settingKey(rules, 'leftovers')]()],
-    win: [words.enough({ count: enoughUnder(rules) })],
+    win: [words.enough({ count: totalUnder(rules) / 2 + 1 })],
   };
   return sentences[id].join(' ').trim();
 }

@@ -88,6 +88,13 @@ export function usePositionForm(t: Words, search: string): Form {
             onInput={({ currentTarget }) => setDraft(readTyped(currentTarget.value, draft.rules, isMirrored))}
           />
         </Field>
+        {draft.readings && (
+          <Readings
+            t={t}
+            readings={draft.readings}
+            onPick={(picked) => setDraft({ ...draftOf(picked), text: draft.text })}
+          />
+        )}
         <p class="help" id="position-help">
           {t.linkMaker.positionHelp()}{' '}
           <a href={pathTo(t.locale, `/referee/?${withMirror(formatLink(game ?? newGame(draft.rules)))}`)}>
@@ -104,13 +111,6 @@ export function usePositionForm(t: Words, search: string): Form {
           mirror={[isMirrored, setMirror]}
         />
       </div>
-      {draft.readings && (
-        <Readings
-          t={t}
-          readings={draft.readings}
-          onPick={(picked) => setDraft({ ...draftOf(picked), text: draft.text })}
-        />
-      )}
       {position && <BoardView t={t} scene={{ position }} players={playersBySide(t)} />}
     </div>
   );

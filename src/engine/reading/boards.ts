@@ -31,6 +31,7 @@ function readList(counts: Board, isMirrored: boolean): BoardReading[] {
     { style: 'fromStoreB', board: at([1, 14], [0, 1]) },
     { style: 'storesLast', board: at([0, 6], [12, 13], [6, 12], [13, 14]) },
     isMirrored ? { style: 'mirrored', board: mirrored } : { style: 'asSeen', board: asSeen },
+    { style: 'storesFirst', board: at([1, 7], [0, 1], [8, 14], [7, 8]) },
   ];
 }
 
@@ -61,10 +62,14 @@ function rowsOf([top, bottom]: readonly Run[], all: readonly Run[]): Row[] {
   const headOf = (row: Run): string | undefined =>
     row.words.find(sideNamed) ??
     (areHeaded ? row.words.find((word) => !(row === top ? bottom : top).words.includes(word)) : undefined);
+  // "Me" and "You" are both names for the near side, so together they say nothing.
+  const heads = [top, bottom].map(headOf);
+  const areMuddled =
+    heads[0] !== heads[1] && sideNamed(heads[0]) !== undefined && sideNamed(heads[0]) === sideNamed(heads[1]);
   return [top, bottom].map((row, place) => ({
     counts: row.counts,
     labels: (labeled.length === 2 ? labeled[place] : labeled.find((line) => isNearer(line, row)))?.labels,
-    name: headOf(row) ?? (named.length === 2 ? named[place].words[0] : undefined),
+    name: areMuddled ? `row ${place}` : (heads[place] ?? (named.length === 2 ? named[place].words[0] : undefined)),
   }));
 }
 
@@ -81,7 +86,13 @@ function readLying(runs: readonly Run[], all: readonly Run[], isCode: boolean, i
     rows[0].line !== rows[1].line &&
     pits.every(({ from }) => left.from < from && from < right.from);
   const drawing = { top, bottom, isCode, isPaired: others.length === 1, isFlanked: isBetween || isBeside };
-  return readRows({ ...drawing, loose: isBeside ? [left, right] : loose }, isMirrored);
+  const drawn = readRows({ ...drawing, loose: isBeside ? [left, right] : loose }, isMirrored);
+  // Between the rows there may be a score, which need not have each store on its own side.
+  const isScore =
+    isBetween &&
+    !isBeside &&
+    (others[0].isCaptioned ? sideNamed(left.owner) !== 'b' : isCode || (!top.labels && right.from - left.to <= 2));
+  return isScore ? [...readRows({ ...drawing, loose, isFlanked: false }, isMirrored), ...drawn] : drawn;
 }
 
 /** Two columns, read by turning them a quarter turn so that the left one is the bottom row. */

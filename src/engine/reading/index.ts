@@ -30,13 +30,15 @@ const MOVES_AFTER_OWN = /\d-(a|b|end)[\s,;:]{1,9}[ab]?\d/;
 
 const isLegal = ({ game }: Reading): boolean => !replay(game).illegal;
 
-/** A text's moves from the first of `starts` that allows them. A list with sides stands even if none does. */
-function readGames(text: string, starts: readonly Game[]): Parsed<Reading[]> {
+/** A text's moves from the first of `starts` that allows them. A list with sides stands even if none does. One without may also go on from the game being played. */
+function readGames(text: string, starts: readonly Game[], playedOn?: Game): Parsed<Reading[]> {
   const lists = readMoves(text);
   if (!lists.ok) return lists;
-  const readings = lists.value.flatMap(({ moves, style, hasSides }) => {
-    const tried = starts.map((start) => ({ game: playedFrom(start, moves), style }));
-    return tried.find(isLegal) ?? (hasSides ? tried[0] : []);
+  const readings = lists.value.flatMap(({ moves, style, hasSides, isDoubtful }) => {
+    const from = (start: Game): Reading => ({ game: playedFrom(start, moves), style, isDoubtful });
+    const [tried, onward] = [starts.map(from), playedOn ? [from(playedOn)] : []];
+    if (hasSides) return [...tried, ...onward].find(isLegal) ?? tried[0];
+    return [...tried.filter(isLegal).slice(0, 1), ...onward.filter(isLegal)];
   });
   if (readings.length > 0) return accept(readings);
   const [likeliest] = lists.value;
@@ -52,8 +54,8 @@ function readCut(text: string, cut: number, { game: { rules }, isMirrored }: Set
   const tail = text.slice(cut);
   const results = positions.value.map(({ starts, style }): Parsed<Reading[]> => {
     const games = starts.map((start) => newGame(rules, start));
-    const played = /[\p{L}\d]/u.test(tail) ? readGames(tail, games) : accept([{ game: games[0] }]);
-    return played.ok ? accept(played.value.map(({ game }) => ({ game, style }))) : played;
+    const played = /[\p{L}\d]/u.test(tail) ? readGames(tail, games) : accept([{ game: games[0], style }]);
+    return played.ok ? accept(played.value.map((reading) => ({ ...reading, style }))) : played;
   });
   return results.some(({ ok }) => ok) ? accept(results.flatMap(valueOf)) : results[0];
 }
@@ -110,7 +112,7 @@ function readWritten(text: string, setting: Setting): Parsed<Pasted> {
   const bare = headed.length > 0 ? [] : bareCutsIn(text).map((at) => readCut(text, at, setting));
   const boards = [...headed, ...bare.flatMap(valueOf)];
 
-  const moves = readGames(text, [game, newGame(game.rules), newGame(game.rules, replay(game).position)]);
+  const moves = readGames(text, [game, newGame(game.rules)], newGame(game.rules, replay(game).position));
   // A board's labels are moves too, by their letters.
   const hasRows = /\b\d+\b([^\p{L}\d\n]+\d+\b){4}/u.test(text) || cuts.length > 0;
   const isAfterBoard = boards.length > 0 && cut.some(({ ok }) => ok);
@@ -120,13 +122,15 @@ function readWritten(text: string, setting: Setting): Parsed<Pasted> {
   const readings = narrowed([...games, ...boards]);
   // About fourteen bare numbers may be a board with one too many or too few.
   const isNearMiss = boards.length === 0 && !/\p{L}\d/u.test(text) && Math.abs(countNumbers(text) - CELLS.length) <= 2;
-  if (readings.length > 0) return accept({ readings, isSure: readings.length === 1 && !isNearMiss });
+  if (readings.length > 0)
+    return accept({ readings, isSure: readings.length === 1 && !isNearMiss && !readings[0].isDoubtful });
 
   const [board] = [...cut, ...bare.filter((each) => !each.ok && 'number' in each.error), whole].flatMap((each) =>
     each.ok ? [] : each.error,
   );
   if (moves.ok || !board) return refuse(board ?? { code: 'no-position' });
-  if (board.code === 'wrong-count' && moves.error.code === 'illegal-move')
+  // Twelve counts are most likely the pits without the stores.
+  if (board.code === 'wrong-count' && board.count !== CELLS.length - 2 && moves.error.code === 'illegal-move')
     return refuse({ code: 'neither', count: board.count, number: moves.error.number });
   const isAboutMoves =
     moves.error.code === 'too-many-moves' || board.code === 'no-position' || (!hasRows && text.search(SIDED_MOVE) >= 0);

@@ -16,9 +16,13 @@ export interface MoveList {
   readonly style: Style;
   /** Every move says its side, so the list can be nothing else, even if it is illegal. */
   readonly hasSides: boolean;
+  /** It was picked out of a sentence, or cut from longer words, which may mean something else. */
+  readonly isDoubtful: boolean;
 }
 
 const SIDE = '(?:south|north|sur|norte|pa|pb|[absn])';
+const SOWS =
+  '(?:,? (?:plays|played|sows|sowed|chose|chooses?|picks|picked|moves|moved|juega|elige)(?: a)?)?(?: pit| hoyo)?';
 /** The start of a move that names its side. */
 export const SIDED_MOVE = /\b(?:(?:south|north|sur|norte)[ :]*|[absn])\d+\b|\bswap\b|\b[ab]\d(?=[ab]\d|swap)/g;
 export const MOVES_HEADING = /\b(?:moves|jugadas|history) {0,3}[:=]/g;
@@ -29,6 +33,8 @@ function withoutComments(text: string): string {
   return text
     .replace(MOVES_HEADING, ' ')
     .replace(/'s\b/g, '')
+    .replace(/^ *(final )?(score|marcador)\b.*/gm, '')
+    .replace(/\b(move|jugada) (?=\d{1,4}[.:)])/g, '')
     .replace(/\{[^{}]*\}|\/\/.*|(^| )(#|--|;) ?\p{L}{2}.*/gmu, ' ')
     .replace(/[([][^()[\]]*[)\]]/g, (inside) =>
       inside.match(/\p{L}{2,}/gu)?.some((word) => word !== 'swap') ? ' ' : inside,
@@ -59,7 +65,8 @@ function readSided(text: string): Parsed<MoveList[]> {
   const words = text
     .replace(/\s(\d\d-\d\d?|[01]-[01]|1\/2-1\/2)[\s.]{0,9}$/, '')
     .replace(/(\d|swap)(?=[absn]\d|swap)/g, '$1 ')
-    .replace(new RegExp(`\\b(${SIDE})(?: (?:plays|played|sows|juega))?(?: pit| hoyo)?[ :-]{1,4}(?=\\d)`, 'g'), '$1');
+    .replace(new RegExp(`\\b(${SIDE})${SOWS}[ :-]{1,4}(?=\\d)`, 'g'), '$1')
+    .replace(/\b(and|then|y|luego)\b/g, ' ');
   const moves: Written[] = [];
   let side: Side | undefined;
   for (const word of words.match(/[\p{L}\d]+/gu) ?? []) {
@@ -70,7 +77,10 @@ function readSided(text: string): Parsed<MoveList[]> {
     if (!side || !/^[1-6]+$/.test(word.slice(name.length))) return unknown(word, moves);
     moves.push(...[...digits].map((digit) => ({ side, pit: Number(digit) as Pit })));
   }
-  return accept(moves.length > 0 ? [{ moves, style: 'moves', hasSides: true }] : []);
+  const isDoubtful = words
+    .split('\n')
+    .some((line) => line.search(SIDED_MOVE) >= 0 && /\b(?!swap)\p{L}{2,}\b/u.test(line));
+  return accept(moves.length > 0 ? [{ moves, style: 'moves', hasSides: true, isDoubtful }] : []);
 }
 
 /** The numbers or letters of each line, up to a comment. A title may come before them, and a signature after. */
@@ -114,10 +124,13 @@ function readBare(text: string): Parsed<MoveList[]> {
     [isFromZero ? whole : [], 'movesFromZero', acrossRows(0, 7)],
     [isFromZero ? whole : [], 'movesFromZero', acrossRows(0, 6)],
   ];
+  const isDoubtful = isLettered ? words.some((word) => /^(?!swap)(?=.*[aei]).{3}/.test(word)) : words.length > 1;
   return accept(
     schemes.flatMap(([written, style, moveOf]) => {
       const moves = written.flatMap((word) => (word === 'swap' ? word : (moveOf(numberOf(word)) ?? [])));
-      return moves.length > 0 && moves.length === written.length ? { moves, style, hasSides: false } : [];
+      return moves.length > 0 && moves.length === written.length
+        ? { moves, style, hasSides: false, isDoubtful: isDoubtful && written.length > words.length }
+        : [];
     }),
   );
 }
@@ -128,7 +141,10 @@ export function readMoves(text: string): Parsed<MoveList[]> {
   const hasSides = new RegExp(`\\b${SIDE}(?: \\p{L}{3,7}){0,2}[ :-]{0,4}\\d`, 'u').test(bare);
   const lists = hasSides ? readSided(bare) : readBare(bare);
   const isTooMany = lists.ok && lists.value.some(({ moves }) => moves.length > limits.moves);
-  return isTooMany ? refuse({ code: 'too-many-moves', limit: limits.moves }) : lists;
+  if (isTooMany) return refuse({ code: 'too-many-moves', limit: limits.moves });
+  // A move in an aside, a route such as A1-A5, a sum or a score may each be moves, or not.
+  const hasMoveAside = /\([^()\n]{0,60}\p{L}{2} [ab][1-6]\b|\d\+\d|[ab]\d-[ab]\d|\(\d+-\d/u.test(text);
+  return lists.ok && hasMoveAside ? accept(lists.value.map((list) => ({ ...list, isDoubtful: true }))) : lists;
 }
 
 /** Gives each move its side. After an illegal one the turn is unknown, and `replay` will stop there anyway. */

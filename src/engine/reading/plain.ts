@@ -3,7 +3,7 @@ import { ROW } from './runs';
 const TAB_WIDTH = 8;
 /** What a chat puts before a message: a time, and perhaps who sent it. */
 const SENT = /^\[?[\d/., ]{0,14}\d:\d\d(:\d\d)?[^:]{0,40}\p{L}: |^\[\d\d?:\d\d[^\]]{0,20}\]/u;
-const NUMBERED_PLAYER = /\b(?:player|jugador|p)[ _]?([012])\b/g;
+const NUMBERED_PLAYER = /\b(?:(?:player|jugador)[ _]{0,3}|p[ _]?)([012])\b/g;
 
 /** "Player 1" becomes the word `pa`, so that its number is never taken for a count. Programs may count from 0. */
 function withPlayersNamed(text: string): string {
@@ -15,8 +15,9 @@ function withPlayersNamed(text: string): string {
   });
 }
 
-/** Programs draw an empty pit as a blank between borders. */
+/** Programs draw an empty pit as a blank between borders, and people as a dot or a dash. */
 function withZeros(line: string): string {
+  if (/^ *(\d{1,3}|[._-])( +(\d{1,3}|[._-])){5} *$/.test(line) && /\d/.test(line)) return line.replace(/[._-]/g, '0');
   const filled = line.replace(/([([]) ( {0,3}[)\]])/g, (_, open: string, close: string) => `${open}0${close}`);
   const cells = filled.split('|');
   const isBlank = (cell: string): boolean => cell.trim() === '';
@@ -39,6 +40,8 @@ export function plainText(text: string): string {
     .replace(/\p{Cf}|\ufe0f/gu, '')
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/[‘’]/g, "'")
+    .replace(/\b(player|jugador) (one|uno)\b/g, '$1   1')
+    .replace(/\b(player|jugador) (two|dos)\b/g, '$1   2')
     .replace(/[│┃║¦]/g, '|')
     .replace(/[\u2500-\u257f]/g, '=')
     .replace(/(```|~~~)[a-z]*$/gm, '')

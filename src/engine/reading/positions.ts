@@ -1,5 +1,5 @@
 // A written board with whoever moves on it.
-import { totalStones } from '../board';
+import { SIDES, totalStones } from '../board';
 import { parsePosition } from '../notation/position';
 import { accept, limits, refuse } from '../notation/text';
 import type { Parsed } from '../notation/text';
@@ -17,6 +17,9 @@ export interface PositionReading {
 
 /** The site's notation, even in the middle of a sentence. A count too few or too many is then its mistake. */
 const DOTTED = /(?:^|[^\d.-])(\d{1,9}(?:\.\d{1,9}){4,8} ?- ?\d{1,9}(?:\.\d{1,9}){4,8}(?:-[a-z]+\b)?)(?![\d-]|\.\d)/;
+
+/** Where this is left after `takeTurn`, the text speaks of the turn in a way that only the reader can settle. */
+const TURN_TALK = /\b(turn|turno|toca|moved|played|jugó)(?!\p{L})|\bp[ab] ?>/u;
 
 /** Other separators make the site's notation too, on one line with a dash between the sides or a turn after them. */
 function ownNotationIn(text: string): Parsed<Position> | undefined {
@@ -57,10 +60,11 @@ export function readPositions(text: string, rules: Rules, isMirrored?: boolean):
   const held = boards.value.filter(({ board }) => totalStones(board) <= limits.stones);
   if (held.length === 0) return refuse({ code: 'too-many-stones', limit: limits.stones });
   return accept(
-    held.map(({ board, style, sides }) => {
+    held.flatMap(({ board, style, sides }) => {
       const named = mover === 'end' ? mover : (sideNamed(mover) ?? (mover ? sides?.[mover] : undefined));
       const turn = named ?? (/-(a|b|end)\b/.test(text) ? own?.value.turn : undefined);
-      return { style, starts: (turn ? [turn] : (['a', 'b'] as const)).map((each) => ({ board, turn: each })) };
+      const starts = (turn ? [turn] : SIDES).map((each) => ({ board, turn: each }));
+      return TURN_TALK.test(rest) ? starts.map((start) => ({ style, starts: [start] })) : { style, starts };
     }),
   );
 }

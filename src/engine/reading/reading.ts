@@ -17,6 +17,8 @@ export type Style =
 export interface Reading {
   readonly game: Game;
   readonly style: Style;
+  /** Even as the only reading, it needs the reader's word. */
+  readonly isDoubtful?: boolean;
 }
 
 export interface BoardReading {

@@ -48,14 +48,17 @@ function withinRows({ top, bottom, isCode }: Drawing): { layouts: Layout[]; isDr
   const storesFirst: Layout = ['storesFirst', topFirst, bottomFirst];
 
   const marked = [listed, asSeen, mirrored, storesFirst].find(([, one, other]) => one.isStore && other.isStore);
-  if (marked === asSeen || marked === mirrored) return { layouts: [marked], isDrawn: true };
+  // A store that is drawn the height of both rows may have its count on either line.
+  const spanning: Layout = ['asSeen', bottomFirst, last(top)];
+  if (marked === asSeen) return { layouts: [marked], isDrawn: true };
+  if (marked === mirrored) return { layouts: [marked, spanning], isDrawn: true };
   // With both stores at one end, the pits may still run as the eye sees them.
   if (marked) return { layouts: [marked, ['asSeen', marked[1], marked[2]]], isDrawn: false };
 
   // Names of different lengths, and brackets, push a row along too.
   const isAligned = !isCode && !top.name && !bottom.name;
   if (isAligned && sticksOut(top, bottom)) return { layouts: [asSeen], isDrawn: true };
-  if (isAligned && sticksOut(bottom, top)) return { layouts: [mirrored, listed], isDrawn: false };
+  if (isAligned && sticksOut(bottom, top)) return { layouts: [mirrored, listed, spanning], isDrawn: false };
   return { layouts: [listed, asSeen, mirrored, ...(isCode ? [storesFirst] : [])], isDrawn: false };
 }
 
@@ -114,8 +117,9 @@ export function readRows(drawing: Drawing, isMirrored = false): BoardReading[] {
         ['listed', ...stores],
       ]);
     }
-    // Rows headed A and then B are the site's own order.
-    if (!isDrawn && top.name === 'a' && bottom.name === 'b') return layouts.slice(0, 1);
+    // Seven plain counts headed A, and seven headed B, are the site's own order.
+    const isPlain = drawing.loose.length === 0 && !top.counts.some(({ isStore }) => isStore);
+    if (isPlain && !isDrawn && top.name === 'a' && bottom.name === 'b') return layouts.slice(0, 1);
     return layouts.filter(([style], place) => style !== 'mirrored' || isMirrored || place === 0);
   }
   return likely().map((layout) => readingOf(drawing, layout, isDrawn));

@@ -9,7 +9,7 @@ export interface Count {
   /** The first and last columns that it takes up. */
   readonly from: number;
   readonly to: number;
-  /** A word, or brackets that its neighbors lack, say that it is a store. */
+  /** A word, or a bar or brackets that its neighbors lack, say that it is a store. */
   readonly isStore: boolean;
   /** The pit whose label is beside it. */
   readonly cell?: Cell;
@@ -61,14 +61,21 @@ function runOf(tokens: readonly RegExpExecArray[], text: string, line: number): 
     /^ {0,3}[)\]}>]/.test(text.slice(index + digits.length, index + digits.length + 4));
   const isAloneBoxed = numbers.filter(isBoxed).length === 1;
 
+  const bars = numbers.slice(1).map(({ index }, place) => text.slice(numbers[place].index, index).includes('|'));
+  const barred = numbers.length === ROW + 1 && bars.filter(Boolean).length === 1 ? bars.indexOf(true) : -1;
+
   const counts = numbers.map((number, place): Count => {
     const before = tokens[tokens.indexOf(number) - 1];
+    const after = tokens[tokens.indexOf(number) + 1];
+    // Before a first count that others follow, such a word is a title.
+    const isNamed = before && STORE_WORD.test(before[0]) && (place > 0 || (after && !isNumber(after)));
+    const isBarred = (barred === 0 && place === 0) || (barred === ROW - 1 && place === ROW);
     const label = labels.length === numbers.length ? labels[place] : before && isLabel(before) ? before : undefined;
     return {
       value: Math.min(Number(number[0]), Number.MAX_SAFE_INTEGER),
       from: number.index,
       to: number.index + number[0].length - 1,
-      isStore: (isAloneBoxed && isBoxed(number)) || (place > 0 && STORE_WORD.test(before[0])),
+      isStore: (isAloneBoxed && isBoxed(number)) || Boolean(isNamed) || isBarred,
       cell: label && cellNamed(label),
       owner: words.length === numbers.length ? words[place] : undefined,
     };

@@ -66,7 +66,7 @@ export const disputes = {
   'extra-turn': 'Is there a limit?',
   capture: 'What if the facing pit is empty?',
   end: 'Who gets the leftovers?',
-  win: 'Can we stop at {count}?',
+  win: 'Can we stop early?',
 } as const;
 
 /** Written on a picture of a rule. */

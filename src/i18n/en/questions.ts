@@ -2,6 +2,7 @@ export const questionsPage = {
   title: 'Rule questions',
   description:
     'Quick answers to mancala rule disputes: empty captures, leftovers, extra turns and more, each on a board.',
+  intro: 'Answers under the standard rules.',
   search: 'Search the questions',
   examples: 'Search: steal, again, tie…',
   otherwise: 'Who says otherwise?',
@@ -69,7 +70,7 @@ export const questionWords = {
   'capture-their-side': 'opponent other either row',
   'must-capture': 'forced optional have choose',
   'keep-sowing': 'avalanche relay continue going pick up full phone pigeon',
-  direction: 'direction clockwise anticlockwise left right mirror opponent',
+  direction: 'direction backwards clockwise anticlockwise left right mirror opponent',
   'thirteen-stones': 'thirteen twelve 12 lap loop circle many skip',
   'extra-turn-limit': 'twice chain many times',
   leftovers: 'remaining rest left sweep end first empty score winner',

@@ -13,7 +13,7 @@ export const rules = {
   sowing: 'Sowing',
   pie: 'Pie rule',
 
-  'capture=facing': 'A capture needs facing stones',
+  'capture=facing': 'Captures in your row, facing stones',
   'capture=empty': 'Empty captures count',
   'capture=none': 'No captures',
   'end=either-row': 'Over when either row is empty',

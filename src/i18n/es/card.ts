@@ -64,7 +64,7 @@ export const disputes = {
   'extra-turn': '¿Hay límite?',
   capture: '¿Y si enfrente está vacío?',
   end: '¿Y las sobrantes?',
-  win: '¿Podemos parar en {count}?',
+  win: '¿Podemos parar antes?',
 };
 
 export const pictureTags = {

@@ -2,6 +2,7 @@ export const questionsPage = {
   title: 'Dudas de las reglas',
   description:
     'Respuestas rápidas a las dudas del mancala: capturas en vacío, sobrantes, turnos extra y más, cada una en un tablero.',
+  intro: 'Respuestas con las reglas estándar.',
   search: 'Buscar en las preguntas',
   examples: 'Busca: robar, otra vez, empate…',
   otherwise: '¿Quién dice otra cosa?',
@@ -65,7 +66,7 @@ export const questionWords = {
   'capture-their-side': 'rival contrario ambos fila',
   'must-capture': 'forzado opcional tengo',
   'keep-sowing': 'avalancha relevo seguir continuar sembrar lleno teléfono',
-  direction: 'dirección sentido reloj horario antihorario izquierda espejo rival',
+  direction: 'dirección revés sentido reloj horario antihorario izquierda espejo rival',
   'thirteen-stones': 'trece doce 12 muchas saltar',
   'extra-turn-limit': 'cadena cuántas veces seguidos',
   leftovers: 'piedras restantes quedan sobran barrer final puntos gana ganador',

@@ -13,7 +13,7 @@ export const rules = {
   sowing: 'Siembra',
   pie: 'Regla del pastel',
 
-  'capture=facing': 'Sin captura en vacío',
+  'capture=facing': 'Captura en tu fila, con piedras enfrente',
   'capture=empty': 'Con captura en vacío',
   'capture=none': 'Sin capturas',
   'end=either-row': 'Termina al vaciarse una fila',

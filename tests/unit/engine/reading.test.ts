@@ -103,20 +103,58 @@ test.each([
   ['3 6.', '4.4.0.5.5.0.2-5.5.5.5.4.4.0-b'],
   ['A3! A6 B2?', '4.4.0.5.5.0.2-5.0.6.6.5.5.1-b'],
   ['A: 3, 6\nB: 2', '4.4.0.5.5.0.2-5.0.6.6.5.5.1-b'],
-  ['A3 earns another turn, then A6 banks 1. B2 too.', '4.4.0.5.5.0.2-5.0.6.6.5.5.1-b'],
+  ['A: 3 and 6\nB: 2\nScore: A 2, B 1', '4.4.0.5.5.0.2-5.0.6.6.5.5.1-b'],
+  ['Player 1, choose a pit: 3\nPlayer 1 chose pit 6\nPlayer 2, choose a pit: 2', '4.4.0.5.5.0.2-5.0.6.6.5.5.1-b'],
+  ['Move 1: 3\nMove 2: 6', '4.4.0.5.5.0.2-5.5.5.5.4.4.0-b'],
+  ['  6 1 5 2 3 4\n5             7\n  2 3 . 1 4 5', MEANT],
+  ...[
+    'Player 2, choose a pit (1-6):',
+    'Player 2 move:',
+    'Player 2, it’s your turn',
+    'Player Two’s turn',
+    'B next',
+    'top player to move',
+  ].map((prompt) => [`6 1 5 2 3 4\n5      7\n2 3 0 1 4 5\n${prompt}`, MEANT.replace('a', 'b')]),
   [`${START} 3 6 2`, '4.4.0.5.5.0.2-5.0.6.6.5.5.1-b'],
   ['6 1 5 2 3 4\n5   7\n2 3 0 1 4 5\nB3', '2.3.0.1.4.5.7-4.3.0.6.2.6.5-a'],
 ])('%j is read without asking', (text, meant) => expect(boardsIn(text)).toEqual({ boards: [meant], isSure: true }));
 
 test.each([
   ['5 6 1 5 2 3 4\n2 3 0 1 4 5 7', ['listed', 'asSeen']],
-  ['2-3-0-1-4-5-7-4-3-2-5-1-6-5', ['listed', 'fromStoreB', 'storesLast', 'asSeen']],
+  ['2-3-0-1-4-5-7-4-3-2-5-1-6-5', ['listed', 'fromStoreB', 'storesLast', 'asSeen', 'storesFirst']],
   ['3 6 2 1 4 5 1 2 6 3 4 1 5 2', ['moves', 'listed', 'fromStoreB', 'storesLast', 'asSeen']],
   ['3 6 2 1 4 5 1 2 6 3 4 1 5', ['moves']],
+  ['A3 earns another turn, then A6 banks 1. B2 too.', ['moves']],
+  ['I played A2 and landed in A6', ['moves']],
+  ['A3 (extra turn A6)', ['moves']],
+  ['25 - 23', ['moves']],
+  ['bad', ['moves']],
+  ['A1-A5 B1-B5', ['moves']],
+  ['6 1 5 2 3 4\n5    7\n2 3 0 1 4 5\nher turn', ['asSeen', 'asSeen']],
   [`${MEANT}\nI think A1 is best`, ['listed', 'listed']],
 ])('%j is offered as %j', (text, styles) => {
   const { readings, isSure } = readPasted(text, standard).value;
   expect([isSure, readings.map(({ style }) => style)]).toEqual([false, styles]);
+});
+
+test.each([
+  '6 1 5 2 3 4\nYou: 7   Computer: 5\n2 3 0 1 4 5',
+  '6 1 5 2 3 4\nScore 7-5\n2 3 0 1 4 5',
+  '[2, 3, 0, 1, 4, 5]\n[7, 5]\n[4, 3, 2, 5, 1, 6]',
+  'A: store 7, pits 2 3 0 1 4 5\nB: store 5, pits 4 3 2 5 1 6',
+  'A: 7 | 2 3 0 1 4 5\nB: 5 | 4 3 2 5 1 6',
+  'Mancala A: 7\nA: 2 3 0 1 4 5\nB: 6 1 5 2 3 4\nMancala B: 5',
+  '    6 1 5 2 3 4 | 7\n5 | 2 3 0 1 4 5',
+  '[7,2,3,0,1,4,5,5,4,3,2,5,1,6]',
+  '|    | 6 | 1 | 5 | 2 | 3 | 4 |  7 |\n|  5 | 2 | 3 | 0 | 1 | 4 | 5 |    |',
+  'Me: 2 3 0 1 4 5 (7)\nYou: 4 3 2 5 1 6 (5)',
+])('the board meant by %j is offered', (text) => expectRead(text, MEANT));
+
+test('a bare move may begin a game or go on with the one in play', () => {
+  expect(boardsIn('2', { game: parseLink('moves=a3.a6').value }).boards).toEqual([
+    '4.0.5.5.5.5.0-4.4.4.4.4.4.0-b',
+    '4.4.0.5.5.0.2-5.0.6.6.5.5.1-b',
+  ]);
 });
 
 test('at a mirrored table a drawing may be mirrored too, unless it has labels', () => {
