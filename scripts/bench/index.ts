@@ -1,4 +1,4 @@
-// Runs every `<name>.bench.ts` in this folder, or those named: `npm run bench -- solver levels`.
+// Runs every `<name>.bench.ts` in this folder, or those named: `npm run bench -- solver ladder`.
 // A section does its work as it is imported, and sets `process.exitCode` if it misses a target.
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';

@@ -27,9 +27,9 @@ function milliseconds(work: () => void): number {
   return (user + system) / 1000;
 }
 
-const opening = (): unknown => solve(startingPosition(rules.stones), rules, { nodes: THINKING_NODES });
+const opening = (): unknown => solve(startingPosition(6), rules, { nodes: THINKING_NODES });
 opening();
-console.log(`Level 3's ${THINKING_NODES} nodes on the starting board: ${milliseconds(opening).toFixed(0)} ms`);
+console.log(`${THINKING_NODES} nodes on the six-stone starting board: ${milliseconds(opening).toFixed(0)} ms`);
 
 console.table(
   [12, 16, 20, 24, 28, 32].map((stones) => {

@@ -1,7 +1,10 @@
+export { LADDER } from '../ladder';
+export type { Rung } from '../ladder';
 export type { Sizes } from './memory';
 export * from './opponent';
 export { pick, seededRandom } from '../random';
 export type { Budget, MoveValue } from './root';
-export * from './solver';
+export { createSolver, solve, valueMoves } from './solver';
+export type { Solver } from './solver';
 export { wholeTurns } from '../turns';
 export type { Turn } from '../turns';

@@ -40,7 +40,7 @@ export class Memory {
     this.values = new Int8Array(endgameBytes(sizes.endgameStones));
   }
 
-  tablesFor(searchRules: SearchRules, left: number, nodes: number): Tables {
+  tablesFor(searchRules: SearchRules, left: number, nodes: number, isShallow: boolean): Tables {
     const bits = Math.min(
       this.sizes.tableBits,
       Math.max(10, Math.min(tableBitsFor(left), Math.ceil(Math.log2(nodes + 1)))),
@@ -52,7 +52,7 @@ export class Memory {
     const { endgames } = this.filled;
 
     let stones = Math.max(0, Math.min(this.sizes.endgameStones, left - SEARCHED_STONES));
-    const affordable = (nodes * FILLED_PER_NODE) / (searchRules.relay ? 10 : 1);
+    const affordable = isShallow ? 0 : (nodes * FILLED_PER_NODE) / (searchRules.relay ? 10 : 1);
     while (stones > 0 && endgameBytes(stones) > affordable) stones--;
     endgames.fillTo(stones);
 

@@ -1,39 +1,55 @@
-import { pitOf } from '../board';
+import { pitOf, stonesInPits } from '../board';
 import type { Pit } from '../board';
 import { isStartingBoard, replay } from '../game';
 import type { Action, Game, Step } from '../game';
+import type { Rung } from '../ladder';
 import { legalMoves } from '../move';
 import type { Move } from '../move';
 import { isOver } from '../position';
 import type { Position } from '../position';
+import { pick, seededRandom } from '../random';
 import type { Rules } from '../rules';
 import { fairestOpenings, shouldSwap } from './pie';
-import { pick, seededRandom } from '../random';
-import type { Budget } from './root';
-import { solve, valueMoves } from './solver';
+import { gentle, hoarding, learner, master, planner, threatening } from './styles';
+import type { Style } from './styles';
 
-/** 1 is gentle, 2 looks a few turns ahead, and 3 searches as far as its nodes allow. */
+/** 1 is gentle, 2 looks a few turns ahead, and 3 is the top of the ladder. */
 export type Level = 1 | 2 | 3;
 
 export interface ChoiceOptions {
-  /** One seed serves a whole game. The same game, level and options always give the same action. */
+  /** One seed serves a whole game. The same game, opponent and options always give the same action. */
   readonly seed: number;
+  /** Scales every opponent's search, as a share of `THINKING_NODES`. */
   readonly nodes?: number;
 }
 
-/** About a second of search. */
+/** Under a second of search. */
 export const THINKING_NODES = 2_000_000;
 
-/** How far level 2 looks. */
-const GLANCE: Budget = { nodes: 5000, turns: 3 };
-/** A glance misjudges first turns, so every level weighs the pie rule with at least this share of the nodes. */
+interface Opponent {
+  readonly style: Style;
+  /** Under relay sowing, it tries to end its turn once it has earned this many extra turns. */
+  readonly longestChain: number;
+}
+
+/** `npm run bench -- ladder` shows whether each rung still beats the one below by a fair step. */
+// prettier-ignore
+const OPPONENTS: Readonly<Record<Level | Rung, Opponent>> = {
+  1: { longestChain: 1, style: gentle },
+  2: { longestChain: 2, style: planner({ turns: 3, share: 0.025, blur: 2 }) },
+  3: { longestChain: Infinity, style: master },
+  'rung-1': { longestChain: 1, style: learner({ countsTo: 0, extraTurns: 0, captures: 0, threats: 0 }) },
+  'rung-2': { longestChain: 1, style: learner({ countsTo: 4, extraTurns: 0.6, captures: 0, threats: 0 }) },
+  'rung-3': { longestChain: 2, style: learner({ countsTo: 13, extraTurns: 0.7, captures: 1, threats: 0 }) },
+  'rung-4': { longestChain: 2, style: learner({ countsTo: 13, extraTurns: 0.95, captures: 1, threats: 0.9 }) },
+  'rung-5': { longestChain: 3, style: planner({ turns: 2, share: 0.025, blur: 4, taste: hoarding }) },
+  'rung-6': { longestChain: 4, style: planner({ turns: 3, share: 0.05, blur: 2, taste: threatening }) },
+  'rung-7': { longestChain: 6, style: planner({ turns: 5, share: 0.1, blur: 1.5 }) },
+  'rung-8': { longestChain: Infinity, style: master },
+};
+
+/** A glance misjudges first turns, so every opponent weighs the pie rule with at least this share of the nodes. */
 const PIE_SHARE = 0.4;
-/** Under relay sowing, a level tries to end its turn once it has earned this many extra turns. */
-const LONGEST_CHAIN = { 1: 1, 2: 2, 3: Infinity } as const;
-/** How often level 1 looks for an extra turn. */
-const ALERTNESS = 0.3;
-/** Level 2 misjudges each move by up to this many stones, so that its games differ. */
-const BLUR = 2;
 
 /** The extra turns that the mover has earned in a row. */
 function chainLength(steps: readonly Step[]): number {
@@ -42,55 +58,38 @@ function chainLength(steps: readonly Step[]): number {
   return length;
 }
 
-function movesToConsider(position: Position, rules: Rules, level: Level, chain: number): Move[] {
+function movesToConsider(position: Position, rules: Rules, isTired: boolean): Move[] {
   const moves = legalMoves(position, rules);
   const closing = moves.filter(({ summary }) => !summary.extraTurn);
-  return rules.sowing === 'relay' && chain >= LONGEST_CHAIN[level] && closing.length > 0 ? closing : moves;
+  return rules.sowing === 'relay' && isTired && closing.length > 0 ? closing : moves;
 }
+
+/** A relay takes longer the more stones there are, so fewer boards fit in the same time. */
+const slownessOf = ({ board }: Position, { sowing }: Rules): number =>
+  sowing === 'relay' ? 1 + stonesInPits(board) / 48 : 1;
 
 const pitSown = ({ summary }: Move): Pit => pitOf(summary.from);
 
-function gentlePit(moves: readonly Move[], random: () => number): Pit {
-  const obvious = moves.filter(({ summary }) => summary.extraTurn && summary.relays === 0 && summary.sown <= 6);
-  return pitSown(pick(obvious.length > 0 && random() < ALERTNESS ? obvious : moves, random));
-}
-
-function thoughtfulPit(moves: readonly Move[], rules: Rules, random: () => number): Pit {
-  const allowed = moves.map(pitSown);
-  return valueMoves(moves[0].before, rules, GLANCE)
-    .filter(({ pit }) => allowed.includes(pit))
-    .map(({ pit, margin }) => ({ pit, worth: margin + BLUR * random() }))
-    .reduce((best, next) => (next.worth > best.worth ? next : best)).pit;
-}
-
 /** What the computer does next, as whoever is due to move. Throws if the game is over or has an illegal action. */
-export function chooseAction(game: Game, level: Level, { seed, nodes = THINKING_NODES }: ChoiceOptions): Action {
+export function chooseAction(game: Game, opponent: Level | Rung, options: ChoiceOptions): Action {
   const { rules } = game;
   const { position, steps, canSwap, illegal } = replay(game);
   if (illegal) throw new Error(`Action ${illegal.index + 1} is illegal`);
   const side = position.turn;
   if (side === 'end' || isOver(position, rules)) throw new Error('The game is over');
 
-  const random = seededRandom(seed, steps.length);
-  const pieBudget = { nodes: level === 3 && !canSwap ? nodes : nodes * PIE_SHARE };
+  const { style, longestChain } = OPPONENTS[opponent];
+  const nodes = (options.nodes ?? THINKING_NODES) / slownessOf(position, rules);
+  const random = seededRandom(options.seed, steps.length);
+  const pieBudget = { nodes: style === master && !canSwap ? nodes : nodes * PIE_SHARE };
   if (canSwap && shouldSwap(position, rules, pieBudget)) return { kind: 'swap' };
 
   const chain = chainLength(steps);
-  const moves = movesToConsider(position, rules, level, chain);
+  const moves = movesToConsider(position, rules, chain >= longestChain);
   const sow = (pit: Pit): Action => ({ kind: 'sow', side, pit });
   if (moves.length === 1) return sow(pitSown(moves[0]));
 
   const opensPie = rules.pie && isStartingBoard(game.start) && chain === steps.length;
-  if (opensPie) {
-    const firstPits = moves.map(pitSown);
-    return sow(pick(fairestOpenings(position, firstPits, rules, pieBudget), random).pits[0]);
-  }
-  switch (level) {
-    case 1:
-      return sow(gentlePit(moves, random));
-    case 2:
-      return sow(thoughtfulPit(moves, rules, random));
-    case 3:
-      return sow(solve(position, rules, { nodes: canSwap ? nodes - pieBudget.nodes : nodes }).pit);
-  }
+  if (opensPie) return sow(pick(fairestOpenings(position, moves.map(pitSown), rules, pieBudget), random).pits[0]);
+  return sow(pitSown(style(moves, { rules, random, nodes: canSwap ? nodes - pieBudget.nodes : nodes })));
 }

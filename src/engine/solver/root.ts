@@ -65,7 +65,7 @@ export function bestOfEach(
   const left = stonesInPits(position.board);
   const searchRules = searchRulesOf(rules);
   const nodes = Math.max(0, budget.nodes);
-  const search = new Search(searchRules, memory.tablesFor(searchRules, left, nodes), nodes);
+  const search = new Search(searchRules, memory.tablesFor(searchRules, left, nodes, budget.turns !== undefined), nodes);
   load(position);
 
   const legal: Pit[] = [];

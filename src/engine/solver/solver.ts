@@ -1,5 +1,6 @@
 import type { Position } from '../position';
 import type { Rules } from '../rules';
+import { bookValues } from './book';
 import { DEFAULT_SIZES, Memory } from './memory';
 import type { Sizes } from './memory';
 import { bestOfEach } from './root';
@@ -13,7 +14,7 @@ export interface Solver {
   readonly valueMoves: (position: Position, rules: Rules, budget?: Budget) => MoveValue[];
 }
 
-/** A solver with tables of its own, which it allocates when it is first asked something. */
+/** A solver with tables of its own, which it allocates when it is first asked something. It has no book. */
 export function createSolver(sizes: Sizes): Solver {
   let allocated: Memory | undefined;
   const memory = (): Memory => (allocated ??= new Memory(sizes));
@@ -24,4 +25,12 @@ export function createSolver(sizes: Sizes): Solver {
   };
 }
 
-export const { solve, valueMoves } = createSolver(DEFAULT_SIZES);
+/** The default tables without the opening book, for an opponent that has not learned it. */
+export const unread = createSolver(DEFAULT_SIZES);
+
+export const valueMoves: Solver['valueMoves'] = (position, rules, budget) =>
+  bookValues(position, rules) ?? unread.valueMoves(position, rules, budget);
+
+export const solve: Solver['solve'] = (position, rules, budget) =>
+  bookValues(position, rules)?.reduce((best, next) => (next.margin > best.margin ? next : best)) ??
+  unread.solve(position, rules, budget);

@@ -1,0 +1,39 @@
+// Each rung against the one below, under standard rules.
+import { leaderOf, presets } from '../../src/engine';
+import type { Side } from '../../src/engine';
+import { LADDER, THINKING_NODES, chooseAction } from '../../src/engine/solver';
+import type { Rung } from '../../src/engine/solver';
+import { playGame, randomPlayer } from './games';
+import type { Player } from './games';
+
+const playerAt =
+  (rung: Rung, nodes = THINKING_NODES / 10): Player =>
+  (game, seed) =>
+    chooseAction(game, rung, { seed, nodes });
+
+/** The share of the points, in percent. A tie counts half. */
+function scoreOf(player: Player, rival: Player, games: number, sides: readonly Side[]): number {
+  let points = 0;
+  for (let seed = 0; seed < games; seed++) {
+    const side = sides[seed % sides.length];
+    const leader = leaderOf(playGame(presets.standard, { a: rival, b: rival, [side]: player }, seed).position.board);
+    points += leader === side ? 1 : leader === 'tie' ? 0.5 : 0;
+  }
+  return (100 * points) / games;
+}
+
+function report(name: string, score: number, least: number, most = 100): void {
+  const isMet = score >= least && score <= most;
+  console.log(`${name.padEnd(44)} ${score.toFixed(1)}% (target ${least} to ${most})${isMet ? '' : '  MISSED'}`);
+  if (!isMet) process.exitCode = 1;
+}
+
+const [second, top] = LADDER.slice(-2);
+console.log('200 games a pairing, sides alternating, on a tenth of the nodes');
+report('random play against rung-1', scoreOf(randomPlayer, playerAt(LADDER[0]), 200, ['a', 'b']), 40);
+LADDER.slice(1).forEach((rung, below) => {
+  const score = scoreOf(playerAt(rung), playerAt(LADDER[below]), 200, ['a', 'b']);
+  report(`${rung} against ${LADDER[below]}`, score, 58, rung === top ? 100 : 90);
+});
+const full = scoreOf(playerAt(top, THINKING_NODES), playerAt(second, THINKING_NODES), 20, ['a']);
+report(`${top}, first, in 20 games on all its nodes`, full, 100);

@@ -1,0 +1,3 @@
+/** The computer's eight opponents, weakest first. */
+export const LADDER = ['rung-1', 'rung-2', 'rung-3', 'rung-4', 'rung-5', 'rung-6', 'rung-7', 'rung-8'] as const;
+export type Rung = (typeof LADDER)[number];
