@@ -80,7 +80,7 @@ function readLying(runs: readonly Run[], all: readonly Run[], isCode: boolean, i
   const loose = countsIn(others);
   const pits = countsIn(rows);
   const [left, right] = [...loose].sort((one, other) => one.from - other.from);
-  const isBetween = others.length === 1 && runs[1] === others[0];
+  const isBetween = loose.length === 2 && others.length === 1 && runs[1] === others[0];
   const isBeside =
     loose.length === 2 &&
     rows[0].line !== rows[1].line &&
