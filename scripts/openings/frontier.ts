@@ -31,7 +31,8 @@ export function frontierOf(book: Book): Position[] {
 
   for (const { position } of wholeTurns(startingPosition(rules.stones), rules)) reach(position, 0);
   // A fuller board is harder to search, so it earns its place in the download sooner.
-  const rank = ({ position, cost }: { position: Position; cost: number }): number => cost - stonesInPits(position.board) / 3;
+  const rank = ({ position, cost }: { position: Position; cost: number }): number =>
+    cost - stonesInPits(position.board) / 3;
   return [...reached]
     .filter(([key]) => !book[key])
     .sort(([, one], [, other]) => rank(one) - rank(other))

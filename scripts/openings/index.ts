@@ -24,15 +24,21 @@ function enter(position: Position, values: readonly Pick<MoveValue, 'pit' | 'mar
 
 /** The boards of the first turn need no search, once the boards after it are in. Returns A's margin, if they are. */
 function enterFirstTurn(position: Position): number {
-  if (position.turn === 'b') return 0 - Math.max(...(bookValues(position, rules, book)?.map(({ margin }) => margin) ?? [NaN]));
-  const values = legalMoves(position, rules).map((move) => ({ pit: pitOf(move.summary.from), margin: enterFirstTurn(move.position) }));
+  if (position.turn === 'b')
+    return 0 - Math.max(...(bookValues(position, rules, book)?.map(({ margin }) => margin) ?? [NaN]));
+  const values = legalMoves(position, rules).map((move) => ({
+    pit: pitOf(move.summary.from),
+    margin: enterFirstTurn(move.position),
+  }));
   const best = Math.max(...values.map(({ margin }) => margin));
   if (!Number.isNaN(best)) enter(position, values);
   return best;
 }
 
 function save(): void {
-  const lines = Object.keys(book).sort().map((key) => `  "${key}": ${JSON.stringify(book[key])}`);
+  const lines = Object.keys(book)
+    .sort()
+    .map((key) => `  "${key}": ${JSON.stringify(book[key])}`);
   writeFileSync(`${FILE}.new`, `{\n${lines.join(',\n')}\n}\n`);
   renameSync(`${FILE}.new`, FILE);
 }
