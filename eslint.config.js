@@ -50,8 +50,8 @@ export default defineConfig(
   },
 
   BASE.map((name, place) => forbid(`src/${name}/**`, aboveBase(name), place < 3 ? packages : solver)),
-  // One runs in the build, and the other is the worker.
-  forbid('src/content/puzzles/stock.ts', aboveBase('content')),
+  // These run in the build, or are the worker.
+  forbid('src/content/{openings,proofs,puzzles/stock}.ts', aboveBase('content')),
   forbid('src/browser/solver/solver.worker.ts', aboveBase('browser')),
   SHARED.map((name) =>
     forbid(`src/components/${name}/**`, folders([...after(SHARED, name), ...FEATURES, ...TOP]), solver),

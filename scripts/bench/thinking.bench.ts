@@ -5,7 +5,14 @@ import { LADDER, chooseAction } from '../../src/engine/solver';
 import { singleChanges } from '../../src/tutor/referee';
 
 const LIMIT_MS = 1500;
-const heavy: Rules = { ...presets.standard, stones: 12, capture: 'either-side', end: 'no-move', leftovers: 'emptier', pie: true };
+const heavy: Rules = {
+  ...presets.standard,
+  stones: 12,
+  capture: 'either-side',
+  end: 'no-move',
+  leftovers: 'emptier',
+  pie: true,
+};
 const ruleSets: Rules[] = [
   ...PRESETS.map((preset) => presets[preset]),
   ...singleChanges(presets.standard).map(({ rules }) => rules),
@@ -18,13 +25,15 @@ console.log(`Slowest answer over a game under each of ${ruleSets.length} sets of
 for (const rung of LADDER) {
   let slowest = { time: 0, rules: presets.standard };
   for (const rules of ruleSets) {
-    for (let game = newGame(rules); replay(game).position.turn !== 'end'; ) {
+    for (let game = newGame(rules); replay(game).position.turn !== 'end';) {
       const start = performance.now();
       game = { ...game, actions: [...game.actions, chooseAction(game, rung, { seed: 1 })] };
       const time = performance.now() - start;
       if (time > slowest.time) slowest = { time, rules };
     }
   }
-  console.log(`${rung} ${slowest.time.toFixed(0).padStart(5)} ms  ${formatRules(slowest.rules)}${slowest.time > LIMIT_MS ? '  MISSED' : ''}`);
+  console.log(
+    `${rung} ${slowest.time.toFixed(0).padStart(5)} ms  ${formatRules(slowest.rules)}${slowest.time > LIMIT_MS ? '  MISSED' : ''}`,
+  );
   if (slowest.time > LIMIT_MS) process.exitCode = 1;
 }

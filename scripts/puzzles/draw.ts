@@ -10,6 +10,7 @@ import { RULES, playGame } from './games';
 import type { Random } from './games';
 import { chain, combination, defend, endgame } from './lookAhead';
 import { biggest, capture, landing, nearMiss } from './oneMove';
+import { avalanche, hoard, starve } from './plans';
 import { NONE } from './rating';
 import type { Rater, Rating } from './rating';
 
@@ -28,13 +29,17 @@ const raters: Record<Theme, Rater> = {
   combination,
   defend,
   endgame,
+  hoard,
+  starve,
+  avalanche,
 };
 
 /** A board with fewer stones in its pits has little to count, and makes only an endgame. */
 const LIVELY = 20;
+const ENDGAMES: readonly Theme[] = ['endgame', 'hoard', 'starve'];
 
 function rate(theme: Theme, position: Position): Rating[] {
-  if (theme !== 'endgame' && stonesInPits(position.board) < LIVELY) return [];
+  if (!ENDGAMES.includes(theme) && stonesInPits(position.board) < LIVELY) return [];
   return raters[theme](position, legalMoves(position, RULES));
 }
 
@@ -50,7 +55,10 @@ function search(theme: Theme, answers: Record<Level, string[]>, taken: Set<strin
   const nones = theme === 'near-miss' ? PER_LEVEL / 2 : 0;
 
   for (let games = 0; LEVELS.some((level) => answers[level].length < PER_LEVEL); games++) {
-    const share = Math.ceil((PER_LEVEL - nones) / 6) + Math.floor(games / PATIENCE);
+    const share = Math.min(
+      Math.ceil((PER_LEVEL - nones) / 6) + Math.floor(games / PATIENCE),
+      Math.ceil(PER_LEVEL / 4) - 1,
+    );
     const isWanted = ({ level, answer }: Rating): boolean => {
       const count = (wanted: string): number => answers[level].filter((other) => other === wanted).length;
       if (answer === NONE) return count(NONE) < nones;

@@ -1,6 +1,8 @@
 import { parsePosition, presets } from '../engine';
 import type { Pit, Position, Rules, Switch } from '../engine';
 import type { Exercise, Goal } from '../tutor';
+import type { Plan } from '../tutor/exercise';
+import { perfectGoal, winningGoal } from './proofs';
 
 /** A step of a lesson, as an author writes it. */
 interface Source {
@@ -11,7 +13,8 @@ interface Source {
 }
 
 export interface ExerciseSource extends Source {
-  readonly goal: Goal;
+  /** The solver fills in the answers of the last two. */
+  readonly goal: Goal | { readonly kind: 'perfect' } | { readonly kind: 'win'; readonly plan?: Plan };
 }
 
 /** A move to watch, under a compared switch's `settings`, or all of them. With no `pit` it is only a board. */
@@ -28,6 +31,8 @@ export function authoredPosition(text: string): Position {
   throw new Error(`"${text}" is not a position (${parsed.error.code}). Write it like 4.4.4.4.4.4.0-4.4.4.4.4.4.0-a.`);
 }
 
-export function authoredExercise({ id, position, rules, goal }: ExerciseSource): Exercise {
-  return { id, position: authoredPosition(position), rules: { ...presets.standard, ...rules }, goal };
+export function authoredExercise({ id, goal, ...source }: ExerciseSource): Exercise {
+  const [position, rules] = [authoredPosition(source.position), { ...presets.standard, ...source.rules }];
+  if (goal.kind === 'perfect') return { id, position, rules, goal: perfectGoal(position, rules) };
+  return { id, position, rules, goal: goal.kind === 'win' ? winningGoal(position, rules, goal.plan) : goal };
 }

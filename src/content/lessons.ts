@@ -19,6 +19,8 @@ export interface Lesson {
   readonly graded: readonly string[];
   /** It comes after the first game. */
   readonly isOptional: boolean;
+  /** It is one of the "Beat your friends" lessons. */
+  readonly isOnTrack: boolean;
 }
 
 export function lessonsIn(locale: Locale): Promise<Lesson[]> {
@@ -29,7 +31,8 @@ export function lessonsIn(locale: Locale): Promise<Lesson[]> {
       const steps = stepsOf(id);
       const graded = steps.flatMap((step) => ('show' in step ? [] : step.id));
       const isOptional = index > LESSONS.indexOf('first-game');
-      return { id, number: index + 1, entry, steps, exercises: exercisesOf(id), graded, isOptional };
+      const isOnTrack = index >= LESSONS.indexOf('strategy');
+      return { id, number: index + 1, entry, steps, exercises: exercisesOf(id), graded, isOptional, isOnTrack };
     }),
   );
 }

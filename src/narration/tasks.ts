@@ -5,5 +5,7 @@ import type { Exercise } from '../tutor';
 
 export function tellTask(t: Words, { goal, position }: Exercise): string {
   const pits = 'pit' in goal ? [goal.pit] : 'opening' in goal ? goal.opening : [];
-  return t.tasks[goal.kind]({ pit: t.list(pits.map((pit) => labelOf(cellOf(readerOf(position), pit)))) });
+  return t.tasks[('plan' in goal && goal.plan) || goal.kind]({
+    pit: t.list(pits.map((pit) => labelOf(cellOf(readerOf(position), pit)))),
+  });
 }

@@ -30,7 +30,7 @@ export function tellTurn(t: Words, turn: readonly Step[], people: People): strin
     return narrate(t, moves, playersOf(people, move.summary.mover !== sideOf(person, false)));
   }
   if (people.second.isReader) return t.play.youSwapped();
-  if (people.first.isReader) return t.play.computerSwapped();
+  if (people.first.isReader) return t.play.computerSwapped({ name: people.second.name });
   return t.play.friendSwapped({ name: people.second.name, other: people.first.name });
 }
 

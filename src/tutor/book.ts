@@ -11,6 +11,9 @@ interface Entry {
 /** Exact answers by position, so that an endgame can be judged at once and without a solver. */
 export type Book = Readonly<Record<string, Entry>>;
 
+/** By position, the exact margin of each legal move for the side to move, in pit order. */
+export type Margins = Readonly<Record<string, readonly Entry[]>>;
+
 /** A side's final margin with perfect play from here. */
 export function marginWith(book: Book, position: Position, side: Side): number {
   if (position.turn === 'end') return marginOf(position.board, side);

@@ -1,5 +1,8 @@
 import type { Pit, Position, Rules } from '../engine';
-import type { Book } from './book';
+import type { Book, Margins } from './book';
+
+/** The way that an endgame is won, where the exercise is about that. */
+export type Plan = 'hoard' | 'starve';
 
 /** Goals that are met by playing one or more of the reader's own pits. */
 export type MoveGoal = {
@@ -10,7 +13,9 @@ export type MoveGoal = {
   | { readonly kind: 'chain' | 'combination' | 'defend' | 'settle' }
   /** Any of `pits` passes. Whoever sets the exercise answers for their being the best. */
   | { readonly kind: 'best'; readonly pits: readonly Pit[] }
-  | { readonly kind: 'win'; readonly book: Book }
+  /** Every move of the turn must be a best one. `margins` has each board that a right move leads to. */
+  | { readonly kind: 'perfect'; readonly margins: Margins }
+  | { readonly kind: 'win'; readonly book: Book; readonly plan?: Plan }
 );
 
 /** Goals that are met by saying, from a few choices, what sowing `pit` will do. */

@@ -42,6 +42,7 @@ export interface NoteFacts
       | 'hintChain'
       | 'hintCombination'
     >,
+    Bare<'hintHoard' | 'hintStarve'>,
     Bare<'hintLookAhead' | 'hintNoneFits' | 'hintExtraTurnFirst' | 'hintStartAgain' | 'hintLastStone' | 'hintPie'> {
   refused: { reason: Refusal; cell: Cell };
   alreadyFull: { pit: string; count: number };
@@ -59,6 +60,8 @@ export interface NoteFacts
   longerChain: { count: number };
   settled: { count: number; total: number };
   notSettled: { count: number; needed: number };
+  winAtBest: { count: number };
+  betterBy: { count: number };
   loseAtBest: { count: number };
   hintPitsLeft: { count: number };
   hintCountFrom: { pit: string; count: number };

@@ -1,5 +1,6 @@
 import { isStartingBoard, legalMoves, marginOf, pitOf, replay, sideOf, stonesInPits } from '../engine';
 import type { Game, Move, Person, Rules, Step } from '../engine';
+import { wholeTurns } from '../engine/turns';
 import { advise, bestMargin, captureInSight } from './coach';
 import type { PitValue } from './coach';
 import type { Exercise, Goal } from './exercise';
@@ -87,17 +88,18 @@ function themeOf(turn: Move[], reply: Move[], better: Move, rules: Rules): { the
   return { theme: stonesInPits(better.before.board) <= ENDGAME_STONES ? 'endgame' : 'strategy' };
 }
 
-/** A goal in the lesson's own terms where the better move meets it and the played one does not. */
+/** A goal in the lesson's own terms where only the best moves meet it. */
 function goalFor(theme: Theme, better: Move, values: readonly PitValue[], rules: Rules): Goal {
-  // An estimate cannot tell close moves apart.
-  const enough = bestMargin(values) - (isExact(values) ? 0 : 1);
-  const pits = values.filter(({ margin }) => margin >= enough).map(({ pit }) => pit);
+  const pits = values.filter(({ margin }) => margin === bestMargin(values)).map(({ pit }) => pit);
   const captures = legalMoves(better.before, rules).filter(({ summary }) => summary.captured > 0);
   if (theme === 'missedCapture' && captures.every(({ summary }) => pits.includes(pitOf(summary.from))))
     return { kind: 'capture' };
   // Judging a defense tries every whole turn, which relay sowing has too many of. Its hints speak of the reader's pile.
   const isDefensible = rules.sowing === 'single' && rules.capture !== 'either-side';
-  if (theme === 'allowedCapture' && isDefensible && !biggestCapture(better.position, rules)) return { kind: 'defend' };
+  if (theme === 'allowedCapture' && isDefensible && !biggestCapture(better.position, rules)) {
+    const safe = [...wholeTurns(better.before, rules)].filter(({ position }) => !biggestCapture(position, rules));
+    if (safe.every((turn) => pits.includes(turn.pits[0]))) return { kind: 'defend' };
+  }
   return { kind: 'best', pits };
 }
 

@@ -13,7 +13,7 @@ describe.each(LOCALES.flatMap((locale) => LESSONS.map((lesson) => [locale, lesso
   const text = readFileSync(`src/content/lessons/${locale}/${lesson}.mdx`, 'utf8');
 
   test('sets its steps in order, then its recap, and then whatever is good to know', () => {
-    expect(idsIn(text, '(?:Show|Exercise|FirstGame)')).toEqual(stepsOf(lesson).map(({ id }) => id));
+    expect(idsIn(text, '(?:Show|Exercise|FirstGame|Explorer)')).toEqual(stepsOf(lesson).map(({ id }) => id));
     expect(text.trim()).toMatch(/<\/Recap>(\s+<GoodToKnow>.+<\/GoodToKnow>)?$/s);
   });
 

@@ -1,11 +1,11 @@
 import type { Action, Game, Position, Rules } from '../../engine';
-import type { Level, MoveValue } from '../../engine/solver';
+import type { Level, MoveValue, Rung } from '../../engine/solver';
 
 /** What each kind of question carries, and what it is answered with. */
 interface Exchanges {
   solve: { question: { position: Position; rules: Rules }; answer: MoveValue };
   valueMoves: { question: { position: Position; rules: Rules }; answer: MoveValue[] };
-  chooseAction: { question: { game: Game; level: Level; seed: number }; answer: Action };
+  chooseAction: { question: { game: Game; level: Level | Rung; seed: number }; answer: Action };
 }
 
 export type Kind = keyof Exchanges;

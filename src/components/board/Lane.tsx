@@ -53,11 +53,15 @@ export function Lane({ marks, seatOf, tag, way }: Props): JSX.Element {
         <span
           class={`tag ${place(rings[0])} ${isLinked ? 'beside' : ''} ${isCounted ? 'between' : route.length > 0 || isLinked ? '' : 'close'}`}
         >
-          {tag}
+          <span>{tag}</span>
         </span>
       )}
       <span class={`lane ${way ?? ''}`}>
-        {tag && !isPinned && <span class="tag">{tag}</span>}
+        {tag && !isPinned && (
+          <span class="tag">
+            <span>{tag}</span>
+          </span>
+        )}
         {way && route.length + rings.length === 0 && (
           <svg class="arrow" viewBox="0 0 80 12" aria-hidden="true">
             <path d="M1 6h78m-8-5 8 5-8 5" />

@@ -8,6 +8,7 @@ import type { Locale } from '../../i18n';
 import { cue } from '../board/audio/cues';
 import { UNDONE, awardGrade, endGo, firstTriesNeeded, gradeOf, redoExercises, starsFor } from '../exercise/progress';
 import { Button, LinkButton } from '../ui/Button';
+import { Confetti } from '../ui/Confetti';
 import { Stage } from '../ui/Stage';
 import { Stars } from '../ui/Stars';
 import { stepFrame } from './stepFrame';
@@ -26,16 +27,6 @@ interface Props {
   /** The main one first. */
   readonly links: readonly { readonly href: string; readonly text: string }[];
 }
-
-/** Stones thrown in the air, spread by the golden angle. */
-const CONFETTI = Array.from({ length: 22 }, (_, index) => (
-  <circle
-    cx={`${((index * 61.8) % 96) + 2}%`}
-    cy={`${((index * 37) % 70) + 8}%`}
-    r={4 + (index % 4)}
-    fill={`url(#stone-${index % 6})`}
-  />
-));
 
 export function LessonEnd({ locale, place, graded, first, cheer, rule, links }: Props): JSX.Element {
   const t = wordsFor(locale);
@@ -72,11 +63,7 @@ export function LessonEnd({ locale, place, graded, first, cheer, rule, links }: 
   ][stars];
   const task = earned && (
     <>
-      {stars > 0 && (
-        <svg class="confetti" aria-hidden="true">
-          {CONFETTI}
-        </svg>
-      )}
+      {stars > 0 && <Confetti />}
       <span role="img" aria-label={t.player.stars({ count: stars })}>
         <Stars count={stars} />
       </span>

@@ -1,4 +1,5 @@
 import Exercise from './Exercise.astro';
+import Explorer from './Explorer.astro';
 import RuleFinder from './RuleFinder.astro';
 import FirstGame from './FirstGame.astro';
 import GoodToKnow from './GoodToKnow.astro';
@@ -14,6 +15,7 @@ import StonesTable from './StonesTable.astro';
 export const proseComponents = {
   a: Link,
   Exercise,
+  Explorer,
   FirstGame,
   GoodToKnow,
   Heading,

@@ -10,7 +10,8 @@ import { readMyRules } from '../rules-picker/myRules';
 import { Checkbox } from '../ui/Checkbox';
 import { Dialog } from '../ui/Dialog';
 import { Select } from '../ui/Field';
-import { OpponentFields } from './OpponentFields';
+import { FriendFields } from './FriendFields';
+import { Ladder } from './ladder/Ladder';
 import { SEATS, isUnfinished, newMatch, withUsualSeat } from './match';
 import type { Match } from './match';
 import { peopleOf } from './people';
@@ -33,6 +34,7 @@ export function NewGame({ t, match, onStart, onClose, ...table }: Props): JSX.El
   }));
   const { game, opponent, seat, names } = draft;
   const [isMirrored, setMirrored] = useState(table.isMirrored);
+  const [isFaceToFace, setFaceToFace] = useState(playSettings.read().isFaceToFace === true);
   const [isShuffled, setShuffled] = useState(false);
 
   // Only a change of sowing moves the seat, so that the reader can still choose the other one.
@@ -41,7 +43,7 @@ export function NewGame({ t, match, onStart, onClose, ...table }: Props): JSX.El
     setDraft(rules.sowing === game.rules.sowing ? next : withUsualSeat(next));
   };
   const start = (): void => {
-    if (opponent === 'friend') playSettings.update((settings) => ({ ...settings, names }));
+    if (opponent === 'friend') playSettings.update((settings) => ({ ...settings, names, isFaceToFace }));
     if (isMirrored !== table.isMirrored) setMirror(isMirrored);
     onStart(
       isShuffled ? { ...draft, game: newGame(game.rules, shuffledPosition(game.rules.stones, Math.random)) } : draft,
@@ -50,7 +52,15 @@ export function NewGame({ t, match, onStart, onClose, ...table }: Props): JSX.El
 
   return (
     <Dialog t={t} id="new-game" title={t.play.newGame()} confirm={t.play.start()} onConfirm={start} onClose={onClose}>
-      <OpponentFields t={t} players={draft} onChange={(players) => setDraft({ ...draft, ...players })} />
+      <Ladder t={t} opponent={opponent} onChange={(next) => setDraft({ ...draft, opponent: next })} />
+      {opponent === 'friend' && (
+        <FriendFields
+          t={t}
+          names={names}
+          onRename={(next) => setDraft({ ...draft, names: next })}
+          seating={[isFaceToFace, setFaceToFace]}
+        />
+      )}
       <Select
         label={t.play.whoStarts()}
         value={seat}

@@ -7,18 +7,21 @@ import type { Locale } from '../../i18n';
 import { tellRules } from '../../narration/rules';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
+import { Select } from '../ui/Field';
 import { goTo } from '../ui/focus';
 import { sayNotLoaded } from '../ui/toast';
+import { FriendFields } from './FriendFields';
 import { GameList, useOtherGames } from './GameList';
 import { MoveList } from './MoveList';
-import { OpponentFields } from './OpponentFields';
 import { PlayStage } from './PlayStage';
-import { isFinished } from './match';
+import { OPPONENTS, isFinished, isRung } from './match';
 import { peopleOf } from './people';
 import { ReviewSlot } from './review/ReviewSlot';
 import { playSettings } from './savedGames';
 import { useMatch } from './useMatch';
 import './play.css';
+import './end.css';
+import './face-to-face.css';
 
 const showBoard = (): void => goTo('#table .wood');
 
@@ -27,10 +30,14 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
   const isMirrored = useMirror();
   const kept = useMatch(t);
   const { match, ask, switchTo } = kept;
-  const { game } = match;
+  const { game, opponent, names } = match;
   const hasCoach = useSaved(playSettings, (settings) => settings.hasCoach);
+  const isFaceToFace = useSaved(playSettings, (settings) => settings.isFaceToFace === true);
+  const setFaceToFace = (isOn: boolean): void =>
+    playSettings.update((settings) => ({ ...settings, isFaceToFace: isOn }));
   // The dialog is open for as long as its code is held.
   const [dialog, setDialog] = useState<typeof import('./NewGame')>();
+  const choose = (): void => void import('./NewGame').then(setDialog, sayNotLoaded);
   const others = useOtherGames(kept);
   const unfinished = others.filter((other) => !other.isFinished).length;
   const people = peopleOf(t, match);
@@ -46,11 +53,13 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
     <div class={isMirrored ? 'play mirrored' : 'play'}>
       <PlayStage
         {...{ t, kept, people, hasCoach }}
+        isFaceToFace={isFaceToFace && opponent === 'friend'}
+        onChoose={choose}
         bar={
           <>
             <p>{tellRules(t, game.rules)}</p>
             <span class="with-script screen-only">
-              <Button look="quiet" onClick={() => void import('./NewGame').then(setDialog, sayNotLoaded)}>
+              <Button look="quiet" onClick={choose}>
                 {t.play.newGame()}
               </Button>
             </span>
@@ -79,7 +88,21 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
         </section>
         <section id="settings" class="screen-only">
           <h2>{t.play.settings()}</h2>
-          <OpponentFields t={t} players={match} onChange={(players) => ask({ kind: 'players', players })} />
+          <Select
+            label={t.play.opponent()}
+            value={opponent}
+            options={OPPONENTS.filter((each) => isRung(each) || each === 'friend' || each === opponent)}
+            nameOf={(each) => t.play[each]()}
+            onChange={(next) => ask({ kind: 'players', players: { opponent: next, names } })}
+          />
+          {opponent === 'friend' && (
+            <FriendFields
+              t={t}
+              names={names}
+              onRename={(next) => ask({ kind: 'players', players: { opponent, names: next } })}
+              seating={[isFaceToFace, setFaceToFace]}
+            />
+          )}
           <Checkbox
             label={t.play.coach()}
             isChecked={hasCoach}

@@ -5,7 +5,6 @@ import { Button } from '../ui/Button';
 import type { Look } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { Retry } from '../ui/Notice';
-import { goTo } from '../ui/focus';
 import type { Match, MatchRequest } from './match';
 
 /** What the game is waiting for. `lookingBack` is the computer's turn with moves left to redo. */
@@ -21,11 +20,10 @@ interface Props {
   readonly ask: (request: MatchRequest) => void;
   /** Absent while the coach is off. */
   readonly onHint?: () => void;
-  readonly onPlayAgain: () => void;
 }
 
 export function PlayActions(props: Props): JSX.Element {
-  const { t, match, phase, canUndo, canStop, failed, ask, onHint, onPlayAgain } = props;
+  const { t, match, phase, canUndo, canStop, failed, ask, onHint } = props;
   const button = (kind: 'swap' | 'stay' | 'stop' | 'playOn' | 'redo', text: string, look: Look): JSX.Element => (
     <Button look={look} onClick={() => ask({ kind })}>
       {text}
@@ -38,16 +36,6 @@ export function PlayActions(props: Props): JSX.Element {
   return (
     <>
       {failed && <Retry t={t} task={failed} />}
-      {phase === 'over' && (
-        <Button look="main" onClick={onPlayAgain}>
-          {t.play.playAgain()}
-        </Button>
-      )}
-      {phase === 'over' && match.at > 0 && (
-        <Button look="quiet" onClick={() => goTo('#review')}>
-          {t.play.seeReview()}
-        </Button>
-      )}
       {phase === 'offer' && button('swap', t.game.swap(), 'main')}
       {phase === 'offer' && button('stay', t.play.stay(), 'plain')}
       {phase === 'lookingBack' && button('playOn', t.play.playOn(), 'main')}

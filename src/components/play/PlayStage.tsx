@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { withMirror } from '../../browser/mirror';
-import { otherSide, sideOf, storeOf } from '../../engine';
+import { leaderOf, otherSide, sideOf, storeOf } from '../../engine';
 import type { Side } from '../../engine';
 import { canStop, canUndo, gameSoFar, isStopped, personToMove } from '../../gameplay';
 import { pathTo } from '../../i18n';
@@ -14,10 +14,11 @@ import { BoardStage } from '../board/BoardStage';
 import { useGameView } from '../match/useGameView';
 import { Alert, FailureAlert } from '../ui/Notice';
 import type { Frame } from '../ui/Stage';
+import { ClimbOffer, EndActions, ScoreBar, Winner, tellWinner } from './GameEnd';
 import { PlayActions } from './PlayActions';
 import type { Phase } from './PlayActions';
 import { Seat } from './Seat';
-import { computerOf, formatMatch, isHuman, rematch } from './match';
+import { computerOf, formatMatch, isHuman, isRung } from './match';
 import { tellEarlier, tellStory } from './story';
 import { useCoach } from './useCoach';
 import { useComputer } from './useComputer';
@@ -28,12 +29,16 @@ interface Props extends Pick<Frame, 'bar' | 'more'> {
   readonly kept: KeptMatch;
   readonly people: People;
   readonly hasCoach: boolean;
+  /** The far player sits across the screen, and reads it the other way up. */
+  readonly isFaceToFace: boolean;
+  readonly onChoose: () => void;
   /** Offered until the first move. */
   readonly otherGames: ComponentChildren;
 }
 
 /** The board, the coach and the computer. */
-export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: Props): JSX.Element {
+export function PlayStage(props: Props): JSX.Element {
+  const { t, kept, people, hasCoach, isFaceToFace, onChoose, otherGames, bar, more } = props;
   const { match, problem, ask, switchTo } = kept;
   const { rules, actions } = match.game;
   const { now, position, playback } = useGameView(match);
@@ -55,7 +60,7 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
     watching: () => ({ text: playback.isRunning ? t.play.watch() : t.play.paused() }),
     over: () => undefined,
     lookingBack: () => ({ text: t.play.lookingBack({ number: match.at, total: actions.length }) }),
-    thinking: () => (failed ? undefined : { text: t.play.thinking() }),
+    thinking: () => (failed ? undefined : { text: t.play.thinking({ name: players[otherSide(bottom)].name }) }),
     offer: () => ({ tone: 'hint', lead: isReader ? t.play.offer() : t.play.offerTo({ name }), text: t.play.pieRule() }),
     // Once the reader has the idea, the lit pits say it.
     moving: () =>
@@ -68,6 +73,8 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
   const shown = playback.isAtEnd ? position : playback.frames[playback.index].position;
   const seat = (at: Side): JSX.Element => (
     <Seat
+      {...{ t, onChoose }}
+      rung={at !== bottom && isRung(match.opponent) ? match.opponent : undefined}
       name={players[at].name === t.play.computer() ? t.play[match.opponent]() : players[at].name}
       score={shown.board[storeOf(at)]}
       turn={shown.turn === at ? t.play[players[at].isReader ? 'yourTurn' : 'theirTurn']() : undefined}
@@ -85,27 +92,77 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
     );
   };
 
+  const story = tellStory(t, match, now, people);
+  const end = phase === 'over' && { t, match, players, board: position.board };
+  // Across a table, the buttons go to whoever is to move.
+  const isFarsTurn = isFaceToFace && side !== undefined && side !== bottom;
+  const buttons = (
+    <>
+      {end && <EndActions {...{ t, match }} onStart={switchTo} hasWon={leaderOf(position.board) === bottom} />}
+      <PlayActions
+        {...{ t, match, phase, ask }}
+        failed={phase === 'thinking' ? failed : undefined}
+        canUndo={canUndo(match, now, computerOf(match))}
+        canStop={settled !== undefined && phase === 'moving'}
+        onHint={
+          hasCoach
+            ? () => {
+                playback.skip();
+                coach.askForHint();
+              }
+            : undefined
+        }
+      />
+      {actions.length === 0 && <ClimbOffer {...{ t, match }} onStart={switchTo} />}
+      {actions.length === 0 && otherGames}
+    </>
+  );
+  const farWords = end
+    ? tellWinner(end)
+    : !playback.isAtEnd
+      ? ''
+      : isSpoken
+        ? `${prompt?.lead ?? ''} ${prompt?.text}`
+        : story.text;
+  const farSide = isFaceToFace && (
+    <div class="far-sheet">
+      <p aria-hidden="true">{farWords}</p>
+      <div class="actions">{isFarsTurn && buttons}</div>
+    </div>
+  );
+  const classes = [
+    (coach.answer || (phase === 'offer' && !match.refused)) && 'answering',
+    end && 'ended unlabeled',
+    isFaceToFace && 'face-to-face',
+    isFarsTurn && 'far-to-move',
+  ];
+
   return (
     <div id="table" {...coach.listeners}>
       <BoardStage
         {...{ t, bar, playback }}
         isScreen
-        class={coach.answer || (phase === 'offer' && !match.refused) ? 'answering' : ''}
+        class={classes.filter(Boolean).join(' ')}
         exit={pathTo(t.locale, '/')}
         more={moreHere}
         game={gameSoFar(match)}
         link={`${pathTo(t.locale, '/play/')}?${withMirror(formatMatch(match, gameSoFar(match)))}`}
-        task={seat(otherSide(bottom))}
+        task={
+          <>
+            {end ? <Winner {...end} /> : seat(otherSide(bottom))}
+            {farSide}
+          </>
+        }
         board={{
-          scene: { position, marks: prompt?.marks },
+          scene: { position, marks: end ? {} : prompt?.marks },
           players,
           bottom,
           tabStops: side ?? bottom,
           playable: side,
           onTap: (cell) => ask({ kind: 'tap', cell }),
         }}
-        underBoard={seat(bottom)}
-        reply={tellStory(t, match, now, people)}
+        underBoard={end ? <ScoreBar board={position.board} near={bottom} /> : seat(bottom)}
+        reply={story}
         remark={
           <>
             <Alert>{problem}</Alert>
@@ -120,26 +177,7 @@ export function PlayStage({ t, kept, people, hasCoach, otherGames, bar, more }: 
             </div>
           </>
         }
-        actions={
-          <>
-            <PlayActions
-              {...{ t, match, phase, ask }}
-              failed={phase === 'thinking' ? failed : undefined}
-              canUndo={canUndo(match, now, computerOf(match))}
-              canStop={settled !== undefined && phase === 'moving'}
-              onHint={
-                hasCoach
-                  ? () => {
-                      playback.skip();
-                      coach.askForHint();
-                    }
-                  : undefined
-              }
-              onPlayAgain={() => switchTo(rematch(match))}
-            />
-            {actions.length === 0 && otherGames}
-          </>
-        }
+        actions={!isFarsTurn && buttons}
       />
     </div>
   );

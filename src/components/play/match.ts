@@ -2,19 +2,26 @@ import {
   formatLink,
   isOver,
   legalPart,
+  marginOf,
   namesGame,
   newGame,
   parseLink,
   readChoice,
   readQuery,
   replay,
+  sideOf,
 } from '../../engine';
 import type { Game, IllegalAction, Parsed, Person, Rules } from '../../engine';
+import { LADDER } from '../../engine/ladder';
+import type { Rung } from '../../engine/ladder';
 import { personToMove, reduceGame } from '../../gameplay';
 import type { GameInHand, GameRequest } from '../../gameplay';
 
-export const OPPONENTS = ['easy', 'medium', 'hard', 'friend'] as const;
+/** The last three are the computer's levels, which only a link or an older saved game names. */
+export const OPPONENTS = [...LADDER, 'friend', 'easy', 'medium', 'hard'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
+
+export const isRung = (opponent: Opponent): opponent is Rung => opponent.startsWith('rung');
 
 export const SEATS: readonly Person[] = ['first', 'second'];
 
@@ -28,11 +35,13 @@ export interface Pairing {
 export interface Match extends GameInHand, Pairing {
   /** Who has the bottom row: the reader, or Player 1. */
   readonly seat: Person;
+  /** Its result is in the reader's record, so an undo and another ending do not count again. */
+  readonly isCounted?: boolean;
 }
 
 export type MatchRequest = GameRequest | { readonly kind: 'players'; readonly players: Pairing };
 
-export function newMatch(rules: Rules, opponent: Opponent = 'easy', seat: Person = 'first'): Match {
+export function newMatch(rules: Rules, opponent: Opponent = LADDER[0], seat: Person = 'first'): Match {
   return { game: newGame(rules), at: 0, opponent, seat, names: [] };
 }
 
@@ -40,13 +49,22 @@ export const computerOf = (match: Match): Person | undefined => SEATS.find((pers
 
 export function reduceMatch(match: Match, request: MatchRequest): Match {
   if (request.kind === 'players') return { ...match, ...request.players, refused: undefined };
-  return reduceGame(match, request, computerOf(match));
+  const next = reduceGame(match, request, computerOf(match));
+  const hasJustEnded = (next.game !== match.game || next.hasStopped) && !match.isCounted && isFinished(next);
+  return hasJustEnded ? { ...next, isCounted: true } : next;
 }
 
 export const isHuman = ({ opponent, seat }: Match, person: Person): boolean => opponent === 'friend' || person === seat;
 
 export const isFinished = ({ game, hasStopped }: Match): boolean =>
   hasStopped === true || isOver(replay(game).position, game.rules);
+
+/** How a finished game went for whoever has the bottom row. */
+export function resultOf({ game, seat }: Match): 'won' | 'tied' | 'lost' {
+  const { position, swapped } = replay(game);
+  const margin = marginOf(position.board, sideOf(seat, swapped));
+  return margin > 0 ? 'won' : margin < 0 ? 'lost' : 'tied';
+}
 
 /** Begun and not over, and so worth keeping. */
 export const isUnfinished = (match: Match): boolean => match.game.actions.length > 0 && !isFinished(match);
@@ -72,8 +90,12 @@ export function namesMatch(search: string): boolean {
   return namesGame(search) || ['opponent', 'seat'].some((name) => readQuery(search).has(name));
 }
 
-/** Reads a link up to its first illegal move. `rules` are for one that names only the players. */
-export function parseMatch(search: string, rules: Rules): Parsed<{ match: Match; illegal?: IllegalAction }> {
+/** Reads a link up to its first illegal move. `rules` and `usual` are for one that names none, or no opponent. */
+export function parseMatch(
+  search: string,
+  rules: Rules,
+  usual: Opponent = LADDER[0],
+): Parsed<{ match: Match; illegal?: IllegalAction }> {
   const linked = parseLink(search);
   if (!linked.ok) return linked;
   const query = readQuery(search);
@@ -88,7 +110,7 @@ export function parseMatch(search: string, rules: Rules): Parsed<{ match: Match;
   const match: Match = {
     game: legalPart(game, state),
     at: state.steps.length,
-    opponent: opponent.value ?? 'easy',
+    opponent: opponent.value ?? usual,
     seat: seat.value ?? toMove ?? 'first',
     names: [],
   };

@@ -7,6 +7,7 @@ import { gameSoFar } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellIllegal, tellNotationError } from '../../narration/rules';
 import { readMyRules } from '../rules-picker/myRules';
+import { usualRung } from './ladder/record';
 import { OPPONENTS, formatMatch, isFinished, namesMatch, newMatch, parseMatch } from './match';
 import type { Match } from './match';
 import { continuationOf, isSavedGame, savedGames, withDeviceNames } from './savedGames';
@@ -21,11 +22,13 @@ export interface Opening {
 
 export const usualRules = (): Rules => readMyRules() ?? presets.standard;
 
-export function matchOf({ link, at, hasStayed, hasStopped, names = [] }: SavedGame): Match | undefined {
+const usualMatch = (): Match => newMatch(usualRules(), usualRung());
+
+export function matchOf({ link, at, hasStayed, hasStopped, isCounted, names = [] }: SavedGame): Match | undefined {
   const parsed = parseMatch(link, presets.standard);
   if (!parsed.ok) return undefined;
   const { match } = parsed.value;
-  return { ...match, at: match.game.actions.slice(0, at).length, hasStayed, hasStopped, names };
+  return { ...match, at: match.game.actions.slice(0, at).length, hasStayed, hasStopped, isCounted, names };
 }
 
 export const savedAs = ({ match, isLinked = false }: Opening): SavedGame => ({
@@ -35,12 +38,13 @@ export const savedAs = ({ match, isLinked = false }: Opening): SavedGame => ({
   hasStayed: match.hasStayed,
   hasStopped: match.hasStopped,
   isFinished: isFinished(match),
+  isCounted: match.isCounted,
   names: match.names,
 });
 
 /** Bare for the two games that a bare address opens: the reader's own unfinished one, and the usual new one. */
 export function searchFor({ match, isLinked }: Opening, saved: SavedGame): string {
-  const usual = newMatch(usualRules());
+  const usual = usualMatch();
   const isOwn =
     match.game.actions.length > 0
       ? !saved.isFinished && savedGames.isSaved()
@@ -56,7 +60,7 @@ function salvagedFrom(search: string): Match | undefined {
   ['position', 'moves'].forEach((name) => others.delete(name));
   const named = rules.ok && namesGame(String(others)) ? rules.value : undefined;
   const against = opponent.ok ? opponent.value : undefined;
-  return (named ?? against) && newMatch(named ?? usualRules(), against);
+  return (named ?? against) && newMatch(named ?? usualRules(), against ?? usualRung());
 }
 
 /** This entry's own game, or else the link's, or else the latest saved one, or else a new one. */
@@ -65,7 +69,7 @@ export function openingAt(t: Words, { search, kept }: Address): Opening {
   const resumed = isSavedGame(own) && matchOf(continuationOf(savedGames.read().games, own) ?? own);
   if (resumed) return { match: resumed, isLinked: own.isAside };
 
-  const link = namesMatch(search) ? parseMatch(search, usualRules()) : undefined;
+  const link = namesMatch(search) ? parseMatch(search, usualRules(), usualRung()) : undefined;
   if (link?.ok) {
     const { match, illegal } = link.value;
     return { match, isLinked: true, problem: illegal && tellIllegal(t, illegal) };
@@ -73,7 +77,7 @@ export function openingAt(t: Words, { search, kept }: Address): Opening {
   const saved = savedGames.read().games.find((game) => !game.isAside && !game.isFinished);
   const salvaged = link && salvagedFrom(search);
   return {
-    match: salvaged ?? (saved && matchOf(saved)) ?? newMatch(usualRules()),
+    match: salvaged ?? (saved && matchOf(saved)) ?? usualMatch(),
     isLinked: salvaged !== undefined,
     problem: link && t.play.badLink({ cause: tellNotationError(t, link.error) }),
   };

@@ -4,6 +4,7 @@ import { nameInSentence } from '../../narration/names';
 import { namedPlayer, readerAgainst, unnamedPlayer } from '../../narration/players';
 import type { Player } from '../../narration/players';
 import type { People } from '../../narration/turns';
+import { isRung } from './match';
 import type { Match } from './match';
 
 export const NAME_LIMIT = 20;
@@ -15,12 +16,14 @@ function friendAt(t: Words, names: readonly string[], place: number): Player {
 }
 
 export function peopleOf(t: Words, { opponent, seat, names }: Match): People {
-  const computer: Player = {
-    isReader: false,
-    name: t.play.computer(),
-    pit: t.play.computerPit(),
-    store: t.play.computerStore(),
-  };
+  const computer: Player = isRung(opponent)
+    ? namedPlayer(t, t.play[opponent]())
+    : {
+        isReader: false,
+        name: t.play.computer(),
+        pit: t.play.computerPit(),
+        store: t.play.computerStore(),
+      };
   const [near, far] =
     opponent === 'friend' ? [0, 1].map((place) => friendAt(t, names, place)) : [readerAgainst(t, 'a').a, computer];
   return seat === 'first' ? { first: near, second: far } : { first: far, second: near };

@@ -14,6 +14,7 @@ export interface SavedGame {
   readonly hasStayed?: boolean;
   readonly hasStopped?: boolean;
   readonly isFinished?: boolean;
+  readonly isCounted?: boolean;
   /** Of the bottom row, then the top. */
   readonly names?: readonly string[];
   /** When it last changed, as `Date.now` gives it. */
@@ -28,16 +29,17 @@ export const isSavedGame = object<SavedGame>({
   hasStayed: optional(boolean),
   hasStopped: optional(boolean),
   isFinished: optional(boolean),
+  isCounted: optional(boolean),
   names: optional(array(string)),
   time: optional(number),
 });
 
 /** `names` are those of the last two people to start a game, and are offered for the next. */
-export const playSettings = savedRecord<{ hasCoach: boolean; names: readonly string[] }>({
+export const playSettings = savedRecord<{ hasCoach: boolean; names: readonly string[]; isFaceToFace?: boolean }>({
   name: 'play',
   owner: 'learner',
   isReleased: true,
-  fields: { hasCoach: boolean, names: array(string) },
+  fields: { hasCoach: boolean, names: array(string), isFaceToFace: optional(boolean) },
   empty: { hasCoach: true, names: [] },
 });
 

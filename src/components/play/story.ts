@@ -6,6 +6,7 @@ import { tellEnding, tellRefused, tellResult } from '../../narration/moves';
 import type { Reply } from '../../narration/reply';
 import { playersOf, tellTurn, turnsOf } from '../../narration/turns';
 import type { People } from '../../narration/turns';
+import { deciderOf } from '../../tutor/decider';
 import { isHuman } from './match';
 import type { Match } from './match';
 
@@ -13,9 +14,9 @@ function tellStart(t: Words, { game }: Match, { position, swapped }: GameState, 
   const players = playersOf(people, swapped);
   const closed = finish(position, game.rules);
   if (closed) return tellEnding(t, closed.ending, closed.position.board, players);
-  if (position.turn === 'end') return tellResult(t, position.board, players);
-  const facts = { name: players[position.turn].name, side: position.turn.toUpperCase() };
-  return players[position.turn].isReader ? t.play.youStart(facts) : t.play.starts(facts);
+  const mover = position.turn === 'b' ? 'b' : 'a';
+  const facts = { name: players[mover].name, side: mover.toUpperCase() };
+  return players[mover].isReader ? t.play.youStart(facts) : t.play.starts(facts);
 }
 
 /** The latest turn, or why a tap did nothing. */
@@ -24,14 +25,35 @@ export function tellStory(t: Words, match: Match, now: GameState, people: People
   if (refusal) return { text: refusal };
   const latest = turnsOf(now.steps).at(-1);
   const isOver = now.position.turn === 'end' || isStopped(match);
-  const winner = isOver ? leaderOf(now.position.board) : 'tie';
+  if (isOver) return tellEnd(t, match, now, people);
   const text = latest ? tellTurn(t, latest, people) : tellStart(t, match, now, people);
-  // The result ends the story of the last turn, but is what the reader wants first.
-  const result = isOver ? tellResult(t, now.position.board, playersOf(people, now.swapped)) : '';
+  return { lead: match.isUndone ? t.play.undone() : undefined, text };
+}
+
+/** The last turn and the result are drawn on the end screen. What is left to read is the sweep, and what decided it. */
+function tellEnd(t: Words, match: Match, now: GameState, people: People): Reply {
+  const players = playersOf(people, now.swapped);
+  const { board } = now.position;
+  const [latest, winner, decider] = [turnsOf(now.steps).at(-1), leaderOf(board), deciderOf(now.steps)];
+  const result = tellResult(t, board, players);
+  const ending = now.steps.at(-1)?.move?.summary.ending;
+  const withoutResult = (text: string): string => text.slice(0, -result.length).trimEnd();
+  const sweep = ending
+    ? withoutResult(tellEnding(t, ending, board, players))
+    : isStopped(match)
+      ? t.game.stopped()
+      : '';
+  const turn = ending && latest ? withoutResult(tellTurn(t, latest, people)).slice(0, -sweep.length) : '';
+  const who = decider && players[decider.winner];
+  const moment =
+    decider && who
+      ? t.gameEnd[`${who.isReader ? 'your' : 'their'}${decider.kind}`]({ ...decider, name: who.name })
+      : '';
+  const drawn = `${result} ${turn}`;
   return {
-    tone: winner !== 'tie' && playersOf(people, now.swapped)[winner].isReader ? 'good' : undefined,
-    lead: match.isUndone ? t.play.undone() : result || undefined,
-    text: isStopped(match) ? t.game.stopped() : text.slice(0, text.length - result.length).trimEnd(),
+    tone: winner !== 'tie' && players[winner].isReader ? 'good' : undefined,
+    text: `${drawn}${sweep} ${moment}`.trim(),
+    drawn: drawn.length,
   };
 }
 

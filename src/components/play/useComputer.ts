@@ -3,12 +3,13 @@ import { askSolver } from '../../browser/solver/client';
 import { useTask } from '../../browser/useTask';
 import type { Failed } from '../../browser/useTask';
 import type { Game } from '../../engine';
-import type { Level } from '../../engine/solver';
+import type { Level, Rung } from '../../engine/solver';
 import { afterRest } from '../board/rest';
 import type { Playback } from '../board/usePlayback';
+import { isRung } from './match';
 import type { Match, MatchRequest } from './match';
 
-const LEVELS: Record<Exclude<Match['opponent'], 'friend'>, Level> = { easy: 1, medium: 2, hard: 3 };
+const LEVELS = { easy: 1, medium: 2, hard: 3 } as const;
 
 /** Plays the computer's move when it `isDue`. It thinks during playback, but moves only after it. */
 export function useComputer(
@@ -19,9 +20,12 @@ export function useComputer(
 ): Failed | undefined {
   const asked = isDue ? game : undefined;
   // The question waits for the reader's own move to be drawn.
-  const [question, setQuestion] = useState<{ game: Game; level: Level }>();
+  const [question, setQuestion] = useState<{ game: Game; level: Level | Rung }>();
   useEffect(
-    () => setQuestion(asked && opponent !== 'friend' ? { game, level: LEVELS[opponent] } : undefined),
+    () =>
+      setQuestion(
+        asked && opponent !== 'friend' ? { game, level: isRung(opponent) ? opponent : LEVELS[opponent] } : undefined,
+      ),
     [asked, opponent],
   );
   const thinking = useTask(question?.game === asked ? question : undefined, (about, signal) =>

@@ -4,7 +4,8 @@ import { useNewLearner } from '../../browser/useSaved';
 import { presets } from '../../engine';
 import type { Words } from '../../i18n';
 import { useActivity } from '../ui/useActivity';
-import { newMatch, reduceMatch } from './match';
+import { ladder, usualRung, withResult } from './ladder/record';
+import { isRung, newMatch, reduceMatch, resultOf } from './match';
 import type { Match, MatchRequest } from './match';
 import { openingAt, savedAs, searchFor } from './opening';
 import type { Opening } from './opening';
@@ -26,6 +27,8 @@ function reduce(opening: Opening, request: MatchRequest): Opening {
 
 /** Saves a game that has been begun, and writes it to the address. */
 function record(opening: Opening, last: SavedGame | undefined, write: typeof setAddress): void {
+  const { opponent } = opening.match;
+  if (isRung(opponent) && opponent !== usualRung()) ladder.update((data) => ({ ...data, rung: opponent }));
   const saved = savedAs(opening);
   const isBegun = opening.match.game.actions.length > 0;
   if (isBegun || last) replaceSavedGame(last, isBegun ? { ...saved, time: Date.now() } : undefined);
@@ -35,6 +38,9 @@ function record(opening: Opening, last: SavedGame | undefined, write: typeof set
 /** The match on the board, kept in step with the address and the saved games. */
 export function useMatch(t: Words): KeptMatch {
   const { state, ask, open, latest } = useActivity(reduce, fresh, (next, before) => {
+    const { opponent, isCounted } = next.match;
+    if (isRung(opponent) && isCounted && !before.match.isCounted)
+      ladder.update((data) => withResult(data, opponent, resultOf(next.match)));
     if (!next.match.refused)
       record(next, before.match.game.actions.length > 0 ? savedAs(before) : undefined, setAddress);
   });

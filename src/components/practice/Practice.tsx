@@ -9,6 +9,7 @@ import { Alert, FailureAlert, Retry } from '../ui/Notice';
 import { Stage } from '../ui/Stage';
 import { goTo } from '../ui/focus';
 import { toast } from '../ui/toast';
+import { MixedRound } from './MixedRound';
 import { PracticePuzzle } from './PracticePuzzle';
 import { ThemeList } from './ThemeList';
 import { isDone } from './order';
@@ -33,7 +34,7 @@ const tellRefusal = (t: Words, refusal: Refusal): string =>
 export function Practice({ locale, first, totals, children }: Props): JSX.Element {
   const t = wordsFor(locale);
   const { task, wish, theme, next, follow } = usePuzzle(first, totals);
-  const value = task.status === 'done' ? task.value : undefined;
+  const value = task.status === 'done' && !wish?.isRound ? task.value : undefined;
   const [found, refusal] = value && 'code' in value ? [undefined, value] : [value, undefined];
 
   // Whatever was pressed has gone, or is far down the page.
@@ -53,7 +54,9 @@ export function Practice({ locale, first, totals, children }: Props): JSX.Elemen
 
   return (
     <div class="practice">
-      {found ? (
+      {wish?.isRound ? (
+        <MixedRound key={wish} {...{ t, totals }} onFollow={follow} />
+      ) : found ? (
         <PracticePuzzle key={wish} t={t} {...found} onNext={() => moveOn(found.puzzle)}>
           {!wish && children}
         </PracticePuzzle>

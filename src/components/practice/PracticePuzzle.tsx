@@ -16,17 +16,22 @@ import { AudioButtons } from '../board/audio/AudioButtons';
 interface Props extends Found {
   readonly t: Words;
   readonly onNext: () => void;
+  /** A round has its own bar, and asks even a solved puzzle afresh. */
+  readonly inRound?: { readonly bar: JSX.Element; readonly isSolved: boolean; readonly note: (tries: Tries) => void };
   readonly children?: ComponentChildren;
 }
 
 /** One go at a puzzle, which counts toward the reader's progress. */
-export function PracticePuzzle({ t, puzzle, isBack, onNext, children }: Props): JSX.Element {
+export function PracticePuzzle({ t, puzzle, isBack, isDaily, onNext, inRound, children }: Props): JSX.Element {
   const { id, theme } = puzzle;
-  const wasSolved = useSaved(practice, (data) => data.solved.includes(id) && !isMissed(data, id));
+  const isMastered = useSaved(practice, (data) => data.solved.includes(id) && !isMissed(data, id));
+  const wasSolved = inRound ? inRound.isSolved : isMastered;
 
-  const record = ({ attempt, isShown }: Tries, before: Tries): void => {
+  const record = (tries: Tries, before: Tries): void => {
+    const { attempt, isShown } = tries;
     if (!readAddress().search && !readAddress().kept.puzzle) keep({ puzzle: id });
     if (attempt === before.attempt) return;
+    inRound?.note(tries);
     if (attempt.result === 'solved') practice.update((data) => afterSolving(data, id));
     // Trying other pits once it is solved is curiosity, not a miss.
     else if ((attempt.result === 'missed' || isShown) && !wasSolved) practice.update((data) => afterMiss(data, id));
@@ -46,13 +51,15 @@ export function PracticePuzzle({ t, puzzle, isBack, onNext, children }: Props): 
       onChange={record}
       onward={{ go: onNext }}
       bar={
-        <a class="place" href="#themes" title={t.practice.allThemes()}>
-          <strong>
-            {t.themes[theme]()}
-            <Icon name="down" />
-          </strong>{' '}
-          <small>{t.practice[isBack ? 'placeAgain' : 'place'](placeOf(id))}</small>
-        </a>
+        inRound?.bar ?? (
+          <a class="place" href="#themes" title={t.practice.allThemes()}>
+            <strong>
+              {t.themes[theme]()}
+              <Icon name="down" />
+            </strong>{' '}
+            <small>{isDaily ? t.practice.daily() : t.practice[isBack ? 'placeAgain' : 'place'](placeOf(id))}</small>
+          </a>
+        )
       }
       remark={<p class="wait">{t.practice.loading()}</p>}
       more={() => (

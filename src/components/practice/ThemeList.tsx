@@ -6,6 +6,7 @@ import type { Words } from '../../i18n';
 import { useSaved } from '../../browser/useSaved';
 import { practice } from './record';
 import { Icon } from '../ui/Icon';
+import { ThemePicture } from './ThemePicture';
 import { solvedIn } from './order';
 import type { Totals } from './order';
 
@@ -20,8 +21,8 @@ interface Props {
 export function ThemeList({ t, totals, current, onFollow }: Props): JSX.Element {
   // Only a newly solved puzzle changes the list.
   const data = { ...practice.empty, solved: useSaved(practice, ({ solved }) => solved) };
-  const linkTo = (theme: Theme, level?: Level): { href: string; onClick: (event: MouseEvent) => void } => {
-    const href = pathTo(t.locale, themeRoute(theme, level));
+  const linkTo = (route: string): { href: string; onClick: (event: MouseEvent) => void } => {
+    const href = pathTo(t.locale, route);
     const onClick = (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
       event.preventDefault();
@@ -34,7 +35,7 @@ export function ThemeList({ t, totals, current, onFollow }: Props): JSX.Element 
     const [count, total] = [solvedIn(data, totals, theme, level), totals[theme][level]];
     return (
       <a
-        {...linkTo(theme, level)}
+        {...linkTo(themeRoute(theme, level))}
         class={count === total ? 'level done' : 'level'}
         aria-current={(current?.theme === theme && current.level === level) || undefined}
         aria-label={t.practice.levelProgress({ theme: t.themes[theme](), level, count, total })}
@@ -54,12 +55,21 @@ export function ThemeList({ t, totals, current, onFollow }: Props): JSX.Element 
   return (
     <nav id="themes" class="themes under-stage with-script screen-only" aria-labelledby="themes-title">
       <h2 id="themes-title">{t.practice.themes()}</h2>
-      <p class="help">{t.practice.comesBack()}</p>
       <ul>
+        {(['mixed', 'daily'] as const).map((mode) => (
+          <li class="mode">
+            <ThemePicture theme={mode} />
+            <h3>
+              <a {...linkTo(`/practice/?mode=${mode}`)}>{t.practice[mode]()}</a>
+            </h3>
+            <p>{t.practice[`${mode}Aim`]()}</p>
+          </li>
+        ))}
         {THEMES.map((theme) => (
           <li>
+            <ThemePicture theme={theme} />
             <h3>
-              <a {...linkTo(theme)}>{t.themes[theme]()}</a>
+              <a {...linkTo(themeRoute(theme))}>{t.themes[theme]()}</a>
             </h3>
             <p>{t.themeAims[theme]()}</p>
             <div class="levels">{LEVELS.map((level) => levelLink(theme, level))}</div>

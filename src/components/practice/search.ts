@@ -4,6 +4,7 @@ import type { Puzzle } from '../../content/puzzles/puzzle';
 import type { NotationError } from '../../engine';
 import { excerpt } from '../../engine/notation/text';
 import type { PracticeData } from './record';
+import { dailyPuzzleId } from './daily';
 import { parsePracticeLink } from './link';
 import { nextPuzzle, nextTheme } from './order';
 import type { Totals } from './order';
@@ -25,7 +26,7 @@ export function searchAfter(id: string, data: PracticeData, totals: Totals, plac
 export function searchFor(query: string, data: PracticeData, totals: Totals): Search | Refusal {
   const link = parsePracticeLink(query);
   if (!link.ok) return link.error;
-  const { puzzle, theme, level } = link.value;
+  const { mode, theme, level, puzzle = mode === 'daily' ? dailyPuzzleId() : undefined } = link.value;
 
   if (puzzle) {
     const unknown: Refusal = { code: 'unknown-puzzle', text: excerpt(puzzle) };

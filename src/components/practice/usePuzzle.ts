@@ -8,6 +8,8 @@ import type { Task } from '../../browser/useTask';
 import { themeOf } from '../../content/puzzles';
 import type { Puzzle, Theme } from '../../content/puzzles';
 import { loadThemes } from '../exercise/puzzles';
+import { dailyPuzzleId } from './daily';
+import { asksForRound } from './link';
 import type { Totals } from './order';
 import { afterLeaving, isMissed, practice } from './record';
 import { searchAfter, searchFor } from './search';
@@ -17,11 +19,14 @@ export interface Found {
   readonly puzzle: Puzzle;
   /** It was missed in an earlier go. */
   readonly isBack?: boolean;
+  readonly isDaily?: boolean;
 }
 
 interface Wish {
   /** Absent for the puzzle that is built into the page. */
   readonly search?: Search | Refusal;
+  /** A mixed round, which fetches its own puzzles. */
+  readonly isRound?: boolean;
   /** The reader asked for it from this page. */
   readonly isAskedFor?: boolean;
 }
@@ -56,7 +61,7 @@ export function usePuzzle(built: Puzzle, totals: Totals): Visit {
     if (isAskedFor) practice.update((data) => ({ ...data, last: id }));
     const isBack = isMissed(practice.read(), id) && practice.read().slipped !== id;
     if (!isBack || themeOf(placeId.current) !== theme) placeId.current = id;
-    return { puzzle, isBack };
+    return { puzzle, isBack, isDaily: id === dailyPuzzleId() };
   });
 
   function openAddress(isAskedFor = false): void {
@@ -66,6 +71,7 @@ export function usePuzzle(built: Puzzle, totals: Totals): Visit {
     firstSearch.current ??= search;
     placeId.current = isBuilt ? built.id : '';
     if (isOnScreen) stopHoldingBack();
+    else if (asksForRound(search)) setWish({ isRound: true });
     else setWish({ search: isBuilt ? undefined : searchFor(search, practice.read(), totals), isAskedFor });
   }
 

@@ -43,9 +43,11 @@ export function WorksheetPage({ t, title, translated, link, puzzles, page }: Pro
       <ol>
         {puzzles.slice(first, first + PUZZLES_PER_PAGE).map((puzzle, index) => {
           const { position, marks, reader } = drillFor(puzzle).start;
+          const task =
+            puzzle.rules.sowing === 'relay' ? t.worksheet.relay({ task: tellTask(t, puzzle) }) : tellTask(t, puzzle);
           return (
             <li>
-              <h3>{t.worksheet.numbered({ number: first + index + 1, task: tellTask(t, puzzle) })}</h3>
+              <h3>{t.worksheet.numbered({ number: first + index + 1, task })}</h3>
               <BoardView t={t} scene={{ position, marks }} players={readerAgainst(t, reader)} bottom={reader} />
               <p class="blank">{t.worksheet[blankFor(puzzle)]()}</p>
             </li>

@@ -16,11 +16,12 @@ export const END = 'recap';
 
 export const stepsOf = (lesson: LessonId): readonly StepSource[] => lessonSources[lesson];
 
-export function exercisesOf(lesson: LessonId): Exercise[] {
-  return stepsOf(lesson).flatMap((step) => ('goal' in step ? authoredExercise(step) : []));
-}
+export const allExercises: readonly Exercise[] = LESSONS.flatMap(stepsOf)
+  .flatMap((step) => ('goal' in step ? authoredExercise(step) : []))
+  .map(checkExercise);
 
-export const allExercises: readonly Exercise[] = LESSONS.flatMap(exercisesOf).map(checkExercise);
+export const exercisesOf = (lesson: LessonId): Exercise[] =>
+  allExercises.filter(({ id }) => stepsOf(lesson).some((step) => step.id === id));
 
 function missing(kind: string, id: string): never {
   throw new Error(`There is no ${kind} "${id}". Add it to src/content/exercises/sources.ts.`);

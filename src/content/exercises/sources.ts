@@ -1,4 +1,5 @@
 import type { StepSource } from '../authoring';
+import { trackSources } from './track';
 
 const START = '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a';
 
@@ -73,4 +74,5 @@ export const lessonSources = {
     { id: 'spoil-their-count', position: '1.0.3.0.7.3.13-1.0.1.1.1.4.13-a', goal: { kind: 'defend', taught: 6 } },
     { id: 'break-the-habit', position: '0.0.4.1.0.0.17-0.7.1.0.1.0.17-a', goal: { kind: 'settle' } },
   ],
+  ...trackSources,
 } satisfies Record<string, readonly StepSource[]>;

@@ -1,28 +1,43 @@
 // For the build only. The browser downloads what this makes, one theme at a time.
 import { presets } from '../../engine';
-import type { Position } from '../../engine';
-import { solve } from '../../engine/solver';
-import { writeBook } from '../../tutor';
+import type { Position, Rules } from '../../engine';
 import type { Goal } from '../../tutor';
 import { authoredPosition } from '../authoring';
+import { winningGoal } from '../proofs';
+import avalanche from './avalanche.json' with { type: 'json' };
 import biggest from './biggest.json' with { type: 'json' };
 import capture from './capture.json' with { type: 'json' };
 import chain from './chain.json' with { type: 'json' };
 import combination from './combination.json' with { type: 'json' };
 import defend from './defend.json' with { type: 'json' };
 import endgame from './endgame.json' with { type: 'json' };
+import hoard from './hoard.json' with { type: 'json' };
 import landing from './landing.json' with { type: 'json' };
 import nearMiss from './near-miss.json' with { type: 'json' };
 import type { Puzzle, PuzzleSource } from './puzzle';
+import starve from './starve.json' with { type: 'json' };
 import type { Theme } from './themes';
 
-const files = { landing, chain, capture, biggest, 'near-miss': nearMiss, combination, defend, endgame };
-const rules = presets.standard;
+const files = {
+  landing,
+  chain,
+  capture,
+  biggest,
+  'near-miss': nearMiss,
+  combination,
+  defend,
+  endgame,
+  hoard,
+  starve,
+  avalanche,
+};
 const made: Partial<Record<Theme, readonly Puzzle[]>> = {};
 
 export const sourcesOf = (theme: Theme): readonly PuzzleSource[] => files[theme] as PuzzleSource[];
 
-function goalOf(theme: Theme, { id, pit }: PuzzleSource, position: Position): Goal {
+export const rulesOf = (theme: Theme): Rules => (theme === 'avalanche' ? presets.avalanche : presets.standard);
+
+function goalOf(theme: Theme, { id, level, pit }: PuzzleSource, position: Position): Goal {
   switch (theme) {
     case 'landing':
       if (!pit) throw new Error(`The puzzle "${id}" needs the pit that is sown.`);
@@ -30,7 +45,12 @@ function goalOf(theme: Theme, { id, pit }: PuzzleSource, position: Position): Go
     case 'near-miss':
       return { kind: 'captureOrNone' };
     case 'endgame':
-      return { kind: 'win', book: writeBook(position, rules, solve) };
+      return winningGoal(position, rulesOf(theme));
+    case 'hoard':
+    case 'starve':
+      return winningGoal(position, rulesOf(theme), theme);
+    case 'avalanche':
+      return { kind: level === 1 ? 'extraTurn' : 'chain' };
     default:
       return { kind: theme };
   }
@@ -40,7 +60,14 @@ export function puzzlesOf(theme: Theme): readonly Puzzle[] {
   return (made[theme] ??= sourcesOf(theme)
     .map((source): Puzzle => {
       const position = authoredPosition(source.position);
-      return { id: source.id, theme, level: source.level, position, rules, goal: goalOf(theme, source, position) };
+      return {
+        id: source.id,
+        theme,
+        level: source.level,
+        position,
+        rules: rulesOf(theme),
+        goal: goalOf(theme, source, position),
+      };
     })
     .sort((one, other) => one.level - other.level));
 }

@@ -10,6 +10,9 @@ export const THEMES = [
   'combination',
   'defend',
   'endgame',
+  'hoard',
+  'starve',
+  'avalanche',
 ] as const;
 export type Theme = (typeof THEMES)[number];
 
@@ -26,6 +29,9 @@ export const LESSON_OF = {
   combination: 'strategy',
   defend: 'strategy',
   endgame: 'endgame',
+  hoard: 'hoarding',
+  starve: 'starving',
+  avalanche: 'avalanche',
 } as const satisfies Record<Theme, string>;
 
 /** Permanent. None can be mistaken for a digit. */
@@ -38,14 +44,19 @@ const LETTERS: Record<Theme, string> = {
   combination: 'm',
   defend: 'd',
   endgame: 'e',
+  hoard: 'h',
+  starve: 't',
+  avalanche: 'v',
 };
 
 /** The capture lesson's own puzzle, which keeps its id here. */
 export const FIRST_PUZZLE = 'capture-puzzle';
 
 /** A theme's letter, the level, and a number within that level, as in `c207`. */
-export const idFor = (theme: Theme, level: Level, number: number): string =>
-  `${LETTERS[theme]}${level}${String(number).padStart(2, '0')}`;
+export function idFor(theme: Theme, level: Level, number: number): string {
+  const id = `${LETTERS[theme]}${level}${String(number).padStart(2, '0')}`;
+  return id === 'c101' ? FIRST_PUZZLE : id;
+}
 
 /** An id as it is stored, from one that was typed or pasted. */
 export const tidyId = (text: string): string => tidy(text).replace(/[\s_-]+/g, '-');

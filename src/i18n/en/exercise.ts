@@ -54,4 +54,7 @@ export const tasks = {
   best: 'Find the best move.',
   win: 'Win this game against perfect replies.',
   pie: 'Your opponent opened with {pit}. Will you swap?',
+  perfect: 'Play the best turn.',
+  hoard: 'Hoard your stones, and win.',
+  starve: 'Starve their row, and win.',
 } as const;

@@ -1,8 +1,17 @@
 export const play = {
   title: 'Play a game',
-  description: 'Play a whole game of Kalah mancala against the computer or a friend, with a coach and a review.',
+  description:
+    'Play a whole game of Kalah mancala against eight computer opponents or a friend, with a coach and a review.',
   badLink: 'This link could not be read, so this board is not its game. {cause}',
 
+  'rung-1': 'Chick',
+  'rung-2': 'Rabbit',
+  'rung-3': 'Fox',
+  'rung-4': 'Koala',
+  'rung-5': 'Hamster',
+  'rung-6': 'Tiger',
+  'rung-7': 'Owl',
+  'rung-8': 'Elephant',
   easy: 'Easy computer',
   medium: 'Medium computer',
   hard: 'Hard computer',
@@ -16,15 +25,18 @@ export const play = {
   pick: 'Tap a pit from {first} to {last}.',
   watch: 'Watch the stones, or tap the board to skip.',
   paused: 'The replay is paused. Tap the board to catch up.',
-  thinking: 'The computer is thinking…',
+  thinking: '{name} is thinking…',
   failed: 'The computer could not find its move. Your game is safe.',
   earlier: 'Before that:',
   redo: 'Redo',
   undone: 'Move taken back.',
   lookingBack: 'This is the board after move {number} of {total}.',
   playOn: 'Play on from here',
-  seeReview: 'See the review',
-  playAgain: 'Play again',
+  seeReview: 'Review',
+  playAgain: 'Rematch',
+  playNext: 'Play {name} next',
+  faceToFace: 'Face to face: the screen lies between you',
+  changeOpponent: 'Choose an opponent',
 
   offer: 'Will you swap?',
   offerTo: '{name}, will you swap?',
@@ -32,7 +44,7 @@ export const play = {
   stay: 'Stay as B',
   youSwapped: 'You swapped, so row A and its store are yours. No stone moved: the board just turned around.',
   computerSwapped:
-    'The computer used the pie rule and swapped, so row A and its store are theirs. No stone moved: the board just turned around. You play B now, and it is your move.',
+    '{name} used the pie rule and swapped, so row A and its store are theirs. No stone moved: the board just turned around. You play B now, and it is your move.',
   friendSwapped:
     '{name} swapped, and now has row A and its store. No stone moved: the board just turned around. {other} moves next, as B.',
 
@@ -109,7 +121,7 @@ export const coach = {
 
 export const review = {
   title: 'Review',
-  working: 'Looking at every move…',
+  working: 'Looking at move {number} of {total}…',
   failed: 'The review could not be made. Your game is safe.',
 
   chartCaption: 'Each bar is one move. It shows who would win from there, and by how many stones, with the best play.',
@@ -164,4 +176,31 @@ export const reviewLessons = {
   capture: 'Lesson: captures',
   endgame: 'Lesson: the end of the game',
   strategy: 'Lesson: strategy',
+} as const;
+
+/** How each opponent of the ladder plays. */
+export const rungs = {
+  'rung-1': 'Grabs a big handful, never counts',
+  'rung-2': 'Loves extra turns',
+  'rung-3': 'Loves captures, never guards',
+  'rung-4': 'Guards big piles',
+  'rung-5': 'Hoards stones for the sweep',
+  'rung-6': 'Sets traps',
+  'rung-7': 'Sees five turns ahead',
+  'rung-8': 'Never forgets an opening',
+  record: 'Won {won}, tied {tied}, lost {lost}',
+  unplayed: 'Not played yet',
+} as const;
+
+export const gameEnd = {
+  youBeat: 'You beat {name}!',
+  youWin: 'You win!',
+  wins: '{name} wins',
+  tie: 'A tie!',
+  yourSweep: 'Your sweep of {count} at the end decided it.',
+  theirSweep: '{name}’s sweep of {count} at the end decided it.',
+  yourCapture: 'Your capture of {count} at move {number} decided it.',
+  theirCapture: '{name}’s capture of {count} at move {number} decided it.',
+  yourLead: 'You took the lead for good at move {number}.',
+  theirLead: '{name} took the lead for good at move {number}.',
 } as const;

@@ -22,3 +22,15 @@ export const firstGame = {
   threat: 'You can move that pile away.',
   sweep: 'One row is empty, so the game ends. Leftover stones are swept to their owner. The fuller store wins.',
 } as const;
+
+export const explorer = {
+  values: 'What each move is worth',
+  exact: '{pit}: {result}',
+  estimated: '{pit}, estimated: {result}',
+  wins: '{side} wins by {count}',
+  tie: 'a tie',
+  best: '{pit} is best for {side}: {result}.',
+  guess: '{pit} looks best for {side}. A number with ≈ is an estimate.',
+  thinking: 'Valuing each move…',
+  failed: 'The moves could not be valued.',
+} as const;

@@ -9,6 +9,9 @@ export const themes = {
   defend: 'Stop a capture',
   endgame: 'Win the endgame',
   level: 'Level {level}',
+  hoard: 'Hoard your stones',
+  starve: 'Starve their row',
+  avalanche: 'Avalanche',
 } as const;
 
 /** What each theme asks for. */
@@ -21,6 +24,9 @@ export const themeAims = {
   combination: 'Use extra turns to capture more.',
   defend: 'They threaten a capture. Leave them none.',
   endgame: 'Win against perfect replies.',
+  hoard: 'Keep your stones, and win the sweep.',
+  starve: 'Outlast them, and give them nothing.',
+  avalanche: 'Follow the relay to your store.',
 } as const;
 
 export const practice = {
@@ -40,4 +46,17 @@ export const practice = {
   notDownloaded: 'The puzzles for “{theme}” did not download. Check your connection.',
   startAnyway: 'Start with another puzzle',
   fromLesson: 'Practice with puzzles',
+  mixed: 'Mixed round',
+  mixedAim: 'Ten puzzles, mostly from your weak spots.',
+  daily: 'Puzzle of the day',
+  dailyAim: 'The same one for everyone today.',
+} as const;
+
+export const round = {
+  title: 'Mixed round',
+  place: 'Mixed round: {number} of {total}',
+  score: '{count} of {total} at the first try',
+  again: 'Another round',
+  practice: 'Practice “{theme}”',
+  notDownloaded: 'The puzzles did not download. Check your connection.',
 } as const;

@@ -57,6 +57,7 @@ export const home = {
   disputeSummary: 'Copy your board, and get a ruling.',
   teachers: 'For teachers',
   teachersSummary: 'Class links, plans and worksheets.',
+  track: 'Beat your friends',
 } as const;
 
 export const sandbox = {
@@ -87,6 +88,7 @@ export const openings = {
   result: 'Result',
   wins: '{side} wins by {count}',
   tie: 'A tie',
+  reply: 'Best reply',
 } as const;
 
 export const about = {

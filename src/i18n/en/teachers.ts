@@ -158,6 +158,7 @@ export const worksheet = {
   key: 'Answer key: {title}',
   line: 'One way to win, with both players’ moves: {pits}. It ends like this.',
   keyNote: 'Any answer in bold is right. Pits joined by dashes are sown in that order.',
+  relay: 'Avalanche: sow on if you land on stones. {task}',
 } as const;
 
 export const paperBoard = {

@@ -110,4 +110,8 @@ export const tutor = {
   skippedStartingPit: 'On a full lap, the pit that you started from gets a stone too.',
   hintLastHandful: 'The last handful is {count} stones, from {pit}. Only its last stone is left to count.',
   lookInBothRows: 'Aim for an empty pit that faces stones, in either row.',
+  winAtBest: 'With perfect play from here, you win by {count}.',
+  betterBy: 'Another pit does {count} better.',
+  hintHoard: 'What is in your row at the end is yours. Which small move keeps it all there?',
+  hintStarve: 'Give them no stones. Which move leaves you the most spare moves?',
 } as const;

@@ -53,4 +53,7 @@ export const tasks = {
   best: 'Encuentra la mejor jugada.',
   win: 'Gana esta partida contra respuestas perfectas.',
   pie: 'Tu rival abrió con {pit}. ¿Cambias de lado?',
+  perfect: 'Juega el mejor turno.',
+  hoard: 'Acumula tus piedras y gana.',
+  starve: 'Deja su fila sin piedras y gana.',
 };

@@ -1,9 +1,17 @@
 export const play = {
   title: 'Jugar',
   description:
-    'Juega una partida entera de mancala Kalah contra la computadora u otra persona, con entrenador y repaso.',
+    'Juega una partida entera de mancala Kalah contra ocho rivales de computadora u otra persona, con entrenador y repaso.',
   badLink: 'No se pudo leer este enlace, así que este tablero no es su partida. {cause}',
 
+  'rung-1': 'Pollito',
+  'rung-2': 'Conejo',
+  'rung-3': 'Zorro',
+  'rung-4': 'Koala',
+  'rung-5': 'Hámster',
+  'rung-6': 'Tigre',
+  'rung-7': 'Búho',
+  'rung-8': 'Elefante',
   easy: 'Computadora: nivel fácil',
   medium: 'Computadora: nivel medio',
   hard: 'Computadora: nivel difícil',
@@ -17,15 +25,18 @@ export const play = {
   pick: 'Toca un hoyo de {first} a {last}.',
   watch: 'Mira las piedras, o toca el tablero para ir al final.',
   paused: 'La repetición está en pausa. Toca el tablero para ir al final.',
-  thinking: 'La computadora está pensando…',
+  thinking: '{name} está pensando…',
   failed: 'La computadora no pudo encontrar su jugada. Tu partida está a salvo.',
   earlier: 'Antes:',
   redo: 'Rehacer',
   undone: 'Se deshizo la jugada.',
   lookingBack: 'Este es el tablero tras la jugada {number} de {total}.',
   playOn: 'Seguir desde aquí',
-  seeReview: 'Ver el repaso',
-  playAgain: 'Jugar otra vez',
+  seeReview: 'Repaso',
+  playAgain: 'Revancha',
+  playNext: 'Jugar contra {name}',
+  faceToFace: 'Cara a cara: la pantalla va entre los dos',
+  changeOpponent: 'Elegir rival',
 
   offer: '¿Cambias de lado?',
   offerTo: '{name}, ¿cambias de lado?',
@@ -35,7 +46,7 @@ export const play = {
   youSwapped:
     'Cambiaste de lado, así que la fila A y su almacén son tuyos. Ninguna piedra se movió: solo giró el tablero.',
   computerSwapped:
-    'La computadora usó la regla del pastel y cambió de lado, así que la fila A y su almacén son suyos. Ninguna piedra se movió: solo giró el tablero. Ahora juegas como B, y te toca.',
+    '{name} usó la regla del pastel y cambió de lado, así que la fila A y su almacén son suyos. Ninguna piedra se movió: solo giró el tablero. Ahora juegas como B, y te toca.',
   friendSwapped:
     '{name} cambió de lado y ahora tiene la fila A y su almacén. Ninguna piedra se movió: solo giró el tablero. {other} juega ahora, como B.',
 
@@ -112,7 +123,7 @@ export const coach = {
 
 export const review = {
   title: 'Repaso',
-  working: 'Revisando cada jugada…',
+  working: 'Revisando la jugada {number} de {total}…',
   failed: 'No se pudo hacer el repaso. Tu partida está a salvo.',
 
   chartCaption: 'Cada barra es una jugada. Muestra quién ganaría desde ahí, y por cuántas piedras, con el mejor juego.',
@@ -172,4 +183,30 @@ export const reviewLessons = {
   capture: 'Lección: capturas',
   endgame: 'Lección: el final de la partida',
   strategy: 'Lección: estrategia',
+};
+
+export const rungs = {
+  'rung-1': 'Toma un buen puñado y nunca cuenta',
+  'rung-2': 'Le encantan los turnos extra',
+  'rung-3': 'Adora capturar y nunca se cuida',
+  'rung-4': 'Protege sus montones',
+  'rung-5': 'Acumula piedras para el barrido',
+  'rung-6': 'Pone trampas',
+  'rung-7': 'Ve cinco turnos por delante',
+  'rung-8': 'Nunca olvida una apertura',
+  record: 'Ganadas {won}, empatadas {tied}, perdidas {lost}',
+  unplayed: 'Aún sin partidas',
+};
+
+export const gameEnd = {
+  youBeat: '¡Le ganaste a {name}!',
+  youWin: '¡Ganaste!',
+  wins: 'Gana {name}',
+  tie: '¡Empate!',
+  yourSweep: 'Tu barrido final de {count} decidió la partida.',
+  theirSweep: '{name} decidió la partida con un barrido final de {count}.',
+  yourCapture: 'Tu captura de {count} en la jugada {number} decidió la partida.',
+  theirCapture: '{name} decidió la partida al capturar {count} en la jugada {number}.',
+  yourLead: 'Desde la jugada {number} ya no soltaste la ventaja.',
+  theirLead: '{name} ya no soltó la ventaja desde la jugada {number}.',
 };

@@ -23,3 +23,15 @@ export const firstGame = {
   sweep:
     'Una fila quedó vacía, así que la partida termina. Las sobrantes se barren para su dueño. Gana el almacén más lleno.',
 };
+
+export const explorer = {
+  values: 'Cuánto vale cada jugada',
+  exact: '{pit}: {result}',
+  estimated: '{pit}, estimado: {result}',
+  wins: '{side} gana por {count}',
+  tie: 'empate',
+  best: '{pit} es lo mejor para {side}: {result}.',
+  guess: '{pit} parece lo mejor para {side}. Un número con ≈ es una estimación.',
+  thinking: 'Valorando cada jugada…',
+  failed: 'No se pudieron valorar las jugadas.',
+};

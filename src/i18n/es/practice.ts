@@ -8,6 +8,9 @@ export const themes = {
   defend: 'Evita una captura',
   endgame: 'Gana el final',
   level: 'Nivel {level}',
+  hoard: 'Acumula piedras',
+  starve: 'Deja su fila vacía',
+  avalanche: 'Avalancha',
 };
 
 export const themeAims = {
@@ -19,6 +22,9 @@ export const themeAims = {
   combination: 'Usa turnos extra para capturar más.',
   defend: 'Tu rival amenaza con capturar. Impídelo.',
   endgame: 'Gana contra respuestas perfectas.',
+  hoard: 'Guarda tus piedras y gana el barrido.',
+  starve: 'Aguanta más y no le des nada.',
+  avalanche: 'Sigue el relevo hasta tu almacén.',
 };
 
 export const practice = {
@@ -42,4 +48,17 @@ export const practice = {
   notDownloaded: 'No se pudieron descargar los retos de “{theme}”. Revisa tu conexión.',
   startAnyway: 'Empezar con otro reto',
   fromLesson: 'Practica con retos',
+  mixed: 'Ronda variada',
+  mixedAim: 'Diez retos, sobre todo de lo que más te cuesta.',
+  daily: 'Reto del día',
+  dailyAim: 'Hoy es el mismo para todos.',
+};
+
+export const round = {
+  title: 'Ronda variada',
+  place: 'Ronda: {number} de {total}',
+  score: '{count} de {total} al primer intento',
+  again: 'Otra ronda',
+  practice: 'Practicar “{theme}”',
+  notDownloaded: 'No se descargaron los retos. Revisa tu conexión.',
 };

@@ -55,6 +55,7 @@ export const home = {
   disputeSummary: 'Copia tu tablero y obtén un veredicto.',
   teachers: 'Para docentes',
   teachersSummary: 'Enlaces para la clase, planes y hojas de trabajo.',
+  track: 'Gánales a tus amigos',
 };
 
 export const sandbox = {
@@ -86,6 +87,7 @@ export const openings = {
   result: 'Resultado',
   wins: '{side} gana por {count}',
   tie: 'Empate',
+  reply: 'Mejor respuesta',
 };
 
 export const about = {

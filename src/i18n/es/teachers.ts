@@ -156,6 +156,7 @@ export const worksheet = {
   key: 'Hoja de respuestas: {title}',
   line: 'Una forma de ganar, con las jugadas de ambos: {pits}. Termina así.',
   keyNote: 'Vale cualquier respuesta en negrita. Los hoyos unidos por guiones se siembran en ese orden.',
+  relay: 'Avalancha: sigue si caes sobre piedras. {task}',
 };
 
 export const paperBoard = {

@@ -110,4 +110,8 @@ export const tutor = {
   skippedStartingPit: 'En una vuelta completa, el hoyo del que saliste también recibe una piedra.',
   hintLastHandful: 'El último puñado son {count} piedras, desde {pit}. Solo falta contar la última.',
   lookInBothRows: 'Apunta a un hoyo vacío con piedras enfrente, en cualquiera de las dos filas.',
+  winAtBest: 'Con juego perfecto desde aquí, ganas por {count}.',
+  betterBy: 'Otro hoyo lo mejora en {count}.',
+  hintHoard: 'Lo que quede en tu fila al final es tuyo. ¿Qué jugada pequeña lo deja todo ahí?',
+  hintStarve: 'No le des piedras. ¿Qué jugada te deja más jugadas de reserva?',
 };

@@ -3,7 +3,7 @@ import type { Move, Rules, Side } from '../../engine';
 import { marginWith, replyTo } from '../book';
 import type { Book } from '../book';
 import type { Hint, Result } from '../drill';
-import type { Exercise, MoveGoal } from '../exercise';
+import type { Exercise, MoveGoal, Plan } from '../exercise';
 import { captureHint } from '../hints';
 import { dropsOf } from '../marks';
 import type { Note } from '../notes';
@@ -47,9 +47,12 @@ function captureOf({ summary }: Move, { capture }: Rules, wanted: number, short:
   return missed({ code: 'noCapture' }, { code: summary.extraTurn ? 'captureInOneMove' : aim });
 }
 
-function winJudge(book: Book, reader: Side, { rules }: Exercise): Judge {
+const outlookOf = (margin: number): Note =>
+  margin === 0 ? { code: 'tieAtBest' } : { code: margin > 0 ? 'winAtBest' : 'loseAtBest', count: Math.abs(margin) };
+
+function winJudge(book: Book, reader: Side, { rules }: Exercise, plan?: Plan): Judge {
   return {
-    idea: { note: { code: 'hintLookAhead' } },
+    idea: { note: { code: plan === 'hoard' ? 'hintHoard' : plan ? 'hintStarve' : 'hintLookAhead' } },
     rule({ position }) {
       const { board } = position;
       if (position.turn !== 'end' && settledFor(board) === reader) {
@@ -62,8 +65,7 @@ function winJudge(book: Book, reader: Side, { rules }: Exercise): Judge {
       const reply = replyTo((next) => book[formatPosition(next)], position, reader, rules);
       const isOver = (reply.at(-1)?.position ?? position).turn === 'end';
       if (margin > 0) return { ...(isOver ? solved(RIGHT) : goOn()), reply };
-      const outlook: Note = margin === 0 ? { code: 'tieAtBest' } : { code: 'loseAtBest', count: -margin };
-      return { ...missed({ code: 'winLost' }, ...(isOver ? [] : [outlook])), reply };
+      return { ...missed({ code: 'winLost' }, ...(isOver ? [] : [outlookOf(margin)])), reply };
     },
   };
 }
@@ -75,7 +77,7 @@ export function judgeFor(exercise: Exercise, goal: MoveGoal, reader: Side): Judg
 
   switch (goal.kind) {
     case 'extraTurn':
-      return judge({ code: 'hintExtraTurn' }, (move) =>
+      return judge({ code: rules.sowing === 'relay' ? 'relayGoesOn' : 'hintExtraTurn' }, (move) =>
         move.summary.extraTurn ? solved({ code: 'gotExtraTurn' }) : noExtraTurn(move),
       );
     case 'capture':
@@ -126,7 +128,15 @@ export function judgeFor(exercise: Exercise, goal: MoveGoal, reader: Side): Judg
       return judge({ code: 'hintLookAhead' }, (move) =>
         goal.pits.includes(pitOf(move.summary.from)) ? solved(RIGHT) : missed(NOT_QUITE, { code: 'betterMove' }),
       );
+    case 'perfect':
+      return judge({ code: 'hintLookAhead' }, ({ before, summary }) => {
+        const values = goal.margins[formatPosition(before)];
+        const [{ margin }] = values.filter(({ pit }) => pit === pitOf(summary.from));
+        const count = Math.max(...values.map((value) => value.margin)) - margin;
+        if (count > 0) return missed(NOT_QUITE, outlookOf(margin), { code: 'betterBy', count });
+        return summary.extraTurn ? goOn() : solved(RIGHT, outlookOf(margin));
+      });
     case 'win':
-      return winJudge(goal.book, reader, exercise);
+      return winJudge(goal.book, reader, exercise, goal.plan);
   }
 }

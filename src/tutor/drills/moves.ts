@@ -56,7 +56,8 @@ export function moveDrill(exercise: Exercise, goal: MoveGoal): Drill {
       const next = wayFrom(attempt)?.[0];
       if (!next)
         return offersNone ? [judge.idea, { note: { code: 'hintNoneFits' } }] : [{ note: { code: 'hintStartAgain' } }];
-      const idea = attempt.line.length > 0 && judge.idea.marks ? [] : [judge.idea];
+      // A threat or a plan is about the first move.
+      const idea = attempt.line.length > 0 && (judge.idea.marks ?? 'plan' in goal) ? [] : [judge.idea];
       return [...idea, ...nudgeToward(next), countingHint(next)];
     },
   };

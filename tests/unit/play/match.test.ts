@@ -22,10 +22,10 @@ const [undo, redo, swap, stay] = ['undo', 'redo', 'swap', 'stay'].map((kind) => 
 
 describe('a link', () => {
   test.each([
-    ['rules=standard', 'easy', 'first'],
-    ['moves=a1', 'easy', 'second'],
-    ['position=4.4.4.4.4.4.0-4.4.4.4.4.4.0-b', 'easy', 'second'],
-    ['rules=vying&moves=a2.swap', 'easy', 'first'],
+    ['rules=standard', 'rung-1', 'first'],
+    ['moves=a1', 'rung-1', 'second'],
+    ['position=4.4.4.4.4.4.0-4.4.4.4.4.4.0-b', 'rung-1', 'second'],
+    ['rules=vying&moves=a2.swap', 'rung-1', 'first'],
     ['moves=a1&SEAT=First&opponent=+Hard.', 'hard', 'first'],
     ['moves=a1&opponent=friend', 'friend', 'first'],
   ])('%s seats the reader against %s as %s', (link, opponent, seat) =>

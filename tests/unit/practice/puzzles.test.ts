@@ -9,6 +9,7 @@ import { puzzlesOf, sourcesOf } from '../../../src/content/puzzles/stock';
 import { CELLS, formatPosition, legalMoves, marginOf, play, presets, totalStones } from '../../../src/engine';
 import { solve } from '../../../src/engine/solver';
 import { drillFor, solvedAttempt } from '../../../src/tutor';
+import { expectHoarding, expectStarving } from '../support/plans';
 
 // What is right is worked out here from `play` and the solver, without the tutor or the script that drew the puzzles.
 const rules = presets.standard;
@@ -68,6 +69,19 @@ const proofs = {
     return startsWhere(position, (move) => endsOfTurn(move).some((end) => mostTaken(end.position) === 0));
   },
   endgame: ({ position }) => startsWhere(position, (move) => marginForA(move.position) > 0),
+  hoard: expectHoarding,
+  starve: expectStarving,
+  avalanche({ position, level, rules: own }) {
+    expect(own).toEqual(presets.avalanche);
+    const lengthOf = (move) =>
+      move.summary.extraTurn ? 1 + Math.max(...legalMoves(move.position, own).map(lengthOf)) : 0;
+    const moves = legalMoves(position, own);
+    const longest = Math.max(...moves.map(lengthOf));
+    const right = moves.filter((move) => lengthOf(move) === longest);
+    expect([[1], [2], [3, 4]][level - 1]).toContain(longest);
+    expect(right[0].summary.relays).toBeGreaterThan(0);
+    return right.map((move) => move.summary.from);
+  },
 };
 
 /** Every way to go on answering, to the end. It also shows that an endgame's book has no gap. */
@@ -127,8 +141,12 @@ test('the first capture puzzle is the lesson’s own', () => {
 });
 
 test('a released puzzle never changes, since links and worksheets name it', () => {
-  const released = THEMES.map((theme) => sourcesOf(theme).slice(0, 90));
-  expect(createHash('sha256').update(JSON.stringify(released)).digest('hex').slice(0, 16)).toBe('5c4e6b6583631736');
+  const checksum = (themes) =>
+    createHash('sha256')
+      .update(JSON.stringify(themes.map((theme) => sourcesOf(theme).slice(0, 90))))
+      .digest('hex')
+      .slice(0, 16);
+  expect([THEMES.slice(0, 8), THEMES.slice(8, 11)].map(checksum)).toEqual(['5c4e6b6583631736', '3166890ddaf7627d']);
 });
 
 test('the script adds nothing to a full theme, and tops up a short one the same way each time', () => {

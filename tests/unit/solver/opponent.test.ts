@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatMoves, marginOf, newGame, parseMoves, presets, replay, startingPosition } from '../../../src/engine';
-import { chooseAction, solve, valueMoves } from '../../../src/engine/solver';
+import { singleChanges } from '../../../src/tutor/referee';
+import { LADDER, chooseAction, solve, valueMoves } from '../../../src/engine/solver';
 import { combinations, positionOf, rulesWith } from '../support/games';
 
 const seeds = Array.from({ length: 40 }, (_, seed) => seed);
@@ -77,4 +78,37 @@ test('a finished or illegal game is refused', () => {
   const over = newGame(presets.standard, { ...startingPosition(4), turn: 'end' });
   expect(() => chooseAction(over, 1, { seed: 1 })).toThrow('over');
   expect(() => chooseAction(gameAfter('b1', presets.standard), 1, { seed: 1 })).toThrow('illegal');
+});
+
+describe('the ladder', () => {
+  const choices = (rung, text) =>
+    seeds.map((seed) => chooseAction(newGame(presets.standard, positionOf(text)), rung, { seed }).pit);
+  const shareOf = (rung, text, pit) => choices(rung, text).filter((each) => each === pit).length / seeds.length;
+
+  test.each(LADDER)('%s plays legal games to the end under every switch', (rung) => {
+    for (const { rules } of singleChanges(presets.standard))
+      expect(playOn(newGame(rules), rung, { seed: 1, nodes: 300 }).position.turn).toBe('end');
+  });
+
+  test('the second sees extra turns, and the third captures', () => {
+    const [extraTurn, capture] = [
+      ['3.3.3.5.2.4.4-4.4.4.4.4.4.0-a', 5],
+      ['2.3.0.1.4.5.6-4.3.2.5.4.3.6-a', 1],
+    ].map(([text, pit]) => LADDER.slice(0, 4).map((rung) => shareOf(rung, text, pit) > 0.5));
+    expect(extraTurn).toEqual([false, true, true, true]);
+    expect(capture).toEqual([false, false, true, true]);
+  });
+
+  test('the third never guards, and the fourth does', () => {
+    const atRisk = '5.0.0.0.3.2.17-1.0.1.1.1.1.16-a';
+    const losesThePile = (rung) => choices(rung, atRisk).filter((pit) => pit === 1).length;
+    expect(losesThePile('rung-3')).toBeGreaterThan(15);
+    expect(losesThePile('rung-4')).toBeLessThan(6);
+  });
+
+  test('the top one opens from the book, even with no nodes', () => {
+    const opening = (rung) =>
+      formatMoves(firstTurn(presets.standard, rung, { seed: 1, nodes: 0 }).steps.map(({ action }) => action));
+    expect(opening('rung-8')).toBe('a3.a6');
+  });
 });

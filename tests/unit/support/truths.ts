@@ -86,6 +86,7 @@ function isRight(facts) {
     defend: () => capturesFrom(move.position, rules).length === 0,
     settle: () => stored(facts) > totalStones(move.position.board) / 2,
     win: () => outlook(facts) > 0,
+    perfect: () => outlook(facts) === solve(before.position, rules).margin,
   };
   return answers[goal.kind]();
 }
@@ -120,6 +121,10 @@ export const TRUTHS = {
   youWin: (facts) => outlook(facts) > 0,
   winLost: (facts) => outlook(facts) <= 0,
   tieAtBest: (facts) => outlook(facts) === 0,
+  winAtBest: (facts, { count }) => outlook(facts) === count,
+  betterBy: (facts, { count }) => solve(facts.before.position, facts.rules).margin - outlook(facts) === count,
+  hintHoard: ({ goal, wins }) => goal.plan === 'hoard' && wins.length > 0,
+  hintStarve: ({ goal, wins }) => goal.plan === 'starve' && wins.length > 0,
   loseAtBest: (facts, { count }) => outlook(facts) === -count,
   swapped: ({ after }) => after.reader === 'a' && after.position.turn === 'b',
   stayed: ({ after }) => after.reader === 'b' && after.position.turn === 'b',
@@ -172,8 +177,11 @@ export const TRUTHS = {
     after.marks.isCounted &&
     String(after.marks.route) === String(dropsOf(move)) &&
     count === dropsOf(move).length,
-  relayGoesOn: ({ move, marks }) =>
-    move.summary.relays > 0 && (!marks || String(marks.route) === String(dropsOf(move).slice(0, move.summary.sown))),
+  relayGoesOn: ({ move, marks, rules }) =>
+    !move
+      ? rules.sowing === 'relay'
+      : move.summary.relays > 0 &&
+        (!marks || String(marks.route) === String(dropsOf(move).slice(0, move.summary.sown))),
   passedStore: ({ move, mine }) => dropsOf(move).includes(mine) && move.summary.last !== mine,
   fellShort: ({ move, mine }, { count }) => !dropsOf(move).includes(mine) && move.summary.last + count === mine,
   chainSoFar: ({ after }, { count }) => count === after.line.filter(({ summary }) => summary.extraTurn).length,

@@ -80,9 +80,9 @@ describe('turning points', () => {
     });
   });
 
-  test('an estimate accepts a pit within one stone, and is a mistake only with a capture to show', () => {
+  test('an estimate accepts only its best pit, and is a mistake only with a capture to show', () => {
     expect(pointsOf(GAME, [{ 4: 4, 5: 5, 6: 6 }], [0])).toMatchObject([
-      { isProved: false, isMistake: false, exercise: { goal: best(5, 6) } },
+      { isProved: false, isMistake: false, exercise: { goal: best(6) } },
     ]);
     expect(pointsOf(`position=${TWO_CAPTURES}&moves=a6`, [{ 1: 6 }], [0])).toMatchObject([
       { isProved: false, isMistake: true },

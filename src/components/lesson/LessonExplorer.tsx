@@ -1,0 +1,111 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useSolver } from '../../browser/solver/useSolver';
+import { PITS, cellOf, labelOf, otherSide } from '../../engine';
+import type { Game, Side } from '../../engine';
+import type { MoveValue } from '../../engine/solver';
+import { wordsFor } from '../../i18n';
+import type { Locale, Words } from '../../i18n';
+import { tellRefused, tellResult } from '../../narration/moves';
+import { playersBySide } from '../../narration/players';
+import { BoardStage } from '../board/BoardStage';
+import { useFreePlay } from '../match/useFreePlay';
+import { useGameView } from '../match/useGameView';
+import { Button } from '../ui/Button';
+import { FailureAlert, Retry } from '../ui/Notice';
+import { stepFrame } from './stepFrame';
+import type { Place } from './stepFrame';
+
+interface Props {
+  readonly locale: Locale;
+  readonly place: Place;
+  readonly first: Game;
+  /** From the build, so that the solver is not fetched until a move is made. */
+  readonly firstValues: readonly MoveValue[];
+  readonly children?: ComponentChildren;
+}
+
+function resultOf(t: Words, { margin }: MoveValue, mover: Side): string {
+  const side = (margin > 0 ? mover : otherSide(mover)).toUpperCase();
+  return margin === 0 ? t.explorer.tie() : t.explorer.wins({ side, count: Math.abs(margin) });
+}
+
+const signed = (margin: number): string => `${margin > 0 ? '+' : margin < 0 ? '−' : ''}${Math.abs(margin)}`;
+
+/** The reader moves for both sides, and sees what every move is worth. */
+export function LessonExplorer({ locale, place, first, firstValues, children }: Props): JSX.Element {
+  const t = wordsFor(locale);
+  const { goOn, hasSteps, ...frame } = stepFrame(t, place);
+  const { state: hand, ask } = useFreePlay(first);
+  const { position, playback } = useGameView(hand);
+  const players = playersBySide(t);
+  const mover = position.turn === 'end' ? undefined : position.turn;
+  const solving = useSolver(mover && hand.at > 0 ? { kind: 'valueMoves', position, rules: first.rules } : undefined);
+  const values = hand.at === 0 ? firstValues : solving.status === 'done' ? solving.value : [];
+  const most = Math.max(...values.map(({ margin }) => margin));
+
+  function tell(): string {
+    if (!mover) return tellResult(t, position.board, players);
+    const best = values.find(({ margin }) => margin === most);
+    if (!best) return solving.status === 'failed' ? '' : t.explorer.thinking();
+    const facts = {
+      pit: labelOf(cellOf(mover, best.pit)),
+      side: mover.toUpperCase(),
+      result: resultOf(t, best, mover),
+    };
+    return values.every(({ exact }) => exact) ? t.explorer.best(facts) : t.explorer.guess(facts);
+  }
+
+  // Each value stands in its pit's column.
+  const row = (mover === 'b' ? [...PITS].reverse() : PITS).map((pit) => {
+    const value = playback.isAtEnd ? values.find((each) => each.pit === pit) : undefined;
+    if (!value || !mover) return <li aria-hidden="true" />;
+    const facts = { pit: labelOf(cellOf(mover, pit)), result: resultOf(t, value, mover) };
+    return (
+      <li class={`${value.exact ? 'exact' : 'estimated'} ${value.margin === most ? 'best' : ''}`}>
+        <span class="visually-hidden">{t.explorer[value.exact ? 'exact' : 'estimated'](facts)}</span>
+        <span aria-hidden="true">
+          <small>{facts.pit}</small> {`${value.exact ? '' : '≈'}${signed(value.margin)}`}
+        </span>
+      </li>
+    );
+  });
+
+  return (
+    <BoardStage
+      {...frame}
+      {...{ t, playback }}
+      class="show explorer"
+      task={children}
+      board={{
+        scene: { position },
+        players,
+        tabStops: mover,
+        playable: mover,
+        onTap: (cell) => ask({ kind: 'tap', cell }),
+      }}
+      underBoard={
+        <ul class="move-values" aria-label={t.explorer.values()}>
+          {row}
+        </ul>
+      }
+      remark={solving.status === 'failed' && <FailureAlert t={t} task={solving} text={t.explorer.failed()} />}
+      reply={{ text: tellRefused(t, hand) ?? tell() }}
+      actions={
+        <>
+          {solving.status === 'failed' && <Retry t={t} task={solving} />}
+          {hasSteps && (
+            <Button look={solving.status === 'failed' ? 'quiet' : 'main'} isOnward onClick={goOn}>
+              {t.exercise.next()}
+            </Button>
+          )}
+          <Button look="quiet" isDisabled={hand.at === 0} onClick={() => ask({ kind: 'undo' })}>
+            {t.game.undo()}
+          </Button>
+          <Button look="quiet" isDisabled={hand.at === 0} onClick={() => ask({ kind: 'jump', at: 0, isAtOnce: true })}>
+            {t.exercise.restart()}
+          </Button>
+        </>
+      }
+    />
+  );
+}
