@@ -41,7 +41,7 @@ test.describe('the language switch', () => {
   test('keeps the rules and the opponent of a game with no move yet', async ({ page }) => {
     await openPlay(page);
     await button(page, 'New game').click();
-    await page.getByRole('dialog').getByLabel('Opponent').selectOption('hard');
+    await page.getByRole('dialog').getByRole('radio', { name: 'Elephant' }).check();
     await page.locator('dialog summary').click();
     await button(page, 'Vying').click();
     await button(page, 'Start the game').click();

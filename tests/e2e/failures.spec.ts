@@ -125,7 +125,7 @@ test('when a new release has taken the solver away, the page offers the reload t
   await expect(said(page)).toContainText('Reload the page');
   await context.unrouteAll();
   await button(page, 'Reload').click();
-  await expect(status(page)).toContainText('The computer sowed');
+  await expect(status(page)).toContainText('Chick sowed');
   forgiveDownloads(problems);
 });
 

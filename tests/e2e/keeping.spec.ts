@@ -53,7 +53,7 @@ test.describe('names belong to their game', () => {
   async function nameNewGame(page, names, answer) {
     await button(page, 'New game').click();
     const dialog = page.getByRole('dialog');
-    await dialog.getByLabel('Opponent').selectOption('friend');
+    await dialog.getByRole('radio', { name: 'Two players' }).check();
     for (const [place, name] of names.entries()) await dialog.getByLabel(`Player ${place + 1}’s name`).fill(name);
     await button(dialog, answer).click();
   }

@@ -36,12 +36,12 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   const weigh = watchWeight(page);
   await openPlay(page);
   await expectPosition(page, START);
-  await expect(table(page)).toContainText(/Standard rules.*Easy computer/);
+  await expect(table(page)).toContainText(/Standard rules.*Chick/);
   await expect(status(page)).toBeInViewport({ ratio: 1 });
 
   await playOn(page, 1);
   await expect(await more(table(page))).toContainText('You sowed 4 stones from A1.');
-  await expect(status(page)).toContainText('The computer sowed');
+  await expect(status(page)).toContainText('Chick sowed');
   await playOn(page, 3);
   const position = await positionOn(page);
   await page.reload();
@@ -50,7 +50,7 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
 
   await playOn(page);
   await expectFinished(page);
-  await button(page, 'See the review').click();
+  await button(page, 'Review').click();
   await expect(page.getByRole('img', { name: /chart of the balance/ })).toBeInViewport();
   await expect(page.locator('#review rect.exact')).not.toHaveCount(0);
   await expect(page.locator('#review rect.estimated')).not.toHaveCount(0);
@@ -63,7 +63,7 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   const link = await linkOf(page);
   await expect(page).toHaveURL(link);
 
-  await button(page, 'Play again').click();
+  await button(page, 'Rematch').click();
   await expect(page).toHaveURL('/play/');
   await expectPosition(page, START);
   await expect(page.locator('#review')).toHaveCount(0);
@@ -110,13 +110,13 @@ test('the computer swaps after a greedy opening', async ({ page }) => {
 test('a whole Avalanche game, which the reader starts', async ({ page }) => {
   await openPlay(page);
   await button(page, 'New game').click();
-  await page.getByLabel('Who starts').selectOption({ label: 'The computer' });
+  await page.getByLabel('Who starts').selectOption({ label: 'Chick' });
   await page.locator('dialog summary').click();
   await button(page, 'Avalanche').click();
   await expect(page.getByLabel('Who starts')).toHaveValue('first');
   await expectAccessible(page, 'dialog');
   await button(page, 'Start the game').click();
-  await expect(table(page)).toContainText(/Avalanche rules.*Easy computer/);
+  await expect(table(page)).toContainText(/Avalanche rules.*Chick/);
   await playOn(page);
   await expectFinished(page);
 });
@@ -125,7 +125,7 @@ test('two people play a whole game, and their names stay text', async ({ page })
   await openPlay(page);
   await button(page, 'New game').click();
   const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Opponent').selectOption('friend');
+  await dialog.getByRole('radio', { name: 'Two players' }).check();
   await dialog.getByLabel('Player 2’s name').fill('<b>Red</b>');
   await dialog.getByLabel('Who starts').selectOption({ label: '<b>Red</b>' });
   await dialog.getByLabel('Player 1’s name').press('Enter');
@@ -140,7 +140,7 @@ test('undo while the computer thinks drops its reply', async ({ page }) => {
   await holdWorkers(page);
   await pit(page, 'A1').click();
   await expectHeld(page, 1);
-  await expect(prompt(page)).toHaveText('The computer is thinking…');
+  await expect(prompt(page)).toHaveText('Chick is thinking…');
   await pit(page, 'B1').click();
   await expect(status(page)).toContainText('It is the computer’s turn');
 
@@ -152,7 +152,7 @@ test('undo while the computer thinks drops its reply', async ({ page }) => {
   await expectPosition(page, START);
 
   await button(page, 'Redo').click();
-  await expect(status(page)).toContainText('The computer sowed');
+  await expect(status(page)).toContainText('Chick sowed');
 });
 
 test('a failed worker says so, and the game goes on after a retry', async ({ page, context }) => {
@@ -166,7 +166,7 @@ test('a failed worker says so, and the game goes on after a retry', async ({ pag
 
   await context.unrouteAll();
   await button(page, 'Try again').click();
-  await expect(status(page)).toContainText('The computer sowed');
+  await expect(status(page)).toContainText('Chick sowed');
 });
 
 test('the move list looks back without losing a move', async ({ page }) => {

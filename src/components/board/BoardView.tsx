@@ -6,6 +6,7 @@ import { tellBoard } from '../../narration/board';
 import type { Players } from '../../narration/players';
 import type { Hand, Marks } from '../../tutor';
 import { Hollow, cellAt } from './Hollow';
+import type { Figure } from './Hollow';
 import { Lane, ringsOf } from './Lane';
 import { followArrowKey } from './arrowKeys';
 import { useFlight } from './useFlight';
@@ -44,6 +45,7 @@ export interface BoardViewProps {
   readonly hidesOwners?: boolean;
   /** There is room to say whose each store is in words. */
   readonly isRoomy?: boolean;
+  readonly figureOf?: (cell: Cell) => Figure | undefined;
   /** How long a stone is in the air, in milliseconds. */
   readonly flightTime?: number;
 }
@@ -113,6 +115,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
               count={board[cell]}
               seat={seat}
               label={labelFor(cell)}
+              figure={props.figureOf?.(cell)}
               name={nameOf(cell)}
               marks={marks}
               ringLabel={rings.includes(cell) ? tag : undefined}

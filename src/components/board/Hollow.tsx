@@ -9,6 +9,14 @@ import { Stones } from './Stones';
 /** Enough ways to lay a pile that neighbors differ, and few enough that a page of boards gzips well. */
 const PATTERNS = 4;
 
+/** A figure beside a hollow's label, such as what its move is worth. */
+export interface Figure {
+  readonly text: string;
+  readonly look: string;
+  /** For a screen reader. */
+  readonly said: string;
+}
+
 interface Props {
   readonly t: Words;
   readonly cell: Cell;
@@ -16,6 +24,7 @@ interface Props {
   /** Its place on the board as drawn, counted like a cell from the bottom left. */
   readonly seat: number;
   readonly label: string;
+  readonly figure?: Figure;
   /** What a screen reader says. */
   readonly name: string;
   readonly marks: Marks;
@@ -31,6 +40,7 @@ interface Props {
 
 export function Hollow(props: Props): JSX.Element {
   const { t, cell, count, seat, label, name, marks, ringLabel, inHand, gain, isTabStop, isPlayable, isButton } = props;
+  const { figure } = props;
   const style = marks.watch?.includes(cell) && marks.target === undefined ? 'watch' : 'target';
   const ring = ringLabel && (marks.label === 'extraTurn' ? `${style} pops` : style);
   const step = (marks.route?.lastIndexOf(cell) ?? -1) + 1;
@@ -42,7 +52,11 @@ export function Hollow(props: Props): JSX.Element {
     const shared = { class: `hollow ${shape} seat-${seat}`, 'data-cell': cell };
     const contents = (
       <>
-        <span class="label">{label}</span> <span class="count">{count}</span>
+        <span class="label">
+          {label}
+          {figure && <b class={figure.look}>{figure.text}</b>}
+        </span>{' '}
+        <span class="count">{count}</span>
         <span class={`bowl ${ring || (isPlayable ? 'playable' : '')}`}>
           <Stones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />
           {/* Drawn from attributes, so that a badge is never read as a stone count. */}
@@ -61,7 +75,7 @@ export function Hollow(props: Props): JSX.Element {
       <button
         type="button"
         {...shared}
-        aria-label={name}
+        aria-label={figure ? `${name}, ${figure.said}` : name}
         tabIndex={isTabStop ? 0 : -1}
         aria-description={step > 0 ? t.board.routeStep({ number: step }) : ringLabel}
       >
@@ -75,6 +89,7 @@ export function Hollow(props: Props): JSX.Element {
     cell,
     count,
     label,
+    figure,
     name,
     ring,
     ringLabel,

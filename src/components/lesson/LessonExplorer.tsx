@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useSolver } from '../../browser/solver/useSolver';
-import { PITS, cellOf, labelOf, otherSide } from '../../engine';
-import type { Game, Side } from '../../engine';
+import { cellOf, labelOf, otherSide } from '../../engine';
+import type { Cell, Game, Side } from '../../engine';
 import type { MoveValue } from '../../engine/solver';
 import { wordsFor } from '../../i18n';
 import type { Locale, Words } from '../../i18n';
 import { tellRefused, tellResult } from '../../narration/moves';
 import { playersBySide } from '../../narration/players';
 import { BoardStage } from '../board/BoardStage';
+import type { Figure } from '../board/Hollow';
 import { useFreePlay } from '../match/useFreePlay';
 import { useGameView } from '../match/useGameView';
 import { Button } from '../ui/Button';
@@ -55,20 +56,16 @@ export function LessonExplorer({ locale, place, first, firstValues, children }: 
     return values.every(({ exact }) => exact) ? t.explorer.best(facts) : t.explorer.guess(facts);
   }
 
-  // Each value stands in its pit's column.
-  const row = (mover === 'b' ? [...PITS].reverse() : PITS).map((pit) => {
-    const value = playback.isAtEnd ? values.find((each) => each.pit === pit) : undefined;
-    if (!value || !mover) return <li aria-hidden="true" />;
-    const facts = { pit: labelOf(cellOf(mover, pit)), result: resultOf(t, value, mover) };
-    return (
-      <li class={`${value.exact ? 'exact' : 'estimated'} ${value.margin === most ? 'best' : ''}`}>
-        <span class="visually-hidden">{t.explorer[value.exact ? 'exact' : 'estimated'](facts)}</span>
-        <span aria-hidden="true">
-          <small>{facts.pit}</small> {`${value.exact ? '' : '≈'}${signed(value.margin)}`}
-        </span>
-      </li>
-    );
-  });
+  function figureOf(cell: Cell): Figure | undefined {
+    const value = mover && playback.isAtEnd && values.find(({ pit }) => cellOf(mover, pit) === cell);
+    if (!value) return undefined;
+    const result = resultOf(t, value, mover);
+    return {
+      text: `${value.exact ? '' : '≈'}${signed(value.margin)}`,
+      look: `${value.exact ? 'exact' : 'estimated'} ${value.margin === most ? 'best' : ''}`,
+      said: value.exact ? result : t.explorer.estimated({ result }),
+    };
+  }
 
   return (
     <BoardStage
@@ -81,13 +78,9 @@ export function LessonExplorer({ locale, place, first, firstValues, children }: 
         players,
         tabStops: mover,
         playable: mover,
+        figureOf,
         onTap: (cell) => ask({ kind: 'tap', cell }),
       }}
-      underBoard={
-        <ul class="move-values" aria-label={t.explorer.values()}>
-          {row}
-        </ul>
-      }
       remark={solving.status === 'failed' && <FailureAlert t={t} task={solving} text={t.explorer.failed()} />}
       reply={{ text: tellRefused(t, hand) ?? tell() }}
       actions={

@@ -3,10 +3,12 @@ import type { GameState } from '../../engine';
 import { isStopped } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellEnding, tellRefused, tellResult } from '../../narration/moves';
+import type { Player } from '../../narration/players';
 import type { Reply } from '../../narration/reply';
 import { playersOf, tellTurn, turnsOf } from '../../narration/turns';
 import type { People } from '../../narration/turns';
 import { deciderOf } from '../../tutor/decider';
+import type { Decider } from '../../tutor/decider';
 import { isHuman } from './match';
 import type { Match } from './match';
 
@@ -30,6 +32,9 @@ export function tellStory(t: Words, match: Match, now: GameState, people: People
   return { lead: match.isUndone ? t.play.undone() : undefined, text };
 }
 
+const tellDecider = (t: Words, { kind, number, count }: Decider, { isReader, name }: Player): string =>
+  kind === 'Sweep' ? t.gameEnd.sweep() : t.gameEnd[`${isReader ? 'your' : 'their'}${kind}`]({ number, count, name });
+
 /** The last turn and the result are drawn on the end screen. What is left to read is the sweep, and what decided it. */
 function tellEnd(t: Words, match: Match, now: GameState, people: People): Reply {
   const players = playersOf(people, now.swapped);
@@ -44,11 +49,7 @@ function tellEnd(t: Words, match: Match, now: GameState, people: People): Reply 
       ? t.game.stopped()
       : '';
   const turn = ending && latest ? withoutResult(tellTurn(t, latest, people)).slice(0, -sweep.length) : '';
-  const who = decider && players[decider.winner];
-  const moment =
-    decider && who
-      ? t.gameEnd[`${who.isReader ? 'your' : 'their'}${decider.kind}`]({ ...decider, name: who.name })
-      : '';
+  const moment = decider ? tellDecider(t, decider, players[decider.winner]) : '';
   const drawn = `${result} ${turn}`;
   return {
     tone: winner !== 'tie' && players[winner].isReader ? 'good' : undefined,

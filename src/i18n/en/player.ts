@@ -24,9 +24,7 @@ export const firstGame = {
 } as const;
 
 export const explorer = {
-  values: 'What each move is worth',
-  exact: '{pit}: {result}',
-  estimated: '{pit}, estimated: {result}',
+  estimated: 'estimated: {result}',
   wins: '{side} wins by {count}',
   tie: 'a tie',
   best: '{pit} is best for {side}: {result}.',

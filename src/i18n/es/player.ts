@@ -25,9 +25,7 @@ export const firstGame = {
 };
 
 export const explorer = {
-  values: 'Cuánto vale cada jugada',
-  exact: '{pit}: {result}',
-  estimated: '{pit}, estimado: {result}',
+  estimated: 'estimado: {result}',
   wins: '{side} gana por {count}',
   tie: 'empate',
   best: '{pit} es lo mejor para {side}: {result}.',

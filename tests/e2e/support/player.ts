@@ -11,10 +11,8 @@ export async function expectStep(page, id) {
 }
 
 /** What to press to give one of the tutor's answers, in any language. */
-export const controlFor = (page, answer) =>
-  'cell' in answer
-    ? step(page).locator(`[data-cell="${answer.cell}"]`)
-    : step(page).locator('.choices button').nth(answer.choice);
+export const controlFor = (page, answer, root = step(page)) =>
+  'cell' in answer ? root.locator(`[data-cell="${answer.cell}"]`) : root.locator('.choices button').nth(answer.choice);
 
 export const solutionOf = (id) => drillFor(findExercise(id)).solution();
 

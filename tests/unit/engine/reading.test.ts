@@ -222,7 +222,7 @@ describe('links, and what goes with a position', () => {
     ['A: 2 3 0 1 4 5\nB: 6 4 3 2 5 4 3 6', 'unknown-layout'],
     ['A: 2 3 0 1 4 5 6\nB: -4 3 2 5 4 3 6', 'negative'],
     ['4 4 4.5 4 4 4 0 / 4 4 4 4 4 4 0', 'fraction'],
-    ['0.0.0.0.0.0.0-1Ⴀ.0.0.0.0.0.0-a', 'not-a-count'],
+    ['0.0.0.0.0.0.0-1Ⴀ.0.0.0.0.0.0-a', 'unknown-layout'],
     ['4 4 x 4 4 4 0\n4 4 4 4 4 4 0', 'not-a-count'],
     ['99 4 4 4 4 4 0\n9 4 4 4 4 4 0', 'too-many-stones'],
     ['a1.'.repeat(2001), 'too-many-moves'],

@@ -8,6 +8,7 @@ import { isRung } from '../match';
 import type { Opponent } from '../match';
 import { Face } from './Face';
 import { isReadyToClimb, ladder, tallyOf } from './record';
+import './ladder.css';
 
 interface Props {
   readonly t: Words;
@@ -40,11 +41,11 @@ export function Ladder({ t, opponent, onChange }: Props): JSX.Element {
             />
           </label>
         ))}
+        <p class="help" aria-live="polite">
+          {opponent !== 'friend' && <strong>{isRung(opponent) ? t.rungs[opponent]() : t.play[opponent]()}</strong>}{' '}
+          {isRung(opponent) && recordOf(opponent)}
+        </p>
       </div>
-      <p class="help" aria-live="polite">
-        {opponent !== 'friend' && <strong>{isRung(opponent) ? t.rungs[opponent]() : t.play[opponent]()}</strong>}{' '}
-        {isRung(opponent) && recordOf(opponent)}
-      </p>
     </fieldset>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { facing, labelOf } from '../../../engine';
 import { pathTo } from '../../../i18n';
 import type { Words } from '../../../i18n';
@@ -7,6 +7,7 @@ import type { Theme, TurningPoint } from '../../../tutor/review';
 import { ExerciseStage } from '../../exercise/ExerciseStage';
 import type { Player } from '../../../narration/players';
 import { Button } from '../../ui/Button';
+import { goTo } from '../../ui/focus';
 
 interface Props {
   readonly t: Words;
@@ -42,6 +43,7 @@ export function TurningPointCard({ t, point, player }: Props): JSX.Element {
   const played = { number: index + 1, name: player.name, pit: labelOf(move.summary.from) };
   const { captured, last } = (capture ?? move).summary;
   const lesson = LESSONS[theme];
+  useLayoutEffect(() => goTo(`#${exercise.id} .stage-task`), [isOpen]);
 
   return (
     <div class="turning-point">

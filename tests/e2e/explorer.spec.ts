@@ -1,0 +1,46 @@
+import { LOCALES, pathTo, wordsFor } from '../../src/i18n';
+import { PHONE, button, expect, expectAccessible, pit, test } from './support/fixtures';
+import { START, breakWorkers } from './support/play';
+import { expectStep, step } from './support/player';
+
+const values = (page) => step(page).locator('.label b');
+
+for (const locale of LOCALES) {
+  test(`the explorer values every move, and marks an estimate (${locale})`, async ({ page }) => {
+    const t = wordsFor(locale);
+    await page.setViewportSize(PHONE);
+    await page.goto(pathTo(locale, '/learn/openings/#explorer'));
+    await expectStep(page, 'explorer');
+    await expect(values(page)).toHaveText(['−14', '−10', '+8', '−2', '−8', '+4']);
+    await expect(pit(step(page), 'A3')).toHaveAccessibleName(new RegExp(t.explorer.wins({ side: 'A', count: 8 })));
+    await expectAccessible(page);
+
+    await pit(step(page), 'A1').click();
+    await expect(pit(step(page), 'B3').locator('.best')).toHaveText('+14');
+    await button(page, t.game.undo()).click();
+    for (const label of ['A2', 'B6', 'A1', 'B5', 'A2']) await pit(step(page), label).click();
+    await expect(values(page)).toHaveText(Array(5).fill(/^≈/));
+    await expect(step(page).getByRole('status')).toHaveText(t.explorer.guess({ pit: 'B6', side: 'B' }));
+    await button(page, t.exercise.restart()).click();
+    await expect(values(page)).toHaveCount(6);
+  });
+}
+
+test('the explorer says when it cannot value a move, and tries again', async ({ page, context }) => {
+  await breakWorkers(context);
+  await page.goto('/learn/openings/#explorer');
+  await pit(step(page), 'A3').click();
+  await expect(step(page).getByRole('alert')).toContainText('The moves could not be valued.');
+  await context.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(values(page)).toHaveText(['−6', '0', '+2', '+4', '+8']);
+});
+
+test('the referee and the hint agree with the explorer', async ({ page }) => {
+  await page.goto(`/referee/?position=${START}`);
+  await button(page, 'What is best here?').click();
+  await expect(page.locator('.best-moves tbody tr').first()).toHaveText(/^A1.*\b14.*Exact$/);
+  await page.goto('/play/');
+  await button(page, 'Hint').click();
+  await expect(page.locator('.prompt')).toContainText(/Try A3.*With perfect play.* 8/);
+});

@@ -1,0 +1,151 @@
+import { LOCALES, pathTo, wordsFor } from '../../src/i18n';
+import { PHONE, board, button, expect, expectAccessible, expectResult, pit, ready, test } from './support/fixtures';
+import { START, breakWorkers, expectHeld, holdWorkers, hurry, openPlay } from './support/play';
+import { playOn, releaseWorkers, status, table } from './support/play';
+
+// A1 captures seven, and that ends the game.
+const WON_IN_ONE = '1.0.0.0.0.0.19-0.0.0.0.6.2.20-a';
+const LONG_GAME = 'opponent=friend&moves=a3.a1.b5.a5.b2.b3.a4.b1.b6.a5.a3.b4.a4.a3.b6.b5.a5.a6.b6.b2.a1.b3';
+
+const rival = (page) => table(page).locator('.rival');
+const isUpsideDown = (part) =>
+  part.evaluate((element) => {
+    let way = 1;
+    for (let at = element; at; at = at.parentElement) way *= new DOMMatrix(getComputedStyle(at).transform).a;
+    return way < 0;
+  });
+
+for (const locale of LOCALES) {
+  const t = wordsFor(locale);
+  const play = pathTo(locale, '/play/');
+
+  test.describe(locale, () => {
+    test.use({ viewport: PHONE });
+
+    test('two wins climb a rung, and the reader comes back to it', async ({ page, context }) => {
+      await page.goto(`${play}?position=${WON_IN_ONE}`);
+      await expect(rival(page)).toHaveText(`${t.play['rung-1']()} ${t.rungs['rung-1']()}`);
+      await pit(page, 'A1').click();
+      await expect(table(page).getByRole('heading')).toHaveText(t.gameEnd.youBeat({ name: t.play['rung-1']() }));
+      await expect(table(page).locator('.score-bar text')).toHaveText(['26', '22']);
+      await expect(status(page)).toContainText(t.gameEnd.yourCapture({ count: 7, number: 1 }));
+      for (const part of [board(page), status(page), button(page, t.play.seeReview())])
+        await expect(part).toBeInViewport({ ratio: 1 });
+      await expectAccessible(page);
+
+      // The same game, ended again, is still one win.
+      const main = table(page).locator('.stage-sheet .main');
+      await button(page, t.game.undo()).click();
+      await pit(page, 'A1').click();
+      await expect(main).toHaveText(t.play.playAgain());
+      await main.click();
+      await pit(page, 'A1').click();
+      await expect(main).toHaveText(t.play.playNext({ name: t.play['rung-2']() }));
+      await main.click();
+      await expect(board(page)).toHaveAttribute('data-position', START);
+
+      const later = await context.newPage();
+      await later.goto(play);
+      await expect(rival(later)).toContainText(t.play['rung-2']());
+      await rival(later).click();
+      const dialog = later.getByRole('dialog');
+      await dialog.getByRole('radio', { name: t.play['rung-1']() }).check();
+      await expect(dialog).toContainText(t.rungs.record({ won: 2, tied: 0, lost: 0 }));
+      await expectAccessible(later, 'dialog');
+      await dialog.getByRole('radio', { name: t.play['rung-8']() }).check();
+      await button(dialog, t.play.start()).click();
+      await expect(rival(later)).toContainText(t.play['rung-8']());
+    });
+
+    test('a finished game’s review opens after a restart, with no new search', async ({ page, context, browser }) => {
+      await hurry(context);
+      await page.goto(play);
+      await ready(table(page));
+      await playOn(page);
+      await expect(page.locator('#review .balance')).toBeVisible();
+      const review = await page.locator('#review').innerText();
+
+      const restarted = await browser.newContext({ storageState: await context.storageState() });
+      await breakWorkers(restarted);
+      const later = await restarted.newPage();
+      await later.goto(play);
+      await later.getByRole('button', { name: t.play.lookBack() }).click();
+      await button(later, t.play.seeReview()).click();
+      await expect(later.locator('#review .balance')).toBeInViewport();
+      expect(await later.locator('#review').innerText()).toBe(review);
+      await restarted.close();
+    });
+
+    test('two people play face to face', async ({ page }) => {
+      await page.setViewportSize({ width: 768, height: 1024 });
+      await page.goto(play);
+      await button(page, t.play.newGame()).click();
+      const dialog = page.getByRole('dialog');
+      await dialog.getByRole('radio', { name: t.play.friend() }).check();
+      await dialog.getByLabel(t.play.faceToFace()).check();
+      await button(dialog, t.play.start()).click();
+
+      const place = await board(page).boundingBox();
+      await pit(page, 'A1').click();
+      const far = table(page).locator('.far-sheet');
+      await expect(far.locator('p')).toHaveText(await status(page).innerText());
+      const parts = [far.locator('p'), button(page, t.coach.hint()), pit(page, 'B1').locator('.count')];
+      for (const part of parts) expect(await isUpsideDown(part)).toBe(true);
+      for (const part of [status(page), pit(page, 'A1').locator('.count')])
+        expect(await isUpsideDown(part)).toBe(false);
+      await expectAccessible(page);
+
+      await pit(page, 'B1').click();
+      expect(await isUpsideDown(button(page, t.coach.hint()))).toBe(false);
+      expect(await board(page).boundingBox()).toEqual(place);
+      await page.reload();
+      await ready(table(page));
+      await playOn(page);
+      await expect(far.locator('p')).toHaveText(await table(page).getByRole('heading').innerText());
+    });
+  });
+}
+
+test('a review shows its progress, and its retry opens in view and passes only a winning move', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openPlay(page, `?${LONG_GAME.replace(/\.b3$/, '')}`);
+  await holdWorkers(page);
+  await pit(page, 'B3').click();
+  await expectHeld(page, 1);
+  const review = page.locator('#review');
+  await expect(review.getByRole('progressbar')).toHaveAccessibleName('Looking at move 1 of 22…');
+  await releaseWorkers(page);
+
+  const point = review.locator('.turning-point', { hasText: 'Move 12:' });
+  await button(point, 'Retry this move').click();
+  for (const part of [point.locator('.task'), board(point), point.getByRole('status')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await pit(point, 'B3').click();
+  await expectResult(point.locator('.exercise'), 'missed');
+  await button(point, 'Try again').click();
+  await pit(point, 'B5').click();
+  await expectResult(point.locator('.exercise'), 'solved');
+});
+
+test.describe('with text at 200%', () => {
+  test.use({ viewport: PHONE, fontScale: '200%' });
+
+  for (const query of ['', '?opponent=friend&moves=a1', `?position=${WON_IN_ONE}&moves=a1`]) {
+    test(`nothing overlaps on /es/play/${query}`, async ({ page }) => {
+      await page.goto(`/es/play/${query}`);
+      await ready(table(page));
+      const parts = table(page).locator(':is(.seat > *, .store .label, .winner h2, .score-bar, .reply, button.button)');
+      const overlaps = await parts.filter({ visible: true }).evaluateAll((all) =>
+        all.flatMap((one, place) =>
+          all.slice(place + 1).flatMap((other) => {
+            const [a, b] = [one, other].map((part) => part.getBoundingClientRect());
+            const isApart = a.right <= b.left || b.right <= a.left || a.bottom <= b.top + 1 || b.bottom <= a.top + 1;
+            return isApart ? [] : `${one.textContent} / ${other.textContent}`;
+          }),
+        ),
+      );
+      expect(overlaps).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    });
+  }
+});
