@@ -128,12 +128,13 @@ test('a review shows its progress, and its retry opens in view and passes only a
 });
 
 test.describe('with text at 200%', () => {
-  test.use({ viewport: PHONE, fontScale: '200%' });
+  test.use({ viewport: PHONE });
 
   for (const query of ['', '?opponent=friend&moves=a1', `?position=${WON_IN_ONE}&moves=a1`]) {
     test(`nothing overlaps on /es/play/${query}`, async ({ page }) => {
       await page.goto(`/es/play/${query}`);
       await ready(table(page));
+      await page.evaluate(() => (document.documentElement.style.fontSize = '212.5%'));
       const parts = table(page).locator(':is(.seat > *, .store .label, .winner h2, .score-bar, .reply, button.button)');
       const overlaps = await parts.filter({ visible: true }).evaluateAll((all) =>
         all.flatMap((one, place) =>

@@ -26,7 +26,7 @@ for (const locale of LOCALES) {
       seen.push(id);
       if (number === 4) await page.reload();
       await expect(card(page)).toHaveId(id);
-      if (id === 'd207') await button(page, t.exercise.showMe()).click();
+      if (id === 'd207') await button(page, t.exercise.show()).click();
       else
         for (const answer of drillFor(puzzles.find((puzzle) => puzzle.id === id)).solution())
           await controlFor(page, answer, card(page)).click();

@@ -1,30 +1,16 @@
-import { savedRecord } from '../../../browser/records';
-import { array, boolean, number, object, oneOf, string } from '../../../browser/shapes';
 import { askSolver } from '../../../browser/solver/client';
-import { PITS, formatLink, replay } from '../../../engine';
+import { formatLink, replay } from '../../../engine';
 import type { Game, Person } from '../../../engine';
 import type { PitValue } from '../../../tutor/coach';
 import { turningPoints } from '../../../tutor/review';
 import type { Valuation } from '../../../tutor/review';
+import { keepValuation, keptValuation } from './record';
 
 /** With the book, enough to solve all but a few early moves. */
 const NODES_A_MOVE = 250_000;
 /** A turning point is set as an exercise, so it is searched again with all that the worker allows. */
 const NODES_A_TURNING_POINT = 8_000_000;
 const MOST_SECOND_LOOKS = 4;
-const MOST_KEPT = 30;
-
-/** The latest first. An older game is reviewed again when it is opened. */
-const reviews = savedRecord<{ reviews: readonly { readonly link: string; readonly valuation: PitValue[][] }[] }>({
-  name: 'reviews',
-  owner: 'learner',
-  fields: {
-    reviews: array(
-      object({ link: string, valuation: array(array(object({ pit: oneOf(PITS), margin: number, exact: boolean }))) }),
-    ),
-  },
-  empty: { reviews: [] },
-});
 
 /** Values every pit at every move, unless that was done before. */
 export async function valueGame(
@@ -35,8 +21,8 @@ export async function valueGame(
 ): Promise<Valuation> {
   const link = formatLink(game);
   const { steps } = replay(game);
-  const kept = reviews.read().reviews.find((review) => review.link === link);
-  if (kept?.valuation.length === steps.length) return kept.valuation;
+  const kept = keptValuation(link);
+  if (kept?.length === steps.length) return kept;
 
   const valueStep = async (index: number, nodes: number): Promise<PitValue[]> => {
     const position = steps[index].move?.before;
@@ -55,8 +41,6 @@ export async function valueGame(
     looked.add(doubt.index);
     valuation[doubt.index] = await valueStep(doubt.index, NODES_A_TURNING_POINT);
   }
-  reviews.update((data) => ({
-    reviews: [{ link, valuation }, ...data.reviews.filter((other) => other.link !== link)].slice(0, MOST_KEPT),
-  }));
+  keepValuation(link, valuation);
   return valuation;
 }
