@@ -20,9 +20,9 @@ function sectionsOf(locale: Locale): Readonly<Record<string, Section>> {
 const mapValues = <From, To>(from: Readonly<Record<string, From>>, map: (value: From) => To): Record<string, To> =>
   Object.fromEntries(Object.entries(from).map(([key, value]) => [key, map(value)]));
 
-function speak(locale: Locale): Words {
+export function speak(locale: Locale, catalog = sectionsOf(locale)): Words {
   const plurals = new Intl.PluralRules(locale);
-  const sections = mapValues(sectionsOf(locale), (section) =>
+  const sections = mapValues(catalog, (section) =>
     mapValues(
       section,
       (message) =>
