@@ -21,11 +21,14 @@ export function tellAttempt(t: Words, { played, notes, reader }: Attempt): strin
   return [named, told, ...notes.map((note) => tellNote(t, note))].join(' ').trim();
 }
 
-/** The reader has just watched their own move. Of a failed defense, what matters is the capture that follows. */
-function drawnIn(t: Words, { played, reader, verdict }: Attempt, text: string): number {
+/** The reader has just watched their own move. Of an exchange, what matters is the last move, or how the game ended. */
+function drawnIn(t: Words, { played, reader }: Attempt, text: string): number {
   const players = readerAgainst(t, reader);
-  if (verdict?.code === 'notSafe') return text.lastIndexOf(narrate(t, played.slice(-1), players));
-  return played.length === 1 ? drawnPart(t, played[0], players) : 0;
+  const last = played.at(-1);
+  if (!last) return 0;
+  if (played.length === 1) return drawnPart(t, last, players);
+  if (played.every(({ summary }) => summary.mover === reader)) return 0;
+  return text.lastIndexOf(narrate(t, [last], players)) + (last.summary.ending ? drawnPart(t, last, players) : 0);
 }
 
 export function replyTo(t: Words, { attempt, aside, hint, isShown }: Tries): Reply {

@@ -46,7 +46,7 @@ test.describe('the language switch', () => {
     await button(page, 'Vying').click();
     await button(page, 'Start the game').click();
     await inSpanish(page);
-    await expect(page.locator('select:visible').first()).toHaveValue('hard');
+    await expect(page.locator('select:visible').first()).toHaveValue('rung-8');
     await expectPosition(page, VYING);
   });
 });

@@ -88,7 +88,7 @@ test('after one lesson link, the whole language works offline', async ({ page, p
 
   const worker = page.waitForEvent('worker');
   await page.goto(`${host.origin}/play?opponent=medium&seat=second`);
-  await expect(page.getByRole('main')).toContainText('Chick sowed');
+  await expect(page.getByRole('main')).toContainText('The computer sowed');
   expect((await worker).url()).toContain('/_astro/');
 
   await page.goto(`${host.origin}/never/visited/`);

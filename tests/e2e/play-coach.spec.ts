@@ -47,7 +47,7 @@ test('the coach warns, hints, and stays off once turned off', async ({ page }) =
 
 test('the coach says when the result is settled', async ({ page }) => {
   await openPlay(page, '?position=1.1.1.0.0.0.25-1.0.0.0.0.2.17-b');
-  await expect(prompt(page)).toContainText('The result is settled. The computer has 25 of the 48 stones.');
+  await expect(prompt(page)).toContainText('The result is settled. Chick has 25 of the 48 stones.');
 });
 
 test('a turning point is explained, retried and linked to its lesson', async ({ page, context }) => {
@@ -64,7 +64,7 @@ test('a turning point is explained, retried and linked to its lesson', async ({ 
   await expect(review).toContainText('Another pit could have landed in A4 and captured 5 stones.');
   await expect(review.getByRole('link')).toHaveAttribute('href', '/learn/capture/');
   await review.getByText('Show the chart as a table').click();
-  await expect(review.getByRole('row').nth(2)).toHaveText('1. A6The computer by 7Exact');
+  await expect(review.getByRole('row').nth(2)).toHaveText('1. A6Chick by 7Exact');
 
   await button(review, 'Retry this move').click();
   await pit(review, 'A3').click();

@@ -28,7 +28,7 @@ test('playing on in a link keeps both games', async ({ page }) => {
 
 test('settings and a new game do not destroy the game in progress', async ({ page }) => {
   await beginOwnGame(page);
-  await page.getByLabel('Opponent').selectOption('hard');
+  await page.getByLabel('Opponent').selectOption('rung-8');
   await button(page, 'New game').click();
   await page.locator('dialog summary').click();
   await button(page, 'Vying').click();
@@ -40,7 +40,7 @@ test('settings and a new game do not destroy the game in progress', async ({ pag
   await expectPosition(page, START);
   await expect(button(page, 'New game')).toBeFocused();
   expect(await page.evaluate(() => localStorage['laststone:learner:games'])).toContain('"wasOwn":true');
-  await page.getByRole('button', { name: 'Standard rules · Hard computer · 1 move' }).click();
+  await page.getByRole('button', { name: 'Standard rules · Elephant · 1 move' }).click();
   await expectPosition(page, AFTER_A3);
 });
 
@@ -61,7 +61,7 @@ test('a second tab resumes the game, and then each keeps its own', async ({ page
   await page.locator('#new-learner').click();
   await button(page, 'Clear everything').click();
   await expectPosition(page, START);
-  await expect(page.getByLabel('Opponent')).toHaveValue('easy');
+  await expect(page.getByLabel('Opponent')).toHaveValue('rung-1');
   expect(await page.evaluate(() => [history.state.link, localStorage.length])).toEqual([undefined, 0]);
   await other.goBack();
   await expect(other.locator('astro-island[ssr]')).toHaveCount(0);
@@ -103,5 +103,5 @@ test('links that cannot be played as written say why', async ({ page }) => {
   await expectPosition(page, AFTER_A3);
 
   await openPlay(page, '?position=0.0.0.0.0.0.23-3.0.0.2.0.0.20-a');
-  await expect(status(page)).toContainText('The computer wins, 25 to 23.');
+  await expect(status(page)).toContainText('Chick wins, 25 to 23.');
 });

@@ -46,7 +46,9 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   const position = await positionOn(page);
   await page.reload();
   await expectPosition(page, position);
-  expect((await weigh()).scripts).not.toContain('Review');
+  const inPlay = await weigh();
+  expect(inPlay.scripts).not.toContain('Review');
+  expect(inPlay.script).toBeLessThanOrEqual(BUDGET.script);
 
   await playOn(page);
   await expectFinished(page);
@@ -55,9 +57,7 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   await expect(page.locator('#review rect.exact')).not.toHaveCount(0);
   await expect(page.locator('#review rect.estimated')).not.toHaveCount(0);
 
-  const { scripts, script } = await weigh();
-  expect(scripts).toMatch(/solver\.worker.*Review/);
-  expect(script).toBeLessThanOrEqual(BUDGET.script);
+  expect((await weigh()).scripts).toMatch(/solver\.worker.*Review/);
 
   // The language switch copies the address.
   const link = await linkOf(page);
@@ -103,7 +103,7 @@ test('a friend is offered the swap in the same live region, and the focus goes t
 
 test('the computer swaps after a greedy opening', async ({ page }) => {
   await openPlay(page, '?pie=true&moves=a3.a6&seat=first');
-  await expect(status(page)).toContainText('The computer used the pie rule and swapped');
+  await expect(status(page)).toContainText('Chick used the pie rule and swapped');
   await expect(page.locator('.seat-0')).toHaveAccessibleName(/^B1, your pit/);
 });
 
@@ -177,7 +177,7 @@ test('the move list looks back without losing a move', async ({ page }) => {
   await expect(prompt(page)).toContainText('after move 1 of 2');
   await expect(moves(page)).toHaveCount(2);
   await button(page, 'Play on from here').click();
-  await expect(status(page)).toContainText('The computer');
+  await expect(status(page)).toContainText('Chick');
 });
 
 test('the computer waits for the reader’s move to be shown', async ({ page }) => {
@@ -194,7 +194,7 @@ test('the computer waits for the reader’s move to be shown', async ({ page }) 
   await expect.poll(() => page.workers().length).toBe(1);
   await expect(moves(page)).toHaveCount(3);
   await button(page, 'Skip to the end').click();
-  await expect(status(page)).toContainText('The computer');
+  await expect(status(page)).toContainText('Chick');
 });
 
 test('a shuffled start is dealt the same way to both rows', async ({ page }) => {

@@ -73,8 +73,11 @@ for (const fontScale of ['100%', WIDE_FONT]) {
           await act(page);
           await expect(status).not.toHaveText(before);
           expect.soft(await page.evaluate(faultsInView), route).toEqual([]);
-          expect.soft(await page.locator('.board:visible').boundingBox(), route).toEqual(place);
-          expect.soft((await pit(page, 'A1').boundingBox()).width, route).toBeGreaterThanOrEqual(44);
+          // The end of a game is a screen of its own, where the board is only a picture.
+          if ((await page.locator('.ended').count()) === 0) {
+            expect.soft(await page.locator('.board:visible').boundingBox(), route).toEqual(place);
+            expect.soft((await pit(page, 'A1').boundingBox()).width, route).toBeGreaterThanOrEqual(44);
+          }
           expect.soft(await roundness(page), route).toBeGreaterThan(0.65);
           expect.soft(await page.locator('.stage.screen .main:visible').count(), route).toBeLessThanOrEqual(1);
           // In a wider font than ours, the longest replies may scroll.

@@ -55,9 +55,7 @@ export const playOn = (page, count = 1000) =>
       await new Promise((resolve) => setTimeout(resolve, 5));
       const turn = root.querySelector('[data-position]').dataset.position.split('-')[2];
       if (turn === 'end') return;
-      const pit = root.querySelector(
-        `[tabindex="0"][aria-label^="${turn.toUpperCase()}"]:not([aria-label$=" 0 stones"])`,
-      );
+      const pit = root.querySelector(`[tabindex="0"][aria-label^="${turn.toUpperCase()}"]:not([aria-label*=" 0 "])`);
       if (pit && left-- === 0) return;
       pit?.click();
     }
