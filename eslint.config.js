@@ -8,7 +8,7 @@ import typescript from 'typescript-eslint';
 
 /** Each folder imports only from those before it. */
 const BASE = ['engine', 'tutor', 'gameplay', 'i18n', 'content', 'narration', 'browser'];
-const SHARED = ['ui', 'prose', 'qr', 'board', 'rules-picker', 'match', 'exercise', 'sets'];
+const SHARED = ['ui', 'prose', 'qr', 'board', 'rules-picker', 'match', 'exercise', 'learners', 'sets'];
 /** Any other folder of components is a feature, and imports no other feature. */
 const FEATURES = readdirSync('src/components').filter((name) => !SHARED.includes(name));
 const TOP = ['layouts', 'pages', 'offline', 'cli'];

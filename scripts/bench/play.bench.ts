@@ -1,13 +1,7 @@
 // The longest main-thread task on /play/ with the CPU slowed four times. It plays the built site, so build first.
-import { existsSync } from 'node:fs';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { chromium } from '@playwright/test';
 import type { Page } from '@playwright/test';
-import sirv from 'sirv';
 import { PRESETS } from '../../src/engine';
-import { launchOptions } from '../chromium';
+import { withSite } from './site';
 
 const SLOWDOWN = 4;
 const LIMIT_MS = 100;
@@ -54,17 +48,12 @@ function longestTasks(events: readonly TraceEvent[], clock: 'dur' | 'tdur'): { g
   return longest;
 }
 
-if (!existsSync('dist/play')) throw new Error('There is no site to measure. Run `npm run build` first.');
-
-const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
-await once(server, 'listening');
-const browser = await chromium.launch(launchOptions);
-try {
+await withSite(async (browser, origin) => {
   console.log(`Longest main-thread task against the third level, CPU slowed ${SLOWDOWN} times (limit ${LIMIT_MS} ms)`);
   for (const preset of PRESETS) {
     const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: 'block' });
     await page.addInitScript(`localStorage['last-stone:speed'] = '{"version":1,"speed":"fast"}'`);
-    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/play/?rules=${preset}&opponent=hard`);
+    await page.goto(`${origin}/play/?rules=${preset}&opponent=hard`);
     // Loading is not measured, and neither is the script that Playwright adds to the page for its first wait.
     await page.waitForFunction(() => document.querySelector('astro-island:not([ssr]) #table'));
     await untilIdle(page);
@@ -89,7 +78,4 @@ try {
     );
     if (!isMet) process.exitCode = 1;
   }
-} finally {
-  await browser.close();
-  server.close();
-}
+});

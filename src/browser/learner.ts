@@ -2,7 +2,9 @@
 import { listen } from './events';
 import { PREFIX, readText, removeText, writeText } from './storage';
 
-const KEY = `${PREFIX}learner`;
+export const MARK = `${PREFIX}learner`;
+/** Only on a device that is shared: the id of the learner whose records are in use. */
+export const PLAYING = `${PREFIX}playing`;
 const LEFT = 'laststone:learner-left';
 export const CHANGED = 'laststone:changed';
 
@@ -10,20 +12,24 @@ export const CHANGED = 'laststone:changed';
 export const STORAGE_EVENTS = [CHANGED, 'storage', 'pageshow'];
 
 /** Absent from "New learner" until someone next does something, and where storage is blocked. */
-export const currentLearner = (): string | undefined => readText(KEY);
+export const currentLearner = (): string | undefined => readText(MARK);
+
+export const playingId = (): string | undefined => readText(PLAYING);
+
+export const keysOfLearner = (id: string): string => `${PREFIX}learner/${id}:`;
 
 export function markLearner(): string | undefined {
-  if (!currentLearner() && writeText(KEY, String(Date.now()))) dispatchEvent(new Event(CHANGED));
+  if (!currentLearner() && writeText(MARK, String(Date.now()))) dispatchEvent(new Event(CHANGED));
   return currentLearner();
 }
 
 /** Removes a learner's keys. Their mark goes last, so that another tab hears of it when the rest have gone. */
 export function replaceLearner(keys: readonly string[]): void {
-  for (const key of [...keys.filter((other) => other !== KEY), KEY]) removeText(key);
+  for (const key of [...keys.filter((other) => other !== MARK), MARK]) removeText(key);
   dispatchEvent(new Event(LEFT));
 }
 
-/** Calls back when "New learner" is confirmed, in this tab or another. Returns the way to stop. */
+/** Calls back when "New learner" is confirmed or another learner is chosen, in this tab or another. Returns the way to stop. */
 export function watchNewLearner(listener: () => void): () => void {
   let known = currentLearner();
   return listen([LEFT, ...STORAGE_EVENTS], ({ type }) => {

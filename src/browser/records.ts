@@ -1,5 +1,5 @@
 import { listen } from './events';
-import { CHANGED, STORAGE_EVENTS, markLearner, replaceLearner } from './learner';
+import { CHANGED, STORAGE_EVENTS, keysOfLearner, markLearner, playingId, replaceLearner } from './learner';
 import { salvage } from './salvage';
 import type { Fields } from './shapes';
 import { PREFIX, RELEASED_PREFIX, ourKeys, parseObject, readText, writeText } from './storage';
@@ -8,7 +8,7 @@ type Stored = Readonly<Record<string, unknown>>;
 
 interface Format<Data> {
   readonly name: string;
-  readonly owner: 'device' | 'learner';
+  readonly owner: 'device' | 'learner' | 'teacher';
   readonly fields: Fields<Data>;
   readonly empty: Data;
   /** From version 1 to 2, from 2 to 3, and so on. Adding one raises the record's version. */
@@ -49,18 +49,24 @@ export function savedRecord<Data extends object>(format: Format<Data>): SavedRec
   const { name, owner, fields, empty, migrations = [], isReleased } = format;
   const version = migrations.length + 1;
   const firstKey = isReleased ? RELEASED_PREFIX + name : `${PREFIX}${owner}:${name}`;
-  const key = version === 1 ? firstKey : `${PREFIX}${owner}:${name}`;
+  /** The key to write, and the one to read until that exists. */
+  function keys(): [string, string] {
+    const id = owner === 'learner' && playingId();
+    const key = id ? keysOfLearner(id) + name : version === 1 ? firstKey : `${PREFIX}${owner}:${name}`;
+    return [key, id ? key : firstKey];
+  }
   let last: { text?: string; data: Data; isLocked?: boolean } = { data: empty };
 
   function write(data: Data): boolean {
     const text = JSON.stringify({ ...data, version });
-    if (last.isLocked || !writeText(key, text)) return false;
+    if (last.isLocked || !writeText(keys()[0], text)) return false;
     last = { text, data };
     return true;
   }
 
   function load(): Data {
-    const text = readText(key) ?? readText(firstKey);
+    const [key, older] = keys();
+    const text = readText(key) ?? readText(older);
     if (text === last.text) return last.data;
     const stored = parseObject(text);
     last = { text, data: empty, isLocked: versionOf(stored) > version };
@@ -81,10 +87,11 @@ export function savedRecord<Data extends object>(format: Format<Data>): SavedRec
 
   function read(): Data {
     const data = load();
-    return (unwritten.get(key) as Data | undefined) ?? data;
+    return (unwritten.get(keys()[0]) as Data | undefined) ?? data;
   }
 
   function update(change: (data: Data) => Data): void {
+    const [key] = keys();
     const data = change(read());
     if (write(data)) {
       unwritten.delete(key);
@@ -96,13 +103,13 @@ export function savedRecord<Data extends object>(format: Format<Data>): SavedRec
     dispatchEvent(new Event(CHANGED));
   }
 
-  return { empty, read, update, isSaved: () => !unwritten.has(key) };
+  return { empty, read, update, isSaved: () => !unwritten.has(keys()[0]) };
 }
 
-/** Clears every record. A released key that a newer version has taken over is not ours to clear. */
+/** Clears every record but a teacher's. A released key that a newer version has taken over is not ours to clear. */
 export function forgetEverything(): void {
   unwritten.clear();
-  const isOurs = (key: string): boolean => key.startsWith(PREFIX) || versionOf(parseObject(readText(key))) === 1;
+  const isOurs = (key: string): boolean => key.startsWith(PREFIX) ? !key.startsWith(`${PREFIX}teacher:`) : versionOf(parseObject(readText(key))) === 1;
   replaceLearner(ourKeys().filter(isOurs));
   dispatchEvent(new Event(CHANGED));
 }

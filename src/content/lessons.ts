@@ -40,3 +40,6 @@ export function lessonsIn(locale: Locale): Promise<Lesson[]> {
 /** A page for each lesson in each language. Its `index` prop is the lesson's place in `lessonsIn`. */
 export const lessonPaths: GetStaticPaths = () =>
   localePaths().flatMap(({ params }) => LESSONS.map((id, index) => ({ params: { ...params, id }, props: { index } })));
+
+export const lessonTitles = async (locale: Locale): Promise<Record<string, string>> =>
+  Object.fromEntries((await lessonsIn(locale)).map(({ id, entry }) => [id, entry.data.title]));

@@ -1,15 +1,27 @@
 import type { ComponentProps, JSX } from 'preact';
 import { readAddress } from '../../browser/address';
 import { pathTo, wordsFor } from '../../i18n';
-import type { Locale } from '../../i18n';
+import type { Locale, Words } from '../../i18n';
 import { LinkedSet } from '../sets/LinkedSet';
 import { SetRun } from '../sets/SetRun';
+import { assignmentOf } from '../sets/link';
+import { Button } from '../ui/Button';
 import { ProjectedExercise } from './ProjectedExercise';
 import { useClicker } from './useClicker';
 
-function BackKeys({ onBack }: { onBack: () => void }): null {
+function Ending({ t, onBack, onAgain }: { t: Words; onBack: () => void; onAgain: () => void }): JSX.Element {
   useClicker(true, (by) => by === -1 && onBack());
-  return null;
+  return (
+    <div class="set-ending">
+      <h2>{t.embed.ended()}</h2>
+      <div class="actions">
+        <Button look="main" onClick={onAgain}>
+          {t.exercise.restart()}
+        </Button>
+        <Button onClick={onBack}>{t.setRun.back()}</Button>
+      </div>
+    </div>
+  );
 }
 
 function Puzzle(props: Omit<ComponentProps<typeof ProjectedExercise>, 'href'>): JSX.Element {
@@ -23,11 +35,11 @@ export function EmbeddedSet({ locale }: { locale: Locale }): JSX.Element {
       {(set) => (
         <SetRun
           t={t}
-          set={set}
-          // A frame is one pupil's. A window of its own is the projector's, where each class starts at the beginning.
-          isSaved={window !== window.top}
+          assignment={assignmentOf(set)}
+          puzzles={set.puzzles}
           Puzzle={Puzzle}
-          besideResult={(onBack) => <BackKeys onBack={onBack} />}
+          // A frame is one pupil's. A window of its own is the projector's, where each class starts at the beginning.
+          Ending={window === window.top ? Ending : undefined}
         />
       )}
     </LinkedSet>

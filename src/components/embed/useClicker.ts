@@ -10,37 +10,37 @@ const STEPS: Readonly<Record<string, 1 | -1 | undefined>> = {
   ArrowUp: -1,
 };
 
-/** In a window too small for the page, every key but Left and Right is needed for scrolling. */
+/** The board is part of someone else's page, and a pupil's keys are for getting about that page. */
+export const isInPage = (): boolean => window !== window.top && !document.querySelector(':fullscreen');
+
+/** There, and in a window too small for the page, every key but Left and Right is needed for scrolling. */
 function isForScrolling(key: string): boolean {
   const { scrollHeight, clientHeight } = document.documentElement;
-  return /(Up|Down)$/.test(key) && scrollHeight > clientHeight + 1;
+  return /(Up|Down)$/.test(key) && (isInPage() || scrollHeight > clientHeight + 1);
 }
 
 /** Listens for a step, wherever the focus is. On a board at rest, the arrow keys still move from pit to pit. */
 export function useClicker(isAtRest: boolean, onStep: (by: 1 | -1, isHeld: boolean) => void): void {
-  // A pit that was chosen with the mouse has the focus too, but must not take the clicker's arrows.
+  // A pit or a speed that was chosen with the mouse has the focus too, but must not take the clicker's arrows.
   const isByMouse = useRef(false);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { key, target, altKey, ctrlKey, metaKey, repeat } = event;
-      if (key === 'Tab') isByMouse.current = false;
+      if (key === 'Tab' || key === 'Enter' || key === ' ') isByMouse.current = false;
       const by = STEPS[key];
       if (!by || altKey || ctrlKey || metaKey || isForScrolling(key) || !(target instanceof Element)) return;
-      if (
-        key.startsWith('Arrow') &&
-        target.matches(isAtRest && !isByMouse.current ? 'input, select, .hollow' : 'input, select')
-      )
-        return;
+      if (target.closest('dialog, input')) return;
+      if (key.startsWith('Arrow') && !isByMouse.current && target.matches(isAtRest ? 'select, .hollow' : 'select')) return;
       event.preventDefault();
       event.stopPropagation();
       onStep(by, repeat);
     };
-    const onClick = ({ detail }: MouseEvent): void => void (isByMouse.current = detail > 0);
+    const onPress = (): void => void (isByMouse.current = true);
     addEventListener('keydown', onKey, true);
-    addEventListener('click', onClick);
+    addEventListener('pointerdown', onPress);
     return () => {
       removeEventListener('keydown', onKey, true);
-      removeEventListener('click', onClick);
+      removeEventListener('pointerdown', onPress);
     };
   });
 }

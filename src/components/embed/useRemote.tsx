@@ -5,7 +5,7 @@ import type { Playback } from '../board/usePlayback';
 import { Button, LinkButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import type { Frame } from '../ui/Stage';
-import { useClicker } from './useClicker';
+import { isInPage, useClicker } from './useClicker';
 
 interface Options extends Frame {
   readonly t: Words;
@@ -48,7 +48,7 @@ export function useRemote(options: Options): Frame & { remark: ComponentChildren
   useClicker(isAtEnd, (by, isHeld) => {
     if (by === -1 && index <= 0 && !isHeld && onBack) return onBack();
     const isPastTheEnd = by === 1 && isAtEnd;
-    if (isPastTheEnd && isHeld) return;
+    if (isPastTheEnd && (isHeld || isInPage())) return;
     setIsAsking(isPastTheEnd && !isAsking);
     if (!isPastTheEnd) return step(by);
     if (!isAsking) return;

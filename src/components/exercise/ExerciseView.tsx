@@ -29,6 +29,8 @@ export interface ExerciseStageProps extends ExerciseOptions, Frame {
   /** Solved on an earlier visit. */
   readonly wasSolved?: boolean;
   readonly onward?: Onward;
+  /** In place of the usual buttons. */
+  readonly actions?: ComponentChildren;
   readonly remark?: ComponentChildren;
   /** The answer, for a browser without JavaScript. */
   readonly children?: ComponentChildren;
@@ -105,7 +107,7 @@ export function ExerciseView(props: ExerciseStageProps & { readonly inHand: Exer
       }}
       underBoard={choices}
       reply={intro && isAsked ? undefined : replyTo(t, tries)}
-      actions={<ExerciseActions t={t} inHand={inHand} isSolved={isSolved} onward={onward} />}
+      actions={props.actions ?? <ExerciseActions t={t} inHand={inHand} isSolved={isSolved} onward={onward} />}
       game={{ rules, start: position, actions: [] }}
       after={props.children}
     />

@@ -3,10 +3,11 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { jumpTo, setAddress } from '../../browser/address';
 import { listen } from '../../browser/events';
 import { watchSaved } from '../../browser/records';
-import { wordsFor } from '../../i18n';
+import { pathTo, wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
 import { cue } from '../board/audio/cues';
 import { UNDONE, awardGrade, endGo, firstTriesNeeded, gradeOf, redoExercises, starsFor } from '../exercise/progress';
+import { assignmentRoute, isAssigned } from '../sets/returning';
 import { Button, LinkButton } from '../ui/Button';
 import { Confetti } from '../ui/Confetti';
 import { Stage } from '../ui/Stage';
@@ -28,8 +29,9 @@ interface Props {
   readonly links: readonly { readonly href: string; readonly text: string }[];
 }
 
-export function LessonEnd({ locale, place, graded, first, cheer, rule, links }: Props): JSX.Element {
+export function LessonEnd({ locale, place, graded, first, cheer, rule, links: usual }: Props): JSX.Element {
   const t = wordsFor(locale);
+  const links = isAssigned() ? [{ href: pathTo(locale, assignmentRoute()), text: t.player.toAssignment() }] : usual;
   const [earned, setEarned] = useState<readonly number[]>();
   useLayoutEffect(() => watchSaved(() => setEarned(graded.map(gradeOf))), []);
   const stars = earned ? starsFor(earned) : 0;

@@ -10,6 +10,8 @@ import type { ExerciseStageProps } from '../exercise/ExerciseView';
 import { useExercise } from '../exercise/useExercise';
 import { forgetTries } from '../exercise/keptTries';
 import { REDONE, SHOWN, SOLVED, awardGrade, limitGrade, markSolved, progress } from '../exercise/progress';
+import { isAssigned } from '../sets/returning';
+import { sayNotLoaded } from '../ui/toast';
 import { stepFrame } from './stepFrame';
 import type { Place } from './stepFrame';
 
@@ -34,7 +36,8 @@ export function LessonExercise(props: StepProps & { readonly drillOf: DrillOf })
   const t = wordsFor(locale);
   const { id } = exercise;
   const { goOn, hasSteps, ...frame } = stepFrame(t, place);
-  const wasSolved = useSaved(progress, ({ solved }) => solved.includes(id));
+  // An assignment counts only what is done in it.
+  const wasSolved = useSaved(progress, ({ solved }) => solved.includes(id) && !isAssigned());
   const [round, setRound] = useState(0);
   const startOver = (): void => {
     forgetTries();
@@ -51,7 +54,9 @@ export function LessonExercise(props: StepProps & { readonly drillOf: DrillOf })
     hasBeenSolved.current = wasSolved;
   }, [wasSolved]);
 
-  const grade = ({ attempt, isShown }: Tries, before: Tries): void => {
+  const grade = (tries: Tries, before: Tries): void => {
+    const { attempt, isShown } = tries;
+    if (isAssigned()) import('../sets/lessonRun').then(({ recordTries }) => recordTries(exercise, tries), sayNotLoaded);
     if (attempt === before.attempt) return;
     if (isShown || attempt.result === 'missed') limitGrade(id, isShown ? SHOWN : SOLVED);
     if (isShown || attempt.result === 'solved') awardGrade(id);
@@ -66,7 +71,7 @@ export function LessonExercise(props: StepProps & { readonly drillOf: DrillOf })
       heading="h2"
       isKept
       anchor={frame.isScreen ? undefined : `#${id}`}
-      link={`#${id}`}
+      link={`${place.page}#${id}`}
       onward={hasSteps ? { go: goOn } : undefined}
       onChange={grade}
     >

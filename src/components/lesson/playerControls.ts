@@ -2,7 +2,11 @@ import { oneOf } from '../../browser/shapes';
 import { onClick } from '../../browser/events';
 import { savedRecord } from '../../browser/records';
 import { SOLVED, gradeOf } from '../exercise/progress';
+import { isAssigned } from '../sets/returning';
+import { sayNotLoaded } from '../ui/toast';
 import { OPEN_STEPS } from './stepFrame';
+
+if (isAssigned()) import('../sets/lessonRun').catch(sayNotLoaded);
 
 /** `player.js` reads this record's key before the first paint. */
 const chosenView = savedRecord<{ view: 'page' | 'steps' }>({

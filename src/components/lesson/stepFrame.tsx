@@ -13,6 +13,8 @@ export interface Place {
   readonly count: number;
   readonly next: string;
   readonly exit: string;
+  /** The lesson's own address, also where it is embedded. */
+  readonly page: string;
 }
 
 interface StepFrame extends Frame {

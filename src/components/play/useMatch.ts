@@ -1,4 +1,4 @@
-import { keep, pushAddress, setAddress } from '../../browser/address';
+import { keep, pushAddress, readAddress, setAddress } from '../../browser/address';
 import { useArrival } from '../../browser/useAddress';
 import { useNewLearner } from '../../browser/useSaved';
 import { presets } from '../../engine';
@@ -58,7 +58,7 @@ export function useMatch(t: Words): KeptMatch {
 
   useNewLearner(() => {
     setAddress({ search: '', kept: {} });
-    open(fresh());
+    open(openingAt(t, readAddress()));
   });
 
   function switchTo(match: Match, saved?: SavedGame): void {

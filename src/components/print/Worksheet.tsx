@@ -1,22 +1,31 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { readAddress, setAddress } from '../../browser/address';
+import { readQuery } from '../../engine';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale, Words } from '../../i18n';
+import { widthOnPaper } from '../qr/QrCode';
 import { Button, LinkButton } from '../ui/Button';
 import { LinkedSet } from '../sets/LinkedSet';
 import { formatSet } from '../sets/link';
 import type { PuzzleSet } from '../sets/link';
 import { WorksheetKey } from './WorksheetKey';
-import { PUZZLES_PER_PAGE, WorksheetPage } from './WorksheetPage';
+import { PUZZLES_PER_PAGE, WIDEST_QR, WorksheetPage } from './WorksheetPage';
 import { urlOf } from '../../browser/origin';
 import { Checkbox } from '../ui/Checkbox';
 import './worksheet.css';
 import { nameInSentence } from '../../narration/names';
 
 function Sheets({ t, set, translated }: { t: Words; set: PuzzleSet; translated: string }): JSX.Element {
-  const [hasKey, setHasKey] = useState(true);
+  const [hasKey, setHasKey] = useState(() => readQuery(readAddress().search).get('key')?.[0].trim().toLowerCase() !== 'no');
   const query = formatSet(set);
-  const link = urlOf(t.locale, `/set/?${query}`);
+  const chooseKey = (isOn: boolean): void => {
+    setHasKey(isOn);
+    setAddress({ search: isOn ? query : `${query}&key=no` });
+  };
+  // The longest sets leave no room in the code for a long title.
+  const [titled, bare] = [query, formatSet({ ...set, title: '' })].map((each) => urlOf(t.locale, `/set/?${each}`));
+  const link = widthOnPaper(titled) > WIDEST_QR ? bare : titled;
   const sheet = { t, translated, puzzles: set.puzzles, title: nameInSentence(set.title) || t.worksheet.untitled() };
   const pages = Math.ceil(set.puzzles.length / PUZZLES_PER_PAGE);
   return (
@@ -28,7 +37,7 @@ function Sheets({ t, set, translated }: { t: Words; set: PuzzleSet; translated: 
             {t.worksheet.print()}
           </Button>
           <LinkButton href={pathTo(t.locale, `/teachers/?${query}`)}>{t.worksheet.change()}</LinkButton>
-          <Checkbox label={t.worksheet.withKey()} isChecked={hasKey} onChange={setHasKey} />
+          <Checkbox label={t.worksheet.withKey()} isChecked={hasKey} onChange={chooseKey} />
         </div>
         <p class="notice loopback">{t.worksheet.loopback()}</p>
       </div>

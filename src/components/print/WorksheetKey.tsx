@@ -22,7 +22,7 @@ export function WorksheetKey({
       <ol>
         {puzzles.map((puzzle) => (
           <li>
-            <strong>{anyOf.format(rightAnswers(t, puzzle))}</strong> {explainAnswer(t, puzzle)}
+            <strong>{anyOf.formatToParts(rightAnswers(t, puzzle)).map(({ type, value }) => (type === 'element' ? <span>{value}</span> : value))}</strong> {explainAnswer(t, puzzle)}
           </li>
         ))}
       </ol>

@@ -4,11 +4,13 @@ import type { Words } from '../../i18n';
 import { drillFor } from '../../tutor';
 import { BoardView } from '../board/BoardView';
 import { tellTask } from '../../narration/tasks';
-import { QrCode } from '../qr/QrCode';
+import { QrCode, widthOnPaper } from '../qr/QrCode';
 import { readerAgainst } from '../../narration/players';
 import { blankFor } from './answers';
 
 export const PUZZLES_PER_PAGE = 6;
+/** In millimeters. A wider code would squeeze the boards. */
+export const [USUAL_QR, WIDEST_QR] = [32, 43];
 
 interface Props {
   readonly t: Words;
@@ -38,7 +40,7 @@ export function WorksheetPage({ t, title, translated, link, puzzles, page }: Pro
             <span class="blank">{t.worksheet.date()}</span>
           </p>
         </div>
-        <QrCode text={link} label={t.worksheet.scan()} />
+        <QrCode text={link} label={t.worksheet.scan()} millimeters={Math.max(widthOnPaper(link), USUAL_QR)} />
       </header>
       <ol>
         {puzzles.slice(first, first + PUZZLES_PER_PAGE).map((puzzle, index) => {

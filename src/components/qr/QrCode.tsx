@@ -1,20 +1,35 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
+import type { QrCodeGenerateResult } from 'uqr';
 import './qr.css';
 
 /** The white margin that a scanner needs, in squares. */
 const QUIET_ZONE = 4;
 
+/** In millimeters. Anything finer is lost to a photocopier and a school tablet. */
+const FINEST_SQUARE = 0.5;
+
+const encoded = (text: string): QrCodeGenerateResult => encode(text, { ecc: 'L', boostEcc: true, border: QUIET_ZONE });
+
+/** The least width, in millimeters, at which a code can be printed. */
+export const widthOnPaper = (text: string): number => encoded(text).size * FINEST_SQUARE;
+
+interface Props {
+  readonly text: string;
+  readonly label: string;
+  readonly millimeters?: number;
+}
+
 /** Black on white in every color scheme. The least error correction gives the biggest squares, which carry farthest. */
-export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
+export function QrCode({ text, label, millimeters }: Props): JSX.Element {
   const { size, path } = useMemo(() => {
-    const code = encode(text, { ecc: 'L', boostEcc: true, border: QUIET_ZONE });
+    const code = encoded(text);
     const squares = code.data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
     return { size: code.size, path: squares.join('') };
   }, [text]);
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
+    <svg class="qr" width={millimeters && `${millimeters}mm`} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
       <rect width={size} height={size} fill="#fff" />
       <path d={path} fill="#000" />
     </svg>

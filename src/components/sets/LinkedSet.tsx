@@ -8,6 +8,7 @@ import { LinkButton } from '../ui/Button';
 import { Alert, FailureAlert, Retry } from '../ui/Notice';
 import { Stage } from '../ui/Stage';
 import type { Frame } from '../ui/Stage';
+import type { Reading } from './assignment';
 import { readSet, tellSetError } from './link';
 import type { PuzzleSet } from './link';
 
@@ -16,15 +17,17 @@ interface Props extends Frame {
   /** Heads the page until there is a set to show. */
   readonly heading: string;
   readonly parameter?: string;
+  /** The link is known to be for something else, and bad. */
+  readonly refusal?: Reading<never>;
   readonly children: (set: PuzzleSet) => JSX.Element;
 }
 
 /** Shows the set that the address names, or says why it cannot. */
-export function LinkedSet({ t, heading, parameter, children, ...frame }: Props): JSX.Element {
+export function LinkedSet({ t, heading, parameter, refusal, children, ...frame }: Props): JSX.Element {
   const task = useTask(useAddress()?.search, (search, signal) =>
     readSet(search, (themes) => loadThemes(themes, signal), parameter),
   );
-  const reading = task.status === 'done' ? task.value : undefined;
+  const reading = refusal ?? (task.status === 'done' ? task.value : undefined);
   if (reading?.ok) return children(reading.value);
 
   return (

@@ -1,60 +1,98 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Puzzle } from '../../content/puzzles';
+import { useLayoutEffect } from 'preact/hooks';
+import { urlOf } from '../../browser/origin';
+import { PASS_MARK } from '../../content/rulesCheck';
 import type { Words } from '../../i18n';
-import type { Run } from './runs';
-import { Button } from '../ui/Button';
-import { OUTCOMES, outcomeOf } from './outcomes';
 import { nameInSentence } from '../../narration/names';
+import { QrCode } from '../qr/QrCode';
+import { Button, LinkButton } from '../ui/Button';
+import { Confetti } from '../ui/Confetti';
+import { CopyLink } from '../ui/CopyLink';
 import { TextField } from '../ui/TextField';
+import { Certificate } from './Certificate';
+import { itemsOf } from './assignment';
+import type { Assignment } from './assignment';
+import { formatCode, inGroups, markOf, resultRoute } from './code';
+import { OUTCOMES, outcomeOf, resultIn } from './outcomes';
+import { LONGEST_NAME } from './runs';
+import type { Running } from './useRun';
 
 interface Props {
   readonly t: Words;
-  readonly puzzles: readonly Puzzle[];
-  readonly run: Run;
-  readonly onName: (name: string) => void;
-  /** Goes back to a puzzle, counted from 0. */
-  readonly onOpen: (index: number) => void;
+  readonly assignment: Assignment;
+  readonly running: Running;
   /** More buttons. */
   readonly children: ComponentChildren;
 }
 
-const LONGEST_NAME = 60;
-
-export function ResultCard({ t, puzzles, run, onName, onOpen, children }: Props): JSX.Element {
-  const outcomes = puzzles.map(({ id }) => outcomeOf(run, id));
-  const firstMissed = outcomes.indexOf('missed');
+export function ResultCard({ t, assignment, running: { run, update }, children }: Props): JSX.Element {
+  useLayoutEffect(() => void (run.id ?? update((now) => now)), [run.id]);
+  const items = itemsOf(assignment);
+  const outcomes = items.map(({ id }) => outcomeOf(run, id));
   const name = nameInSentence(run.name);
-  const solved = outcomes.filter((outcome) => outcome !== 'missed').length;
+  const score = { solved: outcomes.filter((outcome) => outcome !== 'missed').length, count: items.length };
+  const isCheck = assignment.kind === 'check';
+  const hasPassed = isCheck && score.solved >= PASS_MARK;
+  const marks = items.map((item) => markOf(item, resultIn(run, item))).join('');
+  const code = formatCode(assignment, { run: run.id ?? '', marks });
+  const link = urlOf(t.locale, resultRoute(assignment, code, run.name));
+
+  const tallies = (
+    <dl>
+      {OUTCOMES.map((outcome) => {
+        const numbers = outcomes.flatMap((each, index) => (each === outcome ? String(index + 1) : []));
+        const isListed = numbers.length > 0 && assignment.kind === 'puzzles';
+        return (
+          <div data-outcome={outcome}>
+            <dt>{t.resultCard[outcome]()}</dt>
+            <dd class="tally">{numbers.length}</dd>
+            {isListed && <dd>{t.resultCard.which({ count: numbers.length, numbers: t.list(numbers) })}</dd>}
+          </div>
+        );
+      })}
+    </dl>
+  );
 
   return (
-    <section class="result-card" aria-labelledby="result-title">
-      <h2 id="result-title">{name ? t.resultCard.titleFor({ name }) : t.resultCard.title()}</h2>
-      <p>{t.resultCard.solved({ solved, count: puzzles.length })}</p>
-      <dl>
-        {OUTCOMES.map((outcome) => {
-          const numbers = outcomes.flatMap((each, index) => (each === outcome ? String(index + 1) : []));
-          return (
-            <div data-outcome={outcome}>
-              <dt>{t.resultCard[outcome]()}</dt>
-              <dd class="tally">{numbers.length}</dd>
-              {numbers.length > 0 && <dd>{t.resultCard.which({ count: numbers.length, numbers: t.list(numbers) })}</dd>}
-            </div>
-          );
-        })}
-      </dl>
-      <p class="help">{t.resultCard.meaning()}</p>
-      <div class="screen-only">
-        <TextField label={t.resultCard.name()} value={run.name} maxLength={LONGEST_NAME} onChange={onName} />
-      </div>
-      {!name && <p class="print-only name-line">{t.resultCard.nameLine()}</p>}
-      <div class="actions screen-only">
-        <Button look="main" onClick={() => print()}>
-          {t.resultCard.print()}
-        </Button>
-        {firstMissed >= 0 && <Button onClick={() => onOpen(firstMissed)}>{t.resultCard.retry()}</Button>}
-        {children}
-      </div>
-      <p class="help screen-only">{t.resultCard.privacy()}</p>
-    </section>
+    <>
+      <section class={hasPassed ? 'result-card screen-only' : 'result-card'} aria-labelledby="result-title">
+        {hasPassed && <Confetti />}
+        <div>
+          <h2 id="result-title">{name ? t.resultCard.titleFor({ name }) : t.resultCard.title()}</h2>
+          <p>
+            {isCheck ? t.check.score(score) : t.resultCard.solved(score)}{' '}
+            {isCheck && <strong>{hasPassed ? t.check.passed() : t.check.notYet({ mark: PASS_MARK })}</strong>}
+          </p>
+          {!isCheck && tallies}
+          <div class="screen-only">
+            <TextField
+              label={t.resultCard.name()}
+              value={run.name}
+              maxLength={LONGEST_NAME}
+              onChange={(typed) => update((now) => ({ ...now, name: typed }))}
+            />
+          </div>
+          {!name && <p class="print-only name-line">{t.resultCard.nameLine()}</p>}
+        </div>
+        <div class="hand-in">
+          <h3>{t.resultCard.handIn()}</h3>
+          <QrCode text={link} label={t.resultCard.qr()} />
+          <p class="result-code" translate={false}>{inGroups(code)}</p>
+          <div class="actions screen-only">
+            <LinkButton look="quiet" href={link} isNewTab={window !== window.top}>
+              {t.resultCard.link()}
+            </LinkButton>
+            <CopyLink t={t} href={link} />
+          </div>
+        </div>
+        <div class="actions screen-only">
+          <Button look={hasPassed ? 'main' : 'plain'} onClick={() => print()}>
+            {hasPassed ? t.check.print() : t.resultCard.print()}
+          </Button>
+          {children}
+        </div>
+      </section>
+      {hasPassed && <Certificate {...{ t, name, score, code }} />}
+    </>
   );
 }

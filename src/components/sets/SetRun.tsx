@@ -1,76 +1,67 @@
 import type { FunctionComponent, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Words } from '../../i18n';
-import { nameInSentence } from '../../narration/names';
+import type { Exercise, Tries } from '../../tutor';
 import { ExerciseStage } from '../exercise/ExerciseStage';
 import type { ExerciseStageProps } from '../exercise/ExerciseStage';
 import { forgetTries } from '../exercise/keptTries';
 import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
-import { StageBar, StepBar } from '../ui/StageBar';
 import { goTo } from '../ui/focus';
 import { ResultCard } from './ResultCard';
-import { formatSet } from './link';
-import type { PuzzleSet } from './link';
-import { noteTries } from './outcomes';
-import { newRun } from './runs';
+import { SetPlace, SetScreen } from './SetPlace';
+import { formatAssignment } from './assignment';
+import type { Assignment } from './assignment';
+import { tellAssignment } from './names';
+import { isTried, noteTries } from './outcomes';
 import { useRun } from './useRun';
-import './sets.css';
+import { useWhose } from './useWhose';
 
 interface Props {
   readonly t: Words;
-  readonly set: PuzzleSet;
+  readonly assignment: Assignment;
+  readonly puzzles: readonly Exercise[];
   readonly exit?: string;
-  readonly isSaved?: boolean;
   /** Draws a puzzle, and may offer the way back to the one before. */
   readonly Puzzle?: FunctionComponent<ExerciseStageProps & { onBack?: () => void }>;
-  readonly besideResult?: (onBack: () => void) => JSX.Element;
+  /** For a whole class: nothing is saved, and this takes the place of a pupil's card. */
+  readonly Ending?: FunctionComponent<{ t: Words; onBack: () => void; onAgain: () => void }>;
 }
 
-/** A set's puzzles one at a time, and then the result card. */
-export function SetRun({ t, set, exit, isSaved = true, Puzzle = ExerciseStage, besideResult }: Props): JSX.Element {
-  const { puzzles } = set;
-  const key = formatSet(set);
-  const { begun, round, update, forget } = useRun(key, isSaved);
-  const [isAsking, setAsking] = useState(false);
-  const run = begun ?? newRun(key);
+/** An assignment's boards one at a time, and then the result card. The rules check only goes forward. */
+export function SetRun({ t, assignment, puzzles, exit, Puzzle = ExerciseStage, Ending }: Props): JSX.Element {
+  const running = useRun(formatAssignment(assignment), !Ending);
+  const { run, round, update, forget } = running;
+  const { buttons, dialog } = useWhose(t, running, !Ending);
+  const isCheck = assignment.kind === 'check';
+  const count = puzzles.length;
   const puzzle = run.at in puzzles ? puzzles[run.at] : undefined;
   const open = (at: number): void => {
     forgetTries();
-    update((now) => ({ ...now, at }));
+    update((now) => ({ ...now, at, isFinished: !Ending && (now.isFinished || at === count) }));
   };
-  const goBack = (): void => open((puzzle ? run.at : puzzles.length) - 1);
-  const startFresh = (): void => {
-    forgetTries();
-    forget();
-  };
+  const goBack = (): void => open((puzzle ? run.at : count) - 1);
+  const missed = puzzles.flatMap(({ id }, index) => (run.solved.includes(id) ? [] : index));
+  // Once the card has been seen, the way back to it passes only what was missed.
+  const next = run.isFinished ? (missed.find((index) => index > run.at) ?? count) : run.at + 1;
+  const note = (exercise: Exercise, tries: Tries): void =>
+    update((now) => (isCheck && isTried(now, exercise.id) ? now : noteTries(now, exercise, tries)));
 
   // The button that was pressed goes with its puzzle, so the keyboard and a screen reader start again from the top.
   const isOpening = useRef(true);
   useLayoutEffect(() => {
+    if (isCheck && puzzle && isTried(run, puzzle.id)) open(run.at + 1);
     if (!isOpening.current) goTo('.set-place p', window === window.top);
     isOpening.current = false;
   }, [run.at, round]);
 
-  const bar = (
-    <div class="set-place">
-      <h1>{nameInSentence(set.title) || t.setRun.title()}</h1>
-      <p class="screen-only">
-        {puzzle ? t.setRun.place({ number: run.at + 1, total: puzzles.length }) : t.setRun.finished()}
-      </p>
-      <StepBar at={run.at} count={puzzles.length} />
-    </div>
-  );
+  const place = (isCheck ? t.check : t.setRun).place({ number: run.at + 1, total: count });
+  const bar = <SetPlace title={tellAssignment(t, assignment)} place={puzzle ? place : t.setRun.finished()} at={run.at} count={count} />;
   const tools = (
     <>
-      {run.at > 0 && (
+      {buttons}
+      {run.at > 0 && !isCheck && (
         <Button look="quiet" onClick={goBack}>
           {t.setRun.back()}
-        </Button>
-      )}
-      {begun && (
-        <Button look="quiet" onClick={() => setAsking(true)}>
-          {t.setRun.fresh()}
         </Button>
       )}
     </>
@@ -85,36 +76,26 @@ export function SetRun({ t, set, exit, isSaved = true, Puzzle = ExerciseStage, b
           exercise={puzzle}
           heading="h2"
           isScreen
-          isKept={isSaved}
+          isKept={!Ending && !isCheck}
           wasSolved={run.solved.includes(puzzle.id)}
-          onChange={(tries) => update((now) => noteTries(now, puzzle.id, tries))}
-          onward={{ go: () => open(run.at + 1), label: run.at === puzzles.length - 1 ? t.setRun.finish() : undefined }}
+          onChange={(tries) => note(puzzle, tries)}
+          onward={{ go: () => open(next), label: next === count && !Ending ? t.setRun.finish() : undefined }}
           onBack={run.at > 0 ? goBack : undefined}
           more={() => tools}
         />
       ) : (
-        <div class="set-result">
-          <StageBar t={t} exit={exit}>
-            {bar}
-          </StageBar>
-          <ResultCard {...{ t, puzzles, run }} onName={(name) => update((now) => ({ ...now, name }))} onOpen={open}>
-            {tools}
-          </ResultCard>
-          {besideResult?.(goBack)}
-        </div>
+        <SetScreen {...{ t, exit, bar }}>
+          {Ending ? (
+            <Ending t={t} onBack={goBack} onAgain={forget} />
+          ) : (
+            <ResultCard {...{ t, assignment, running }}>
+              {missed.length > 0 && !isCheck && <Button onClick={() => open(missed[0])}>{t.resultCard.retry()}</Button>}
+              {tools}
+            </ResultCard>
+          )}
+        </SetScreen>
       )}
-      {isAsking && (
-        <Dialog
-          t={t}
-          id="start-fresh"
-          title={t.setRun.freshTitle()}
-          confirm={t.setRun.freshConfirm()}
-          onConfirm={startFresh}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t.setRun.freshText()}</p>
-        </Dialog>
-      )}
+      {dialog}
     </>
   );
 }

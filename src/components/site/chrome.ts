@@ -1,15 +1,19 @@
 // The behavior of the header and the footer. Neither is an island.
 import { onClick } from '../../browser/events';
-import { forgetEverything } from '../../browser/records';
+import { playingId } from '../../browser/learner';
+import { forgetEverything, watchSaved } from '../../browser/records';
 import { pageWords } from '../../i18n';
-import { toast } from '../ui/toast';
+import { sayNotLoaded, toast } from '../ui/toast';
 import { followAddress } from './languageSwitch';
 
 const t = pageWords();
 followAddress();
+watchSaved(() => playingId() && import('./playing').catch(sayNotLoaded));
 
 onClick('#new-learner', () => document.querySelector<HTMLDialogElement>('#forget')?.showModal());
 onClick('#forget [value=confirm]', () => {
+  // Another tab may have added learners since this dialog opened.
+  if (playingId()) return;
   forgetEverything();
   toast(t.page.forgotten());
 });

@@ -4,6 +4,7 @@ import { urlOf } from '../../browser/origin';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { QrCode } from '../qr/QrCode';
+import { noteHandedOut } from '../sets/handedOut';
 import { Button, LinkButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Field } from '../ui/Field';
@@ -24,8 +25,9 @@ const selectAll = ({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTe
 /** Every way to hand one thing to a class. */
 export function Handout({ t, share, isLive }: Props): JSX.Element {
   const [isEnlarged, setEnlarged] = useState(false);
-  const [link, embed] = [share.route, share.embed].map((route) => (isLive ? urlOf : pathTo)(t.locale, route));
-  const code = embedCode(embed, share.title);
+  const addressOf = (route: string): string => (isLive ? urlOf : pathTo)(t.locale, route);
+  const link = addressOf(share.route);
+  const code = share.embed && embedCode(addressOf(share.embed), share.title);
   const qr = isLive ? <QrCode text={link} label={t.handout.qr({ title: share.title })} /> : <div class="qr" />;
   const opener = (route: string, text: string): JSX.Element => (
     <LinkButton look="quiet" href={pathTo(t.locale, route)} isNewTab>
@@ -34,7 +36,7 @@ export function Handout({ t, share, isLive }: Props): JSX.Element {
   );
 
   return (
-    <div class="handout">
+    <div class="handout" onClick={() => share.isAssignment && noteHandedOut(share.query)}>
       <div class="handout-link">
         <Field label={t.handout.link()}>
           <input readOnly value={link} onFocus={selectAll} />
@@ -44,8 +46,9 @@ export function Handout({ t, share, isLive }: Props): JSX.Element {
             {t.page.copyLink()}
           </Button>
           {opener(share.route, t.handout.open())}
-          {opener(share.embed, share.isLongRead ? t.handout.preview() : t.handout.project())}
+          {share.embed && opener(share.embed, share.isLongRead ? t.handout.preview() : t.handout.project())}
           {share.worksheet && opener(share.worksheet, t.handout.worksheet())}
+          {share.isAssignment && opener(`/teachers/class/?${share.query}`, t.teachers.results())}
         </div>
         <p class="notice loopback">{t.handout.loopback()}</p>
       </div>
@@ -53,12 +56,13 @@ export function Handout({ t, share, isLive }: Props): JSX.Element {
         {qr}
         <Button onClick={() => setEnlarged(true)}>{t.handout.enlarge()}</Button>
       </div>
-      <div class="handout-code">
+      {code && <details class="handout-code">
+<summary>{t.handout.embed()}</summary>
         <Field label={t.handout.code()}>
           <textarea readOnly rows={3} value={code} onFocus={selectAll} />
         </Field>
         <Button onClick={() => void copyText(t, code)}>{t.handout.copyCode()}</Button>
-      </div>
+      </details>}
       {isEnlarged && (
         <Dialog t={t} id="big-qr" class="big-qr" title={share.title} onClose={() => setEnlarged(false)}>
           {qr}

@@ -5,5 +5,5 @@ const escapeAttribute = (text: string): string => text.replace(/[&<>"']/g, (mark
 
 export function embedCode(url: string, title: string): string {
   const source = `src="${url.replaceAll('&', '&amp;')}" title="${escapeAttribute(title)}"`;
-  return `<iframe ${source} width="100%" height="${embedHeight(url)}" style="border:0" allow="fullscreen"></iframe>`;
+  return `<iframe ${source} width="100%" height="${embedHeight(url)}" style="border:0" allow="fullscreen; clipboard-write"></iframe>`;
 }

@@ -6,13 +6,14 @@ import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { Button } from '../ui/Button';
 import { BoardView } from '../board/BoardView';
-import { LONGEST_TITLE, MOST_PUZZLES } from '../sets/link';
+import { LONGEST_TITLE, MOST_PUZZLES } from '../sets/assignment';
+import { assignmentOf } from '../sets/link';
 import { readerAgainst } from '../../narration/players';
 import { Checkbox } from '../ui/Checkbox';
 import { TextField } from '../ui/TextField';
 import { Field, Select } from '../ui/Field';
 import type { Form } from './form';
-import { shareSet } from './shares';
+import { shareAssignment } from './shares';
 import { useDraftSet } from './useDraftSet';
 
 function Preview({ t, puzzles, onRedraw }: { t: Words; puzzles: readonly Puzzle[]; onRedraw(): void }): JSX.Element {
@@ -77,5 +78,5 @@ export function useSetForm(t: Words, search: string, isWanted: boolean): Form {
       <Preview t={t} puzzles={puzzles ?? []} onRedraw={() => redraw({})} />
     </div>
   );
-  return { fields, problem, failed, share: puzzles && shareSet(t, { puzzles, title }) };
+  return { fields, problem, failed, share: puzzles && shareAssignment(t, assignmentOf({ puzzles, title })) };
 }

@@ -2,14 +2,18 @@ import { withMirror } from '../../browser/mirror';
 import { formatLink } from '../../engine';
 import type { Game } from '../../engine';
 import type { Words } from '../../i18n';
-import { formatSet } from '../sets/link';
-import type { PuzzleSet } from '../sets/link';
+import { formatAssignment } from '../sets/assignment';
+import type { Assignment } from '../sets/assignment';
+import { tellAssignment } from '../sets/names';
+import type { LessonTitles } from '../sets/names';
 
 /** Something to hand to a class. Its routes have no base path or language yet. */
 export interface Share {
   readonly title: string;
   readonly route: string;
-  readonly embed: string;
+  readonly embed?: string;
+  /** Pupils finish it with a result card. */
+  readonly isAssignment?: boolean;
   /** Its embed is a page to scroll, with no clicker or full screen. */
   readonly isLongRead?: boolean;
   readonly worksheet?: string;
@@ -39,13 +43,13 @@ export function sharePosition(t: Words, game: Game): Share {
   return { title: t.linkMaker.positionTitle(), route: `/referee/?${query}`, embed: `/embed/?${query}`, query };
 }
 
-export function shareSet(t: Words, set: PuzzleSet): Share {
-  const query = formatSet(set);
+export function shareAssignment(t: Words, assignment: Assignment, titles?: LessonTitles): Share {
+  const query = formatAssignment(assignment);
   return {
-    title: set.title.trim() || t.linkMaker.set(),
+    title: tellAssignment(t, assignment, titles),
     route: `/set/?${query}`,
-    embed: set.puzzles.length === 1 ? `/embed/?puzzle=${set.puzzles[0].id}` : `/embed/set/?${query}`,
-    worksheet: `/print/worksheet/?${query}`,
+    isAssignment: true,
     query,
+    ...(assignment.kind === 'puzzles' && { embed: `/embed/set/?${query}`, worksheet: `/print/worksheet/?${query}` }),
   };
 }

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { useTask } from '../../browser/useTask';
 import type { Failed } from '../../browser/useTask';
 import { THEMES } from '../../content/puzzles';
@@ -6,7 +6,8 @@ import type { Level, Puzzle, Theme } from '../../content/puzzles';
 import { readQuery } from '../../engine';
 import type { Words } from '../../i18n';
 import { loadThemes } from '../exercise/puzzles';
-import { MOST_PUZZLES, readSet, tellSetError } from '../sets/link';
+import { MOST_PUZZLES } from '../sets/assignment';
+import { readSet, tellSetError } from '../sets/link';
 import { pickPuzzles } from './pickPuzzles';
 
 /** What a teacher asks for. */
@@ -29,21 +30,22 @@ export interface DraftSet extends Drawn {
   readonly failed?: Failed;
   readonly recipe: Recipe;
   readonly title: string;
-  /** Draws new puzzles, even if nothing changes. */
+  /** Draws new puzzles, unless only the count changes. */
   readonly redraw: (change: Partial<Recipe>) => void;
   readonly setTitle: (title: string) => void;
 }
 
 const ONE_SHEET: Recipe = { themes: ['capture'], level: 1, count: '6' };
 
-async function draw(t: Words, { themes, level, count: typed }: Recipe, signal: AbortSignal): Promise<Drawn> {
+async function draw(t: Words, { themes, level, count: typed }: Recipe, kept: readonly Puzzle[], signal: AbortSignal): Promise<Drawn> {
   const count = Number(typed);
   if (themes.length === 0) return { problem: t.linkMaker.noTheme() };
   if (!Number.isInteger(count) || count < 1 || count > MOST_PUZZLES)
     return { problem: t.linkMaker.badCount({ limit: MOST_PUZZLES }) };
   const pool = (await loadThemes(themes, signal)).filter((puzzle) => !level || puzzle.level === level);
   if (pool.length < count) return { problem: t.linkMaker.tooFew({ count: pool.length }) };
-  return { puzzles: pickPuzzles(pool, count) };
+  const others = pool.filter((puzzle) => !kept.includes(puzzle));
+  return { puzzles: [...kept.slice(0, count), ...pickPuzzles(others, Math.max(count - kept.length, 0))] };
 }
 
 async function readLinked(t: Words, search: string, signal: AbortSignal): Promise<Drawn> {
@@ -66,16 +68,20 @@ export function useDraftSet(t: Words, search: string, isWanted: boolean): DraftS
   const [wasWanted, setWasWanted] = useState(false);
   if (isWanted && !wasWanted) setWasWanted(true);
 
+  // The longest draw so far. Typing 12 passes through 1, which must not cost the puzzles already there.
+  const kept = useRef<readonly Puzzle[]>([]);
   const source = asked ?? (readQuery(search).has('puzzles') ? search : ONE_SHEET);
   const task = useTask(wasWanted ? source : undefined, (from, signal) =>
-    typeof from === 'string' ? readLinked(t, from, signal) : draw(t, from, signal),
+    typeof from === 'string' ? readLinked(t, from, signal) : draw(t, from, kept.current, signal),
   );
   const drawn = task.status === 'done' ? task.value : {};
+  if (drawn.puzzles && drawn.puzzles.length > kept.current.length) kept.current = drawn.puzzles;
   const recipe = asked ?? drawn.linked?.recipe ?? ONE_SHEET;
   const title = typedTitle ?? drawn.linked?.title ?? '';
 
   const redraw = (change: Partial<Recipe>): void => {
     setTitle(title);
+    if (change.count === undefined) kept.current = [];
     setAsked((now) => ({ ...(now ?? recipe), ...change }));
   };
   return { ...drawn, failed: task.status === 'failed' ? task : undefined, recipe, title, redraw, setTitle };

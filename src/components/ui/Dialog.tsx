@@ -11,6 +11,8 @@ interface Props {
   readonly class?: string;
   /** The main button. Without it, the dialog can only be closed. */
   readonly confirm?: string;
+  /** In place of "Cancel". */
+  readonly cancel?: string;
   readonly onConfirm?: () => void;
   readonly onClose?: () => void;
   readonly children: ComponentChildren;
@@ -36,7 +38,7 @@ export function Dialog({ t, id, title, confirm, onConfirm, onClose, children, ..
         {children}
         <div class="actions">
           <button class="button plain" value="cancel">
-            {confirm ? t.page.cancel() : t.page.close()}
+            {props.cancel ?? (confirm ? t.page.cancel() : t.page.close())}
           </button>
           {confirm && (
             <button class="button main" value="confirm">

@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { PLANS } from '../../../src/components/teachers/plans';
-import { LESSONS, allExercises } from '../../../src/content/exercises';
+import { readAssignment } from '../../../src/components/sets/assignment';
+import { PLANS, UNIT } from '../../../src/components/teachers/plans';
+import { LESSONS, allExercises, findExercise } from '../../../src/content/exercises';
+import { labelOf, play } from '../../../src/engine';
+import { diagnose } from '../../../src/tutor/misconceptions';
 import { LOCALES } from '../../../src/i18n';
 import { readSet } from '../support/sets';
 
@@ -13,12 +16,13 @@ describe.each(LOCALES.flatMap((locale) => PLANS.map((plan) => [locale, plan])))(
 
   test('its steps fill the time exactly', () => {
     const minutes = found(/^\d+\. \*\*.*?\((\d+) /gm).map(Number);
-    expect(minutes.reduce((sum, each) => sum + each)).toBe(parseInt(plan));
+    expect(minutes.reduce((sum, each) => sum + each)).toBe(parseInt(plan) || 45);
   });
 
   test('its links name real exercises, lessons and puzzles', async () => {
     expect(exerciseIds).toEqual(expect.arrayContaining(found(/\(\/embed\/(.+?)\/\)/g)));
     expect(LESSONS).toEqual(expect.arrayContaining(found(/\?lesson=(.+?)\)/g)));
+    for (const search of found(/\?((?:lessons|check)=.+?)\)/g)) expect(readAssignment(search).ok, search).toBe(true);
     const sets = await Promise.all(found(/\?(puzzles=.+?)\)/g).map((search) => readSet(search)));
     expect(new Set(sets.map(({ value }) => value?.puzzles.length))).toEqual(new Set([6]));
   });
@@ -26,4 +30,28 @@ describe.each(LOCALES.flatMap((locale) => PLANS.map((plan) => [locale, plan])))(
 
 test('no exercise takes the route of another embed', () => {
   expect(exerciseIds.filter((id) => ['set', 'lesson'].includes(id))).toEqual([]);
+});
+
+describe.each(LOCALES)('the unit in %s', (locale) => {
+  const texts = UNIT.map((plan) => readFileSync(`src/content/prose/${locale}/plans/${plan}.mdx`, 'utf8'));
+  const moveOf = (id) => {
+    const { position, goal, rules } = findExercise(id);
+    return play(position, goal.pit, rules);
+  };
+
+  test('each period has every part', () => {
+    for (const text of texts)
+      expect(text).toMatch(/"objective".+\/print\/worksheet\/.+1\. .+\/embed\/.+2\. .+\/teachers\/\?.+5\. .+"paths".+"math".+\*\*\d\.[A-Z]+\.[A-D]\.\d/s);
+  });
+
+  test('the answers to the exit questions are the engine’s', () => {
+    const move = moveOf('predict-round-the-corner');
+    const { last } = move.summary;
+    expect([diagnose(move, last - 1), diagnose(move, last + 1)]).toEqual(['startedInSamePit', 'skippedOwnStore']);
+    expect(texts[0].match(/\bB\d/g)).toEqual([last, last - 1, last + 1].map(labelOf));
+    expect(moveOf('passing-the-store').position.turn).toBe('b');
+    expect(moveOf('their-side').summary.landing).toBe('their-side');
+    const { board } = moveOf('final-score').position;
+    expect(texts[3]).toContain(`${board[6]} + ${board[13]} = 48`);
+  });
 });

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import type { Words } from '../../i18n';
+import { standingOf } from './report';
+import type { Pupil, Report, Score } from './report';
+
+interface Props {
+  readonly t: Words;
+  readonly report: Report;
+  /** A column for each item, in place of each skill. */
+  readonly isByItem?: boolean;
+  /** Totals of an earlier check, by name. */
+  readonly before?: ReadonlyMap<string, Score>;
+  readonly class?: string;
+  readonly onPupil: (pupil: Pupil) => void;
+}
+
+export const SIGNS = { first: '●', helped: '◐', missed: '×', skipped: '–' };
+const STANDINGS = { first: 'secure', helped: 'partly', missed: 'weak', skipped: undefined };
+
+const scoreCell = (score?: Score): JSX.Element => <td class={score && standingOf(score)}>{score && `${score.right}/${score.count}`}</td>;
+
+export function Grid({ t, report: { items, skills, pupils }, isByItem, before, onPupil, ...frame }: Props): JSX.Element {
+  const columns = isByItem ? items.map((_, index) => index + 1) : skills.map((skill) => t.skills[skill]());
+  const said = { first: t.grid.first(), helped: t.grid.helped(), missed: t.grid.missed(), skipped: t.grid.skipped() };
+  return (
+    <div class={`class-grid ${frame.class ?? ''}`} role="region" aria-label={t.grid.title()} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{t.grid.pupil()}</th>
+            {before && <th scope="col">{t.grid.before()}</th>}
+            <th scope="col">{t.grid.total()}</th>
+            {columns.map((column) => (
+              <th scope="col">{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {pupils.map((pupil) => (
+            <tr key={pupil.row.id}>
+              <th scope="row">
+                <button type="button" aria-haspopup="dialog" onClick={() => onPupil(pupil)}>
+                  <bdi>{pupil.name}</bdi>
+                </button>
+              </th>
+              {before && scoreCell(before.get(pupil.name.toLowerCase()))}
+              {scoreCell(pupil.total)}
+              {isByItem
+                ? pupil.results.map(({ outcome }) => (
+                    <td class={STANDINGS[outcome]} aria-label={said[outcome]}>
+                      {SIGNS[outcome]}
+                    </td>
+                  ))
+                : pupil.scores.map(scoreCell)}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

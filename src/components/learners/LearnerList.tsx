@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import type { Words } from '../../i18n';
+import { nameInSentence } from '../../narration/names';
+import { MOST_LEARNERS } from './roster';
+import type { Learner } from './roster';
+import '../ui/button.css';
+import './learners.css';
+
+interface Props {
+  readonly t: Words;
+  readonly learners: readonly Learner[];
+  readonly playing?: string;
+  readonly onPick: (learner: Learner) => void;
+  readonly onAdd: () => void;
+}
+
+export function LearnerList({ t, learners, playing, onPick, onAdd }: Props): JSX.Element {
+  const isFull = learners.length >= MOST_LEARNERS;
+  return (
+    <>
+      <div class="learner-list">
+        {learners.map((learner) => (
+          <button
+            key={learner.id}
+            type="button"
+            class={learner.id === playing ? 'button plain chosen' : 'button plain'}
+            aria-current={learner.id === playing || undefined}
+            onClick={() => onPick(learner)}
+          >
+            <span class="portrait" aria-hidden={learner.name ? true : undefined}>
+              {learner.picture}
+            </span>
+            {nameInSentence(learner.name)}
+          </button>
+        ))}
+        {!isFull && (
+          <button key="add" type="button" class="button plain" onClick={onAdd}>
+            <span class="portrait" aria-hidden="true">
+              +
+            </span>
+            {t.learners.add()}
+          </button>
+        )}
+      </div>
+      {isFull && <p class="help">{t.learners.full({ limit: MOST_LEARNERS })}</p>}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Words } from '../../i18n';
+import { StageBar, StepBar } from '../ui/StageBar';
+import './sets.css';
+
+/** An assignment's title, and how far it has come. */
+export function SetPlace({ title, place, ...steps }: { title: string; place: string; at: number; count: number }): JSX.Element {
+  return (
+    <div class="set-place">
+      <h1>{title}</h1>
+      <p class="screen-only">{place}</p>
+      <StepBar {...steps} />
+    </div>
+  );
+}
+
+interface Props {
+  readonly t: Words;
+  readonly exit?: string;
+  readonly bar: JSX.Element;
+  readonly children: ComponentChildren;
+}
+
+/** A screen of an assignment that has no board. */
+export function SetScreen({ t, exit, bar, children }: Props): JSX.Element {
+  return (
+    <div class="set-result">
+      <StageBar t={t} exit={exit}>
+        {bar}
+      </StageBar>
+      {children}
+    </div>
+  );
+}

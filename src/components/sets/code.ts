@@ -1,0 +1,90 @@
+// The result code. It is written on paper, so its format is permanent: see docs/teachers.md.
+import { skills } from '../../content/skills';
+import type { Diagnosis } from '../../tutor/diagnosis';
+import { formatAssignment, itemsOf } from './assignment';
+import type { Assignment, Item } from './assignment';
+
+/** Without the letters that are mistaken for these. */
+export const ALPHABET = '0123456789ACDEFGHJKMNPQRTVWXY';
+const LOOK_ALIKES: Readonly<Record<string, string>> = { O: '0', I: '1', L: '1', Z: '2', S: '5', B: '8', U: 'V' };
+const BASE = ALPHABET.length;
+const [RUN, SEAL, CHECK] = [5, 3, 2];
+/** The largest prime that two characters can hold. It shows any one wrong character, and any two swapped. */
+const PRIME = 839;
+
+export interface Result {
+  readonly outcome: 'first' | 'skipped' | 'helped' | 'missed';
+  readonly diagnosis?: Diagnosis;
+}
+
+export type CodeError = 'mistyped' | 'cut' | 'tooLong' | 'otherAssignment';
+
+export interface Coded {
+  readonly run: string;
+  /** One character for each item. */
+  readonly marks: string;
+}
+
+const diagnosesOf = ({ skill }: Item): readonly Diagnosis[] => skills[skill].diagnoses;
+
+export function markOf(item: Item, { outcome, diagnosis }: Result): string {
+  if (outcome === 'first' || outcome === 'skipped') return outcome === 'first' ? '0' : '1';
+  const place = diagnosis ? diagnosesOf(item).indexOf(diagnosis) + 1 : 0;
+  return ALPHABET[2 + 2 * place + Number(outcome === 'missed')];
+}
+
+export function resultOf(item: Item, mark: string): Result {
+  const value = ALPHABET.indexOf(mark);
+  if (value < 2) return { outcome: value === 0 ? 'first' : 'skipped' };
+  return { outcome: value % 2 ? 'missed' : 'helped', diagnosis: diagnosesOf(item)[Math.floor(value / 2) - 2] };
+}
+
+const spell = (value: number, length: number): string =>
+  Array.from({ length }, (_, place) => ALPHABET[Math.floor(value / BASE ** (length - 1 - place)) % BASE]).join('');
+
+export const newRunId = (): string => spell(crypto.getRandomValues(new Uint32Array(1))[0], RUN);
+
+/** FNV-1a. It ties the results to one assignment, and is no secret. */
+function sealOf(assignment: Assignment, body: string): string {
+  const text = `${formatAssignment(assignment)} ${body}`;
+  return spell([...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0, SEAL);
+}
+
+/** Of the text as a number with a 1 before it. A whole code leaves 1. */
+const remainderOf = (text: string): number =>
+  [...text].reduce((left, letter) => (left * BASE + ALPHABET.indexOf(letter)) % PRIME, 1);
+
+export function formatCode(assignment: Assignment, { run, marks }: Coded): string {
+  const sealed = run + marks + sealOf(assignment, run + marks);
+  return sealed + spell((PRIME + 1 - remainderOf(`${sealed}00`)) % PRIME, CHECK);
+}
+
+export const inGroups = (code: string): string => code.replace(/.{4}(?=.)/g, '$& ');
+
+export const codeLength = (assignment: Assignment): number => RUN + itemsOf(assignment).length + SEAL + CHECK;
+
+export const tidyCode = (typed: string): string =>
+  typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/./g, (letter) => LOOK_ALIKES[letter] ?? letter);
+
+/** It is a code, for some assignment. */
+export const isWhole = (code: string): boolean =>
+  code.length > RUN + SEAL + CHECK && [...code].every((letter) => ALPHABET.includes(letter)) && remainderOf(code) === 1;
+
+export function parseCode(assignment: Assignment, typed: string): Coded | CodeError {
+  const code = tidyCode(typed);
+  const length = codeLength(assignment);
+  if (!isWhole(code)) return code.length < length ? 'cut' : code.length > length ? 'tooLong' : 'mistyped';
+  const body = code.slice(0, -SEAL - CHECK);
+  if (code.length !== length || code.slice(body.length, -CHECK) !== sealOf(assignment, body)) return 'otherAssignment';
+  return { run: body.slice(0, RUN), marks: body.slice(RUN) };
+}
+
+/** A fragment is never sent to the host, so the name stays in the room. The code is last, to show a link that is cut. */
+export function resultRoute(assignment: Assignment, code: string, name: string): string {
+  const pupil = name.trim() && `${new URLSearchParams({ name: name.trim() })}&`;
+  return `/teachers/class/#${pupil}${formatAssignment(assignment)}&code=${code}`;
+}

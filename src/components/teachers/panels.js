@@ -1,0 +1,13 @@
+// Inlined ahead of the teachers' page, so that only the part that was chosen is painted.
+{
+  const show = () => {
+    const anchor = location.hash.slice(1);
+    const isTeaching = ['plans', 'print', 'projector'].includes(anchor);
+    const isAssigning = ['links', 'worksheet'].includes(anchor) || location.search;
+    document.documentElement.dataset.panel = isTeaching ? 'teach' : isAssigning ? 'assign' : '';
+    return document.getElementById(anchor);
+  };
+  show();
+  // The browser cannot scroll to what was hidden when the link was followed.
+  addEventListener('hashchange', () => show()?.scrollIntoView());
+}
