@@ -7,7 +7,9 @@ import { withSite } from './site';
 const [PUPILS, ITEMS, RUNS, LIMIT_MS] = [400, 60, 5, 1000];
 
 const random = seededRandom(1);
-const ids = Array.from({ length: ITEMS }, (_, index) => idFor(THEMES[index % THEMES.length], 2, 1 + Math.floor(index / THEMES.length)));
+const ids = Array.from({ length: ITEMS }, (_, index) =>
+  idFor(THEMES[index % THEMES.length], 2, 1 + Math.floor(index / THEMES.length)),
+);
 const rows = Array.from({ length: PUPILS }, (_, pupil) => ({
   id: String(10_000 + pupil),
   set: `puzzles=${ids.join('.')}`,
@@ -22,8 +24,14 @@ await withSite(async (browser, origin) => {
     const page = await browser.newPage({ serviceWorkers: 'block' });
     await page.addInitScript((text) => localStorage.setItem('laststone:teacher:classes', text), saved);
     const painted = async (cell: string): Promise<number> => {
-      await page.waitForFunction((selector) => document.querySelector(selector), `tbody tr:nth-child(${PUPILS}) ${cell}`);
-      return page.evaluate(() => new Promise<number>((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))));
+      await page.waitForFunction(
+        (selector) => document.querySelector(selector),
+        `tbody tr:nth-child(${PUPILS}) ${cell}`,
+      );
+      return page.evaluate(
+        () =>
+          new Promise<number>((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))),
+      );
     };
     await page.goto(`${origin}/teachers/class/`, { waitUntil: 'commit' });
     times['By skill, from the request'].push(await painted('td'));

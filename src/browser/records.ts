@@ -109,7 +109,8 @@ export function savedRecord<Data extends object>(format: Format<Data>): SavedRec
 /** Clears every record but a teacher's. A released key that a newer version has taken over is not ours to clear. */
 export function forgetEverything(): void {
   unwritten.clear();
-  const isOurs = (key: string): boolean => key.startsWith(PREFIX) ? !key.startsWith(`${PREFIX}teacher:`) : versionOf(parseObject(readText(key))) === 1;
+  const isOurs = (key: string): boolean =>
+    key.startsWith(PREFIX) ? !key.startsWith(`${PREFIX}teacher:`) : versionOf(parseObject(readText(key))) === 1;
   replaceLearner(ourKeys().filter(isOurs));
   dispatchEvent(new Event(CHANGED));
 }

@@ -5,7 +5,11 @@ import decodeQR from 'qr/decode.js';
 const REST_MS = 150;
 
 /** Shows the camera in `video`, and reports each QR code that it sees, until `signal` aborts. It rejects without one. */
-export async function scan(video: HTMLVideoElement, onText: (text: string) => void, signal: AbortSignal): Promise<void> {
+export async function scan(
+  video: HTMLVideoElement,
+  onText: (text: string) => void,
+  signal: AbortSignal,
+): Promise<void> {
   const stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment', width: 1280 } });
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d', { willReadFrequently: true });

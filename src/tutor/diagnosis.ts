@@ -13,7 +13,14 @@ export type Diagnosis =
   | Misconception
   | ('filledStore' | 'wrongStore' | 'wrongFacing' | 'oneStoneEach' | 'miscounted' | 'stoppedRelay')
   | ('passedStore' | 'repeatsAnywhere' | 'missedExtraTurn' | 'chainOrder')
-  | ('capturedOnTheirSide' | 'nothingFacing' | 'pitNotEmpty' | 'repeatsAfterCapture' | 'missedCapture' | 'smallerCapture')
+  | (
+      | 'capturedOnTheirSide'
+      | 'nothingFacing'
+      | 'pitNotEmpty'
+      | 'repeatsAfterCapture'
+      | 'missedCapture'
+      | 'smallerCapture'
+    )
   | ('missedEnd' | 'forgotSweep' | 'gaveLeftoversAway' | 'leftThreat' | 'storedTooSoon');
 
 const BY_NOTE: Readonly<Partial<Record<NoteCode, Diagnosis>>> = {

@@ -25,7 +25,9 @@ const NO_ROWS: readonly Row[] = [];
 
 /** Those that read, each once, by their link parameters. */
 function assignmentsIn(queries: readonly string[]): Map<string, Assignment> {
-  const read = [...new Set(queries)].map((query) => readAssignment(query)).flatMap((reading) => (reading.ok ? reading.value : []));
+  const read = [...new Set(queries)]
+    .map((query) => readAssignment(query))
+    .flatMap((reading) => (reading.ok ? reading.value : []));
   return new Map(read.map((assignment) => [formatAssignment(assignment), assignment]));
 }
 
@@ -36,7 +38,13 @@ export function ClassPage({ locale, titles }: { locale: Locale; titles: LessonTi
   const rows = all.at(0)?.rows ?? NO_ROWS;
   const [picked, setPicked] = useState('');
   const offered = useMemo(
-    () => assignmentsIn([...rows.map(({ set }) => set).reverse(), ...recent, ...FORMS.map((form) => `check=${form}`), picked]),
+    () =>
+      assignmentsIn([
+        ...rows.map(({ set }) => set).reverse(),
+        ...recent,
+        ...FORMS.map((form) => `check=${form}`),
+        picked,
+      ]),
     [rows, recent, picked],
   );
   const [[shown, assignment]] = [...assignmentsIn([picked]), ...offered];
@@ -75,9 +83,18 @@ export function ClassPage({ locale, titles }: { locale: Locale; titles: LessonTi
       <div class="screen-only">
         <div class="class-choices">
           <ClassPicker t={t} all={all} />
-          <Select label={t.collect.assignment()} value={shown} options={[...offered.keys()]} nameOf={optionFor} onChange={show} />
+          <Select
+            label={t.collect.assignment()}
+            value={shown}
+            options={[...offered.keys()]}
+            nameOf={optionFor}
+            onChange={show}
+          />
         </div>
-        <Collector {...{ t, assignment, collecting }} names={[...new Set(rows.map(({ name }) => name))].filter(Boolean)} />
+        <Collector
+          {...{ t, assignment, collecting }}
+          names={[...new Set(rows.map(({ name }) => name))].filter(Boolean)}
+        />
         <p class="added" role="status">
           {collecting.added}
         </p>

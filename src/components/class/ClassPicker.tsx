@@ -30,11 +30,19 @@ export function ClassPicker({ t, all }: { t: Words; all: readonly Class[] }): JS
     </Button>
   );
   const names = new Map(all.map((each) => [each.id, nameOfClass(t, each)]));
-  const ids = [...names.keys()].sort((one, other) => String(names.get(one)).localeCompare(String(names.get(other)), t.locale, { numeric: true }));
+  const ids = [...names.keys()].sort((one, other) =>
+    String(names.get(one)).localeCompare(String(names.get(other)), t.locale, { numeric: true }),
+  );
 
   return (
     <div class="class-picker">
-      <Select label={t.classPage.class()} value={current?.id ?? ''} options={current ? ids : ['']} nameOf={(id) => names.get(id) ?? nameOfClass(t)} onChange={openClass} />
+      <Select
+        label={t.classPage.class()}
+        value={current?.id ?? ''}
+        options={current ? ids : ['']}
+        nameOf={(id) => names.get(id) ?? nameOfClass(t)}
+        onChange={openClass}
+      />
       <div class="actions">
         {button('add')}
         {button('rename')}
@@ -46,7 +54,9 @@ export function ClassPicker({ t, all }: { t: Words; all: readonly Class[] }): JS
           id="class-name"
           title={t.classPage[asking]()}
           confirm={t.learners.save()}
-          onConfirm={() => (asking === 'add' ? addClass(name.trim()) : changeClass((one) => ({ ...one, name: name.trim() })))}
+          onConfirm={() =>
+            asking === 'add' ? addClass(name.trim()) : changeClass((one) => ({ ...one, name: name.trim() }))
+          }
         >
           <TextField label={t.classPage.name()} value={name} maxLength={LONGEST_CLASS_NAME} onChange={setName} />
         </Dialog>

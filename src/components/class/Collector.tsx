@@ -52,7 +52,12 @@ export function Collector({ t, assignment, names, collecting: { take, takeText }
       {way === 'paste' && (
         <form onSubmit={onSubmit(() => takeText(pasted) && setPasted(''))}>
           <Field label={t.collect.pasted()}>
-            <textarea rows={4} value={pasted} spellcheck={false} onInput={({ currentTarget }) => setPasted(currentTarget.value)} />
+            <textarea
+              rows={4}
+              value={pasted}
+              spellcheck={false}
+              onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+            />
           </Field>
           <Button look="main">{t.collect.add()}</Button>
         </form>

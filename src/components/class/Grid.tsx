@@ -17,9 +17,18 @@ interface Props {
 export const SIGNS = { first: '●', helped: '◐', missed: '×', skipped: '–' };
 const STANDINGS = { first: 'secure', helped: 'partly', missed: 'weak', skipped: undefined };
 
-const scoreCell = (score?: Score): JSX.Element => <td class={score && standingOf(score)}>{score && `${score.right}/${score.count}`}</td>;
+const scoreCell = (score?: Score): JSX.Element => (
+  <td class={score && standingOf(score)}>{score && `${score.right}/${score.count}`}</td>
+);
 
-export function Grid({ t, report: { items, skills, pupils }, isByItem, before, onPupil, ...frame }: Props): JSX.Element {
+export function Grid({
+  t,
+  report: { items, skills, pupils },
+  isByItem,
+  before,
+  onPupil,
+  ...frame
+}: Props): JSX.Element {
   const columns = isByItem ? items.map((_, index) => index + 1) : skills.map((skill) => t.skills[skill]());
   const said = { first: t.grid.first(), helped: t.grid.helped(), missed: t.grid.missed(), skipped: t.grid.skipped() };
   return (

@@ -27,14 +27,20 @@ export function Insights({ t, report }: { t: Words; report: Report }): JSX.Eleme
         <section id="misconceptions">
           <h2>{t.insights.misconceptions()}</h2>
           <ul>
-            {common.map(({ diagnosis, pupils }) => finding(t.diagnoses[diagnosis](), pupils, RETAUGHT[diagnosis], t.insights.reteach()))}
+            {common.map(({ diagnosis, pupils }) =>
+              finding(t.diagnoses[diagnosis](), pupils, RETAUGHT[diagnosis], t.insights.reteach()),
+            )}
           </ul>
         </section>
       )}
       <section id="needs">
         <h2>{t.insights.needs()}</h2>
         {needed.length === 0 && <p>{t.insights.allSecure()}</p>}
-        <ul>{needed.map(({ skill, pupils }) => finding(t.skills[skill](), pupils, skills[skill].taught, t.insights.lesson()))}</ul>
+        <ul>
+          {needed.map(({ skill, pupils }) =>
+            finding(t.skills[skill](), pupils, skills[skill].taught, t.insights.lesson()),
+          )}
+        </ul>
       </section>
     </div>
   );

@@ -17,10 +17,18 @@ export function PupilDialog({ t, pupil, onClose }: { t: Words; pupil: Pupil; onC
   const save = (): void =>
     changeClass((current) => ({
       ...current,
-      rows: current.rows.flatMap((row) => (!isSameRun(row, pupil.row) ? row : isRemoved ? [] : { ...row, name: tidyName(name) })),
+      rows: current.rows.flatMap((row) =>
+        !isSameRun(row, pupil.row) ? row : isRemoved ? [] : { ...row, name: tidyName(name) },
+      ),
     }));
   return (
-    <Dialog {...{ t, onClose }} id="pupil" title={nameInSentence(pupil.name)} confirm={t.learners.save()} onConfirm={save}>
+    <Dialog
+      {...{ t, onClose }}
+      id="pupil"
+      title={nameInSentence(pupil.name)}
+      confirm={t.learners.save()}
+      onConfirm={save}
+    >
       <ol class="pupil-misses" tabIndex={-1} autofocus>
         {pupil.results.map(
           ({ outcome, diagnosis }, index) =>

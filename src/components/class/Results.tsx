@@ -32,17 +32,25 @@ export function Results({ t, className, title, assignment, rows }: Props): JSX.E
   const query = formatAssignment(assignment);
   const reportFor = (one: Assignment): Report => {
     const set = formatAssignment(one);
-    return reportOn(one, rows.filter((row) => row.set === set), ({ id, name }) => name || t.grid.unnamed({ id }));
+    return reportOn(
+      one,
+      rows.filter((row) => row.set === set),
+      ({ id, name }) => name || t.grid.unnamed({ id }),
+    );
   };
   const report = useMemo(() => reportFor(assignment), [query, rows]);
   if (report.pupils.length === 0) return <p class="notice">{t.classPage.empty()}</p>;
 
   const earlier = query === 'check=b' ? reportFor(FIRST_CHECK).pupils : [];
-  const before = earlier.length > 0 ? new Map(earlier.map(({ name, total }) => [name.toLowerCase(), total])) : undefined;
+  const before =
+    earlier.length > 0 ? new Map(earlier.map(({ name, total }) => [name.toLowerCase(), total])) : undefined;
   const ids = followUp(report);
   const next = formatAssignment({ kind: 'puzzles', ids, title: t.insights.followUpTitle({ title }) });
   const exportCsv = (): void =>
-    void import('./csv').then(({ csvOf }) => saveFile(`${className} - ${title}.csv`, 'text/csv', csvOf(t, title, report)), sayNotLoaded);
+    void import('./csv').then(
+      ({ csvOf }) => saveFile(`${className} - ${title}.csv`, 'text/csv', csvOf(t, title, report)),
+      sayNotLoaded,
+    );
   const key = Object.entries(SIGNS).map(([outcome, sign]) => `${sign}\u00a0${t.grid[outcome as keyof typeof SIGNS]()}`);
 
   return (

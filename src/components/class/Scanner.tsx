@@ -21,7 +21,11 @@ export function Scanner({ t, onText }: { t: Words; onText: (text: string) => voi
   return (
     <div class="scanner">
       <video ref={video} hidden={task.status === 'failed'} autoplay muted playsInline aria-label={t.collect.camera()} />
-      {task.status === 'failed' ? <Failure t={t} task={task} text={t.collect.noCamera()} /> : <p class="help">{t.collect.hold()}</p>}
+      {task.status === 'failed' ? (
+        <Failure t={t} task={task} text={t.collect.noCamera()} />
+      ) : (
+        <p class="help">{t.collect.hold()}</p>
+      )}
     </div>
   );
 }

@@ -11,7 +11,12 @@ const BOM = '\uFEFF';
 const usualDelimiter = (): string => ((0.5).toLocaleString().includes(',') ? ';' : ',');
 
 /** A row for each pupil. Scores are plain counts, since 2/3 would open as a date. */
-export function csvOf(t: Words, title: string, { items, skills, pupils }: Report, delimiter = usualDelimiter()): string {
+export function csvOf(
+  t: Words,
+  title: string,
+  { items, skills, pupils }: Report,
+  delimiter = usualDelimiter(),
+): string {
   const outOf = (name: string, count: number): string => t.grid.outOf({ name, count });
   const fields = [
     t.grid.pupil(),
@@ -27,7 +32,15 @@ export function csvOf(t: Words, title: string, { items, skills, pupils }: Report
     total.right,
     ...scores.map(({ right }) => right),
     ...results.map(({ outcome }) => t.grid[outcome]()),
-    results.flatMap(({ diagnosis }, index) => (diagnosis ? `${index + 1}: ${t.diagnoses[diagnosis]()}` : [])).join(' | '),
+    results
+      .flatMap(({ diagnosis }, index) => (diagnosis ? `${index + 1}: ${t.diagnoses[diagnosis]()}` : []))
+      .join(' | '),
   ]);
-  return BOM + Papa.unparse({ fields, data }, { delimiter, quotes: (value: unknown) => typeof value === 'string', escapeFormulae: NOT_TEXT });
+  return (
+    BOM +
+    Papa.unparse(
+      { fields, data },
+      { delimiter, quotes: (value: unknown) => typeof value === 'string', escapeFormulae: NOT_TEXT },
+    )
+  );
 }

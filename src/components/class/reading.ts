@@ -38,7 +38,8 @@ function readLink(text: string, fragment: string): Row | Refused {
   return read && !('cause' in read) ? read : { cause: read?.cause === 'cut' ? 'cutLink' : 'changedLink', text };
 }
 
-const RESULT_LINK = /(?:https?:\/\/[^\s#]{0,300}?)?\/teachers\/class\/?(?:\?[^\s#]{0,300})?#([^\s#]*?\bcode=[a-z\d]*|[^\s#]*)/gi;
+const RESULT_LINK =
+  /(?:https?:\/\/[^\s#]{0,300}?)?\/teachers\/class\/?(?:\?[^\s#]{0,300})?#([^\s#]*?\bcode=[a-z\d]*|[^\s#]*)/gi;
 const ASSIGNMENT_LINK = /\/set\/?\?([^\s#"<>]*[^\s#"<>.,;)])/gi;
 const ANY_LINK = /https?:\/\/\S+/gi;
 const WORD = /[\p{L}\p{N}]+/gu;
@@ -52,11 +53,16 @@ const unwrap = (text: string): string =>
     .replace(/&amp;/g, '&')
     .replace(/%2Fteachers%2Fclass[^\s&]+/gi, (link) => ` ${new URLSearchParams(`link=${link}`).get('link')} `);
 
-const nameIn = (text: string): string => text.replace(/^[\s\p{P}\d>]*[\s\p{P}>]|[\s,;:=|(\p{Pd}"]+$/gu, '').replace(/[\t,;"]+/g, ' ');
+const nameIn = (text: string): string =>
+  text.replace(/^[\s\p{P}\d>]*[\s\p{P}>]|[\s,;:=|(\p{Pd}"]+$/gu, '').replace(/[\t,;"]+/g, ' ');
 
 /** The codes on one line, each with the words before it as its name. One alone may have its name after it. */
 function readLine(line: string, known: readonly Assignment[]): (Row | Refused)[] {
-  const words = [...line.matchAll(WORD)].map(({ 0: word, index }) => ({ code: tidyCode(word), from: index, to: index + word.length }));
+  const words = [...line.matchAll(WORD)].map(({ 0: word, index }) => ({
+    code: tidyCode(word),
+    from: index,
+    to: index + word.length,
+  }));
   const found: (Row | Refused)[] = [];
   let done = 0;
   const refuseIn = (text: string): void => {
@@ -70,7 +76,9 @@ function readLine(line: string, known: readonly Assignment[]): (Row | Refused)[]
       code += words[last].code;
       if (code.length < SHORTEST_CODE || !isWhole(code)) continue;
       const [before, after] = [line.slice(done, from), line.slice(words[last].to)];
-      const name = LIKE_A_CODE.test(before) ? '' : nameIn(before) || (done > 0 || LIKE_A_CODE.test(after) ? '' : nameIn(after));
+      const name = LIKE_A_CODE.test(before)
+        ? ''
+        : nameIn(before) || (done > 0 || LIKE_A_CODE.test(after) ? '' : nameIn(after));
       const row = known.map((assignment) => readCode(assignment, code, name)).find((read) => !('cause' in read));
       if (!row) continue;
       refuseIn(before);
@@ -90,7 +98,10 @@ export function readResults(pasted: string, known: readonly Assignment[]): Found
   const linked = [...text.matchAll(RESULT_LINK)].map(([link, fragment]) => readLink(link, fragment));
   const assignments = assignmentsIn([...text.matchAll(ASSIGNMENT_LINK)].map(([, query]) => query));
   const all = [...assignments, ...known, ...assignmentsIn(linked.flatMap((read) => ('set' in read ? read.set : [])))];
-  const lines = text.replace(RESULT_LINK, '\n').replace(ANY_LINK, '\n').split(/[\r\n]+/);
+  const lines = text
+    .replace(RESULT_LINK, '\n')
+    .replace(ANY_LINK, '\n')
+    .split(/[\r\n]+/);
   const reads = [...linked, ...lines.flatMap((line) => readLine(line, all))];
   return {
     rows: reads.flatMap((read) => ('cause' in read ? [] : read)),

@@ -40,18 +40,24 @@ export function changeClass(change: (current: Class) => Class): void {
   classes.update(({ classes: [current = newClass(), ...others] }) => ({ classes: [change(current), ...others] }));
 }
 
-export const addClass = (name: string): void => classes.update((data) => ({ classes: [newClass(name), ...data.classes] }));
+export const addClass = (name: string): void =>
+  classes.update((data) => ({ classes: [newClass(name), ...data.classes] }));
 
 export const openClass = (id: string): void =>
-  classes.update((data) => ({ classes: [...data.classes].sort((one, other) => Number(other.id === id) - Number(one.id === id)) }));
+  classes.update((data) => ({
+    classes: [...data.classes].sort((one, other) => Number(other.id === id) - Number(one.id === id)),
+  }));
 
-export const deleteClass = (id: string): void => classes.update((data) => ({ classes: data.classes.filter((each) => each.id !== id) }));
+export const deleteClass = (id: string): void =>
+  classes.update((data) => ({ classes: data.classes.filter((each) => each.id !== id) }));
 
 export const isSameRun = (one: Row, other: Row): boolean => one.id === other.id && one.set === other.set;
 
 /** Within a run an item only goes from untried to missed to solved, so this tells the later of two codes. */
 const progressOf = ({ marks }: Row): number =>
-  [...marks].map((mark) => ALPHABET.indexOf(mark)).reduce((sum, value) => sum + (value === 1 ? 0 : value % 2 ? 1 : 2), 0);
+  [...marks]
+    .map((mark) => ALPHABET.indexOf(mark))
+    .reduce((sum, value) => sum + (value === 1 ? 0 : value % 2 ? 1 : 2), 0);
 
 /** A run that is already there counts once, as far as it has got. */
 export function withRows(rows: readonly Row[], incoming: readonly Row[]): Row[] {

@@ -56,13 +56,19 @@ export function reportOn(assignment: Assignment, rows: readonly Row[], nameOf: (
 export function commonest({ pupils }: Report): { diagnosis: Diagnosis; pupils: Pupil[] }[] {
   const shown = new Set(pupils.flatMap(({ results }) => results.flatMap(({ diagnosis }) => diagnosis ?? [])));
   return [...shown]
-    .map((diagnosis) => ({ diagnosis, pupils: pupils.filter(({ results }) => results.some((each) => each.diagnosis === diagnosis)) }))
+    .map((diagnosis) => ({
+      diagnosis,
+      pupils: pupils.filter(({ results }) => results.some((each) => each.diagnosis === diagnosis)),
+    }))
     .sort((one, other) => other.pupils.length - one.pupils.length);
 }
 
 export const needs = (report: Report): { skill: Skill; pupils: Pupil[] }[] =>
   report.skills
-    .map((skill, place) => ({ skill, pupils: report.pupils.filter(({ scores }) => standingOf(scores[place]) !== 'secure') }))
+    .map((skill, place) => ({
+      skill,
+      pupils: report.pupils.filter(({ scores }) => standingOf(scores[place]) !== 'secure'),
+    }))
     .filter(({ pupils }) => pupils.length > 0);
 
 const MOST_FOLLOW_UPS = 10;

@@ -30,7 +30,8 @@ export function useClicker(isAtRest: boolean, onStep: (by: 1 | -1, isHeld: boole
       const by = STEPS[key];
       if (!by || altKey || ctrlKey || metaKey || isForScrolling(key) || !(target instanceof Element)) return;
       if (target.closest('dialog, input')) return;
-      if (key.startsWith('Arrow') && !isByMouse.current && target.matches(isAtRest ? 'select, .hollow' : 'select')) return;
+      if (key.startsWith('Arrow') && !isByMouse.current && target.matches(isAtRest ? 'select, .hollow' : 'select'))
+        return;
       event.preventDefault();
       event.stopPropagation();
       onStep(by, repeat);

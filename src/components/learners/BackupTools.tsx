@@ -37,7 +37,8 @@ export function BackupTools({ t }: { t: Words }): JSX.Element {
         <input ref={picker} type="file" hidden onChange={({ currentTarget }) => void restore(currentTarget)} />
       </div>
       <Alert>
-        {refusal && `${t.backup[refusal]({ limit: refusal === 'tooBig' ? MOST_MEGABYTES : MOST_LEARNERS })} ${t.backup.unchanged()}`}
+        {refusal &&
+          `${t.backup[refusal]({ limit: refusal === 'tooBig' ? MOST_MEGABYTES : MOST_LEARNERS })} ${t.backup.unchanged()}`}
       </Alert>
     </section>
   );

@@ -24,7 +24,13 @@ export function LearnersPage({ locale }: { locale: Locale }): JSX.Element {
 
   return (
     <>
-      <LearnerList t={t} learners={learners} playing={playing?.id} onPick={({ id }) => choose(id)} onAdd={() => ask('add')} />
+      <LearnerList
+        t={t}
+        learners={learners}
+        playing={playing?.id}
+        onPick={({ id }) => choose(id)}
+        onAdd={() => ask('add')}
+      />
       {playing && (
         <div class="actions">
           <LinkButton look="main" href={pathTo(locale, '/')}>

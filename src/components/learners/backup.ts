@@ -5,7 +5,17 @@ import { keysOfLearner, markLearner, playingId } from '../../browser/learner';
 import { array, boolean, number, object } from '../../browser/shapes';
 import { PREFIX, parseObject, readText } from '../../browser/storage';
 import { isFields, merge } from './merge';
-import { MOST_LEARNERS, PICTURES, freePicture, learnerFields, loneLearner, movingIn, playingWrite, roster, rosterWrite } from './roster';
+import {
+  MOST_LEARNERS,
+  PICTURES,
+  freePicture,
+  learnerFields,
+  loneLearner,
+  movingIn,
+  playingWrite,
+  roster,
+  rosterWrite,
+} from './roster';
 import type { Learner } from './roster';
 import { loneRecords, plainKey, plainRecords, recordsUnder } from './stored';
 import type { Keys } from './stored';
@@ -89,7 +99,8 @@ function mergeLearners({ isShared, learners: brought }: Backup): Writes | 'tooMa
   const all: Learner[] = [];
   for (const { id, name, picture } of [...here, ...brought]) {
     const isTaken = all.some((other) => other.picture === picture);
-    if (all.every((other) => other.id !== id)) all.push({ id, name, picture: isTaken ? freePicture([...all, ...brought]) : picture });
+    if (all.every((other) => other.id !== id))
+      all.push({ id, name, picture: isTaken ? freePicture([...all, ...brought]) : picture });
   }
   if (all.length > MOST_LEARNERS) return 'tooMany';
   const records = brought.map((learner) => {

@@ -4,7 +4,9 @@ export const isFields = (value: unknown): value is Fields => value?.constructor 
 
 /** What makes two entries of a list the same one. */
 const identityOf = (entry: unknown): string =>
-  JSON.stringify(isFields(entry) ? (entry.id ?? entry.rung ?? (entry.link ? [entry.link, entry.at, entry.names] : entry)) : entry);
+  JSON.stringify(
+    isFields(entry) ? (entry.id ?? entry.rung ?? (entry.link ? [entry.link, entry.at, entry.names] : entry)) : entry,
+  );
 
 function mergeLists(here: readonly unknown[], brought: readonly unknown[]): unknown[] {
   const others = new Map(brought.map((entry) => [identityOf(entry), entry]));

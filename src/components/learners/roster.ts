@@ -20,7 +20,11 @@ export const LONGEST_NICKNAME = 20;
 export const PICTURES = [...'🐢🐰🐼🐯🐸🐵🐨🐷🐶🐱🐭🐻🐧🐤🐙🐬🐳🐠🐞🐝🐌🐘🐴🐮🌻🌵🌈🌙🍎🍉🍓🍄🚀🚂🚲🎈🎸🎨🏀👑'];
 export const MOST_LEARNERS = PICTURES.length;
 
-export const learnerFields = { id: (id: unknown): id is string => string(id) && /^\w+$/.test(id), picture: string, name: string };
+export const learnerFields = {
+  id: (id: unknown): id is string => string(id) && /^\w+$/.test(id),
+  picture: string,
+  name: string,
+};
 
 export const roster = savedRecord<{ learners: readonly Learner[] }>({
   name: 'learners',

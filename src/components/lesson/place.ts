@@ -11,5 +11,12 @@ export function placeOf(params: AstroGlobal['params'], id: string): Place {
   if (at < 0)
     throw new Error(`The lesson "${params.id}" has no step "${id}". Add it to src/content/exercises/sources.ts.`);
   const locale = localeOf(params);
-  return { id, at, count: ids.length - 1, next: ids[at + 1] ?? END, exit: pathTo(locale, '/'), page: pathTo(locale, `/learn/${params.id}/`) };
+  return {
+    id,
+    at,
+    count: ids.length - 1,
+    next: ids[at + 1] ?? END,
+    exit: pathTo(locale, '/'),
+    page: pathTo(locale, `/learn/${params.id}/`),
+  };
 }

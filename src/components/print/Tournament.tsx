@@ -12,7 +12,17 @@ import { FEWEST_PLAYERS, MOST_PLAYERS, groupSizes, roundsFor } from './roundRobi
 import './tournament.css';
 import './worksheet.css';
 
-function GroupSheet({ t, size, group, translated }: { t: Words; size: number; group: number; translated: string }): JSX.Element {
+function GroupSheet({
+  t,
+  size,
+  group,
+  translated,
+}: {
+  t: Words;
+  size: number;
+  group: number;
+  translated: string;
+}): JSX.Element {
   const players = Array.from({ length: size }, (_, index) => index + 1);
   const rounds = roundsFor(size);
   return (
@@ -70,7 +80,14 @@ export function Tournament({ locale, translated }: { locale: Locale; translated:
       <div class="screen-only with-script">
         <div class="actions tournament-tools">
           <Field label={t.tournament.players()}>
-            <input type="number" inputMode="numeric" min={FEWEST_PLAYERS} max={MOST_PLAYERS} value={typed} onInput={({ currentTarget }) => change(currentTarget.value)} />
+            <input
+              type="number"
+              inputMode="numeric"
+              min={FEWEST_PLAYERS}
+              max={MOST_PLAYERS}
+              value={typed}
+              onInput={({ currentTarget }) => change(currentTarget.value)}
+            />
           </Field>
           <Button look="main" isDisabled={!isValid} onClick={() => print()}>
             {t.worksheet.print()}
@@ -78,7 +95,8 @@ export function Tournament({ locale, translated }: { locale: Locale; translated:
         </div>
         <Alert>{!isValid && t.tournament.badCount({ least: FEWEST_PLAYERS, most: MOST_PLAYERS })}</Alert>
       </div>
-      {isValid && groupSizes(players).map((size, index) => <GroupSheet {...{ t, size, translated }} group={index + 1} />)}
+      {isValid &&
+        groupSizes(players).map((size, index) => <GroupSheet {...{ t, size, translated }} group={index + 1} />)}
     </div>
   );
 }

@@ -17,7 +17,9 @@ import './worksheet.css';
 import { nameInSentence } from '../../narration/names';
 
 function Sheets({ t, set, translated }: { t: Words; set: PuzzleSet; translated: string }): JSX.Element {
-  const [hasKey, setHasKey] = useState(() => readQuery(readAddress().search).get('key')?.[0].trim().toLowerCase() !== 'no');
+  const [hasKey, setHasKey] = useState(
+    () => readQuery(readAddress().search).get('key')?.[0].trim().toLowerCase() !== 'no',
+  );
   const query = formatSet(set);
   const chooseKey = (isOn: boolean): void => {
     setHasKey(isOn);

@@ -22,7 +22,12 @@ export function WorksheetKey({
       <ol>
         {puzzles.map((puzzle) => (
           <li>
-            <strong>{anyOf.formatToParts(rightAnswers(t, puzzle)).map(({ type, value }) => (type === 'element' ? <span>{value}</span> : value))}</strong> {explainAnswer(t, puzzle)}
+            <strong>
+              {anyOf
+                .formatToParts(rightAnswers(t, puzzle))
+                .map(({ type, value }) => (type === 'element' ? <span>{value}</span> : value))}
+            </strong>{' '}
+            {explainAnswer(t, puzzle)}
           </li>
         ))}
       </ol>

@@ -29,7 +29,14 @@ export function QrCode({ text, label, millimeters }: Props): JSX.Element {
     return { size: code.size, path: squares.join('') };
   }, [text]);
   return (
-    <svg class="qr" width={millimeters && `${millimeters}mm`} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
+    <svg
+      class="qr"
+      width={millimeters && `${millimeters}mm`}
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={label}
+      shape-rendering="crispEdges"
+    >
       <rect width={size} height={size} fill="#fff" />
       <path d={path} fill="#000" />
     </svg>

@@ -19,5 +19,7 @@ export function CheckQuestion(props: ExerciseStageProps): JSX.Element {
       {t.check.pass()}
     </Button>
   );
-  return <ExerciseView {...props} actions={actions} inHand={isAnswered ? { ...inHand, ask: () => undefined } : inHand} />;
+  return (
+    <ExerciseView {...props} actions={actions} inHand={isAnswered ? { ...inHand, ask: () => undefined } : inHand} />
+  );
 }

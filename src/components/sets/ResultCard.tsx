@@ -77,7 +77,9 @@ export function ResultCard({ t, assignment, running: { run, update }, children }
         <div class="hand-in">
           <h3>{t.resultCard.handIn()}</h3>
           <QrCode text={link} label={t.resultCard.qr()} />
-          <p class="result-code" translate={false}>{inGroups(code)}</p>
+          <p class="result-code" translate={false}>
+            {inGroups(code)}
+          </p>
           <div class="actions screen-only">
             <LinkButton look="quiet" href={link} isNewTab={window !== window.top}>
               {t.resultCard.link()}

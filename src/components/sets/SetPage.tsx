@@ -19,9 +19,17 @@ export function SetPage({ locale, titles }: { locale: Locale; titles: LessonTitl
   const assignment = reading.ok ? reading.value : undefined;
   if (assignment?.kind === 'lessons') return <LessonsRun {...{ t, assignment, titles, exit }} />;
   if (assignment?.kind === 'check')
-    return <SetRun {...{ t, assignment, exit }} puzzles={checkQuestions(assignment.ids[0] as Form)} Puzzle={CheckQuestion} />;
+    return (
+      <SetRun {...{ t, assignment, exit }} puzzles={checkQuestions(assignment.ids[0] as Form)} Puzzle={CheckQuestion} />
+    );
   return (
-    <LinkedSet t={t} heading={t.setRun.title()} isScreen exit={exit} refusal={!reading.ok && reading.error.code === 'unknown-part' ? reading : undefined}>
+    <LinkedSet
+      t={t}
+      heading={t.setRun.title()}
+      isScreen
+      exit={exit}
+      refusal={!reading.ok && reading.error.code === 'unknown-part' ? reading : undefined}
+    >
       {(set) => <SetRun t={t} assignment={assignmentOf(set)} puzzles={set.puzzles} exit={exit} />}
     </LinkedSet>
   );

@@ -4,7 +4,16 @@ import { StageBar, StepBar } from '../ui/StageBar';
 import './sets.css';
 
 /** An assignment's title, and how far it has come. */
-export function SetPlace({ title, place, ...steps }: { title: string; place: string; at: number; count: number }): JSX.Element {
+export function SetPlace({
+  title,
+  place,
+  ...steps
+}: {
+  title: string;
+  place: string;
+  at: number;
+  count: number;
+}): JSX.Element {
   return (
     <div class="set-place">
       <h1>{title}</h1>

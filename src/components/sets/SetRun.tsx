@@ -55,7 +55,14 @@ export function SetRun({ t, assignment, puzzles, exit, Puzzle = ExerciseStage, E
   }, [run.at, round]);
 
   const place = (isCheck ? t.check : t.setRun).place({ number: run.at + 1, total: count });
-  const bar = <SetPlace title={tellAssignment(t, assignment)} place={puzzle ? place : t.setRun.finished()} at={run.at} count={count} />;
+  const bar = (
+    <SetPlace
+      title={tellAssignment(t, assignment)}
+      place={puzzle ? place : t.setRun.finished()}
+      at={run.at}
+      count={count}
+    />
+  );
   const tools = (
     <>
       {buttons}

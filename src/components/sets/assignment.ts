@@ -87,6 +87,7 @@ export function readAssignment(search: string, parameter?: string): Reading<Assi
 
   const ids = [...new Set(named)];
   const unknown = ids.filter((id, place) => itemsIn(kind, id).length === 0 || (kind === 'check' && place > 0));
-  if (unknown.length > 0 && !parameter) return refuse({ code: kind === 'puzzles' ? 'unknown' : 'unknown-part', ids: unknown });
+  if (unknown.length > 0 && !parameter)
+    return refuse({ code: kind === 'puzzles' ? 'unknown' : 'unknown-part', ids: unknown });
   return { ok: true, value: { kind, ids, title: tidyTitle(query.get('title')?.[0] ?? '') } };
 }

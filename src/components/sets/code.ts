@@ -47,7 +47,10 @@ export const newRunId = (): string => spell(crypto.getRandomValues(new Uint32Arr
 /** FNV-1a. It ties the results to one assignment, and is no secret. */
 function sealOf(assignment: Assignment, body: string): string {
   const text = `${formatAssignment(assignment)} ${body}`;
-  return spell([...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0, SEAL);
+  return spell(
+    [...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0,
+    SEAL,
+  );
 }
 
 /** Of the text as a number with a 1 before it. A whole code leaves 1. */

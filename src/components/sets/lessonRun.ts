@@ -26,6 +26,9 @@ if (reading.ok) {
   // A step that starts over is drawn anew.
   onClick(EXIT, leadBack);
   onClick('a[href^="?view="]', (link) =>
-    link.setAttribute('href', String(link.getAttribute('href')).replace(/^[^#&]+(?=#|$)/, `$&&${formatAssignment(reading.value)}`)),
+    link.setAttribute(
+      'href',
+      String(link.getAttribute('href')).replace(/^[^#&]+(?=#|$)/, `$&&${formatAssignment(reading.value)}`),
+    ),
   );
 }

@@ -24,7 +24,18 @@ export interface Run {
 }
 
 const ids = array(string);
-const runs = array(object<Run>({ id: optional(string), set: string, at: number, solved: ids, helped: ids, diagnoses: optional(array(object({ id: string, diagnosis: string }))), isFinished: optional(boolean), name: string }));
+const runs = array(
+  object<Run>({
+    id: optional(string),
+    set: string,
+    at: number,
+    solved: ids,
+    helped: ids,
+    diagnoses: optional(array(object({ id: string, diagnosis: string }))),
+    isFinished: optional(boolean),
+    name: string,
+  }),
+);
 
 /** Every run, newest first. They share nothing with practice or the lessons. */
 const setRuns = savedRecord<{ runs: readonly Run[] }>({

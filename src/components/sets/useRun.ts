@@ -20,7 +20,11 @@ export interface Running extends Watched {
 
 /** Only for a component that is first drawn in the browser. A run that is not saved lasts as long as the page. */
 export function useRun(set: string, isSaved: boolean): Running {
-  const [watched, setWatched] = useState<Watched>(() => ({ begun: isSaved ? findRun(set) : undefined, round: 0, learner: playingId() }));
+  const [watched, setWatched] = useState<Watched>(() => ({
+    begun: isSaved ? findRun(set) : undefined,
+    round: 0,
+    learner: playingId(),
+  }));
   const show = (change: (run?: Run) => Run | undefined): void =>
     setWatched((before) => {
       const begun = change(before.begun);

@@ -15,7 +15,11 @@ import type { Running } from './useRun';
 type Question = 'who' | 'yours' | 'fresh' | 'add';
 
 /** Makes sure that a run is the pupil's own: it asks on a fresh arrival, and has the buttons that hand the device on. */
-export function useWhose(t: Words, { begun, learner, forget }: Running, isSaved: boolean): { buttons: JSX.Element; dialog: JSX.Element | undefined } {
+export function useWhose(
+  t: Words,
+  { begun, learner, forget }: Running,
+  isSaved: boolean,
+): { buttons: JSX.Element; dialog: JSX.Element | undefined } {
   const [question, ask] = useState<Question | undefined>(() => {
     const { kept, isTranslated } = readAddress();
     if (!isSaved || kept.isOwn || isTranslated || readAnchor() === RETURNING) return undefined;
@@ -50,7 +54,14 @@ export function useWhose(t: Words, { begun, learner, forget }: Running, isSaved:
       </Dialog>
     ),
     yours: () => (
-      <Dialog key="yours" {...fresh} id="yours" title={name ? t.setRun.areYou({ name }) : t.setRun.isYours()} cancel={t.setRun.carryOn()} confirm={t.setRun.notMine()}>
+      <Dialog
+        key="yours"
+        {...fresh}
+        id="yours"
+        title={name ? t.setRun.areYou({ name }) : t.setRun.isYours()}
+        cancel={t.setRun.carryOn()}
+        confirm={t.setRun.notMine()}
+      >
         <p>{t.setRun.yoursText()}</p>
         <Button look="quiet" onClick={() => ask('add')}>
           {t.setRun.keepBoth()}

@@ -56,13 +56,15 @@ export function Handout({ t, share, isLive }: Props): JSX.Element {
         {qr}
         <Button onClick={() => setEnlarged(true)}>{t.handout.enlarge()}</Button>
       </div>
-      {code && <details class="handout-code">
-<summary>{t.handout.embed()}</summary>
-        <Field label={t.handout.code()}>
-          <textarea readOnly rows={3} value={code} onFocus={selectAll} />
-        </Field>
-        <Button onClick={() => void copyText(t, code)}>{t.handout.copyCode()}</Button>
-      </details>}
+      {code && (
+        <details class="handout-code">
+          <summary>{t.handout.embed()}</summary>
+          <Field label={t.handout.code()}>
+            <textarea readOnly rows={3} value={code} onFocus={selectAll} />
+          </Field>
+          <Button onClick={() => void copyText(t, code)}>{t.handout.copyCode()}</Button>
+        </details>
+      )}
       {isEnlarged && (
         <Dialog t={t} id="big-qr" class="big-qr" title={share.title} onClose={() => setEnlarged(false)}>
           {qr}

@@ -75,7 +75,9 @@ export function LinkMaker({ locale, lessons }: Props): JSX.Element {
         {ASSIGNED.map((each) => choice(each, 'plain'))}
       </div>
       <div class="actions" role="group" aria-labelledby="only-show">
-        <span class="help" id="only-show">{t.linkMaker.onlyShow()}</span>
+        <span class="help" id="only-show">
+          {t.linkMaker.onlyShow()}
+        </span>
         {SHOWN.map((each) => choice(each, 'quiet'))}
       </div>
       <div key={kind}>{fields}</div>

@@ -38,14 +38,26 @@ export function useLessonsForm(t: Words, search: string, all: readonly Titled[])
       <fieldset class="theme-choices">
         <legend>{t.linkMaker.whichLessons()}</legend>
         {lessons.map((lesson) => (
-          <Checkbox label={lesson.title} isChecked={ids.includes(lesson.id)} onChange={(isOn) => toggle(lesson.id, isOn)} />
+          <Checkbox
+            label={lesson.title}
+            isChecked={ids.includes(lesson.id)}
+            onChange={(isOn) => toggle(lesson.id, isOn)}
+          />
         ))}
       </fieldset>
-      <TextField label={t.linkMaker.title()} value={title} maxLength={LONGEST_TITLE} onChange={(typed) => change({ title: typed })} />
+      <TextField
+        label={t.linkMaker.title()}
+        value={title}
+        maxLength={LONGEST_TITLE}
+        onChange={(typed) => change({ title: typed })}
+      />
     </div>
   );
   if (ids.length === 0) return { fields, problem: problem ?? t.linkMaker.noLesson() };
-  return { fields, share: shareAssignment(t, assignment, Object.fromEntries(all.map((each) => [each.id, each.title]))) };
+  return {
+    fields,
+    share: shareAssignment(t, assignment, Object.fromEntries(all.map((each) => [each.id, each.title]))),
+  };
 }
 
 export function useCheckForm(t: Words, search: string): Form {

@@ -37,7 +37,12 @@ export interface DraftSet extends Drawn {
 
 const ONE_SHEET: Recipe = { themes: ['capture'], level: 1, count: '6' };
 
-async function draw(t: Words, { themes, level, count: typed }: Recipe, kept: readonly Puzzle[], signal: AbortSignal): Promise<Drawn> {
+async function draw(
+  t: Words,
+  { themes, level, count: typed }: Recipe,
+  kept: readonly Puzzle[],
+  signal: AbortSignal,
+): Promise<Drawn> {
   const count = Number(typed);
   if (themes.length === 0) return { problem: t.linkMaker.noTheme() };
   if (!Number.isInteger(count) || count < 1 || count > MOST_PUZZLES)

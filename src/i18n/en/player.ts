@@ -14,7 +14,7 @@ export const player = {
   forTwo: 'For the second star, solve each one without “Show me.”',
   forThree: 'For the third star, solve {count} of {total} at the first try.',
   allStars: 'All three stars!',
-  toAssignment: "Back to my assignment",
+  toAssignment: 'Back to my assignment',
 } as const;
 
 export const firstGame = {

@@ -11,38 +11,38 @@ export const teachers = {
   worksheetSummary: 'Any practice set, six puzzles to a page, with a QR code and an answer key.',
   printLessons: 'Every lesson prints too, with its answers at the end. Open one and choose “{button}.”',
   embedDescription: 'A live Kalah board for a projector or a class page.',
-  intro: "Kalah for a whole class. No accounts, and no child’s data leaves the room.",
-  teach: "Teach a period",
-  teachSummary: "Five ready plans, and sheets to print.",
-  assign: "Set an assignment",
-  assignSummary: "One link and QR code for everyone.",
-  results: "See results",
-  resultsSummary: "Who learned what, and what to reteach.",
-  unit: "A unit of five periods",
-  plans: "Only have one period?",
-  printALesson: "Print a lesson",
-  privacy: "What is stored, and where",
-  setDescription: "A Kalah assignment from your teacher, with a result card at the end.",
+  intro: 'Kalah for a whole class. No accounts, and no child’s data leaves the room.',
+  teach: 'Teach a period',
+  teachSummary: 'Five ready plans, and sheets to print.',
+  assign: 'Set an assignment',
+  assignSummary: 'One link and QR code for everyone.',
+  results: 'See results',
+  resultsSummary: 'Who learned what, and what to reteach.',
+  unit: 'A unit of five periods',
+  plans: 'Only have one period?',
+  printALesson: 'Print a lesson',
+  privacy: 'What is stored, and where',
+  setDescription: 'A Kalah assignment from your teacher, with a result card at the end.',
 } as const;
 
 export const planTitles = {
   '20-minutes': 'Kalah in 20 minutes',
   '45-minutes': 'Kalah in 45 minutes',
-  'period-1': "1. Set up and sow",
-  'period-2': "2. Extra turns",
-  'period-3': "3. Captures",
-  'period-4': "4. End and score",
-  'period-5': "5. Tournament",
+  'period-1': '1. Set up and sow',
+  'period-2': '2. Extra turns',
+  'period-3': '3. Captures',
+  'period-4': '4. End and score',
+  'period-5': '5. Tournament',
 } as const;
 
 export const planSummaries = {
   '20-minutes': 'Pairs learn to sow, predict where the last stone falls, and race for extra turns.',
   '45-minutes': 'All the rules, six capture puzzles, and a whole game in pairs.',
-  'period-1': "Count on to predict where the last stone falls.",
-  'period-2': "Match a pit’s stones to its distance from the store.",
-  'period-3': "Find captures, and explain why a near miss fails.",
-  'period-4': "Sweep, add up the score, and check it against 48.",
-  'period-5': "Show what you know, and play everyone in your group.",
+  'period-1': 'Count on to predict where the last stone falls.',
+  'period-2': 'Match a pit’s stones to its distance from the store.',
+  'period-3': 'Find captures, and explain why a near miss fails.',
+  'period-4': 'Sweep, add up the score, and check it against 48.',
+  'period-5': 'Show what you know, and play everyone in your group.',
 } as const;
 
 export const linkMaker = {
@@ -72,19 +72,19 @@ export const linkMaker = {
     other: 'Only {count} puzzles fit. Ask for fewer, or add a theme.',
   },
   positionHelp: 'Paste a drawing, 14 counts, a list of moves, or a link.',
-  what: "What to assign",
-  lessons: "Lessons",
-  check: "Rules check",
-  onlyShow: "Or just share:",
-  lesson: "A lesson",
-  exercise: "An exercise",
-  position: "A position",
-  whichLessons: "Which lessons?",
-  noLesson: "Pick at least one lesson.",
-  whichForm: "Which form?",
-  before: "A, for before teaching",
-  after: "B, for after teaching",
-  checkHelp: "Ten questions on the five core rules, with one try and no hints. {mark} right earns a certificate.",
+  what: 'What to assign',
+  lessons: 'Lessons',
+  check: 'Rules check',
+  onlyShow: 'Or just share:',
+  lesson: 'A lesson',
+  exercise: 'An exercise',
+  position: 'A position',
+  whichLessons: 'Which lessons?',
+  noLesson: 'Pick at least one lesson.',
+  whichForm: 'Which form?',
+  before: 'A, for before teaching',
+  after: 'B, for after teaching',
+  checkHelp: 'Ten questions on the five core rules, with one try and no hints. {mark} right earns a certificate.',
 } as const;
 
 export const handout = {
@@ -100,7 +100,7 @@ export const handout = {
   scan: 'Point your camera at the code.',
   code: 'Embed code for your class page',
   copyCode: 'Copy embed code',
-  embed: "Put it in your class page",
+  embed: 'Put it in your class page',
 } as const;
 
 /** Around an embedded or projected board. */
@@ -113,7 +113,7 @@ export const embed = {
   pressAgain: 'Press again to show the answer.',
   pressForNext: 'Press again to move on.',
   openOnSite: 'Open in Last Stone',
-  ended: "That was the last puzzle.",
+  ended: 'That was the last puzzle.',
 } as const;
 
 /** Why a link to puzzles did not open. */
@@ -131,7 +131,7 @@ export const setLink = {
   notLoaded: 'The puzzles did not download. Check your connection, then try again.',
   practice: 'Practice on your own',
   makeOne: 'Make a set',
-  unknownPart: "This link asks for “{ids},” which cannot be assigned. Check that the whole link was copied.",
+  unknownPart: 'This link asks for “{ids},” which cannot be assigned. Check that the whole link was copied.',
 } as const;
 
 export const setRun = {
@@ -144,16 +144,16 @@ export const setRun = {
   freshTitle: 'Start this set fresh?',
   freshText: 'This clears the answers and the name, so that the next person can have a turn.',
   freshConfirm: 'Clear and start',
-  lessons: "Your lessons",
-  done: "{done} of {total} done",
-  open: "Go: {title}",
-  nextPupil: "Next student",
-  areYou: "Are you {name}?",
-  isYours: "Is this your work?",
-  yoursText: "Someone has already begun this here. Starting fresh clears their answers.",
-  carryOn: "Yes, go on",
-  notMine: "No, start fresh",
-  keepBoth: "Keep theirs, and add me",
+  lessons: 'Your lessons',
+  done: '{done} of {total} done',
+  open: 'Go: {title}',
+  nextPupil: 'Next student',
+  areYou: 'Are you {name}?',
+  isYours: 'Is this your work?',
+  yoursText: 'Someone has already begun this here. Starting fresh clears their answers.',
+  carryOn: 'Yes, go on',
+  notMine: 'No, start fresh',
+  keepBoth: 'Keep theirs, and add me',
 } as const;
 
 export const resultCard = {
@@ -168,9 +168,9 @@ export const resultCard = {
   nameLine: 'Name:',
   print: 'Print my card',
   retry: 'Try a missed puzzle',
-  handIn: "Show your teacher",
-  qr: "QR code with your results",
-  link: "Result link",
+  handIn: 'Show your teacher',
+  qr: 'QR code with your results',
+  link: 'Result link',
 } as const;
 
 export const worksheet = {
@@ -209,30 +209,31 @@ export const paperBoard = {
 } as const;
 
 export const check = {
-  title: "Rules check {form}",
-  place: "Question {number} of {total}",
-  pass: "I don’t know yet",
-  score: "You got {solved} of {count} right.",
-  passed: "You passed!",
-  notYet: "{mark} earns the certificate. You’ll get there.",
-  print: "Print my certificate",
-  certificate: "Kalah certificate",
-  knows: "knows the rules of Kalah, with {solved} of {count} right in the rules check.",
-  signed: "Teacher’s signature",
+  title: 'Rules check {form}',
+  place: 'Question {number} of {total}',
+  pass: 'I don’t know yet',
+  score: 'You got {solved} of {count} right.',
+  passed: 'You passed!',
+  notYet: '{mark} earns the certificate. You’ll get there.',
+  print: 'Print my certificate',
+  certificate: 'Kalah certificate',
+  knows: 'knows the rules of Kalah, with {solved} of {count} right in the rules check.',
+  signed: 'Teacher’s signature',
 } as const;
 
 export const tournament = {
-  title: "Tournament sheet",
-  intro: "A round robin in groups of up to six, one page for each group.",
-  players: "Players in the class",
-  badCount: "The number of players must be a whole number from {least} to {most}.",
-  group: "Kalah tournament: group {number}",
-  directions: "Write your name by a number. After each game, write your points in its box: 2 for a win, 1 for a tie, 0 for a loss.",
-  player: "Player",
-  round: "Round {number}",
-  total: "Total",
-  against: "Play {number}",
-  starts: "You start",
-  rests: "Referee",
-  tie: "The most points wins the group. If two are level, the winner of their game is ahead.",
+  title: 'Tournament sheet',
+  intro: 'A round robin in groups of up to six, one page for each group.',
+  players: 'Players in the class',
+  badCount: 'The number of players must be a whole number from {least} to {most}.',
+  group: 'Kalah tournament: group {number}',
+  directions:
+    'Write your name by a number. After each game, write your points in its box: 2 for a win, 1 for a tie, 0 for a loss.',
+  player: 'Player',
+  round: 'Round {number}',
+  total: 'Total',
+  against: 'Play {number}',
+  starts: 'You start',
+  rests: 'Referee',
+  tie: 'The most points wins the group. If two are level, the winner of their game is ahead.',
 } as const;

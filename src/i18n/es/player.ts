@@ -14,7 +14,7 @@ export const player = {
   forTwo: 'Para la segunda estrella, resuelve cada uno sin “Muéstrame”.',
   forThree: 'Para la tercera estrella, resuelve {count} de {total} al primer intento.',
   allStars: '¡Las tres estrellas!',
-  toAssignment: "Volver a mi tarea",
+  toAssignment: 'Volver a mi tarea',
 };
 
 export const firstGame = {

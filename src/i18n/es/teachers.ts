@@ -11,38 +11,38 @@ export const teachers = {
   worksheetSummary: 'Cualquier serie de retos, seis por página, con código QR y hoja de respuestas.',
   printLessons: 'Las lecciones también se imprimen, con sus respuestas al final. Abre una y elige “{button}”.',
   embedDescription: 'Un tablero de Kalah interactivo para un proyector o la página de la clase.',
-  intro: "Kalah para toda la clase. Sin cuentas, y ningún dato de los niños sale del salón.",
-  teach: "Dar una clase",
-  teachSummary: "Cinco planes listos y hojas para imprimir.",
-  assign: "Poner una tarea",
-  assignSummary: "Un enlace y un código QR para todos.",
-  results: "Ver resultados",
-  resultsSummary: "Quién aprendió qué, y qué repasar.",
-  unit: "Una unidad de cinco clases",
-  plans: "¿Solo tienes una clase?",
-  printALesson: "Imprimir una lección",
-  privacy: "Qué se guarda y dónde",
-  setDescription: "Una tarea de Kalah de tu docente, con una tarjeta de resultados al final.",
+  intro: 'Kalah para toda la clase. Sin cuentas, y ningún dato de los niños sale del salón.',
+  teach: 'Dar una clase',
+  teachSummary: 'Cinco planes listos y hojas para imprimir.',
+  assign: 'Poner una tarea',
+  assignSummary: 'Un enlace y un código QR para todos.',
+  results: 'Ver resultados',
+  resultsSummary: 'Quién aprendió qué, y qué repasar.',
+  unit: 'Una unidad de cinco clases',
+  plans: '¿Solo tienes una clase?',
+  printALesson: 'Imprimir una lección',
+  privacy: 'Qué se guarda y dónde',
+  setDescription: 'Una tarea de Kalah de tu docente, con una tarjeta de resultados al final.',
 };
 
 export const planTitles = {
   '20-minutes': 'Kalah en 20 minutos',
   '45-minutes': 'Kalah en 45 minutos',
-  'period-1': "1. Preparar y sembrar",
-  'period-2': "2. Turnos extra",
-  'period-3': "3. Capturas",
-  'period-4': "4. Terminar y contar",
-  'period-5': "5. Torneo",
+  'period-1': '1. Preparar y sembrar',
+  'period-2': '2. Turnos extra',
+  'period-3': '3. Capturas',
+  'period-4': '4. Terminar y contar',
+  'period-5': '5. Torneo',
 };
 
 export const planSummaries = {
   '20-minutes': 'En parejas, aprenden a sembrar, predicen dónde cae la última piedra y compiten por turnos extra.',
   '45-minutes': 'Todas las reglas, seis retos de captura y una partida entera en parejas.',
-  'period-1': "Contar hacia delante para predecir dónde cae la última piedra.",
-  'period-2': "Comparar las piedras de un hoyo con su distancia al almacén.",
-  'period-3': "Encontrar capturas y explicar por qué falla una casi captura.",
-  'period-4': "Barrer, sumar el marcador y comprobar que da 48.",
-  'period-5': "Mostrar lo aprendido y jugar con todo el grupo.",
+  'period-1': 'Contar hacia delante para predecir dónde cae la última piedra.',
+  'period-2': 'Comparar las piedras de un hoyo con su distancia al almacén.',
+  'period-3': 'Encontrar capturas y explicar por qué falla una casi captura.',
+  'period-4': 'Barrer, sumar el marcador y comprobar que da 48.',
+  'period-5': 'Mostrar lo aprendido y jugar con todo el grupo.',
 };
 
 export const linkMaker = {
@@ -72,19 +72,20 @@ export const linkMaker = {
     other: 'Solo hay {count} retos así. Pide menos o agrega un tema.',
   },
   positionHelp: 'Pega un dibujo, 14 números, una lista de jugadas o un enlace.',
-  what: "Qué asignar",
-  lessons: "Lecciones",
-  check: "Prueba de reglas",
-  onlyShow: "O solo compartir:",
-  lesson: "Una lección",
-  exercise: "Un ejercicio",
-  position: "Una posición",
-  whichLessons: "¿Qué lecciones?",
-  noLesson: "Elige al menos una lección.",
-  whichForm: "¿Qué versión?",
-  before: "A, para antes de enseñar",
-  after: "B, para después de enseñar",
-  checkHelp: "Diez preguntas sobre las cinco reglas básicas, con un intento y sin pistas. Con {mark} aciertos hay diploma.",
+  what: 'Qué asignar',
+  lessons: 'Lecciones',
+  check: 'Prueba de reglas',
+  onlyShow: 'O solo compartir:',
+  lesson: 'Una lección',
+  exercise: 'Un ejercicio',
+  position: 'Una posición',
+  whichLessons: '¿Qué lecciones?',
+  noLesson: 'Elige al menos una lección.',
+  whichForm: '¿Qué versión?',
+  before: 'A, para antes de enseñar',
+  after: 'B, para después de enseñar',
+  checkHelp:
+    'Diez preguntas sobre las cinco reglas básicas, con un intento y sin pistas. Con {mark} aciertos hay diploma.',
 };
 
 export const handout = {
@@ -100,7 +101,7 @@ export const handout = {
   scan: 'Apunta la cámara al código.',
   code: 'Código para insertar en la página de tu clase',
   copyCode: 'Copiar el código',
-  embed: "Ponerlo en la página de tu clase",
+  embed: 'Ponerlo en la página de tu clase',
 };
 
 export const embed = {
@@ -112,7 +113,7 @@ export const embed = {
   pressAgain: 'Presiona otra vez para ver la respuesta.',
   pressForNext: 'Presiona otra vez para seguir.',
   openOnSite: 'Abrir en Last Stone',
-  ended: "Ese fue el último reto.",
+  ended: 'Ese fue el último reto.',
 };
 
 export const setLink = {
@@ -129,7 +130,7 @@ export const setLink = {
   notLoaded: 'No se pudieron descargar los retos. Revisa tu conexión y vuelve a intentarlo.',
   practice: 'Practica por tu cuenta',
   makeOne: 'Crear una serie',
-  unknownPart: "Este enlace pide “{ids}”, que no se puede asignar. Revisa que se haya copiado entero.",
+  unknownPart: 'Este enlace pide “{ids}”, que no se puede asignar. Revisa que se haya copiado entero.',
 };
 
 export const setRun = {
@@ -142,16 +143,16 @@ export const setRun = {
   freshTitle: '¿Empezar esta serie de cero?',
   freshText: 'Esto borra las respuestas y el nombre, para que la haga la siguiente persona.',
   freshConfirm: 'Borrar y empezar',
-  lessons: "Tus lecciones",
-  done: "{done} de {total}",
-  open: "Ir: {title}",
-  nextPupil: "Siguiente estudiante",
-  areYou: "¿Eres {name}?",
-  isYours: "¿Es tuyo este trabajo?",
-  yoursText: "Alguien ya empezó esto aquí. Si empiezas de cero, se borran sus respuestas.",
-  carryOn: "Sí, seguir",
-  notMine: "No, empezar de cero",
-  keepBoth: "Guardar lo suyo y agregarme",
+  lessons: 'Tus lecciones',
+  done: '{done} de {total}',
+  open: 'Ir: {title}',
+  nextPupil: 'Siguiente estudiante',
+  areYou: '¿Eres {name}?',
+  isYours: '¿Es tuyo este trabajo?',
+  yoursText: 'Alguien ya empezó esto aquí. Si empiezas de cero, se borran sus respuestas.',
+  carryOn: 'Sí, seguir',
+  notMine: 'No, empezar de cero',
+  keepBoth: 'Guardar lo suyo y agregarme',
 };
 
 export const resultCard = {
@@ -166,9 +167,9 @@ export const resultCard = {
   nameLine: 'Nombre:',
   print: 'Imprimir mi tarjeta',
   retry: 'Intentar un reto sin resolver',
-  handIn: "Muéstralo a tu docente",
-  qr: "Código QR con tus resultados",
-  link: "Enlace de resultados",
+  handIn: 'Muéstralo a tu docente',
+  qr: 'Código QR con tus resultados',
+  link: 'Enlace de resultados',
 };
 
 export const worksheet = {
@@ -207,30 +208,31 @@ export const paperBoard = {
 };
 
 export const check = {
-  title: "Prueba de reglas {form}",
-  place: "Pregunta {number} de {total}",
-  pass: "Todavía no lo sé",
-  score: "Acertaste {solved} de {count}.",
-  passed: "¡Aprobaste!",
-  notYet: "Con {mark} ganas el diploma. Ya llegarás.",
-  print: "Imprimir mi diploma",
-  certificate: "Diploma de Kalah",
-  knows: "conoce las reglas del Kalah, con {solved} aciertos de {count} en la prueba de reglas.",
-  signed: "Firma del docente",
+  title: 'Prueba de reglas {form}',
+  place: 'Pregunta {number} de {total}',
+  pass: 'Todavía no lo sé',
+  score: 'Acertaste {solved} de {count}.',
+  passed: '¡Aprobaste!',
+  notYet: 'Con {mark} ganas el diploma. Ya llegarás.',
+  print: 'Imprimir mi diploma',
+  certificate: 'Diploma de Kalah',
+  knows: 'conoce las reglas del Kalah, con {solved} aciertos de {count} en la prueba de reglas.',
+  signed: 'Firma del docente',
 };
 
 export const tournament = {
-  title: "Hoja de torneo",
-  intro: "Todos contra todos en grupos de hasta seis, con una página por grupo.",
-  players: "Jugadores en la clase",
-  badCount: "La cantidad de jugadores debe ser un número entero de {least} a {most}.",
-  group: "Torneo de Kalah: grupo {number}",
-  directions: "Escribe tu nombre junto a un número. Tras cada partida, anota tus puntos en su casilla: 2 si ganas, 1 si empatas y 0 si pierdes.",
-  player: "Jugador",
-  round: "Ronda {number}",
-  total: "Total",
-  against: "Contra {number}",
-  starts: "Empiezas",
-  rests: "Arbitras",
-  tie: "Gana el grupo quien tenga más puntos. Si hay dos iguales, queda delante quien ganó su partida.",
+  title: 'Hoja de torneo',
+  intro: 'Todos contra todos en grupos de hasta seis, con una página por grupo.',
+  players: 'Jugadores en la clase',
+  badCount: 'La cantidad de jugadores debe ser un número entero de {least} a {most}.',
+  group: 'Torneo de Kalah: grupo {number}',
+  directions:
+    'Escribe tu nombre junto a un número. Tras cada partida, anota tus puntos en su casilla: 2 si ganas, 1 si empatas y 0 si pierdes.',
+  player: 'Jugador',
+  round: 'Ronda {number}',
+  total: 'Total',
+  against: 'Contra {number}',
+  starts: 'Empiezas',
+  rests: 'Arbitras',
+  tie: 'Gana el grupo quien tenga más puntos. Si hay dos iguales, queda delante quien ganó su partida.',
 };

@@ -2,7 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readResults } from '../../../src/components/class/reading';
 import { itemsOf, readAssignment } from '../../../src/components/sets/assignment';
-import { ALPHABET, formatCode, inGroups, markOf, parseCode, resultOf, resultRoute } from '../../../src/components/sets/code';
+import {
+  ALPHABET,
+  formatCode,
+  inGroups,
+  markOf,
+  parseCode,
+  resultOf,
+  resultRoute,
+} from '../../../src/components/sets/code';
 import { assignedLessons } from '../../../src/content/assignedLessons';
 import { THEMES, idFor } from '../../../src/content/puzzles';
 import { skills } from '../../../src/content/skills';
@@ -10,22 +18,33 @@ import released from '../../released/codes.json';
 import '../support/seed';
 
 const named = (query) => readAssignment(query).value;
-const puzzleId = fc.tuple(fc.constantFrom(...THEMES), fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 30 })).map((parts) => idFor(...parts));
+const puzzleId = fc
+  .tuple(fc.constantFrom(...THEMES), fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 30 }))
+  .map((parts) => idFor(...parts));
 const title = fc.string({ unit: 'grapheme', maxLength: 12 });
 const assignments = fc.oneof(
-  fc.record({ kind: fc.constant('puzzles'), ids: fc.uniqueArray(puzzleId, { minLength: 1, maxLength: 60, size: 'max' }), title }),
+  fc.record({
+    kind: fc.constant('puzzles'),
+    ids: fc.uniqueArray(puzzleId, { minLength: 1, maxLength: 60, size: 'max' }),
+    title,
+  }),
   fc.record({ kind: fc.constant('lessons'), ids: fc.subarray(Object.keys(assignedLessons), { minLength: 1 }), title }),
   fc.constantFrom(named('check=a'), named('check=b')),
 );
 const resultFor = ({ skill }) =>
   fc.oneof(
     fc.constantFrom({ outcome: 'first' }, { outcome: 'skipped' }),
-    fc.record({ outcome: fc.constantFrom('helped', 'missed'), diagnosis: fc.constantFrom(undefined, ...skills[skill].diagnoses) }),
+    fc.record({
+      outcome: fc.constantFrom('helped', 'missed'),
+      diagnosis: fc.constantFrom(undefined, ...skills[skill].diagnoses),
+    }),
   );
 const runIds = fc.string({ unit: fc.constantFrom(...ALPHABET), minLength: 5, maxLength: 5 });
 const cards = assignments.chain((assignment) =>
   fc.tuple(runIds, fc.tuple(...itemsOf(assignment).map(resultFor))).map(([run, results]) => {
-    const marks = itemsOf(assignment).map((item, index) => markOf(item, results[index])).join('');
+    const marks = itemsOf(assignment)
+      .map((item, index) => markOf(item, results[index]))
+      .join('');
     return { assignment, run, results, marks, code: formatCode(assignment, { run, marks }) };
   }),
 );
@@ -35,7 +54,9 @@ describe('a code', () => {
   test('round-trips, however it is copied down', () => {
     const looks = { 0: 'o', 1: 'l', 2: 'z', 5: 's', 8: 'B', V: 'u' };
     holds([cards], ({ assignment, run, marks, results, code }) => {
-      const sloppy = ` ${inGroups(code).replace(/./g, (letter) => looks[letter] ?? letter.toLowerCase()).replace(' ', '-')}\n`;
+      const sloppy = ` ${inGroups(code)
+        .replace(/./g, (letter) => looks[letter] ?? letter.toLowerCase())
+        .replace(' ', '-')}\n`;
       for (const typed of [code, sloppy]) expect(parseCode(assignment, typed)).toEqual({ run, marks });
       expect(itemsOf(assignment).map((item, index) => resultOf(item, marks[index]))).toEqual(results);
     });
@@ -60,7 +81,8 @@ describe('a code', () => {
   test('is refused when cut short, or for another assignment of the same length', () => {
     holds([cards], ({ assignment, code }) => {
       expect(parseCode(assignment, code.slice(0, -1))).toBe('cut');
-      for (let length = 0; length < code.length; length++) expect(parseCode(assignment, code.slice(0, length))).toBeTypeOf('string');
+      for (let length = 0; length < code.length; length++)
+        expect(parseCode(assignment, code.slice(0, length))).toBeTypeOf('string');
       expect(parseCode({ ...assignment, title: 'Another' }, code)).toBe('otherAssignment');
     });
   });
@@ -72,7 +94,9 @@ describe('a code', () => {
 
   test.each(released)('that was printed for $assignment still reads', ({ assignment, code, results }) => {
     const { marks } = parseCode(named(assignment), code);
-    const read = itemsOf(named(assignment)).map((item, index) => [item.id, ...Object.values(resultOf(item, marks[index]))].join(' ').trim());
+    const read = itemsOf(named(assignment)).map((item, index) =>
+      [item.id, ...Object.values(resultOf(item, marks[index]))].join(' ').trim(),
+    );
     expect(read).toEqual(results);
   });
 });
@@ -87,10 +111,13 @@ describe('pasted text', () => {
   };
 
   test('gives back any link, with its name', () => {
-    holds([cards, fc.constantFrom('', 'José Ñ', '=1+1', 'a&code=1 #b', '李 (B)', '🐢')], ({ assignment, code, run, marks }, name) => {
-      const { rows } = readResults(`See <https://example.org${resultRoute(assignment, code, name)}>.`, [check]);
-      expect(rows).toMatchObject([{ id: run, name, marks }]);
-    });
+    holds(
+      [cards, fc.constantFrom('', 'José Ñ', '=1+1', 'a&code=1 #b', '李 (B)', '🐢')],
+      ({ assignment, code, run, marks }, name) => {
+        const { rows } = readResults(`See <https://example.org${resultRoute(assignment, code, name)}>.`, [check]);
+        expect(rows).toMatchObject([{ id: run, name, marks }]);
+      },
+    );
   });
 
   test('finds links as mail leaves them', () => {
@@ -100,15 +127,39 @@ describe('pasted text', () => {
   });
 
   test('finds codes, and the names beside them', () => {
-    const lines = [`1. Red Fox: ${inGroups(codeOf('AAAAA'))}`, `${codeOf('CCCCC').toLowerCase()}\tBlue`, `Ana,${codeOf('DDDDD')}; Bo - ${inGroups(codeOf('EEEEE'))}`];
-    expect(read(`Homework from room 4, 2026-12-01\n${lines.join('\r\n')}`)).toEqual(['AAAAA Red Fox', 'CCCCC Blue', 'DDDDD Ana', 'EEEEE Bo']);
+    const lines = [
+      `1. Red Fox: ${inGroups(codeOf('AAAAA'))}`,
+      `${codeOf('CCCCC').toLowerCase()}\tBlue`,
+      `Ana,${codeOf('DDDDD')}; Bo - ${inGroups(codeOf('EEEEE'))}`,
+    ];
+    expect(read(`Homework from room 4, 2026-12-01\n${lines.join('\r\n')}`)).toEqual([
+      'AAAAA Red Fox',
+      'CCCCC Blue',
+      'DDDDD Ana',
+      'EEEEE Bo',
+    ]);
   });
 
   test('names the cause of each refusal, and keeps the rest', () => {
     const link = linkOf('AAAAA', 'Red');
     const other = codeOf('EEEEE', named('check=b'));
-    const bad = [link.slice(0, -3), link.slice(0, -30), link.replace('check=a', 'check=b'), inGroups(codeOf('CCCCC').replace('C', 'D')), codeOf('DDDDD').slice(0, 16), other];
-    expect(read([...bad, link].join('\n'))).toEqual(['AAAAA Red', 'cutLink', 'cutLink', 'changedLink', 'mistyped', 'cut', 'otherAssignment']);
+    const bad = [
+      link.slice(0, -3),
+      link.slice(0, -30),
+      link.replace('check=a', 'check=b'),
+      inGroups(codeOf('CCCCC').replace('C', 'D')),
+      codeOf('DDDDD').slice(0, 16),
+      other,
+    ];
+    expect(read([...bad, link].join('\n'))).toEqual([
+      'AAAAA Red',
+      'cutLink',
+      'cutLink',
+      'changedLink',
+      'mistyped',
+      'cut',
+      'otherAssignment',
+    ]);
     expect(read(`https://example.org/set/?check=b\n${other}`)).toEqual(['EEEEE']);
   });
 });

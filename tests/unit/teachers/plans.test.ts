@@ -41,7 +41,9 @@ describe.each(LOCALES)('the unit in %s', (locale) => {
 
   test('each period has every part', () => {
     for (const text of texts)
-      expect(text).toMatch(/"objective".+\/print\/worksheet\/.+1\. .+\/embed\/.+2\. .+\/teachers\/\?.+5\. .+"paths".+"math".+\*\*\d\.[A-Z]+\.[A-D]\.\d/s);
+      expect(text).toMatch(
+        /"objective".+\/print\/worksheet\/.+1\. .+\/embed\/.+2\. .+\/teachers\/\?.+5\. .+"paths".+"math".+\*\*\d\.[A-Z]+\.[A-D]\.\d/s,
+      );
   });
 
   test('the answers to the exit questions are the engine’s', () => {
