@@ -98,7 +98,7 @@ test.each([
   let [run, tries] = [newRun(''), noTries(drill)];
   for (const request of requests) {
     tries = request === 'reload' ? noTries(drill) : respond(drill, tries, request);
-    run = noteTries(run, puzzle.id, tries);
+    run = noteTries(run, puzzle, tries);
   }
   expect(outcomeOf(run, puzzle.id)).toBe(outcome);
 });
