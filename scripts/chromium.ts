@@ -13,5 +13,5 @@ export function findChromium(): string | undefined {
 export const launchOptions: LaunchOptions = {
   executablePath: findChromium(),
   // A full Chromium would otherwise start two hidden address-bar pages for every visit.
-  args: ['--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'],
+  args: ['--disable-smooth-scrolling', '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'],
 };

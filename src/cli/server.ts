@@ -28,6 +28,8 @@ export function siteServer(folder: string, base = basePathOf(folder)): Server {
     };
 
     if (url.startsWith(base)) {
+      // A sandboxed frame has no origin, and so asks for its own scripts as a stranger.
+      response.setHeader('Access-Control-Allow-Origin', '*');
       request.url = url.slice(base.length - 1);
       // No file here is big enough to need ranges, and sirv throws on a backward one.
       delete request.headers.range;

@@ -13,11 +13,17 @@ function tellNote<Code extends NoteCode>(t: Words, note: Note<Code>): string {
   return tellers[note.code](note);
 }
 
-export function tellAttempt(t: Words, { played, notes, reader }: Attempt): string {
-  // A whole endgame is too long to tell, so all but its last move are only named.
+/** A whole endgame is too long to tell, so its moves are only named. */
+function nameLine(t: Words, { played }: Attempt): string | undefined {
   const isLong = played.filter(({ summary }) => !summary.extraTurn).length > 2;
-  const named = isLong ? t.exercise.line({ pits: t.list(played.map(({ summary }) => labelOf(summary.from))) }) : '';
-  const told = narrate(t, isLong ? played.slice(-1) : played, readerAgainst(t, reader));
+  return isLong ? t.exercise.line({ pits: t.list(played.map(({ summary }) => labelOf(summary.from))) }) : undefined;
+}
+
+export function tellAttempt(t: Words, attempt: Attempt): string {
+  const { played, notes, reader } = attempt;
+  const line = nameLine(t, attempt);
+  const named = line ? `${line} ${t.exercise.last()}` : '';
+  const told = narrate(t, line ? played.slice(-1) : played, readerAgainst(t, reader));
   return [named, told, ...notes.map((note) => tellNote(t, note))].join(' ').trim();
 }
 
@@ -39,7 +45,11 @@ export function replyTo(t: Words, { attempt, aside, hint, isShown }: Tries): Rep
       lead: t.exercise.hintStep({ step: hint.step, steps: hint.steps }),
       text: tellNote(t, hint.note),
     };
-  if (isShown) return { tone: 'hint', lead: t.exercise.shown(), text: tellAttempt(t, attempt) };
+  if (isShown) {
+    const [whole, line] = [tellAttempt(t, attempt), nameLine(t, attempt)];
+    const text = line ? `${line} ${whole.slice(drawnIn(t, attempt, whole)).trim()}` : whole;
+    return { tone: 'hint', lead: t.exercise.shown(), text };
+  }
   const tone = ({ open: undefined, missed: 'miss', solved: 'good' } as const)[attempt.result];
   const text = tellAttempt(t, aside ? { ...attempt, notes: [...attempt.notes, aside] } : attempt);
   return { tone, lead: attempt.verdict && tellNote(t, attempt.verdict), text, drawn: drawnIn(t, attempt, text) };

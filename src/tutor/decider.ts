@@ -1,9 +1,9 @@
-import { leaderOf, marginOf } from '../engine';
+import { leaderOf, marginOf, settledFor } from '../engine';
 import type { Side, Step } from '../engine';
 
 /** The moment that won a game. `number` counts the moves from 1. */
 export interface Decider {
-  readonly kind: 'Sweep' | 'Capture' | 'Lead';
+  readonly kind: 'Sweep' | 'Capture' | 'Lead' | 'Half';
   readonly winner: Side;
   readonly number: number;
   readonly count: number;
@@ -11,7 +11,8 @@ export interface Decider {
 
 /**
  * A sweep that turned the game round; or else the winner's biggest capture, if the game would not be won with those
- * stones in the other store; or else the move after which the winner always led. A tie has none.
+ * stones in the other store; or else the move after which the winner always led, or passed half the stones if they
+ * led from the start. A tie has none.
  */
 export function deciderOf(steps: readonly Step[]): Decider | undefined {
   const moves = steps.flatMap(({ move }, index) => (move ? { ...move, number: index + 1 } : []));
@@ -29,5 +30,7 @@ export function deciderOf(steps: readonly Step[]): Decider | undefined {
   if (biggest && biggest.summary.captured * 2 >= margin)
     return { kind: 'Capture', winner, number: biggest.number, count: biggest.summary.captured };
   const [overtaking] = moves.filter(({ before }) => marginOf(before.board, winner) <= 0).slice(-1);
+  const settling = overtaking?.number === 1 && moves.find(({ position }) => settledFor(position.board) === winner);
+  if (settling) return { kind: 'Half', winner, number: settling.number, count: 0 };
   return overtaking && { kind: 'Lead', winner, number: overtaking.number, count: 0 };
 }

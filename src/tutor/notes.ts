@@ -61,6 +61,8 @@ export interface NoteFacts
   settled: { count: number; total: number };
   notSettled: { count: number; needed: number };
   winAtBest: { count: number };
+  twoThreats: { pit: string; other: string };
+  theyCapture: { count: number };
   betterBy: { count: number };
   loseAtBest: { count: number };
   hintPitsLeft: { count: number };

@@ -15,19 +15,23 @@ import {
   ready,
   test as base,
 } from './support/fixtures';
+import { pathTo, wordsFor } from './support/words';
 
 const BEFORE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
 const AFTER = '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b';
 
-/** `embed(route)` pastes the embed code into a page of another origin, in a browser that blocks storage. */
+/** `embed(route)` pastes the embed code into a long page of another site. Storage is blocked, unless a test says not. */
 const test = base.extend({
-  embed: async ({ page, baseURL }, use) => {
+  sandbox: ['', { option: true }],
+  isBlocked: [true, { option: true }],
+  embed: async ({ page, baseURL, sandbox, isBlocked }, use) => {
     const school = createServer((request, response) => {
       response.setHeader('content-type', 'text/html');
-      response.end(embedCode(baseURL + request.url, 'Kalah'));
+      const code = embedCode(baseURL + request.url, 'Kalah').replace('<iframe', `<iframe ${sandbox}`);
+      response.end(`${code}${'<p>More of the class page</p>'.repeat(99)}`);
     }).listen(0, '127.0.0.1');
     await once(school, 'listening');
-    await page.addInitScript(brokenStorage.blocked);
+    if (isBlocked) await page.addInitScript(brokenStorage.blocked);
 
     await use(async (route) => {
       await page.goto(`http://localhost:${school.address().port}${route}`);
@@ -78,6 +82,55 @@ test('so are a puzzle, a position, a set and a lesson', async ({ page, embed }) 
   await pit(frame.locator('#capture-puzzle'), 'A1').click();
   await expectResult(frame.locator('#capture-puzzle'), 'solved');
   await expectNewTab(page, frame.getByRole('link', { name: 'different rule' }), '/learn/variants/#empty-captures');
+});
+
+test('Down and Page Down scroll the class page, and show no answer', async ({ page, embed }) => {
+  const frame = await embed('/embed/set/?puzzles=c102&title=Room+4');
+  await frame.locator('.task').click();
+  for (const key of ['ArrowDown', 'ArrowDown', 'PageDown', 'PageDown']) await page.keyboard.press(key);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(frame.getByRole('heading', { level: 1 })).toHaveText('Room 4');
+  await solve(frame, 'c102');
+  await button(frame, 'See my card').click();
+  await expect(frame.locator('.tally')).toHaveText(['1', '0', '0']);
+});
+
+test('an embedded lesson copies the link of the lesson itself', async ({ page, context, embed, baseURL }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const frame = await embed('/embed/lesson/variants/');
+  await frame.locator('.heading button').first().click();
+  await expect(frame.locator('#toast')).toContainText(/copied/i);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${baseURL}/learn/variants/#`);
+});
+
+for (const [name, sandbox] of [
+  ['whose storage is partitioned', ''],
+  ['that is sandboxed', 'sandbox="allow-scripts allow-same-origin allow-popups"'],
+  ['that is sandboxed with no origin', 'sandbox="allow-scripts"'],
+]) {
+  test.describe(() => {
+    test.use({ sandbox, isBlocked: false });
+
+    test(`a set runs to its code in a frame ${name}`, async ({ embed }) => {
+      const frame = await embed('/embed/set/?puzzles=c102');
+      await solve(frame, 'c102');
+      await button(frame, 'See my card').click();
+      await expect(frame.locator('.result-code')).toHaveText(/^\w{4} \w0\w\w \w{3}$/);
+    });
+  });
+}
+
+test('a speed that was picked with the mouse leaves the arrows to the clicker', async ({ page }) => {
+  await page.goto('/embed/capture-puzzle/');
+  await pit(page, 'A1').click();
+  const speed = (await more(page)).getByLabel('Speed');
+  await speed.dispatchEvent('pointerdown');
+  await speed.focus();
+  await speed.selectOption('slow');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  await expect(speed).toHaveValue('slow');
 });
 
 test('a bad position is explained, and an illegal move stops the board', async ({ page }) => {
@@ -155,7 +208,7 @@ test('a clicker moves a set on and back, and the next class starts at the beginn
   await expectResult(page.locator('#c103'), 'open');
 
   await button(page, 'Skip').click();
-  for (const shown of ['.result-card', '#c103']) {
+  for (const shown of ['.set-ending', '#c103']) {
     await expect(page.locator(shown)).toBeVisible();
     await page.keyboard.press('PageUp');
   }
@@ -218,9 +271,10 @@ for (const fontScale of ['100%', WIDE_FONT]) {
         '?puzzle=e301',
         'set/?puzzles=n301',
       ]) {
-        await page.goto(`/embed/${route}`);
-        await button(page, 'Show me').click();
-        await expect(page.getByRole('status')).toContainText('Here is how.');
+        const locale = route.startsWith('leftovers') ? 'es' : 'en';
+        await page.goto(pathTo(locale, `/embed/${route}`));
+        await button(page, wordsFor(locale).exercise.show()).click();
+        await expect(page.getByRole('status')).toContainText(wordsFor(locale).exercise.shown());
         for (const [width, height, type] of [
           [1920, 1080, 32],
           [1280, 720, 22],

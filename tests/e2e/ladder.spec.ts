@@ -95,6 +95,11 @@ for (const locale of LOCALES) {
         expect(await isUpsideDown(part)).toBe(false);
       await expectAccessible(page);
 
+      // The coach talks only to whoever is to move.
+      await button(page, t.coach.hint()).click();
+      await expect(far.locator('p')).toContainText(/B\d/);
+      expect((await table(page).locator('.prompt').boundingBox()).height).toBeLessThan(20);
+
       await pit(page, 'B1').click();
       expect(await isUpsideDown(button(page, t.coach.hint()))).toBe(false);
       expect(await board(page).boundingBox()).toEqual(place);

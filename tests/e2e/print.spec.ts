@@ -1,18 +1,9 @@
-import { PDFDocument } from 'pdf-lib';
+import { PLANS } from '../../src/components/teachers/plans';
 import { LESSONS, exercisesOf } from '../../src/content/exercises';
 import { puzzleIds, scan } from './support/classroom';
 import { button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
-
-const PX_PER_MM = 96 / 25.4;
-
-const pagesOn = async (page, format) => (await PDFDocument.load(await page.pdf({ format }))).getPageCount();
-const pageCounts = async (page) => [await pagesOn(page, 'A4'), await pagesOn(page, 'Letter')];
-
-/** Lays the page out in what both papers leave inside their margins. */
-async function asPaper(page) {
-  await page.emulateMedia({ media: 'print' });
-  await page.setViewportSize({ width: Math.round(180 * PX_PER_MM), height: Math.round(249 * PX_PER_MM) });
-}
+import { PX_PER_MM, asPaper, pageCounts } from './support/paper';
+import { LOCALES, pathTo } from './support/words';
 
 test('the board is one page, with pits big enough for beans', async ({ page }) => {
   await page.goto('/print/board/');
@@ -24,7 +15,7 @@ test('the board is one page, with pits big enough for beans', async ({ page }) =
 });
 
 test('the rule card that the kit leads to is one page', async ({ page }) => {
-  await page.goto('/teachers/');
+  await page.goto('/teachers/#print');
   await page.getByRole('link', { name: /^Rule card/ }).click();
   await page.waitForURL('/rules/');
   expect(await pageCounts(page)).toEqual([1, 1]);
@@ -45,12 +36,37 @@ test('a Spanish sheet says how it was translated, with no page added', async ({ 
   }
 });
 
-test('a plan is at most one sheet, front and back, and gives its address', async ({ page }) => {
-  for (const plan of ['20-minutes', '45-minutes']) {
-    await page.goto(`/teachers/${plan}/`);
-    expect(Math.max(...(await pageCounts(page)))).toBeLessThanOrEqual(2);
-    await expect(page.locator('.plan-address')).toHaveText(page.url());
-  }
+for (const locale of LOCALES) {
+  test(`a period’s plan in ${locale} is one page, and gives its address`, async ({ page }) => {
+    for (const plan of PLANS) {
+      await page.goto(pathTo(locale, `/teachers/${plan}/`));
+      const pages = plan === '45-minutes' ? 2 : 1;
+      expect.soft(await pageCounts(page), plan).toEqual([pages, pages]);
+      await expect(page.locator('.plan-address')).toHaveText(page.url());
+    }
+  });
+
+  test(`a tournament in ${locale} has a page for each group`, async ({ page }) => {
+    for (const [players, pages] of [
+      [6, 1],
+      [31, 6],
+    ]) {
+      await page.goto(pathTo(locale, `/print/tournament/?players=${players}`));
+      await expect(page.locator('.tournament tbody tr')).toHaveCount(players);
+      expect(await pageCounts(page)).toEqual([pages, pages]);
+    }
+  });
+}
+
+test('a worksheet stays without its key after a reload, and a long answer stays on one line', async ({ page }) => {
+  await page.goto('/print/worksheet/?puzzles=m313');
+  await asPaper(page);
+  const answer = page.locator('.worksheet-key strong').first();
+  expect(await answer.evaluate((line) => line.getClientRects().length)).toBe(1);
+  await page.emulateMedia({ media: 'screen' });
+  await page.getByLabel('With the answer key').uncheck();
+  await page.reload();
+  await expect(page.getByLabel('With the answer key')).not.toBeChecked();
 });
 
 test('a worksheet has six puzzles to a page, and its key on a page of its own', async ({ page }) => {
@@ -80,7 +96,10 @@ test.describe('at a printer’s resolution', () => {
     expect(await pageCounts(page)).toEqual([10, 10]);
 
     await asPaper(page);
-    expect(await scan(page.locator('.qr').first())).toBe(`${baseURL}/set/?${query}`);
+    const code = page.locator('.qr').first();
+    expect(await scan(code)).toBe(`${baseURL}/set/?${query}`);
+    const square = await code.evaluate((svg) => svg.getBoundingClientRect().width / svg.viewBox.baseVal.width);
+    expect(square / PX_PER_MM).toBeGreaterThan(0.499);
     const crowded = await page
       .locator('.worksheet-page li')
       .evaluateAll((puzzles) =>

@@ -1,8 +1,10 @@
 // What a release has promised. The fixtures only ever grow: a failure here means that the product must change.
 import { readFileSync } from 'node:fs';
 import { LOCALES } from '../../src/i18n/locales';
+import { addLearner, restore } from './support/classroom';
 import { store } from './support/faults';
-import { PHONE, expect, expectPosition, expectResult, more, pit, test } from './support/fixtures';
+import { PHONE, button, expect, expectPosition, expectResult, more, pit, test } from './support/fixtures';
+import { wordsFor } from './support/words';
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/released/${name}.json`, 'utf8'));
 
@@ -24,14 +26,12 @@ test('every released link opens on the same board', async ({ page }) => {
   }
 });
 
-test('released saved data opens whole', async ({ page }) => {
-  await store(page, fixture('saved'));
-
+async function expectReleasedData(page) {
   await page.goto('/learn/capture/?view=page');
   await expectResult(page.locator('#capture-puzzle'), 'solved');
   await pit(page.locator('#round-the-board'), 'A6').click();
   await expect((await more(page.locator('#round-the-board'))).getByLabel('Speed')).toHaveValue('slow');
-  expect(await page.evaluate(() => localStorage.getItem('last-stone:progress'))).toContain('from-a-later-release');
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain('from-a-later-release');
 
   await page.goto('/referee/');
   await expectPosition(page, '3.3.3.3.3.3.0-3.3.3.3.3.3.0-a');
@@ -48,6 +48,44 @@ test('released saved data opens whole', async ({ page }) => {
   await page.goto('/set/?puzzles=c102.n101.w101&title=Room+4');
   await expect(page.locator('.result-card .tally')).toHaveText(['1', '1', '1']);
   await expect(page.getByText('Result card for Red')).toBeVisible();
+}
+
+test('released saved data opens whole', async ({ page }) => {
+  await store(page, fixture('saved'));
+  await expectReleasedData(page);
+});
+
+test('it becomes the first learner, and a tab of the first release then destroys nothing', async ({ page }) => {
+  await store(page, fixture('saved'));
+  await page.goto('/learners/');
+  await addLearner(page, 'Green');
+
+  // That tab saves over its records, and then clears them for a new learner.
+  await page.evaluate(() => {
+    for (const name of ['progress', 'practice', 'sets', 'play', 'games']) {
+      localStorage.setItem(`last-stone:${name}`, '{"version":1}');
+      if (name !== 'progress') localStorage.removeItem(`last-stone:${name}`);
+    }
+  });
+  await page.locator('.learner-list button').first().click();
+  await expectReleasedData(page);
+});
+
+test('a released backup restores in a clean browser', async ({ page }) => {
+  await page.goto('/learners/');
+  await restore(page, readFileSync('tests/released/backup.json'));
+  await expect(page.locator('.learner-list button')).toContainText(['🐢', 'Green', 'Add a learner']);
+  await expectReleasedData(page);
+
+  await page.goto('/teachers/class/');
+  await expect(page.locator('tbody tr')).toHaveText([/^Zoë/]);
+  await page.goto('/learners/');
+  await button(page, 'Green').click();
+  await page.goto('/play/');
+  await expect(page.locator('#table .rival')).toContainText(wordsFor('en').play['rung-3']());
+  await expect(page.locator('#other-games')).toContainText('26');
+  await page.goto('/set/?check=a');
+  await expect(page.getByText('Question 2 of 10')).toBeVisible();
 });
 
 test('every released anchor of a lesson opens its step', async ({ page }) => {

@@ -56,3 +56,12 @@ for (const locale of LOCALES) {
     }
   });
 }
+
+test('a round that was left is taken up again', async ({ page }) => {
+  await page.goto('/practice/?mode=mixed');
+  await button(page, 'Skip').click();
+  await expect(page.locator('.in-round')).toContainText('2 of 10');
+  await page.goto('/about/');
+  await page.goto('/practice/?mode=mixed');
+  await expect(page.locator('.in-round')).toContainText('2 of 10');
+});

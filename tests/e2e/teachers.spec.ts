@@ -8,17 +8,21 @@ const CAPTURE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
 test('a lesson and an exercise get a link, a QR code and embed code', async ({ page, context, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('/teachers/');
+  await expect(link(page)).toBeHidden();
+  await page.getByRole('link', { name: /^Set an assignment/ }).click();
   await ready(link(page));
+  await button(page, 'A lesson').click();
   await page.getByLabel('Which lesson?').selectOption('capture');
   await expect(link(page)).toHaveValue(`${baseURL}/learn/capture/`);
   await expect(code(page)).toHaveValue(/src="[^"]+\/embed\/lesson\/capture\/"/);
   await expect(page.getByText('works only on this computer')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Projector view' })).toHaveCount(0);
 
-  await button(page, 'Exercise').click();
+  await button(page, 'An exercise').click();
   await expect(page.getByRole('link', { name: 'Projector view' })).toBeVisible();
   await page.getByLabel('Which exercise?').selectOption('opening-move');
   expect(await scan(page.getByRole('img', { name: /^QR code/ }))).toBe(`${baseURL}/learn/extra-turn/#opening-move`);
+  await page.getByText('Put it in your class page').click();
   await button(page, 'Copy embed code').click();
   await expect(page.locator('#toast')).toHaveText('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`"${baseURL}/embed/opening-move/"`);
@@ -80,6 +84,20 @@ test('a set that cannot be made says why, and one that can survives a reload', a
   await page.getByText('See the puzzles').click();
   await expect(board(page)).toBeVisible();
   await expectAccessible(page, '.link-maker');
+});
+
+test('a set stays as it was made, on the way to its worksheet and when it grows', async ({ page }) => {
+  const ids = async () => new URL(await link(page).inputValue()).searchParams.get('puzzles').split('.');
+  await page.goto('/teachers/?puzzles=c107.c103.c120.c111&title=Room+4');
+  await expect(link(page)).toHaveValue(/c111/);
+  await page.getByLabel('Number of puzzles').fill('5');
+  await expect.poll(ids).toEqual(['c107', 'c103', 'c120', 'c111', expect.any(String)]);
+  const made = await link(page).inputValue();
+
+  await page.getByRole('link', { name: /^Teach a period/ }).click();
+  await page.getByRole('link', { name: /^Worksheet and key/ }).click();
+  await expect(link(page)).toBeVisible();
+  await expect(link(page)).toHaveValue(made);
 });
 
 test('markup in a title stays text, on the page and in the embed code', async ({ page }) => {

@@ -43,8 +43,8 @@ const RESULT_LINK =
 const ASSIGNMENT_LINK = /\/set\/?\?([^\s#"<>]*[^\s#"<>.,;)])/gi;
 const ANY_LINK = /https?:\/\/\S+/gi;
 const WORD = /[\p{L}\p{N}]+/gu;
-/** Groups of four or one long word, with a digit somewhere. */
-const LIKE_A_CODE = /\b(?=[a-z -]{0,20}\d)(?:(?:[a-z\d]{4}[ -]){2,}[a-z\d]{1,4}|[a-z\d]{11,})\b/i;
+/** Groups of four or one long word, with a digit early on. */
+const LIKE_A_CODE = /\b(?=[a-z -]{0,8}\d)(?:(?:[a-z\d]{4}[ -]){2,}[a-z\d]{1,4}|[a-z\d]{11,})\b/i;
 const [SHORTEST_CODE, LONGEST_CODE] = [11, 80];
 
 /** Mail programs escape a link's `&`, and wrap whole links in their own. */

@@ -49,7 +49,7 @@ export function LessonExplorer({ locale, place, first, firstValues, children }: 
     const best = values.find(({ margin }) => margin === most);
     if (!best) return solving.status === 'failed' ? '' : t.explorer.thinking();
     const facts = {
-      pit: labelOf(cellOf(mover, best.pit)),
+      pit: values.flatMap(({ pit, margin }) => (margin === most ? labelOf(cellOf(mover, pit)) : [])).join(' / '),
       side: mover.toUpperCase(),
       result: resultOf(t, best, mover),
     };

@@ -94,8 +94,9 @@ export function PlayStage(props: Props): JSX.Element {
 
   const story = tellStory(t, match, now, people);
   const end = phase === 'over' && { t, match, players, board: position.board };
-  // Across a table, the buttons go to whoever is to move.
+  // Across a table, the buttons and the coach's words go to whoever is to move.
   const isFarsTurn = isFaceToFace && side !== undefined && side !== bottom;
+  const promptLook = isFarsTurn ? 'visually-hidden' : isSpoken ? (prompt?.tone ?? '') : 'aside';
   const buttons = (
     <>
       {end && <EndActions {...{ t, match }} onStart={switchTo} hasWon={leaderOf(position.board) === bottom} />}
@@ -121,7 +122,7 @@ export function PlayStage(props: Props): JSX.Element {
     ? tellWinner(end)
     : !playback.isAtEnd
       ? ''
-      : isSpoken
+      : isSpoken && isFarsTurn
         ? `${prompt?.lead ?? ''} ${prompt?.text}`
         : story.text;
   const farSide = isFaceToFace && (
@@ -131,7 +132,7 @@ export function PlayStage(props: Props): JSX.Element {
     </div>
   );
   const classes = [
-    (coach.answer || (phase === 'offer' && !match.refused)) && 'answering',
+    !isFarsTurn && (coach.answer || (phase === 'offer' && !match.refused)) && 'answering',
     end && 'ended unlabeled',
     isFaceToFace && 'face-to-face',
     isFarsTurn && 'far-to-move',
@@ -168,7 +169,7 @@ export function PlayStage(props: Props): JSX.Element {
             <Alert>{problem}</Alert>
             {phase === 'thinking' && failed && <FailureAlert t={t} task={failed} text={t.play.failed()} />}
             {/* Always there, since a screen reader may skip a live region that is replaced. */}
-            <div class={`prompt with-script ${isSpoken ? (prompt?.tone ?? '') : 'aside'}`}>
+            <div class={`prompt with-script ${promptLook}`}>
               <p aria-live="polite" aria-atomic="true">
                 {prompt?.lead && <strong>{prompt.lead} </strong>}
                 {isSpoken && prompt?.text}

@@ -35,7 +35,7 @@ export interface Pairing {
 export interface Match extends GameInHand, Pairing {
   /** Who has the bottom row: the reader, or Player 1. */
   readonly seat: Person;
-  /** Its result is in the reader's record, so an undo and another ending do not count again. */
+  /** No ending of it counts any more: one is in the reader's record, or the opponent changed on the way. */
   readonly isCounted?: boolean;
 }
 
@@ -48,7 +48,10 @@ export function newMatch(rules: Rules, opponent: Opponent = LADDER[0], seat: Per
 export const computerOf = (match: Match): Person | undefined => SEATS.find((person) => !isHuman(match, person));
 
 export function reduceMatch(match: Match, request: MatchRequest): Match {
-  if (request.kind === 'players') return { ...match, ...request.players, refused: undefined };
+  if (request.kind === 'players') {
+    const isHandedOver = request.players.opponent !== match.opponent && match.at > 0;
+    return { ...match, ...request.players, refused: undefined, isCounted: isHandedOver || match.isCounted };
+  }
   const next = reduceGame(match, request, computerOf(match));
   const hasJustEnded = (next.game !== match.game || next.hasStopped) && !match.isCounted && isFinished(next);
   return hasJustEnded ? { ...next, isCounted: true } : next;

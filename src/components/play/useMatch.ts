@@ -39,7 +39,7 @@ function record(opening: Opening, last: SavedGame | undefined, write: typeof set
 export function useMatch(t: Words): KeptMatch {
   const { state, ask, open, latest } = useActivity(reduce, fresh, (next, before) => {
     const { opponent, isCounted } = next.match;
-    if (isRung(opponent) && isCounted && !before.match.isCounted)
+    if (isRung(opponent) && isCounted && !before.match.isCounted && opponent === before.match.opponent)
       ladder.update((data) => withResult(data, opponent, resultOf(next.match)));
     if (!next.match.refused)
       record(next, before.match.game.actions.length > 0 ? savedAs(before) : undefined, setAddress);

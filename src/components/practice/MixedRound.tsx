@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { keep, readAddress } from '../../browser/address';
+import { savedRecord } from '../../browser/records';
 import { array, number, object, string } from '../../browser/shapes';
+import { parseObject } from '../../browser/storage';
 import { useTask } from '../../browser/useTask';
 import { themeOf } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
@@ -30,24 +32,32 @@ export interface Round {
 
 const isRound = object<Round>({ ids: array(string), at: number, solved: array(string), slipped: array(string) });
 
+/** As one text, so that a restored backup cannot mix two rounds. */
+const unfinished = savedRecord({ name: 'round', owner: 'learner', fields: { round: string }, empty: { round: '' } });
+
 interface Props {
   readonly t: Words;
   readonly totals: Totals;
   readonly onFollow: (search: string) => void;
 }
 
-/** Ten puzzles from all the themes, and how they went. The history entry keeps the round. */
+/**
+ * Ten puzzles from all the themes, and how they went. The history entry keeps its round, and a new visit takes up
+ * one that was left unfinished.
+ */
 export function MixedRound({ t, totals, onFollow }: Props): JSX.Element {
   const [round, setRound] = useState<Round>(() => {
-    const { round: kept } = readAddress().kept;
+    const kept = readAddress().kept.round ?? parseObject(unfinished.read().round);
     return isRound(kept)
       ? kept
       : { ids: drawRound(practice.read(), totals, Math.random), at: 0, solved: [], slipped: [] };
   });
   const { ids, at, solved, slipped } = round;
   const change = (changes: Partial<Round>): void => {
-    keep({ round: { ...round, ...changes } });
-    setRound({ ...round, ...changes });
+    const next = { ...round, ...changes };
+    keep({ round: next });
+    unfinished.update(() => ({ round: next.at < ids.length ? JSON.stringify(next) : '' }));
+    setRound(next);
   };
   useLayoutEffect(() => keep({ round }), []);
 

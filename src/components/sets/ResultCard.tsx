@@ -63,7 +63,6 @@ export function ResultCard({ t, assignment, running: { run, update }, children }
             {isCheck ? t.check.score(score) : t.resultCard.solved(score)}{' '}
             {isCheck && <strong>{hasPassed ? t.check.passed() : t.check.notYet({ mark: PASS_MARK })}</strong>}
           </p>
-          {!isCheck && tallies}
           <div class="screen-only">
             <TextField
               label={t.resultCard.name()}
@@ -87,6 +86,7 @@ export function ResultCard({ t, assignment, running: { run, update }, children }
             <CopyLink t={t} href={link} />
           </div>
         </div>
+        {!isCheck && tallies}
         <div class="actions screen-only">
           <Button look={hasPassed ? 'main' : 'plain'} onClick={() => print()}>
             {hasPassed ? t.check.print() : t.resultCard.print()}

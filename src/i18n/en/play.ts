@@ -65,6 +65,7 @@ export const play = {
 
   otherGames: 'Your games',
   otherGamesCount: { one: '{count} unfinished game', other: '{count} unfinished games' },
+  toResult: 'Back to the result',
   backToMyGame: 'Back to my game',
   resume: 'Go on with this game',
   savedGame: { one: '{rules} · {opponent} · {count} move', other: '{rules} · {opponent} · {count} moves' },
@@ -200,6 +201,8 @@ export const gameEnd = {
   sweep: 'That sweep decided it.',
   yourCapture: 'Your capture of {count} at move {number} decided it.',
   theirCapture: '{name}’s capture of {count} at move {number} decided it.',
+  yourHalf: 'Move {number} gave you more than half the stones.',
+  theirHalf: 'Move {number} gave {name} more than half the stones.',
   yourLead: 'You took the lead for good at move {number}.',
   theirLead: '{name} took the lead for good at move {number}.',
 } as const;

@@ -27,8 +27,8 @@ export const firstGame = {
 export const explorer = {
   estimated: 'estimated: {result}',
   wins: '{side} wins by {count}',
-  tie: 'a tie',
-  best: '{pit} is best for {side}: {result}.',
+  tie: 'it is a tie',
+  best: 'Best for {side}: {pit}. With perfect play, {result}.',
   guess: '{pit} looks best for {side}. A number with ≈ is an estimate.',
   thinking: 'Valuing each move…',
   failed: 'The moves could not be valued.',

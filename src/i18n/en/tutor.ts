@@ -111,6 +111,8 @@ export const tutor = {
   hintLastHandful: 'The last handful is {count} stones, from {pit}. Only its last stone is left to count.',
   lookInBothRows: 'Aim for an empty pit that faces stones, in either row.',
   winAtBest: 'With perfect play from here, you win by {count}.',
+  twoThreats: 'You now threaten {pit} and {other}.',
+  theyCapture: 'They can now capture {count}.',
   betterBy: 'Another pit does {count} better.',
   hintHoard: 'What is in your row at the end is yours. Which small move keeps it all there?',
   hintStarve: 'Give them no stones. Which move leaves you the most spare moves?',

@@ -66,6 +66,7 @@ export const play = {
 
   otherGames: 'Tus partidas',
   otherGamesCount: { one: '{count} partida a medias', other: '{count} partidas a medias' },
+  toResult: 'Volver al resultado',
   backToMyGame: 'Volver a mi partida',
   resume: 'Seguir esta partida',
   savedGame: { one: '{rules} · {opponent} · {count} jugada', other: '{rules} · {opponent} · {count} jugadas' },
@@ -205,6 +206,8 @@ export const gameEnd = {
   sweep: 'Ese barrido decidió la partida.',
   yourCapture: 'Tu captura de {count} en la jugada {number} decidió la partida.',
   theirCapture: '{name} decidió la partida al capturar {count} en la jugada {number}.',
+  yourHalf: 'La jugada {number} te dio más de la mitad de las piedras.',
+  theirHalf: 'La jugada {number} le dio a {name} más de la mitad de las piedras.',
   yourLead: 'Desde la jugada {number} ya no soltaste la ventaja.',
   theirLead: '{name} ya no soltó la ventaja desde la jugada {number}.',
 };

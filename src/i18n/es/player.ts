@@ -28,8 +28,8 @@ export const firstGame = {
 export const explorer = {
   estimated: 'estimado: {result}',
   wins: '{side} gana por {count}',
-  tie: 'empate',
-  best: '{pit} es lo mejor para {side}: {result}.',
+  tie: 'hay empate',
+  best: 'Lo mejor para {side}: {pit}. Con juego perfecto, {result}.',
   guess: '{pit} parece lo mejor para {side}. Un número con ≈ es una estimación.',
   thinking: 'Valorando cada jugada…',
   failed: 'No se pudieron valorar las jugadas.',

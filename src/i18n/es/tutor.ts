@@ -111,6 +111,8 @@ export const tutor = {
   hintLastHandful: 'El último puñado son {count} piedras, desde {pit}. Solo falta contar la última.',
   lookInBothRows: 'Apunta a un hoyo vacío con piedras enfrente, en cualquiera de las dos filas.',
   winAtBest: 'Con juego perfecto desde aquí, ganas por {count}.',
+  twoThreats: 'Ahora amenazas {pit} y {other}.',
+  theyCapture: 'Ahora tu rival puede capturar {count}.',
   betterBy: 'Otro hoyo lo mejora en {count}.',
   hintHoard: 'Lo que quede en tu fila al final es tuyo. ¿Qué jugada pequeña lo deja todo ahí?',
   hintStarve: 'No le des piedras. ¿Qué jugada te deja más jugadas de reserva?',

@@ -1,4 +1,14 @@
-import { formatPosition, otherSide, pitOf, settledFor, storeOf, totalStones } from '../../engine';
+import {
+  facing,
+  formatPosition,
+  labelOf,
+  legalMoves,
+  otherSide,
+  pitOf,
+  settledFor,
+  storeOf,
+  totalStones,
+} from '../../engine';
 import type { Move, Rules, Side } from '../../engine';
 import { marginWith, replyTo } from '../book';
 import type { Book } from '../book';
@@ -7,7 +17,7 @@ import type { Exercise, MoveGoal, Plan } from '../exercise';
 import { captureHint } from '../hints';
 import { dropsOf } from '../marks';
 import type { Note } from '../notes';
-import { biggestCapture, longestChain, mostCapturedAtOnce } from '../turns';
+import { biggestCapture, capturedBy, longestChain, mostCapturedAtOnce } from '../turns';
 
 export interface Judgment {
   readonly result: Result;
@@ -49,6 +59,19 @@ function captureOf({ summary }: Move, { capture }: Rules, wanted: number, short:
 
 const outlookOf = (margin: number): Note =>
   margin === 0 ? { code: 'tieAtBest' } : { code: margin > 0 ? 'winAtBest' : 'loseAtBest', count: Math.abs(margin) };
+
+/** Names the piles that a quiet move aims at, if there are two. */
+function twoThreats({ position, summary }: Move, rules: Rules): Note[] {
+  const captures = legalMoves({ ...position, turn: summary.mover }, rules).filter((move) => move.summary.captured > 1);
+  const [pit, other] = new Set(captures.map((move) => labelOf(facing(move.summary.last))));
+  return other && summary.captured === 0 ? [{ code: 'twoThreats', pit, other }] : [];
+}
+
+/** What a capture that was bait gives away. */
+function priceOf({ position, summary }: Move, rules: Rules): Note[] {
+  const count = summary.captured > 0 && position.turn !== 'end' ? capturedBy(biggestCapture(position, rules) ?? []) : 0;
+  return count > 0 ? [{ code: 'theyCapture', count }] : [];
+}
 
 function winJudge(book: Book, reader: Side, { rules }: Exercise, plan?: Plan): Judge {
   return {
@@ -129,12 +152,14 @@ export function judgeFor(exercise: Exercise, goal: MoveGoal, reader: Side): Judg
         goal.pits.includes(pitOf(move.summary.from)) ? solved(RIGHT) : missed(NOT_QUITE, { code: 'betterMove' }),
       );
     case 'perfect':
-      return judge({ code: 'hintLookAhead' }, ({ before, summary }) => {
+      return judge({ code: 'hintLookAhead' }, (move) => {
+        const { before, summary } = move;
         const values = goal.margins[formatPosition(before)];
         const [{ margin }] = values.filter(({ pit }) => pit === pitOf(summary.from));
         const count = Math.max(...values.map((value) => value.margin)) - margin;
-        if (count > 0) return missed(NOT_QUITE, outlookOf(margin), { code: 'betterBy', count });
-        return summary.extraTurn ? goOn() : solved(RIGHT, outlookOf(margin));
+        if (count > 0)
+          return missed(NOT_QUITE, ...priceOf(move, rules), outlookOf(margin), { code: 'betterBy', count });
+        return summary.extraTurn ? goOn() : solved(RIGHT, ...twoThreats(move, rules), outlookOf(margin));
       });
     case 'win':
       return winJudge(goal.book, reader, exercise, goal.plan);

@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { THEMES } from '../../../src/content/puzzles/themes';
 import { puzzlesOf } from '../../../src/content/puzzles/stock';
 import { drillFor } from '../../../src/tutor';
-import { give } from './fixtures';
+import { button, give, ready } from './fixtures';
 
 export const MARKUP = `<img src=x onerror="alert(1)"> & </iframe>'s`;
 
@@ -22,4 +23,23 @@ export async function solve(root, id) {
 export async function scan(target) {
   const { data, width, height } = PNG.sync.read(await target.screenshot());
   return jsQR(new Uint8ClampedArray(data), width, height, { inversionAttempts: 'dontInvert' })?.data;
+}
+
+/** From a list of learners. The new one is then playing. */
+export async function addLearner(page, name) {
+  await button(page, 'Add a learner').click();
+  await page.getByLabel('Nickname (optional)').fill(name);
+  await button(page, 'Save').click();
+}
+
+/** On the learners' page. */
+export async function restore(page, text) {
+  await ready(button(page, 'Restore a backup'));
+  await page.locator('[type=file]').setInputFiles({ name: 'backup.json', mimeType: '', buffer: Buffer.from(text) });
+}
+
+/** The text of the file that a button saves. */
+export async function savedBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
 }

@@ -27,8 +27,9 @@ export function Ladder({ t, opponent, onChange }: Props): JSX.Element {
     <fieldset class="ladder">
       <legend class="visually-hidden">{t.play.opponent()}</legend>
       <div>
-        {([...LADDER, 'friend'] as const).map((each) => (
+        {([...LADDER, 'friend'] as const).map((each, index) => (
           <label class={each === opponent ? 'chosen' : ''}>
+            {isRung(each) && <small>{index + 1}</small>}
             {isRung(each) && <Face rung={each} />}
             {t.play[each]()}
             {isRung(each) && isReadyToClimb(data, each) && <Icon name="check" />}

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { loadCode } from '../../../browser/download';
 import { useTask } from '../../../browser/useTask';
+import { Button } from '../../ui/Button';
 import { Failure } from '../../ui/Notice';
+import { goTo } from '../../ui/focus';
 import type { ReviewProps } from './Review';
 import './review.css';
 
@@ -12,6 +14,9 @@ export function ReviewSlot(props: ReviewProps): JSX.Element {
   return (
     <section id="review" class="review" aria-labelledby="review-title">
       <h2 id="review-title">{t.review.title()}</h2>
+      <Button look="quiet" onClick={() => goTo('#table .wood')}>
+        {t.play.toResult()}
+      </Button>
       {code.status === 'done' && <code.value.Review {...props} />}
       {code.status === 'failed' && <Failure t={t} task={code} text={t.review.failed()} />}
     </section>

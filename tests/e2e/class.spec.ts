@@ -1,0 +1,195 @@
+import Papa from 'papaparse';
+import { readAssignment } from '../../src/components/sets/assignment';
+import { formatCode, resultRoute } from '../../src/components/sets/code';
+import { THEMES, idFor } from '../../src/content/puzzles';
+import { MARKUP, addLearner, savedBy } from './support/classroom';
+import { PHONE, button, expect, expectAccessible, ready, test } from './support/fixtures';
+import { asPaper, pageCounts } from './support/paper';
+import { controlFor } from './support/player';
+import { LOCALES, pathTo, wordsFor } from './support/words';
+
+const SET = 'puzzles=w101.c102&title=Sal%C3%B3n+4';
+const rowsOf = (page) =>
+  page
+    .locator('tbody tr:visible')
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+
+function linkFor(query, name, run, marks) {
+  const assignment = readAssignment(query).value;
+  return resultRoute(assignment, formatCode(assignment, { run, marks }), name);
+}
+
+async function paste(page, text, t = wordsFor('en')) {
+  if (await page.locator('textarea').isHidden()) await button(page, t.collect.paste()).click();
+  await page.locator('textarea').fill(text);
+  await button(page, t.collect.add()).click();
+}
+
+async function type(page, name, code) {
+  await page.getByLabel('Student', { exact: true }).fill(name);
+  await page.getByLabel('Code', { exact: true }).fill(code);
+  await page.keyboard.press('Enter');
+}
+
+/** A camera that sees whichever picture `show` was last given. */
+function fakeCamera() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 720 });
+  navigator.mediaDevices.getUserMedia = async () => canvas.captureStream(10);
+  let picture;
+  setInterval(() => canvas.getContext('2d').drawImage(picture ?? canvas, 140, 40), 50);
+  window.show = async (png) =>
+    (picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0))])));
+}
+
+// The cells that a pupil taps, and what the teacher should then learn.
+const SOWING = [
+  { taps: [5], said: 'First try' },
+  { taps: [4], said: 'Missed', why: '1: Starts counting in the emptied pit' },
+  { taps: [12], said: 'Missed', why: '1: Sows clockwise' },
+  { taps: [], said: 'Skipped' },
+  { taps: [4], said: 'Missed', why: '1: Starts counting in the emptied pit' },
+];
+const CAPTURE = [
+  { taps: [1], said: 'First try' },
+  { taps: [2], said: 'Missed', why: '2: Tries to capture from a pit that is not empty' },
+  { taps: [1], hasHint: true, said: 'With help' },
+];
+
+test('30 pupils on three tablets hand in by link, paste, typing and camera', async ({ page, browser }) => {
+  test.slow();
+  const pupils = Array.from({ length: 30 }, (_, index) => ({
+    name: ['=1+1', 'Ñandú, "el 2"'][index] ?? `Student ${index}`,
+    items: [SOWING[index % 5], CAPTURE[index % 3]],
+  }));
+
+  async function shareTablet(group) {
+    const tablet = await browser.newPage({ viewport: PHONE, reducedMotion: 'reduce', serviceWorkers: 'block' });
+    await tablet.goto('/learners/');
+    await addLearner(tablet, group[0].name);
+    await tablet.goto(`/set/?${SET}`);
+    await button(tablet, group[0].name).click();
+    for (const pupil of group) {
+      if (pupil !== group[0]) {
+        await button(tablet, 'Next student').click();
+        await addLearner(tablet, pupil.name);
+      }
+      for (const [index, { taps, hasHint, said }] of pupil.items.entries()) {
+        const puzzle = tablet.locator(index ? '#c102' : '#w101');
+        if (hasHint) await button(puzzle, 'Hint').click();
+        for (const cell of taps) await controlFor(tablet, { cell }, puzzle).click();
+        await (/First|help/.test(said) ? puzzle.locator('.stage-sheet .main') : button(puzzle, 'Skip')).click();
+      }
+      pupil.link = await tablet.getByRole('link', { name: 'Result link' }).getAttribute('href');
+      pupil.code = await tablet.locator('.result-code').textContent();
+      if (pupils.indexOf(pupil) >= 25) pupil.picture = (await tablet.screenshot()).toString('base64');
+    }
+    await tablet.close();
+  }
+  await Promise.all([0, 10, 20].map((first) => shareTablet(pupils.slice(first, first + 10))));
+
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url().split('#')[0]));
+  await page.addInitScript(fakeCamera);
+  const rows = page.locator('tbody tr');
+  for (const [index, { link }] of pupils.slice(0, 4).entries()) {
+    await page.goto(link);
+    await expect(rows).toHaveCount(index + 1);
+  }
+
+  // The fourth pupil's link comes twice.
+  const mail = pupils.slice(3, 14).map(({ link }) => `Here is mine: ${link}. Thanks!`);
+  const list = pupils.slice(14, 20).map(({ name, code }) => `${name}: ${code}`);
+  await paste(page, [...mail, ...list].join('\n'));
+  await expect(page.locator('.added')).toHaveText('Added 16 results. 1 was already here, and counts once.');
+
+  await button(page, 'Type a code').click();
+  for (const { name, code } of pupils.slice(20, 25)) await type(page, name, code.toLowerCase().replaceAll('0', 'o'));
+  await expect(rows).toHaveCount(25);
+
+  expect(asked.join()).not.toMatch(/scanner|Student|name=/);
+  await button(page, 'Scan cards').click();
+  for (const [index, { picture }] of pupils.slice(25).entries()) {
+    await page.evaluate((png) => window.show(png), picture);
+    await expect(rows).toHaveCount(26 + index);
+  }
+
+  await page.reload();
+  await expect(rows).toHaveCount(30);
+  const right = ({ items }) => items.map(({ said }) => Number(said === 'First try'));
+  const total = (pupil) => right(pupil)[0] + right(pupil)[1];
+  expect((await rowsOf(page)).sort()).toEqual(
+    pupils.map((pupil) => [pupil.name, `${total(pupil)}/2`, ...right(pupil).map((one) => `${one}/1`)]).sort(),
+  );
+  await expect(page.locator('#misconceptions li')).toHaveText([
+    /^Starts counting in the emptied pit12 students/,
+    /^Tries to capture from a pit that is not empty10 students/,
+    /^Sows clockwise6 students/,
+  ]);
+
+  const csv = await savedBy(page, 'Export CSV');
+  expect(csv[0]).toBe('\uFEFF');
+  expect(Papa.parse(csv).data.slice(1).sort()).toEqual(
+    pupils
+      .map((pupil) => [
+        pupil.name.replace(/^=/, "'="),
+        'Salón 4',
+        ...[total(pupil), ...right(pupil)].map(String),
+        ...pupil.items.map(({ said }) => said),
+        pupil.items.flatMap(({ why }) => why ?? []).join(' | '),
+      ])
+      .sort(),
+  );
+
+  await page.getByRole('link', { name: 'Make a follow-up set' }).click();
+  await expect(page.getByLabel('Link for the class')).toHaveValue(/puzzles=w102\.c103&title=Follow-up/);
+});
+
+test('a bad code is refused with its cause, and stays to be put right', async ({ page }) => {
+  const codeFor = (query) => linkFor(query, '', 'AAAAA', '0000000000').split('=').at(-1);
+  const code = codeFor('check=a');
+  await page.goto('/teachers/class/');
+  await button(page, 'Type a code').click();
+  for (const [typed, cause] of [
+    [code.replace('A', 'C'), 'is mistyped'],
+    [code.slice(0, -2), 'is cut short'],
+    [codeFor('check=b'), 'from another assignment'],
+  ]) {
+    await type(page, MARKUP, typed);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await expect(page.getByLabel('Code', { exact: true })).toHaveValue(typed);
+  }
+  await expect(page.locator('tbody tr')).toHaveCount(0);
+  await type(page, MARKUP, code);
+  await expect(page.locator('tbody th')).toHaveText(MARKUP);
+  await expectAccessible(page, 'main');
+});
+
+test('classes are kept apart, outlast New learner, and are deleted one at a time', async ({ page }) => {
+  await page.goto(linkFor(SET, 'Red', 'AAAAA', '00'));
+  await button(page, 'New class').click();
+  await page.getByLabel('Class name').fill('5B');
+  await button(page, 'Save').click();
+  await paste(page, linkFor(SET, 'Blue', 'CCCCC', '03'));
+  await expect(page.locator('tbody th')).toHaveText(['Blue']);
+
+  await button(page, 'New learner').click();
+  await button(page, 'Clear everything').click();
+  await button(page, 'Delete class').click();
+  await button(page.getByRole('dialog'), 'Delete class').click();
+  await expect(page.locator('tbody th')).toHaveText(['Red']);
+});
+
+for (const locale of LOCALES) {
+  test(`the widest grid prints whole in ${locale}`, async ({ page }) => {
+    const query = `puzzles=${THEMES.map((theme) => idFor(theme, 1, 1)).join('.')}`;
+    const linkOf = (_, index) => linkFor(query, `Student number ${index}`, `AAA${10 + index}`, '5'.repeat(11));
+    await page.goto(pathTo(locale, '/teachers/class/'));
+    await ready(page.locator('.collector'));
+    await paste(page, Array.from({ length: 30 }, linkOf).join(' '), wordsFor(locale));
+    await expect(page.locator('tbody tr')).toHaveCount(30);
+    expect(Math.max(...(await pageCounts(page)))).toBeLessThanOrEqual(3);
+    await asPaper(page);
+    const { x, width } = await page.locator('table').boundingBox();
+    expect(x + width).toBeLessThanOrEqual(page.viewportSize().width);
+  });
+}

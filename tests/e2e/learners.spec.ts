@@ -1,0 +1,79 @@
+import { addLearner, restore, savedBy } from './support/classroom';
+import { button, expect, expectAccessible, expectResult, pit, test } from './support/fixtures';
+
+const storage = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function solve(page, id, label) {
+  await page.goto(`/learn/capture/#${id}`);
+  await pit(page.locator(`#${id}`), label).click();
+  await expectResult(page.locator(`#${id}`), 'solved');
+}
+
+async function expectSolved(page, name, results) {
+  await page.goto('/learners/');
+  await button(page, name).click();
+  await page.goto('/learn/capture/?view=page');
+  for (const [id, result] of Object.entries(results)) {
+    await page.locator(`#${id}`).scrollIntoViewIfNeeded();
+    await expectResult(page.locator(`#${id}`), result);
+  }
+}
+
+test('someone alone is never asked, and each of two learners has their own progress', async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = () => sessionStorage.setItem('asked', 'yes')));
+  await solve(page, 'capture-puzzle', 'A1');
+  await page.goto('/');
+  await expect(page.locator('.who:visible')).toHaveCount(0);
+
+  await page.goto('/learners/');
+  await addLearner(page, 'Green');
+  await expect(page.locator('header .who')).toContainText('Green');
+  expect(await page.evaluate(() => sessionStorage.asked)).toBe('yes');
+  await expectAccessible(page);
+  await solve(page, 'round-the-board', 'A6');
+
+  await expectSolved(page, 'Green', { 'round-the-board': 'solved', 'capture-puzzle': 'open' });
+  await expectSolved(page, '🐢', { 'capture-puzzle': 'solved', 'round-the-board': 'open' });
+});
+
+test('a backup restores in a clean browser, and merges with what was done since', async ({ page, browser }) => {
+  await page.goto('/learners/');
+  await addLearner(page, 'Green');
+  await solve(page, 'capture-puzzle', 'A1');
+  await page.goto('/learners/');
+  const backup = await savedBy(page, 'Save a backup');
+
+  const other = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+  await other.goto('/learners/');
+  await restore(other, backup);
+  await expect(other.locator('#toast')).toHaveText('The backup is restored.');
+  await solve(other, 'round-the-board', 'A6');
+  await other.goto('/learners/');
+  await addLearner(other, 'Blue');
+  await restore(other, backup);
+  await expect(other.locator('#toast')).toHaveText('The backup is restored.');
+  await expect(other.locator('.learner-list button')).toContainText(['Green', 'Blue', 'Add a learner']);
+  await expectSolved(other, 'Green', { 'capture-puzzle': 'solved', 'round-the-board': 'solved' });
+  await other.close();
+});
+
+test('a bad file is refused with its cause, and changes nothing', async ({ page }) => {
+  await page.goto('/learners/');
+  await addLearner(page, 'Green');
+  const backup = await savedBy(page, 'Save a backup');
+  const changed = (change) => JSON.stringify({ ...JSON.parse(backup), ...change });
+  const crowd = Array.from({ length: 40 }, (_, id) => ({ id: String(id), name: '', picture: '🐢', records: {} }));
+  const before = await storage(page);
+  for (const [text, cause] of [
+    ['name,score', 'not a Last Stone backup'],
+    [backup.slice(0, -9), 'cut short'],
+    [backup.padEnd(10_000_001), 'over 10 MB'],
+    [changed({ learners: [{ id: 1 }] }), 'damaged'],
+    [changed({ version: 99 }), 'newer version'],
+    [changed({ learners: crowd }), 'more than 40 learners'],
+  ]) {
+    await restore(page, text);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    expect(await storage(page)).toEqual(before);
+  }
+});
