@@ -16,6 +16,15 @@ interface Graph {
 /** Of the site's scripts. Much lower, and the home page would load the exercises. */
 const SHARE = 0.45;
 
+/** Small modules that a lesson needs together, or not at all. */
+const GROUPS: Readonly<Record<string, RegExp>> = {
+  shared: /^\0vite\/|\/(browser\/doubleTaps|ui\/page)\.ts$/,
+  game: /\/engine\/(game|notation\/format)\.ts$/,
+  lesson: /\/(exercise\/progress|lesson\/stepFrame|sets\/returning)\.tsx?$/,
+  exercise:
+    /\/(exercise\/(Exercise(Actions|View)|keptTries|useExercise)|narration\/(exercise|tasks)|tutor\/(tries|drill|hints))\.tsx?$/,
+};
+
 /** Importing one of these is not using all that it exports. */
 const isIndex = (id: string): boolean => /\/(engine|tutor|gameplay)\/index\.ts$/.test(id);
 
@@ -37,9 +46,8 @@ function countUsers(id: string, graph: Graph): number {
   return countScripts(users, graph);
 }
 
-/** One file has the modules that about half of the site's scripts use, and Vite's own. The bundler splits the rest. */
+/** One file has the modules that about half of the site's scripts use. The bundler splits what is in no group. */
 export function sharedChunk(id: string, graph: Graph): string | undefined {
-  const isShared =
-    id.startsWith('\0vite/') || countUsers(id, graph) >= countScripts(graph.getModuleIds(), graph) * SHARE;
-  return isShared ? 'shared' : undefined;
+  const group = Object.keys(GROUPS).find((name) => GROUPS[name].test(id));
+  return group ?? (countUsers(id, graph) >= countScripts(graph.getModuleIds(), graph) * SHARE ? 'shared' : undefined);
 }

@@ -52,8 +52,9 @@ export function islands(): AstroIntegration {
       'astro:build:setup': ({ target, updateConfig }) => {
         const output = { manualChunks: sharedChunk, onlyExplicitManualChunks: true };
         const terserOptions = { compress: { passes: 2 } };
+        // What is fetched on demand imports little that is not loaded, so lists of it would cost more than they save.
         if (target === 'client')
-          updateConfig({ build: { minify: 'terser', terserOptions, rollupOptions: { output } } });
+          updateConfig({ build: { minify: 'terser', terserOptions, modulePreload: false, rollupOptions: { output } } });
       },
       'astro:build:done': async ({ assets }) => {
         const pages = [...assets.values()].flat().filter(({ pathname }) => pathname.endsWith('.html'));

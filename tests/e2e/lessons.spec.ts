@@ -142,14 +142,14 @@ test('a swap turns the board round, and leaves the reader at the bottom', async 
 test('exercises and headings copy their permanent links', async ({ page, context, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('/learn/capture/?view=page');
-  for (const [root, id] of [
-    [await more(page.locator('#their-side')), 'their-side'],
-    [page.locator('.heading:has(#full-lap)'), 'full-lap'],
+  for (const [root, place] of [
+    [await more(page.locator('#their-side')), '#their-side'],
+    [page.locator('.heading:has(#full-lap)'), '?view=page#full-lap'],
   ]) {
     await button(root, 'Copy link').click();
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-      .toBe(`${baseURL}/learn/capture/?view=page#${id}`);
+      .toBe(`${baseURL}/learn/capture/${place}`);
   }
 });
 

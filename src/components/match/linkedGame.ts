@@ -1,7 +1,7 @@
 import { legalPart, replay } from '../../engine';
 import type { Game, Parsed } from '../../engine';
 import type { Words } from '../../i18n';
-import { tellIllegal, tellNotationError } from '../../narration/rules';
+import { tellIllegal, tellNotationError } from '../../narration/notation';
 
 /** As much of a game as can be shown, and what is wrong with the rest. */
 export function linkedGame(t: Words, parsed: Parsed<Game>): { game?: Game; problem?: string } {

@@ -5,7 +5,7 @@ import { namesGame, parseRules, presets, readChoice, readQuery } from '../../eng
 import type { Rules } from '../../engine';
 import { gameSoFar } from '../../gameplay';
 import type { Words } from '../../i18n';
-import { tellIllegal, tellNotationError } from '../../narration/rules';
+import { tellIllegal, tellNotationError } from '../../narration/notation';
 import { readMyRules } from '../rules-picker/myRules';
 import { usualRung } from './ladder/record';
 import { OPPONENTS, formatMatch, isFinished, namesMatch, newMatch, parseMatch } from './match';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Puzzle } from '../../content/puzzles';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale, Words } from '../../i18n';
-import { tellNotationError } from '../../narration/rules';
+import { tellNotationError } from '../../narration/notation';
 import { Button } from '../ui/Button';
 import { Alert, FailureAlert, Retry } from '../ui/Notice';
 import { Stage } from '../ui/Stage';

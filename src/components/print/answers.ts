@@ -51,5 +51,5 @@ export function rightAnswers(t: Words, puzzle: Exercise): string[] {
 
 /** On screen, a long line of moves points to the board that shows its end. The key has no board. */
 export function explainAnswer(t: Words, puzzle: Exercise): string {
-  return tellAnswer({ ...t, exercise: { ...t.exercise, line: t.worksheet.line } }, puzzle);
+  return tellAnswer({ ...t, exercise: { ...t.exercise, line: t.worksheet.line, last: t.worksheet.last } }, puzzle);
 }

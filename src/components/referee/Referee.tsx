@@ -6,7 +6,7 @@ import { differingSwitches, formatLink, newGame, presets, replay } from '../../e
 import { gameSoFar } from '../../gameplay';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
-import { tellIllegal } from '../../narration/rules';
+import { tellIllegal } from '../../narration/notation';
 import { useGameView } from '../match/useGameView';
 import { RulesPicker } from '../rules-picker/RulesPicker';
 import { Button, LinkButton } from '../ui/Button';

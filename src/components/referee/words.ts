@@ -4,7 +4,7 @@ import { drawBoard } from '../../engine/reading/drawing';
 import type { Words } from '../../i18n';
 import { tellResult } from '../../narration/moves';
 import { playersBySide } from '../../narration/players';
-import { tellIllegal, tellNotationError } from '../../narration/rules';
+import { tellIllegal, tellNotationError } from '../../narration/notation';
 import { finalScores } from '../../tutor/referee';
 import type { Problem } from './state';
 

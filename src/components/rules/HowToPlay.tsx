@@ -9,7 +9,8 @@ import { differingSwitches, formatRules, namesGame, parseRules, presets } from '
 import type { NotationError, Rules } from '../../engine';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
-import { tellNotationError, tellRules } from '../../narration/rules';
+import { tellNotationError } from '../../narration/notation';
+import { tellRules } from '../../narration/rules';
 import { RulesPicker } from '../rules-picker/RulesPicker';
 import { useMyRules } from '../rules-picker/myRules';
 import { Button } from '../ui/Button';

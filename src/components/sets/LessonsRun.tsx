@@ -4,7 +4,7 @@ import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { Button, LinkButton } from '../ui/Button';
 import { goTo } from '../ui/focus';
-import { ResultCard } from './ResultCard';
+import { ResultSlot } from './ResultSlot';
 import { SetPlace, SetScreen } from './SetPlace';
 import { formatAssignment, itemsOf } from './assignment';
 import type { Assignment } from './assignment';
@@ -50,12 +50,12 @@ export function LessonsRun({ t, assignment, titles, exit }: Props): JSX.Element 
   return (
     <SetScreen {...{ t, exit, bar }}>
       {isOnCard ? (
-        <ResultCard {...{ t, assignment, running }}>
+        <ResultSlot {...{ t, assignment, running }}>
           {buttons}
           <Button look="quiet" onClick={() => show(false)}>
             {t.setRun.back()}
           </Button>
-        </ResultCard>
+        </ResultSlot>
       ) : (
         <div class="set-lessons">
           <ol class="lesson-list">

@@ -7,7 +7,7 @@ import type { ExerciseStageProps } from '../exercise/ExerciseStage';
 import { forgetTries } from '../exercise/keptTries';
 import { Button } from '../ui/Button';
 import { goTo } from '../ui/focus';
-import { ResultCard } from './ResultCard';
+import { ResultSlot, fetchCard } from './ResultSlot';
 import { SetPlace, SetScreen } from './SetPlace';
 import { formatAssignment } from './assignment';
 import type { Assignment } from './assignment';
@@ -52,6 +52,8 @@ export function SetRun({ t, assignment, puzzles, exit, Puzzle = ExerciseStage, E
     if (isCheck && puzzle && isTried(run, puzzle.id)) open(run.at + 1);
     if (!isOpening.current) goTo('.set-place p', window === window.top);
     isOpening.current = false;
+    // If it fails, the card says so when it is reached.
+    if (run.at > 0) fetchCard().catch(() => undefined);
   }, [run.at, round]);
 
   const place = (isCheck ? t.check : t.setRun).place({ number: run.at + 1, total: count });
@@ -95,10 +97,10 @@ export function SetRun({ t, assignment, puzzles, exit, Puzzle = ExerciseStage, E
           {Ending ? (
             <Ending t={t} onBack={goBack} onAgain={forget} />
           ) : (
-            <ResultCard {...{ t, assignment, running }}>
+            <ResultSlot {...{ t, assignment, running }}>
               {missed.length > 0 && !isCheck && <Button onClick={() => open(missed[0])}>{t.resultCard.retry()}</Button>}
               {tools}
-            </ResultCard>
+            </ResultSlot>
           )}
         </SetScreen>
       )}

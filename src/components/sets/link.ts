@@ -2,7 +2,7 @@ import { THEMES, themeOf } from '../../content/puzzles';
 import type { Puzzle, Theme } from '../../content/puzzles';
 import { excerpt } from '../../engine/notation/text';
 import type { Words } from '../../i18n';
-import { tellNotationError } from '../../narration/rules';
+import { tellNotationError } from '../../narration/notation';
 import { MOST_PUZZLES, formatAssignment, readAssignment, refuse } from './assignment';
 import type { Assignment, Reading, SetError } from './assignment';
 

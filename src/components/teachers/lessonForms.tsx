@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { readChoice, readQuery } from '../../engine';
 import type { Words } from '../../i18n';
-import { tellNotationError } from '../../narration/rules';
+import { tellNotationError } from '../../narration/notation';
 import { Select } from '../ui/Field';
 import type { Form } from './form';
 import { shareExercise, shareLesson } from './shares';

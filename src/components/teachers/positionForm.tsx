@@ -13,7 +13,6 @@ import {
   startingPosition,
 } from '../../engine';
 import type { Game, Parsed, Rules } from '../../engine';
-import { readPasted } from '../../engine/reading';
 import type { Reading } from '../../engine/reading';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
@@ -26,6 +25,7 @@ import { linkedGame } from '../match/linkedGame';
 import { sharePosition } from './shares';
 import { tellActions } from '../../narration/game';
 import { Field } from '../ui/Field';
+import { sayNotLoaded } from '../ui/toast';
 
 /** A QR code holds 2,953 bytes, and a camera gives up long before that. */
 const MOST_MOVES = 100;
@@ -51,14 +51,15 @@ function readLink(search: string): Draft {
   return { text, rules: rules.ok ? rules.value : presets.standard, parsed };
 }
 
-function readTyped(text: string, rules: Rules, isMirrored: boolean): Draft {
+async function readTyped(text: string, rules: Rules, isMirrored: boolean): Promise<Draft> {
+  const { readPasted } = await import('../../engine/reading');
   const read = readPasted(text, { game: newGame(rules), isMirrored });
   if (!read.ok) return { text, rules, parsed: read };
   const { readings, isSure } = read.value;
   return isSure ? { ...draftOf(readings[0].game), text } : { text, rules, readings };
 }
 
-function underRules({ text, parsed }: Draft, rules: Rules, isMirrored: boolean): Draft {
+async function underRules({ text, parsed }: Draft, rules: Rules, isMirrored: boolean): Promise<Draft> {
   if (!parsed?.ok) return readTyped(text, rules, isMirrored);
   const game = parsed.value;
   const isFollowing = isStartingBoard(game.start) && rules.stones !== game.rules.stones;
@@ -73,6 +74,11 @@ export function usePositionForm(t: Words, search: string): Form {
   const position = game && replay(game).position;
   const shared = game && game.actions.length > MOST_MOVES ? newGame(game.rules, position) : game;
 
+  function type(text: string): void {
+    setDraft({ ...draft, text });
+    readTyped(text, draft.rules, isMirrored).then(setDraft, sayNotLoaded);
+  }
+
   const fields = (
     <div class={`choosing position-form ${isMirrored ? 'mirrored' : ''}`}>
       <div>
@@ -85,7 +91,7 @@ export function usePositionForm(t: Words, search: string): Form {
             autocapitalize="off"
             autocomplete="off"
             spellcheck={false}
-            onInput={({ currentTarget }) => setDraft(readTyped(currentTarget.value, draft.rules, isMirrored))}
+            onInput={({ currentTarget }) => type(currentTarget.value)}
           />
         </Field>
         {draft.readings && (
@@ -107,7 +113,7 @@ export function usePositionForm(t: Words, search: string): Form {
         <RulesPicker
           t={t}
           rules={draft.rules}
-          onChange={(rules) => setDraft(underRules(draft, rules, isMirrored))}
+          onChange={(rules) => void underRules(draft, rules, isMirrored).then(setDraft, sayNotLoaded)}
           mirror={[isMirrored, setMirror]}
         />
       </div>

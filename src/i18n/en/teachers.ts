@@ -196,7 +196,8 @@ export const worksheet = {
 
   none: 'None',
   key: 'Answer key: {title}',
-  line: 'One way to win, with both players’ moves: {pits}. It ends like this.',
+  line: 'One way to win, with both players’ moves: {pits}.',
+  last: 'It ends like this.',
   keyNote: 'Any answer in bold is right. Pits joined by dashes are sown in that order.',
   relay: 'Avalanche: sow on if you land on stones. {task}',
 } as const;

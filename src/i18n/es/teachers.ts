@@ -195,7 +195,8 @@ export const worksheet = {
 
   none: 'Ninguno',
   key: 'Hoja de respuestas: {title}',
-  line: 'Una forma de ganar, con las jugadas de ambos: {pits}. Termina así.',
+  line: 'Una forma de ganar, con las jugadas de ambos: {pits}.',
+  last: 'Termina así.',
   keyNote: 'Vale cualquier respuesta en negrita. Los hoyos unidos por guiones se siembran en ese orden.',
   relay: 'Avalancha: sigue si caes sobre piedras. {task}',
 };

@@ -123,6 +123,13 @@ export const TRUTHS = {
   tieAtBest: (facts) => outlook(facts) === 0,
   winAtBest: (facts, { count }) => outlook(facts) === count,
   betterBy: (facts, { count }) => solve(facts.before.position, facts.rules).margin - outlook(facts) === count,
+  twoThreats: ({ move, reader, rules }, { pit, other }) => {
+    const aimedAt = atOnce({ ...move.position, turn: reader }, rules).filter(({ captured }) => captured > 1);
+    return pit !== other && [pit, other].every((pile) => aimedAt.some(({ last }) => labelOf(facing(last)) === pile));
+  },
+  theyCapture: ({ move, reader, rules }, { count }) =>
+    move.position.turn === otherSide(reader) &&
+    capturesFrom(move.position, rules).some(({ captured }) => captured === count),
   hintHoard: ({ goal, wins }) => goal.plan === 'hoard' && wins.length > 0,
   hintStarve: ({ goal, wins }) => goal.plan === 'starve' && wins.length > 0,
   loseAtBest: (facts, { count }) => outlook(facts) === -count,
