@@ -1,11 +1,8 @@
+// Playwright's own Chromium goes in the user's cache. A system package is for `.ci/run`, or the user, to install.
 import { execSync } from 'node:child_process';
-import which from 'which';
 import { findChromium } from './chromium';
 
 if (!findChromium()) {
-  const canUseApt = process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true });
-  const command = canUseApt
-    ? 'apt-get update && apt-get install -y chromium-headless-shell'
-    : 'npx playwright install chromium';
-  execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+  console.log('No Chromium is on PATH or in CHROMIUM_PATH. If this download fails, install one, as .ci/run does.');
+  execSync('npx playwright install chromium-headless-shell', { stdio: 'inherit' });
 }

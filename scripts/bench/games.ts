@@ -1,6 +1,6 @@
-import { legalPits, newGame, replay } from '../../src/engine';
-import type { Action, Game, GameState, Rules } from '../../src/engine';
-import { pick, seededRandom } from '../../src/engine/solver';
+import { legalPits, newGame, replay } from '../../src/engine/core';
+import type { Action, Game, GameState, Rules } from '../../src/engine/core';
+import { pick, seededRandom } from '../../src/engine/solver/core';
 
 export type Player = (game: Game, seed: number) => Action;
 

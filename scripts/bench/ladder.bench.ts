@@ -1,8 +1,8 @@
 // Each rung against the one below, under standard rules.
-import { leaderOf, presets } from '../../src/engine';
-import type { Side } from '../../src/engine';
-import { LADDER, THINKING_NODES, chooseAction } from '../../src/engine/solver';
-import type { Rung } from '../../src/engine/solver';
+import { leaderOf, presets } from '../../src/engine/core';
+import type { Side } from '../../src/engine/core';
+import { LADDER, THINKING_NODES, chooseAction } from '../../src/engine/solver/core';
+import type { Rung } from '../../src/engine/solver/core';
 import { playGame, randomPlayer } from './games';
 import type { Player } from './games';
 

@@ -1,5 +1,5 @@
 // How long the referee's reader takes over the longest text that it accepts, in the shapes that cost it most.
-import { limits, newGame, presets } from '../../src/engine';
+import { limits, newGame, presets } from '../../src/engine/core';
 import { readPasted } from '../../src/engine/reading';
 
 const LIMIT_MS = 100;

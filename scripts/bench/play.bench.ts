@@ -1,6 +1,6 @@
 // The longest main-thread task on /play/ with the CPU slowed four times. It plays the built site, so build first.
 import type { Page } from '@playwright/test';
-import { PRESETS } from '../../src/engine';
+import { PRESETS } from '../../src/engine/core';
 import { withSite } from './site';
 
 const SLOWDOWN = 4;

@@ -1,7 +1,7 @@
 // The slowest answer of each rung in whole games, under each switch alone and the rules that are slowest to search.
-import { PRESETS, formatRules, newGame, presets, replay } from '../../src/engine';
-import type { Rules } from '../../src/engine';
-import { LADDER, chooseAction } from '../../src/engine/solver';
+import { PRESETS, formatRules, newGame, presets, replay } from '../../src/engine/core';
+import type { Rules } from '../../src/engine/core';
+import { LADDER, chooseAction } from '../../src/engine/solver/core';
 import { singleChanges } from '../../src/tutor/referee';
 
 const LIMIT_MS = 1500;

@@ -26,7 +26,7 @@ const GROUPS: Readonly<Record<string, RegExp>> = {
 };
 
 /** Importing one of these is not using all that it exports. */
-const isIndex = (id: string): boolean => /\/(engine|tutor|gameplay)\/index\.ts$/.test(id);
+const isIndex = (id: string): boolean => /\/(engine\/core|(tutor|gameplay)\/index)\.ts$/.test(id);
 
 const countScripts = (ids: Iterable<string>, graph: Graph): number =>
   [...ids].filter((id) => graph.getModuleInfo(id)?.isEntry).length;

@@ -1,8 +1,9 @@
-// Bundles the browser's scripts, and tells each built page what to preload and which messages its scripts need.
+// Bundles the browser's scripts, and gives each built page its preloads, the messages that it needs and its policy.
 import { readFile, writeFile } from 'node:fs/promises';
 import type { AstroIntegration } from 'astro';
 import { sharedChunk } from './chunks';
 import { keepNamedMessages } from './messages';
+import { withPolicy } from './policy';
 import { openingModules } from './preloading';
 
 interface Chunk {
@@ -36,7 +37,7 @@ export function islands(): AstroIntegration {
     const code = reach(named, ({ imports = [], dynamicImports = [] }) => [...imports, ...dynamicImports])
       .map((url) => chunks.get(url)?.code)
       .join();
-    await writeFile(file, keepNamedMessages(html, code).replace('</title>', `</title>${links}`));
+    await writeFile(file, withPolicy(keepNamedMessages(html, code).replace('</title>', `</title>${links}`)));
   }
 
   const noteChunks = (_: unknown, bundle: Record<string, Chunk>): void =>

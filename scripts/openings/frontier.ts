@@ -1,5 +1,5 @@
-import { legalMoves, presets, startingPosition, stonesInPits } from '../../src/engine';
-import type { Position } from '../../src/engine';
+import { legalMoves, presets, startingPosition, stonesInPits } from '../../src/engine/core';
+import type { Position } from '../../src/engine/core';
 import { bookKey, bookValues } from '../../src/engine/solver/book';
 import type { Book } from '../../src/engine/solver/book';
 import { wholeTurns } from '../../src/engine/turns';

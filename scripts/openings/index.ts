@@ -2,9 +2,9 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { PITS, legalMoves, marginOf, pitOf, presets, startingPosition } from '../../src/engine';
-import type { Position } from '../../src/engine';
-import type { MoveValue } from '../../src/engine/solver';
+import { PITS, legalMoves, marginOf, pitOf, presets, startingPosition } from '../../src/engine/core';
+import type { Position } from '../../src/engine/core';
+import type { MoveValue } from '../../src/engine/solver/core';
 import { bookKey, bookValues } from '../../src/engine/solver/book';
 import type { Book } from '../../src/engine/solver/book';
 import { frontierOf } from './frontier';

@@ -1,5 +1,5 @@
-import { legalMoves, marginOf, mirror, presets, settledFor, startingPosition } from '../../src/engine';
-import type { Move, Position } from '../../src/engine';
+import { legalMoves, marginOf, mirror, presets, settledFor, startingPosition } from '../../src/engine/core';
+import type { Move, Position } from '../../src/engine/core';
 import { shuffled } from '../../src/engine/random';
 
 export const RULES = presets.standard;

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { allExercises } from '../../src/content/exercises';
 import { sourcesOf } from '../../src/content/puzzles/stock';
 import { THEMES } from '../../src/content/puzzles/themes';
-import { formatPosition } from '../../src/engine';
+import { formatPosition } from '../../src/engine/core';
 import { drawPuzzles } from './draw';
 
 const taken = new Set([

@@ -1,7 +1,7 @@
 // The themes that need more than one move to be seen.
-import { facing, legalMoves, pitOf, settledFor, stonesInPits } from '../../src/engine';
-import type { Move } from '../../src/engine';
-import { valueMoves } from '../../src/engine/solver';
+import { facing, legalMoves, pitOf, settledFor, stonesInPits } from '../../src/engine/core';
+import type { Move } from '../../src/engine/core';
+import { valueMoves } from '../../src/engine/solver/core';
 import { waysToPlay } from '../../src/engine/turns';
 import { biggestCapture, capturedBy, mostCapturedAtOnce } from '../../src/tutor';
 import { RULES, appealOf } from './games';

@@ -1,6 +1,6 @@
 // The themes that are answered with one tap.
-import { facing, isPitOf, pitOf, rowOf } from '../../src/engine';
-import type { Board, Cell, Move } from '../../src/engine';
+import { facing, isPitOf, pitOf, rowOf } from '../../src/engine/core';
+import type { Board, Cell, Move } from '../../src/engine/core';
 import { waysToPlay } from '../../src/engine/turns';
 import { capturedBy } from '../../src/tutor';
 import { RULES } from './games';

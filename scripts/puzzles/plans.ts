@@ -1,7 +1,7 @@
 // The themes of the "Beat your friends" lessons.
-import { isPitOf, legalMoves, presets, stonesInPits, stonesInRow } from '../../src/engine';
-import type { Move, Position } from '../../src/engine';
-import { valueMoves } from '../../src/engine/solver';
+import { isPitOf, legalMoves, presets, stonesInPits, stonesInRow } from '../../src/engine/core';
+import type { Move, Position } from '../../src/engine/core';
+import { valueMoves } from '../../src/engine/solver/core';
 import { winningGoal } from '../../src/content/proofs';
 import { drillFor, solvedAttempt } from '../../src/tutor';
 import { RULES, appealOf } from './games';

@@ -1,5 +1,5 @@
-import { labelOf } from '../../src/engine';
-import type { Move, Pit, Position } from '../../src/engine';
+import { labelOf } from '../../src/engine/core';
+import type { Move, Pit, Position } from '../../src/engine/core';
 import type { Level } from '../../src/content/puzzles/themes';
 
 /** What a position is worth as a puzzle of one theme. */

@@ -1,6 +1,6 @@
 // For people whose store is on their left. It changes no move, so it is kept beside a game's rules, not in them.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { readChoice, readQuery } from '../engine';
+import { readChoice, readQuery } from '../engine/core';
 import { readAddress, setAddress, watchAddress } from './address';
 import { savedRecord } from './records';
 import { boolean } from './shapes';

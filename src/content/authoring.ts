@@ -1,5 +1,5 @@
-import { parsePosition, presets } from '../engine';
-import type { Pit, Position, Rules, Switch } from '../engine';
+import { parsePosition, presets } from '../engine/core';
+import type { Pit, Position, Rules, Switch } from '../engine/core';
 import type { Exercise, Goal } from '../tutor';
 import type { Plan } from '../tutor/exercise';
 import { perfectGoal, winningGoal } from './proofs';

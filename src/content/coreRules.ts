@@ -1,4 +1,4 @@
-import type { Switch } from '../engine';
+import type { Switch } from '../engine/core';
 import type { QuestionId } from './questions';
 
 interface CoreRule {

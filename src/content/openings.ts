@@ -1,5 +1,5 @@
-import { formatMoves, play, presets, startingPosition } from '../engine';
-import type { Action, Position } from '../engine';
+import { formatMoves, play, presets, startingPosition } from '../engine/core';
+import type { Action, Position } from '../engine/core';
 import { bookValues } from '../engine/solver/book';
 import { wholeTurns } from '../engine/turns';
 import { bestMove } from './proofs';

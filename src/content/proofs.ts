@@ -1,8 +1,8 @@
 // For the build only: the solver's exact answers that a goal carries to the browser.
-import { formatPosition, legalMoves } from '../engine';
-import type { Position, Rules } from '../engine';
-import { valueMoves } from '../engine/solver';
-import type { MoveValue } from '../engine/solver';
+import { formatPosition, legalMoves } from '../engine/core';
+import type { Position, Rules } from '../engine/core';
+import { valueMoves } from '../engine/solver/core';
+import type { MoveValue } from '../engine/solver/core';
 import { writeBook } from '../tutor';
 import type { Goal } from '../tutor';
 import type { Margins } from '../tutor/book';

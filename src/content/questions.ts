@@ -11,8 +11,8 @@ import {
   settledFor,
   storeOf,
   totalStones,
-} from '../engine';
-import type { Game, GameState, Move, Pit, Preset, Rules } from '../engine';
+} from '../engine/core';
+import type { Game, GameState, Move, Pit, Preset, Rules } from '../engine/core';
 import { singleChanges } from '../tutor/referee';
 import type { Change } from '../tutor/referee';
 import { authoredPosition } from './authoring';

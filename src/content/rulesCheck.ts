@@ -1,5 +1,5 @@
 // Two questions on each core rule, in two forms that ask the same things of other boards. Printed codes depend on them.
-import { parsePosition, presets } from '../engine';
+import { parsePosition, presets } from '../engine/core';
 import type { Exercise, Goal } from '../tutor';
 import type { Skill } from './skills';
 

@@ -1,26 +1,59 @@
-export * from './board';
-export { finish } from './ending';
-export type { Ending } from './ending';
-export * from './events';
-export * from './game';
-export * from './move';
-export * from './notation/format';
-export * from './notation/link';
-export * from './notation/moves';
-export * from './notation/position';
-export * from './notation/query';
-export * from './notation/rules';
-export { limits } from './notation/text';
-export type { NotationError, Parsed } from './notation/text';
-export {
-  formatPosition,
-  isOver,
-  leaderOf,
-  legalPits,
-  marginOf,
-  mirror,
-  settledFor,
-  startingPosition,
-} from './position';
-export type { Position } from './position';
-export * from './rules';
+// The package's `last-stone/engine`. Each call is checked here, once, so that nothing inside pays for it.
+import { actions, board, cell, event, game, pit, position, query, rules, side } from './arguments';
+import { checked, fields, listOf, ofType, oneOf, optional, whole } from './checks';
+import * as core from './core';
+import { limits } from './core';
+
+export * from './core';
+
+const [text, swapped] = [ofType('string'), ofType('boolean')];
+
+export const otherSide = checked(core.otherSide, { side });
+export const storeOf = checked(core.storeOf, { side });
+export const rowOf = checked(core.rowOf, { side });
+export const cellOf = checked(core.cellOf, { side, pit });
+export const ownerOf = checked(core.ownerOf, { cell });
+export const isStore = checked(core.isStore, { cell });
+export const nextCell = checked(core.nextCell, { cell });
+export const pitOf = checked(core.pitOf, { cell });
+export const facing = checked(core.facing, { cell });
+export const labelOf = checked(core.labelOf, { cell });
+export const isPitOf = checked(core.isPitOf, { side, cell });
+export const stonesInRow = checked(core.stonesInRow, { board, side });
+export const marginOf = checked(core.marginOf, { board, side });
+export const stonesInPits = checked(core.stonesInPits, { board });
+export const totalStones = checked(core.totalStones, { board });
+export const leaderOf = checked(core.leaderOf, { board });
+export const settledFor = checked(core.settledFor, { board });
+export const formatPosition = checked(core.formatPosition, { position });
+export const mirror = checked(core.mirror, { position });
+export const isStartingBoard = checked(core.isStartingBoard, { position });
+export const startingPosition = checked(core.startingPosition, { stones: whole(0, limits.stones / 12) });
+export const finish = checked(core.finish, { position, rules });
+export const isOver = checked(core.isOver, { position, rules });
+export const legalPits = checked(core.legalPits, { position, rules });
+export const legalMoves = checked(core.legalMoves, { position, rules });
+export const refusalAt = checked(core.refusalAt, { position, cell, rules });
+export const play = checked(core.play, { position, pit, rules });
+export const applyEvent = checked(core.applyEvent, { position, event });
+export const newGame = checked(core.newGame, { rules, start: optional(position) });
+export const personAt = checked(core.personAt, { side, swapped });
+export const sideOf = checked(core.sideOf, { person: oneOf(['first', 'second']), swapped });
+export const replay = checked(core.replay, { game });
+export const formatLink = checked(core.formatLink, { game });
+export const legalPart = checked(core.legalPart, { game, state: optional(fields({ steps: listOf() })) });
+export const formatMoves = checked(core.formatMoves, { actions });
+export const formatRules = checked(core.formatRules, { rules });
+export const nearestPreset = checked(core.nearestPreset, { rules });
+export const differingSwitches = checked(core.differingSwitches, { one: rules, other: rules });
+export const settingOf = checked(core.settingOf, { rules, name: oneOf(core.SWITCHES) });
+export const parseMoves = checked(core.parseMoves, { text });
+export const splitMoves = checked(core.splitMoves, { text });
+export const parsePosition = checked(core.parsePosition, { text });
+export const parseCount = checked(core.parseCount, { text });
+export const namesGame = checked(core.namesGame, { search: text });
+export const parseLink = checked(core.parseLink, { search: text });
+export const parseRules = checked(core.parseRules, { search: text });
+export const readQuery = checked(core.readQuery, { search: text });
+export const readParameter = checked(core.readParameter, { query, name: text });
+export const readChoice = checked(core.readChoice, { query, name: text, allowed: listOf() });

@@ -81,7 +81,8 @@ function landingAt(cell: Cell, board: Board, mover: Side, rules: Rules): Landing
 /** Plays one of the mover's pits. Throws if the move is illegal. */
 export function play(before: Position, pit: Pit, rules: Rules): Move {
   const mover = before.turn;
-  if (mover === 'end' || !legalPits(before, rules).includes(pit)) throw new Error(`Pit ${pit} is not a legal move`);
+  if (mover === 'end' || !legalPits(before, rules).includes(pit))
+    throw new RangeError(`pit ${pit} is not a legal move`);
 
   const from = cellOf(mover, pit);
   const board = [...before.board];

@@ -1,5 +1,5 @@
-import { isOver, ownerOf, personAt, pitOf, refusalAt, replay, settledFor } from '../engine';
-import type { Action, Cell, Game, GameState, Person, Refusal, Rules } from '../engine';
+import { isOver, ownerOf, personAt, pitOf, refusalAt, replay, settledFor } from '../engine/core';
+import type { Action, Cell, Game, GameState, Person, Refusal, Rules } from '../engine/core';
 
 /** A game, and how much of it is on the board. */
 export interface GameInHand {

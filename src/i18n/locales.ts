@@ -1,9 +1,6 @@
-import { catalogs } from './catalogs';
+export const LOCALES = ['en', 'es'] as const;
 
-export type Locale = keyof typeof catalogs;
-
-/** For the build only, like the catalogs. The mark lets the bundler drop both from the browser's code. */
-export const LOCALES = /* @__PURE__ */ Object.keys(catalogs) as Locale[];
+export type Locale = (typeof LOCALES)[number];
 
 /** The one locale whose routes have no prefix. */
 export const DEFAULT_LOCALE: Locale = 'en';

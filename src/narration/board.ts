@@ -1,5 +1,5 @@
-import { SIDES, labelOf, rowOf, stonesInPits, storeOf, totalStones } from '../engine';
-import type { Board, MoveEvent } from '../engine';
+import { SIDES, labelOf, rowOf, stonesInPits, storeOf, totalStones } from '../engine/core';
+import type { Board, MoveEvent } from '../engine/core';
 import type { Words } from '../i18n';
 import type { Hand } from '../tutor';
 import { rowLabels } from './moves';

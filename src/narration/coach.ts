@@ -1,5 +1,5 @@
-import { facing, isPitOf, labelOf, settledFor, storeOf, totalStones } from '../engine';
-import type { Board, Move } from '../engine';
+import { facing, isPitOf, labelOf, settledFor, storeOf, totalStones } from '../engine/core';
+import type { Board, Move } from '../engine/core';
 import type { Words } from '../i18n';
 import type { Advice } from '../tutor/coach';
 import { marksOf } from '../tutor/marks';

@@ -1,4 +1,4 @@
-import { labelOf } from '../engine';
+import { labelOf } from '../engine/core';
 import type { Words } from '../i18n';
 import type { Attempt, Choice, Note, NoteCode, NoteFacts, Tries } from '../tutor';
 import { drawnPart, narrate, tellRefusal } from './moves';

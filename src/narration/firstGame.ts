@@ -1,5 +1,5 @@
-import { labelOf, leaderOf } from '../engine';
-import type { Move, Rules } from '../engine';
+import { labelOf, leaderOf } from '../engine/core';
+import type { Move, Rules } from '../engine/core';
 import type { Words } from '../i18n';
 import { threatTo } from '../tutor/coach';
 import type { Moment } from '../tutor/firstGame';

@@ -1,5 +1,5 @@
-import { formatMoves, isOver } from '../engine';
-import type { Action, GameState, Rules } from '../engine';
+import { formatMoves, isOver } from '../engine/core';
+import type { Action, GameState, Rules } from '../engine/core';
 import type { Words } from '../i18n';
 import { finalScores } from '../tutor/referee';
 import { narrate, rowLabels, tellEnding } from './moves';

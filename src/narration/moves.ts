@@ -1,5 +1,5 @@
-import { cellOf, facing, labelOf, leaderOf, otherSide, ownerOf, storeOf } from '../engine';
-import type { Board, Cell, Ending, Move, Refusal, Side } from '../engine';
+import { cellOf, facing, labelOf, leaderOf, otherSide, ownerOf, storeOf } from '../engine/core';
+import type { Board, Cell, Ending, Move, Refusal, Side } from '../engine/core';
 import type { GameInHand } from '../gameplay';
 import type { Words } from '../i18n';
 import type { Player, Players } from './players';

@@ -1,5 +1,5 @@
-import { formatMoves } from '../engine';
-import type { IllegalAction, NotationError } from '../engine';
+import { formatMoves } from '../engine/core';
+import type { IllegalAction, NotationError } from '../engine/core';
 import type { Words } from '../i18n';
 
 export function tellNotationError(t: Words, error: NotationError): string {

@@ -1,5 +1,5 @@
-import { isStore, labelOf, ownerOf } from '../engine';
-import type { Cell, Side } from '../engine';
+import { isStore, labelOf, ownerOf } from '../engine/core';
+import type { Cell, Side } from '../engine/core';
 import type { Words } from '../i18n';
 
 /** How one side is spoken of. */

@@ -1,5 +1,5 @@
-import { USUAL_STONES, nearestPreset, settingOf, switches } from '../engine';
-import type { Rules, Switch } from '../engine';
+import { USUAL_STONES, nearestPreset, settingOf, switches } from '../engine/core';
+import type { Rules, Switch } from '../engine/core';
 import type { Words } from '../i18n';
 
 type Setting<Names extends Switch> = { [Name in Names]: `${Name}=${Required<Rules>[Name]}` }[Names];

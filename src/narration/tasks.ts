@@ -1,4 +1,4 @@
-import { cellOf, labelOf } from '../engine';
+import { cellOf, labelOf } from '../engine/core';
 import type { Words } from '../i18n';
 import { readerOf } from '../tutor';
 import type { Exercise } from '../tutor';

@@ -1,6 +1,6 @@
 // A game told by person, on either side of a swap.
-import { labelOf, sideOf } from '../engine';
-import type { Person, Step } from '../engine';
+import { labelOf, sideOf } from '../engine/core';
+import type { Person, Step } from '../engine/core';
 import type { Words } from '../i18n';
 import { narrate } from './moves';
 import type { Player, Players } from './players';

@@ -42,10 +42,10 @@ function showNotice(words: DOMStringMap, styles: string): void {
   document.head.append(create('link', { rel: 'stylesheet', href: styles, onload: show }));
 }
 
-export function offerRelease(styles: string): void {
-  const words = document.querySelector<HTMLElement>('meta[name="update-notice"]');
-  if (!words || readText(PUT_OFF, 'sessionStorage')) return;
-  // Taking the words away makes this the page's only offer.
-  words.remove();
-  showNotice(words.dataset, styles);
+let isOffered = false;
+
+export function offerRelease(words: DOMStringMap, styles: string): void {
+  if (isOffered || readText(PUT_OFF, 'sessionStorage')) return;
+  isOffered = true;
+  showNotice(words, styles);
 }

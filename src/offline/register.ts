@@ -1,21 +1,22 @@
 // Inlined in every page, so each byte counts. The rest is in `tab.ts`.
-const base = import.meta.env.BASE_URL;
-let hasStarted = false;
+import { isSavingData } from './saveData';
 
-async function start(): Promise<void> {
-  if (hasStarted) return;
-  hasStarted = true;
-  try {
-    await navigator.serviceWorker.register(`${base}sw.js`);
-    await navigator.serviceWorker.ready;
-    document.head.appendChild(document.createElement('script')).src = `${base}tab.js`;
-  } catch {
-    // Service workers are missing over plain HTTP and can be blocked. The site then simply needs the network.
-  }
+let script: HTMLScriptElement | undefined;
+
+function start(): void {
+  if (script) return;
+  script = document.head.appendChild(document.createElement('script'));
+  script.src = `${import.meta.env.BASE_URL}tab.js`;
 }
 
-// The download must not compete with the page's own, nor happen for a visitor to someone else's site.
-if (import.meta.env.PROD && top === self) {
-  addEventListener('astro:hydrate', () => setTimeout(start, 1000), true);
-  addEventListener('load', () => setTimeout(start, 3000));
+// Service workers are missing over plain HTTP. A visitor to someone else's site gets no download.
+if (import.meta.env.PROD && top === self && navigator.serviceWorker) {
+  const button = document.getElementById('keep-offline');
+  if (isSavingData() && !navigator.serviceWorker.controller) {
+    if (button) Object.assign(button, { hidden: false, onclick: start });
+  } else {
+    // The download must not compete with the page's own.
+    addEventListener('astro:hydrate', () => setTimeout(start, 1000), true);
+    addEventListener('load', () => setTimeout(start, 3000));
+  }
 }

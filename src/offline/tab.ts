@@ -1,12 +1,37 @@
-// A tab's side of the talk with the service worker. Built apart from the pages, which load it once the worker runs.
+// A tab's side of the talk with the service worker. Built apart from the pages, which load it once they are usable.
+import { toast } from '../components/ui/toast';
 import { offerRelease } from './notice';
+import { isSavingData } from './saveData';
 import type { Signal } from './signals';
 
 const { serviceWorker } = navigator;
-const styles = new URL('notice.css', (document.currentScript as HTMLScriptElement).src).href;
+const { src } = document.currentScript as HTMLScriptElement;
+const words = document.querySelector<HTMLElement>('meta[name="update-notice"]')?.dataset ?? {};
+/** An embed has neither. */
+const [button, note] = ['keep-offline', 'kept-offline'].map((id) => document.getElementById(id));
 
-const send = async (signal: Signal): Promise<void> => (await serviceWorker.ready).active?.postMessage(signal);
+/** Resolves to whether the site is now ready offline. */
+async function send(signal: Signal): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  (await serviceWorker.ready).active?.postMessage(signal, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
 
-serviceWorker.addEventListener('message', () => offerRelease(styles));
+async function keep(signal: Signal): Promise<void> {
+  const isAsked = signal === 'asked';
+  const isNews = isAsked || !serviceWorker.controller;
+  if (isAsked) toast(words.keeping ?? '');
+  // Site data may be blocked. The site then simply needs the network.
+  const isKept = await serviceWorker.register(new URL('sw.js', src)).then(
+    () => send(signal),
+    () => serviceWorker.controller !== null && send(signal),
+  );
+  if (note) note.hidden = !isKept;
+  if (button) Object.assign(button, { hidden: isKept || !isSavingData(), onclick: () => keep('asked') });
+  if (isKept ? isNews : isAsked) toast((isKept ? words.kept : words.notKept) ?? '');
+}
+
+serviceWorker.addEventListener('message', () => offerRelease(words, new URL('notice.css', src).href));
 document.addEventListener('visibilitychange', () => send('switched'));
-void send('opened');
+// With no worker yet, a reader who saves data gets this script only by asking.
+void keep(isSavingData() && !serviceWorker.controller ? 'asked' : 'opened');

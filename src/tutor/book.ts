@@ -1,5 +1,5 @@
-import { formatPosition, legalMoves, marginOf, play, settledFor } from '../engine';
-import type { Move, Pit, Position, Rules, Side } from '../engine';
+import { formatPosition, legalMoves, marginOf, play, settledFor } from '../engine/core';
+import type { Move, Pit, Position, Rules, Side } from '../engine/core';
 import { readerOf } from './drill';
 
 interface Entry {

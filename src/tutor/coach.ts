@@ -1,5 +1,5 @@
-import { facing, legalMoves, otherSide, play } from '../engine';
-import type { Move, Pit, Position, Rules } from '../engine';
+import { facing, legalMoves, otherSide, play } from '../engine/core';
+import type { Move, Pit, Position, Rules } from '../engine/core';
 import { capturedBy } from './turns';
 
 /** What a search makes of one pit: the mover's final store minus the other's. */

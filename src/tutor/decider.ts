@@ -1,5 +1,5 @@
-import { leaderOf, marginOf, settledFor } from '../engine';
-import type { Side, Step } from '../engine';
+import { leaderOf, marginOf, settledFor } from '../engine/core';
+import type { Side, Step } from '../engine/core';
 
 /** The moment that won a game. `number` counts the moves from 1. */
 export interface Decider {

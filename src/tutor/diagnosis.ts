@@ -1,5 +1,5 @@
-import { storeOf } from '../engine';
-import type { Move } from '../engine';
+import { storeOf } from '../engine/core';
+import type { Move } from '../engine/core';
 import type { Choice } from './drill';
 import { drillFor } from './drills';
 import type { Exercise } from './exercise';

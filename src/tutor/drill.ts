@@ -1,4 +1,4 @@
-import type { Cell, Move, Position, Side } from '../engine';
+import type { Cell, Move, Position, Side } from '../engine/core';
 import type { Marks } from './marks';
 import type { Note } from './notes';
 

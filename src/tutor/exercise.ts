@@ -1,4 +1,4 @@
-import type { Pit, Position, Rules } from '../engine';
+import type { Pit, Position, Rules } from '../engine/core';
 import type { Book, Margins } from './book';
 
 /** The way that an endgame is won, where the exercise is about that. */

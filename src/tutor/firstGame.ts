@@ -1,6 +1,6 @@
 // A first game, in which the reader is A: when each rule first comes up, and an opponent who brings them up.
-import { facing, legalMoves, marginOf } from '../engine';
-import type { Move, Position, Rules } from '../engine';
+import { facing, legalMoves, marginOf } from '../engine/core';
+import type { Move, Position, Rules } from '../engine/core';
 import { threatTo } from './coach';
 
 export type Moment = 'extraTurn' | 'capture' | 'threat' | 'sweep';

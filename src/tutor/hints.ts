@@ -1,5 +1,5 @@
-import { facing, labelOf } from '../engine';
-import type { Move } from '../engine';
+import { facing, labelOf } from '../engine/core';
+import type { Move } from '../engine/core';
 import type { Hint } from './drill';
 import { dropsOf } from './marks';
 

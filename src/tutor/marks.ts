@@ -1,5 +1,5 @@
-import { facing } from '../engine';
-import type { Cell, Move } from '../engine';
+import { facing } from '../engine/core';
+import type { Cell, Move } from '../engine/core';
 
 export type Label = 'landHere' | 'atRisk' | 'facing' | 'nothingFacing' | 'capture' | 'extraTurn' | 'skip' | 'sweep';
 

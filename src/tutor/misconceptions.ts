@@ -1,5 +1,5 @@
-import { CELLS, otherSide, storeOf } from '../engine';
-import type { Cell, Move } from '../engine';
+import { CELLS, otherSide, storeOf } from '../engine/core';
+import type { Cell, Move } from '../engine/core';
 
 export type Misconception =
   'startedInSamePit' | 'skippedStartingPit' | 'skippedOwnStore' | 'fedTheirStore' | 'wentClockwise';

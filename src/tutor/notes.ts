@@ -1,4 +1,4 @@
-import type { Cell, Refusal } from '../engine';
+import type { Cell, Refusal } from '../engine/core';
 
 type Bare<Code extends string> = Record<Code, object>;
 

@@ -12,8 +12,8 @@ import {
   settingOf,
   stonesInRow,
   switches,
-} from '../engine';
-import type { Ending, Move, Position, Preset, Rules, Switch } from '../engine';
+} from '../engine/core';
+import type { Ending, Move, Position, Preset, Rules, Switch } from '../engine/core';
 
 /** One switch, and the rules that result from changing it alone. */
 export interface Change {

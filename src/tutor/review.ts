@@ -1,5 +1,5 @@
-import { isStartingBoard, legalMoves, marginOf, pitOf, replay, sideOf, stonesInPits } from '../engine';
-import type { Game, Move, Person, Rules, Step } from '../engine';
+import { isStartingBoard, legalMoves, marginOf, pitOf, replay, sideOf, stonesInPits } from '../engine/core';
+import type { Game, Move, Person, Rules, Step } from '../engine/core';
 import { wholeTurns } from '../engine/turns';
 import { advise, bestMargin, captureInSight } from './coach';
 import type { PitValue } from './coach';

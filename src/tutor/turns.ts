@@ -1,5 +1,5 @@
-import { legalMoves } from '../engine';
-import type { Move, Position, Rules } from '../engine';
+import { legalMoves } from '../engine/core';
+import type { Move, Position, Rules } from '../engine/core';
 import { waysToPlay } from '../engine/turns';
 
 export const capturedBy = (turn: readonly Move[]): number => turn.at(-1)?.summary.captured ?? 0;

@@ -1,5 +1,5 @@
-import type { Action, Game, Position, Rules } from '../../engine';
-import type { Level, MoveValue, Rung } from '../../engine/solver';
+import type { Action, Game, Position, Rules } from '../../engine/core';
+import type { Level, MoveValue, Rung } from '../../engine/solver/core';
 
 /** What each kind of question carries, and what it is answered with. */
 interface Exchanges {

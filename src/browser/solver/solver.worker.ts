@@ -1,4 +1,4 @@
-import { THINKING_NODES, chooseAction, solve, valueMoves } from '../../engine/solver';
+import { THINKING_NODES, chooseAction, solve, valueMoves } from '../../engine/solver/core';
 import type { Finding, Question, Reply } from './protocol';
 
 function answer(question: Question): Finding {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Cell } from '../../engine';
+import type { Cell } from '../../engine/core';
 import { meaningOfTap } from '../../gameplay/taps';
 import { captionOf } from '../../narration/board';
 import { Stage } from '../ui/Stage';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { CELLS, formatPosition, isPitOf, isStore, labelOf, ownerOf } from '../../engine';
-import type { Cell, Position, Side } from '../../engine';
+import { CELLS, formatPosition, isPitOf, isStore, labelOf, ownerOf } from '../../engine/core';
+import type { Cell, Position, Side } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { tellBoard } from '../../narration/board';
 import type { Players } from '../../narration/players';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isStore } from '../../engine';
-import type { Cell } from '../../engine';
+import { isStore } from '../../engine/core';
+import type { Cell } from '../../engine/core';
 import type { Words } from '../../i18n';
 import type { Marks } from '../../tutor';
 import { Stones } from './Stones';

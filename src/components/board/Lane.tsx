@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { facing, isStore } from '../../engine';
-import type { Cell } from '../../engine';
+import { facing, isStore } from '../../engine/core';
+import type { Cell } from '../../engine/core';
 import type { Marks } from '../../tutor';
 
 interface Props {

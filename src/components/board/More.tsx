@@ -1,8 +1,8 @@
 // What is behind More on any board. It is rarely wanted, so it loads when More is first opened.
 import type { ComponentChildren, JSX } from 'preact';
 import { withMirror } from '../../browser/mirror';
-import { formatLink } from '../../engine';
-import type { Game } from '../../engine';
+import { formatLink } from '../../engine/core';
+import type { Game } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { tellSum } from '../../narration/board';

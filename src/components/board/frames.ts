@@ -1,5 +1,5 @@
-import { applyEvent, rowOf, storeOf } from '../../engine';
-import type { Move, MoveEvent } from '../../engine';
+import { applyEvent, rowOf, storeOf } from '../../engine/core';
+import type { Move, MoveEvent } from '../../engine/core';
 import { marksOf } from '../../tutor';
 import type { Scene } from './BoardView';
 

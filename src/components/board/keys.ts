@@ -1,5 +1,5 @@
 // Keys for whichever board has the focus, or else for the one that fills the screen.
-import { facing, isStore } from '../../engine';
+import { facing, isStore } from '../../engine/core';
 import { screenInSight } from '../ui/focus';
 import { toast } from '../ui/toast';
 

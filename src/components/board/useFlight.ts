@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CELLS } from '../../engine';
-import type { Board, Cell } from '../../engine';
+import { CELLS } from '../../engine/core';
+import type { Board, Cell } from '../../engine/core';
 import type { Hand } from '../../tutor';
 
 export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

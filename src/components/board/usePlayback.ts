@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Move } from '../../engine';
+import type { Move } from '../../engine/core';
 import { playbackSpeed } from './speed';
 import type { Speed } from './speed';
 import { prefersReducedMotion } from './useFlight';

@@ -1,5 +1,5 @@
 // Finds results in whatever a teacher opens, pastes, types or scans.
-import { readQuery } from '../../engine';
+import { readQuery } from '../../engine/core';
 import { formatAssignment, readAssignment } from '../sets/assignment';
 import type { Assignment } from '../sets/assignment';
 import { isWhole, parseCode, tidyCode } from '../sets/code';

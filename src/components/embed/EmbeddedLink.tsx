@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useAddress } from '../../browser/useAddress';
-import { parseLink, readQuery } from '../../engine';
+import { parseLink, readQuery } from '../../engine/core';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
 import { linkedGame } from '../match/linkedGame';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { readAddress, setAddress } from '../../browser/address';
 import { useMirror, withMirror } from '../../browser/mirror';
-import { formatLink } from '../../engine';
-import type { Game } from '../../engine';
+import { formatLink } from '../../engine/core';
+import type { Game } from '../../engine/core';
 import { gameSoFar } from '../../gameplay';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { differingSwitches, presets } from '../../engine';
+import { differingSwitches, presets } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { replyTo, tellChoice } from '../../narration/exercise';
 import { readerAgainst } from '../../narration/players';

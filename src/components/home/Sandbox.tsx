@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { newGame, presets } from '../../engine';
+import { newGame, presets } from '../../engine/core';
 import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
 import { BothSides } from '../match/BothSides';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useSolver } from '../../browser/solver/useSolver';
-import { cellOf, labelOf, otherSide } from '../../engine';
-import type { Cell, Game, Side } from '../../engine';
-import type { MoveValue } from '../../engine/solver';
+import { cellOf, labelOf, otherSide } from '../../engine/core';
+import type { Cell, Game, Side } from '../../engine/core';
+import type { MoveValue } from '../../engine/solver/core';
 import { wordsFor } from '../../i18n';
 import type { Locale, Words } from '../../i18n';
 import { tellRefused, tellResult } from '../../narration/moves';

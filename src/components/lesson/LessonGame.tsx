@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { listen } from '../../browser/events';
-import { pitOf } from '../../engine';
-import type { Game } from '../../engine';
+import { pitOf } from '../../engine/core';
+import type { Game } from '../../engine/core';
 import { inHand } from '../../gameplay';
 import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isOver } from '../../engine';
+import { isOver } from '../../engine/core';
 import { canStop, isStopped } from '../../gameplay';
 import type { GameInHand, GameRequest } from '../../gameplay';
 import { tellSettled } from '../../narration/coach';

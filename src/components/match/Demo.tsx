@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { replay } from '../../engine';
-import type { Game } from '../../engine';
+import { replay } from '../../engine/core';
+import type { Game } from '../../engine/core';
 import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
 import { narrate } from '../../narration/moves';

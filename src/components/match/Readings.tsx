@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { formatPosition, replay } from '../../engine';
-import type { Game } from '../../engine';
+import { formatPosition, replay } from '../../engine/core';
+import type { Game } from '../../engine/core';
 import type { Reading } from '../../engine/reading';
 import type { Words } from '../../i18n';
 import { tellActions } from '../../narration/game';

@@ -1,5 +1,5 @@
-import { legalPart, replay } from '../../engine';
-import type { Game, Parsed } from '../../engine';
+import { legalPart, replay } from '../../engine/core';
+import type { Game, Parsed } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { tellIllegal, tellNotationError } from '../../narration/notation';
 

@@ -1,8 +1,8 @@
 import { keep } from '../../browser/address';
 import { useArrival } from '../../browser/useAddress';
 import { useNewLearner } from '../../browser/useSaved';
-import { legalPart } from '../../engine';
-import type { Game, Person } from '../../engine';
+import { legalPart } from '../../engine/core';
+import type { Game, Person } from '../../engine/core';
 import { gameSoFar, inHand, isStopped, reduceGame } from '../../gameplay';
 import type { GameInHand, GameRequest } from '../../gameplay';
 import { useActivity } from '../ui/useActivity';

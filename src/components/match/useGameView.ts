@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import { finish, replay } from '../../engine';
-import type { GameState, Position } from '../../engine';
+import { finish, replay } from '../../engine/core';
+import type { GameState, Position } from '../../engine/core';
 import { gameSoFar, isStopped } from '../../gameplay';
 import type { GameInHand } from '../../gameplay';
 import { usePlayback } from '../board/usePlayback';

@@ -1,8 +1,8 @@
 // The parts of the stage that make the end of a game a screen of its own.
 import type { JSX } from 'preact';
 import { useSaved } from '../../browser/useSaved';
-import { leaderOf, otherSide, storeOf } from '../../engine';
-import type { Board, Side } from '../../engine';
+import { leaderOf, otherSide, storeOf } from '../../engine/core';
+import type { Board, Side } from '../../engine/core';
 import type { Words } from '../../i18n';
 import type { Players } from '../../narration/players';
 import { Button } from '../ui/Button';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useSaved } from '../../browser/useSaved';
-import { replay, sideOf, storeOf } from '../../engine';
-import type { Person } from '../../engine';
+import { replay, sideOf, storeOf } from '../../engine/core';
+import type { Person } from '../../engine/core';
 import { gameSoFar } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellRules } from '../../narration/rules';

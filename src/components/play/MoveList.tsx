@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { replay } from '../../engine';
+import { replay } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { tellStep, turnsOf } from '../../narration/turns';
 import type { People } from '../../narration/turns';
@@ -40,7 +40,7 @@ export function MoveList({ t, match: { game, at }, people, onPick }: Props): JSX
                   aria-current={number === at ? 'step' : undefined}
                   onClick={() => onPick(number)}
                 >
-                  <small>{number}.</small> {tellStep(t, step)}
+                  <small>{`${number}.`}</small> {tellStep(t, step)}
                 </button>
               );
             })}

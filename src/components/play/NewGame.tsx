@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { setMirror } from '../../browser/mirror';
-import { newGame } from '../../engine';
-import type { Rules } from '../../engine';
+import { newGame } from '../../engine/core';
+import type { Rules } from '../../engine/core';
 import { shuffledPosition } from '../../engine/deal';
 import type { Words } from '../../i18n';
 import { RulesPicker } from '../rules-picker/RulesPicker';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { withMirror } from '../../browser/mirror';
-import { leaderOf, otherSide, sideOf, storeOf } from '../../engine';
-import type { Side } from '../../engine';
+import { leaderOf, otherSide, sideOf, storeOf } from '../../engine/core';
+import type { Side } from '../../engine/core';
 import { canStop, canUndo, gameSoFar, isStopped, personToMove } from '../../gameplay';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';

@@ -10,8 +10,8 @@ import {
   readQuery,
   replay,
   sideOf,
-} from '../../engine';
-import type { Game, IllegalAction, Parsed, Person, Rules } from '../../engine';
+} from '../../engine/core';
+import type { Game, IllegalAction, Parsed, Person, Rules } from '../../engine/core';
 import { LADDER } from '../../engine/ladder';
 import type { Rung } from '../../engine/ladder';
 import { personToMove, reduceGame } from '../../gameplay';

@@ -1,8 +1,8 @@
 // Between a match on the board and the places that keep it: the saved games, the address and its history entry.
 import type { Address } from '../../browser/address';
 import { withMirror } from '../../browser/mirror';
-import { namesGame, parseRules, presets, readChoice, readQuery } from '../../engine';
-import type { Rules } from '../../engine';
+import { namesGame, parseRules, presets, readChoice, readQuery } from '../../engine/core';
+import type { Rules } from '../../engine/core';
 import { gameSoFar } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellIllegal, tellNotationError } from '../../narration/notation';

@@ -1,4 +1,4 @@
-import type { Person } from '../../engine';
+import type { Person } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { nameInSentence } from '../../narration/names';
 import { namedPlayer, readerAgainst, unnamedPlayer } from '../../narration/players';

@@ -1,6 +1,6 @@
 import { array, boolean, number, object, optional, string } from '../../browser/shapes';
 import { savedRecord } from '../../browser/records';
-import { parseLink } from '../../engine';
+import { parseLink } from '../../engine/core';
 
 export interface SavedGame {
   /** Link parameters, which are permanent already. They list the undone moves too. */

@@ -1,5 +1,5 @@
-import { finish, leaderOf } from '../../engine';
-import type { GameState } from '../../engine';
+import { finish, leaderOf } from '../../engine/core';
+import type { GameState } from '../../engine/core';
 import { isStopped } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellEnding, tellRefused, tellResult } from '../../narration/moves';

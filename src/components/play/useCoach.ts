@@ -1,7 +1,7 @@
 import type { HTMLAttributes } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { pitOf, play, refusalAt } from '../../engine';
-import type { Position, Rules } from '../../engine';
+import { pitOf, play, refusalAt } from '../../engine/core';
+import type { Position, Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { advise, threatTo } from '../../tutor/coach';
 import { useSolver } from '../../browser/solver/useSolver';

@@ -1,7 +1,7 @@
 import { keep, pushAddress, readAddress, setAddress } from '../../browser/address';
 import { useArrival } from '../../browser/useAddress';
 import { useNewLearner } from '../../browser/useSaved';
-import { presets } from '../../engine';
+import { presets } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { useActivity } from '../ui/useActivity';
 import { ladder, usualRung, withResult } from './ladder/record';

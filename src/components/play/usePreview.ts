@@ -1,6 +1,6 @@
 import type { HTMLAttributes } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Cell, Position } from '../../engine';
+import type { Cell, Position } from '../../engine/core';
 import { cellAt } from '../board/Hollow';
 
 /** A finger that stays down this many milliseconds is asking, not playing. */

@@ -1,7 +1,7 @@
 import { LEVELS, THEMES } from '../../content/puzzles/themes';
 import type { Level, Theme } from '../../content/puzzles/themes';
-import { readChoice, readParameter, readQuery } from '../../engine';
-import type { Parsed } from '../../engine';
+import { readChoice, readParameter, readQuery } from '../../engine/core';
+import type { Parsed } from '../../engine/core';
 
 const MODES = ['mixed', 'daily'] as const;
 

@@ -1,7 +1,7 @@
 import { FIRST_PUZZLE, themeOf, tidyId } from '../../content/puzzles/themes';
 import type { Theme } from '../../content/puzzles/themes';
 import type { Puzzle } from '../../content/puzzles/puzzle';
-import type { NotationError } from '../../engine';
+import type { NotationError } from '../../engine/core';
 import { excerpt } from '../../engine/notation/text';
 import type { PracticeData } from './record';
 import { dailyPuzzleId } from './daily';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { setAddress } from '../../browser/address';
 import { useArrival } from '../../browser/useAddress';
-import { readQuery } from '../../engine';
+import { readQuery } from '../../engine/core';
 import { wordsFor } from '../../i18n';
 import type { Locale, Words } from '../../i18n';
 import { Button } from '../ui/Button';
@@ -42,7 +42,7 @@ function GroupSheet({
         <tbody>
           {players.map((player) => (
             <tr>
-              <th scope="row">{player}.</th>
+              <th scope="row">{`${player}.`}</th>
               {rounds.map((pairs) => {
                 const [first, second] = pairs.find((pair) => pair.includes(player)) ?? [];
                 const other = first === player ? second : first;

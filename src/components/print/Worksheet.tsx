@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { readAddress, setAddress } from '../../browser/address';
-import { readQuery } from '../../engine';
+import { readQuery } from '../../engine/core';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale, Words } from '../../i18n';
 import { widthOnPaper } from '../qr/QrCode';

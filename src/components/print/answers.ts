@@ -1,4 +1,4 @@
-import { CELLS, labelOf } from '../../engine';
+import { CELLS, labelOf } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { drillFor } from '../../tutor';
 import type { Guess, Attempt, Drill, Exercise } from '../../tutor';

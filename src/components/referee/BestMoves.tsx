@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cellOf, formatPosition, formatRules, labelOf, otherSide } from '../../engine';
-import type { Pit, Position, Rules, Side } from '../../engine';
-import type { MoveValue } from '../../engine/solver';
+import { cellOf, formatPosition, formatRules, labelOf, otherSide } from '../../engine/core';
+import type { Pit, Position, Rules, Side } from '../../engine/core';
+import type { MoveValue } from '../../engine/solver/core';
 import type { Words } from '../../i18n';
 import { Button } from '../ui/Button';
 import { useSolver } from '../../browser/solver/useSolver';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { isOver } from '../../engine';
-import type { Position, Rules } from '../../engine';
+import { isOver } from '../../engine/core';
+import type { Position, Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { finalScores, isEndDisputed } from '../../tutor/referee';
 import { tellResult } from '../../narration/moves';

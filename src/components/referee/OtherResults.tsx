@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { labelOf } from '../../engine';
-import type { Move, Rules } from '../../engine';
+import { labelOf } from '../../engine/core';
+import type { Move, Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { marksOf } from '../../tutor';
 import type { OtherResult } from '../../tutor/referee';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { limits } from '../../engine';
+import { limits } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { Readings } from '../match/Readings';
 import { Button } from '../ui/Button';

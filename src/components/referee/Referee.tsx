@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { setMirror, useMirror, withMirror } from '../../browser/mirror';
 import { urlOf } from '../../browser/origin';
 import { useAddress } from '../../browser/useAddress';
-import { differingSwitches, formatLink, newGame, presets, replay } from '../../engine';
+import { differingSwitches, formatLink, newGame, presets, replay } from '../../engine/core';
 import { gameSoFar } from '../../gameplay';
 import { pathTo, wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isOver, isStartingBoard } from '../../engine';
+import { isOver, isStartingBoard } from '../../engine/core';
 import { isStopped } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellActions, tellStanding } from '../../narration/game';

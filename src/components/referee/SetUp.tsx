@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { SIDES } from '../../engine';
-import type { Position, Rules } from '../../engine';
+import { SIDES } from '../../engine/core';
+import type { Position, Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { placeOf, playersBySide } from '../../narration/players';
 import { BoardView } from '../board/BoardView';

@@ -1,6 +1,6 @@
 // Copying a board: which hollow the next count goes into, from the pad or from a keyboard.
-import { CELLS } from '../../engine';
-import type { Cell } from '../../engine';
+import { CELLS } from '../../engine/core';
+import type { Cell } from '../../engine/core';
 
 export interface Cursor {
   /** None, once B's store has been filled. */

@@ -11,8 +11,8 @@ import {
   replay,
   startingPosition,
   totalStones,
-} from '../../engine';
-import type { Cell, Game, NotationError, Position, Rules, Side } from '../../engine';
+} from '../../engine/core';
+import type { Cell, Game, NotationError, Position, Rules, Side } from '../../engine/core';
 import { readPasted } from '../../engine/reading';
 import type { Reading } from '../../engine/reading';
 import { parseLinkUpTo } from '../../engine/reading/links';

@@ -4,7 +4,7 @@ import { keep, readAddress, setAddress } from '../../browser/address';
 import { withMirror } from '../../browser/mirror';
 import { watchSaved } from '../../browser/records';
 import { useArrival } from '../../browser/useAddress';
-import { formatLink, limits, namesGame, presets } from '../../engine';
+import { formatLink, limits, namesGame, presets } from '../../engine/core';
 import { readMyRules } from '../rules-picker/myRules';
 import { useActivity } from '../ui/useActivity';
 import type { Activity } from '../ui/useActivity';

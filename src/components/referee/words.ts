@@ -1,5 +1,5 @@
-import { facing, isOver, labelOf, otherSide, startingPosition, switches, totalStones } from '../../engine';
-import type { Board, GameState, IllegalAction, Position, Rules } from '../../engine';
+import { facing, isOver, labelOf, otherSide, startingPosition, switches, totalStones } from '../../engine/core';
+import type { Board, GameState, IllegalAction, Position, Rules } from '../../engine/core';
 import { drawBoard } from '../../engine/reading/drawing';
 import type { Words } from '../../i18n';
 import { tellResult } from '../../narration/moves';

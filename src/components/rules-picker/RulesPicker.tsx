@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { PRESETS, SWITCHES, differingSwitches, nearestPreset, presets, settingOf } from '../../engine';
-import type { Rules } from '../../engine';
+import { PRESETS, SWITCHES, differingSwitches, nearestPreset, presets, settingOf } from '../../engine/core';
+import type { Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { settingsOf, tellRules, tellSetting } from '../../narration/rules';
 import { Button } from '../ui/Button';

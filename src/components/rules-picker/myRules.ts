@@ -1,8 +1,8 @@
 import { string } from '../../browser/shapes';
 import { savedRecord } from '../../browser/records';
 import { useSaved } from '../../browser/useSaved';
-import { formatRules, parseRules } from '../../engine';
-import type { Rules } from '../../engine';
+import { formatRules, parseRules } from '../../engine/core';
+import type { Rules } from '../../engine/core';
 
 /** The rules that the referee and a new game start with. They are saved as link parameters, which are permanent. */
 export const myRules = savedRecord({

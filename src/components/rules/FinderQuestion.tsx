@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { PRESETS, USUAL_STONES, presets, switches } from '../../engine';
-import type { Rules } from '../../engine';
+import { PRESETS, USUAL_STONES, presets, switches } from '../../engine/core';
+import type { Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { readerAgainst } from '../../narration/players';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { differingSwitches } from '../../engine';
-import type { Rules } from '../../engine';
+import { differingSwitches } from '../../engine/core';
+import type { Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { myRules, saveMyRules, useMyRules } from '../rules-picker/myRules';
 import { Button } from '../ui/Button';

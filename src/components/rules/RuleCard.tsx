@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { CORE_RULES, coreRules } from '../../content/coreRules';
-import { differingSwitches, presets } from '../../engine';
-import type { Rules } from '../../engine';
+import { differingSwitches, presets } from '../../engine/core';
+import type { Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { tellRules } from '../../narration/rules';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { CoreRuleId } from '../../content/coreRules';
-import { formatRules } from '../../engine';
-import type { Rules } from '../../engine';
+import { formatRules } from '../../engine/core';
+import type { Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { readerAgainst } from '../../narration/players';
 import { BoardView } from '../board/BoardView';

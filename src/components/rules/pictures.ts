@@ -1,7 +1,17 @@
 // A picture of each core rule, which the engine plays under any rules and with their number of stones.
 import type { CoreRuleId } from '../../content/coreRules';
-import { PITS, cellOf, isStore, legalMoves, play, rowOf, startingPosition, storeOf, totalStones } from '../../engine';
-import type { Cell, Move, Pit, Position, Rules } from '../../engine';
+import {
+  PITS,
+  cellOf,
+  isStore,
+  legalMoves,
+  play,
+  rowOf,
+  startingPosition,
+  storeOf,
+  totalStones,
+} from '../../engine/core';
+import type { Cell, Move, Pit, Position, Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { settingKey } from '../../narration/rules';
 import { dropsOf, marksOf } from '../../tutor/marks';

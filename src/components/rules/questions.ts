@@ -1,5 +1,5 @@
-import { SWITCHES, USUAL_STONES, play, presets, rowOf, settingOf, startingPosition, switches } from '../../engine';
-import type { Rules, Switch } from '../../engine';
+import { SWITCHES, USUAL_STONES, play, presets, rowOf, settingOf, startingPosition, switches } from '../../engine/core';
+import type { Rules, Switch } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { settingKey, tellSetting } from '../../narration/rules';
 import { marksOf } from '../../tutor/marks';

@@ -3,8 +3,8 @@ import { pushAddress } from '../../browser/address';
 import type { Address } from '../../browser/address';
 import { withMirror } from '../../browser/mirror';
 import { useArrival } from '../../browser/useAddress';
-import { formatRules, namesGame, parseRules, presets, readChoice, readQuery } from '../../engine';
-import type { NotationError, Rules } from '../../engine';
+import { formatRules, namesGame, parseRules, presets, readChoice, readQuery } from '../../engine/core';
+import type { NotationError, Rules } from '../../engine/core';
 import { readMyRules } from '../rules-picker/myRules';
 import { ASKED } from './questions';
 

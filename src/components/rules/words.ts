@@ -1,5 +1,5 @@
 import type { CoreRuleId } from '../../content/coreRules';
-import type { Rules } from '../../engine';
+import type { Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { settingKey } from '../../narration/rules';
 import { totalUnder } from './pictures';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { presets, startingPosition } from '../../engine';
+import { presets, startingPosition } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { playersBySide } from '../../narration/players';
 import { BoardView } from '../board/BoardView';

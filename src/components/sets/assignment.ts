@@ -4,8 +4,8 @@ import { themeOf, tidyId } from '../../content/puzzles';
 import { FORMS, checkSkills } from '../../content/rulesCheck';
 import { SKILL_OF } from '../../content/skills';
 import type { Skill } from '../../content/skills';
-import { readParameter, readQuery } from '../../engine';
-import type { NotationError } from '../../engine';
+import { readParameter, readQuery } from '../../engine/core';
+import type { NotationError } from '../../engine/core';
 import { tidy } from '../../engine/notation/text';
 
 export const MOST_PUZZLES = 60;

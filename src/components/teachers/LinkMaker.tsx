@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { namesGame, readChoice, readQuery } from '../../engine';
+import { namesGame, readChoice, readQuery } from '../../engine/core';
 import { wordsFor } from '../../i18n';
 import type { Locale } from '../../i18n';
 import { Button } from '../ui/Button';

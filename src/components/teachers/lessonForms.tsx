@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { readChoice, readQuery } from '../../engine';
+import { readChoice, readQuery } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { tellNotationError } from '../../narration/notation';
 import { Select } from '../ui/Field';

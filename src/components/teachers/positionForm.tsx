@@ -11,8 +11,8 @@ import {
   readQuery,
   replay,
   startingPosition,
-} from '../../engine';
-import type { Game, Parsed, Rules } from '../../engine';
+} from '../../engine/core';
+import type { Game, Parsed, Rules } from '../../engine/core';
 import type { Reading } from '../../engine/reading';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';

@@ -1,6 +1,6 @@
 import { withMirror } from '../../browser/mirror';
-import { formatLink } from '../../engine';
-import type { Game } from '../../engine';
+import { formatLink } from '../../engine/core';
+import type { Game } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { formatAssignment } from '../sets/assignment';
 import type { Assignment } from '../sets/assignment';

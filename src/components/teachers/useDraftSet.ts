@@ -3,7 +3,7 @@ import { useTask } from '../../browser/useTask';
 import type { Failed } from '../../browser/useTask';
 import { THEMES } from '../../content/puzzles';
 import type { Level, Puzzle, Theme } from '../../content/puzzles';
-import { readQuery } from '../../engine';
+import { readQuery } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { loadThemes } from '../exercise/puzzles';
 import { MOST_PUZZLES } from '../sets/assignment';

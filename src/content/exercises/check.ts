@@ -1,4 +1,4 @@
-import { isOver, legalPits } from '../../engine';
+import { isOver, legalPits } from '../../engine/core';
 import { drillFor, solvedAttempt } from '../../tutor';
 import type { Exercise } from '../../tutor';
 

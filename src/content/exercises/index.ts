@@ -1,5 +1,5 @@
-import { newGame, presets, switches } from '../../engine';
-import type { Game, Pit, Position, Rules, Switch } from '../../engine';
+import { newGame, presets, switches } from '../../engine/core';
+import type { Game, Pit, Position, Rules, Switch } from '../../engine/core';
 import type { Exercise } from '../../tutor';
 import { authoredExercise, authoredPosition } from '../authoring';
 import type { StepSource } from '../authoring';

@@ -1,4 +1,4 @@
-import type { Pit } from '../../engine';
+import type { Pit } from '../../engine/core';
 import type { Exercise } from '../../tutor';
 import type { Level, Theme } from './themes';
 

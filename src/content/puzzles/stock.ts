@@ -1,6 +1,6 @@
 // For the build only. The browser downloads what this makes, one theme at a time.
-import { presets } from '../../engine';
-import type { Position, Rules } from '../../engine';
+import { presets } from '../../engine/core';
+import type { Position, Rules } from '../../engine/core';
 import type { Goal } from '../../tutor';
 import { authoredPosition } from '../authoring';
 import { winningGoal } from '../proofs';

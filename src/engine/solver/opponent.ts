@@ -74,9 +74,9 @@ const pitSown = ({ summary }: Move): Pit => pitOf(summary.from);
 export function chooseAction(game: Game, opponent: Level | Rung, options: ChoiceOptions): Action {
   const { rules } = game;
   const { position, steps, canSwap, illegal } = replay(game);
-  if (illegal) throw new Error(`Action ${illegal.index + 1} is illegal`);
+  if (illegal) throw new RangeError(`game.actions[${illegal.index}] is illegal`);
   const side = position.turn;
-  if (side === 'end' || isOver(position, rules)) throw new Error('The game is over');
+  if (side === 'end' || isOver(position, rules)) throw new RangeError('game is over');
 
   const { style, longestChain } = OPPONENTS[opponent];
   const nodes = (options.nodes ?? THINKING_NODES) / slownessOf(position, rules);

@@ -61,7 +61,8 @@ export function bestOfEach(
   rules: Rules,
   budget: Budget = { nodes: Infinity },
 ): MoveValue[] {
-  if (position.turn === 'end' || isOver(position, rules)) throw new Error('The game is over');
+  if (position.turn === 'end' || isOver(position, rules))
+    throw new RangeError('position has no move: the game is over');
   const left = stonesInPits(position.board);
   const searchRules = searchRulesOf(rules);
   const nodes = Math.max(0, budget.nodes);

@@ -3,6 +3,10 @@ export const release = {
   ready: 'A new version is ready.',
   update: 'Update',
   later: 'Later',
+  keep: 'Save for offline use',
+  keeping: 'Saving for offline use…',
+  kept: 'Ready to use offline.',
+  notKept: 'It could not be saved. Check your connection, then try again.',
 } as const;
 
 export const notFound = {

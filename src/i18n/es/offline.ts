@@ -2,6 +2,10 @@ export const release = {
   ready: 'Hay una versión nueva.',
   update: 'Actualizar',
   later: 'Más tarde',
+  keep: 'Guardar para usar sin conexión',
+  keeping: 'Guardando para usar sin conexión…',
+  kept: 'Listo para usar sin conexión.',
+  notKept: 'No se pudo guardar. Revisa tu conexión y vuelve a intentarlo.',
 };
 
 export const notFound = {

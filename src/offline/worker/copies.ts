@@ -1,92 +1,66 @@
 // The site's files on this device: one cache for what every page shares, and one for each language.
-// Workbox's precache will not do, since it fills only during an install and a language can be added later.
-import { DEFAULT_LOCALE } from '../../i18n/locales';
-import type { Locale } from '../../i18n/locales';
+// Workbox's precache will not do, since it fills only during an install and a part can be added later.
+import { LOCALES } from '../../i18n/locales';
+import { folderOf, localeAt, partOf } from '../parts';
+import type { Part, Release } from '../parts';
 
-/** Every language and every file of this release, from the build. */
-declare const LOCALES: readonly Locale[];
-declare const FILES: readonly { url: string; revision: string | null }[];
+declare const RELEASE: Release;
+export const release = RELEASE;
 
 const root = new URL('.', location.href);
 
-export function localeAt(url: string): Locale {
-  const [folder] = new URL(url, root).pathname.slice(root.pathname.length).split('/');
-  return LOCALES.find((locale) => locale === folder) ?? DEFAULT_LOCALE;
-}
-
-type Part = Locale | 'shared';
-
-/** The default language has no folder of its own, so only its pages and its manifest are known to be in it. */
-function partOf(url: string): Part {
-  const locale = localeAt(url);
-  return locale !== DEFAULT_LOCALE || /(\/|\.webmanifest)$/.test(url) ? locale : 'shared';
-}
+/** A file's address in the list, whatever its parameters, and with or without the last slash or `index.html`. */
+export const listedAs = (url: string): string =>
+  new URL(url).pathname
+    .replace(/\/index\.html$/, '/')
+    .replace(/\/[^/.]+$/, '$&/')
+    .slice(root.pathname.length);
 
 // Other sites may live on the same host, and so may another copy of this one.
-const cacheNameOf = (part: Part): string => `last-stone:${root.pathname}:${part}`;
+const cacheNameOf = (url: string): string =>
+  `last-stone:${root.pathname}:${partOf(url) === 'shared' ? 'shared' : localeAt(url)}`;
 
-/** Each file's key in its cache. Two releases share the files that they agree on, and keep the rest side by side. */
-const keys = new Map(
-  FILES.map(({ url, revision }) => {
-    const { href } = new URL(url, root);
-    return [href, revision ? `${href}?revision=${revision}` : href];
-  }),
-);
+export const isNamedByContent = (url: string): boolean => url.startsWith('_astro/');
 
-const DOWNLOADS_AT_ONCE = 3;
+/** Two releases share the files that they agree on, and keep the rest side by side. */
+const keyOf = (url: string): string =>
+  root.href + url + (isNamedByContent(url) ? '' : `?revision=${encodeURIComponent(release.files[url])}`);
 
-async function partsOnDevice(): Promise<Part[]> {
-  const names = await caches.keys();
-  return (['shared', ...LOCALES] as const).filter((part) => names.includes(cacheNameOf(part)));
+/** This release's copy. An older tab finds its own scripts here too. */
+export const findCopy = (url: string): Promise<Response | undefined> =>
+  caches.match(keyOf(url), { cacheName: cacheNameOf(url) });
+
+const findAnyCopy = (url: string): Promise<Response | undefined> =>
+  caches.match(root.href + url, { cacheName: cacheNameOf(url), ignoreSearch: true });
+
+export const keepCopy = async (url: string, response: Response): Promise<void> =>
+  (await caches.open(cacheNameOf(url))).put(keyOf(url), response);
+
+async function keptRequests(): Promise<{ cache: Cache; request: Request }[]> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(`last-stone:${root.pathname}:`));
+  const lists = names.map(async (name) => {
+    const cache = await caches.open(name);
+    return (await cache.keys()).map((request) => ({ cache, request }));
+  });
+  return (await Promise.all(lists)).flat();
 }
 
-async function keep(address: string, key: string): Promise<void> {
-  const cache = await caches.open(cacheNameOf(partOf(address)));
-  if (await cache.match(key)) return;
-  const response = await fetch(address, { cache: key === address ? 'default' : 'no-cache' });
-  if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
-  // A browser refuses to open a page from a response that remembers a redirect.
-  await cache.put(key, new Response(response.body, response));
-}
-
-/** Downloads whatever is missing, in these languages and in any that were visited before. */
-export async function download(locales: readonly Locale[]): Promise<void> {
-  const parts = ['shared', ...locales, ...(await partsOnDevice())];
-  const queue = [...keys].filter(([address]) => parts.includes(partOf(address))).values();
-  const takeFromQueue = async (): Promise<void> => {
-    for (const [address, key] of queue) await keep(address, key);
-  };
-  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, takeFromQueue));
+/** What this release lacks, of these parts and of any that the device has had before. */
+export async function missingFiles(parts: readonly Part[]): Promise<string[]> {
+  const keys = new Set((await keptRequests()).map(({ request }) => request.url));
+  const wanted = new Set(['shared', ...parts, ...[...keys].map((key) => partOf(listedAs(key)))]);
+  return Object.keys(release.files).filter((url) => wanted.has(partOf(url)) && !keys.has(keyOf(url)));
 }
 
 export async function deleteOtherReleases(): Promise<void> {
-  const current = new Set(keys.values());
-  for (const part of await partsOnDevice()) {
-    const cache = await caches.open(cacheNameOf(part));
-    const others = (await cache.keys()).filter(({ url }) => !current.has(url));
-    await Promise.all(others.map((request) => cache.delete(request)));
-  }
-}
-
-/** A file's address in the list, whatever its parameters, and with or without the last slash or `index.html`. */
-function listedAddress(url: string): string {
-  const { origin, pathname } = new URL(url);
-  return origin + pathname.replace(/\/index\.html$/, '/').replace(/\/[^/.]+$/, '$&/');
-}
-
-/** This release's copy. The bundler's files are named by their content, so an older tab finds its own here too. */
-export function findCopy(url: string): Promise<Response | undefined> {
-  const address = listedAddress(url);
-  return caches.match(keys.get(address) ?? address, { cacheName: cacheNameOf(partOf(address)) });
+  const current = new Set(Object.keys(release.files).map(keyOf));
+  for (const { cache, request } of await keptRequests()) if (!current.has(request.url)) await cache.delete(request);
 }
 
 /** For a page that cannot be had: another release's copy, or else the page that says why, in a language that is here. */
 export async function findStandIn(url: string): Promise<Response | undefined> {
-  const apologies = [localeAt(url), ...LOCALES].map(
-    (locale) => `${root.href}${locale === DEFAULT_LOCALE ? '' : `${locale}/`}offline/`,
-  );
-  for (const address of [listedAddress(url), ...apologies]) {
-    const copy = await caches.match(address, { cacheName: cacheNameOf(partOf(address)), ignoreSearch: true });
+  for (const each of [url, ...[localeAt(url), ...LOCALES].map((locale) => `${folderOf(locale)}offline/`)]) {
+    const copy = await findAnyCopy(each);
     if (copy) return copy;
   }
 }

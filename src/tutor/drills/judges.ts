@@ -8,8 +8,8 @@ import {
   settledFor,
   storeOf,
   totalStones,
-} from '../../engine';
-import type { Move, Rules, Side } from '../../engine';
+} from '../../engine/core';
+import type { Move, Rules, Side } from '../../engine/core';
 import { marginWith, replyTo } from '../book';
 import type { Book } from '../book';
 import type { Hint, Result } from '../drill';

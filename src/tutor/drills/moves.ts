@@ -1,5 +1,5 @@
-import { legalMoves, pitOf, play, refusalAt } from '../../engine';
-import type { Move } from '../../engine';
+import { legalMoves, pitOf, play, refusalAt } from '../../engine/core';
+import type { Move } from '../../engine/core';
 import { afterMoves, firstAttempt } from '../drill';
 import type { Attempt, Drill, Hint } from '../drill';
 import type { Exercise, MoveGoal } from '../exercise';

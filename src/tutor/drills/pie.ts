@@ -1,5 +1,5 @@
-import { newGame, replay, sideOf } from '../../engine';
-import type { Action, Pit } from '../../engine';
+import { newGame, replay, sideOf } from '../../engine/core';
+import type { Action, Pit } from '../../engine/core';
 import { afterMoves, firstAttempt } from '../drill';
 import type { Choice, Drill } from '../drill';
 import type { Exercise } from '../exercise';

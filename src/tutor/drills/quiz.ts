@@ -1,5 +1,5 @@
-import { leaderOf, otherSide, play, stonesInRow, storeOf, switches } from '../../engine';
-import type { Move, Rules } from '../../engine';
+import { leaderOf, otherSide, play, stonesInRow, storeOf, switches } from '../../engine/core';
+import type { Move, Rules } from '../../engine/core';
 import { afterMoves, firstAttempt } from '../drill';
 import type { Choice, Drill, Hint } from '../drill';
 import type { Exercise, QuizGoal } from '../exercise';

@@ -1,5 +1,5 @@
-import { CELLS, cellOf, facing, isStore, labelOf, storeOf, totalStones } from '../../engine';
-import type { Cell, Pit } from '../../engine';
+import { CELLS, cellOf, facing, isStore, labelOf, storeOf, totalStones } from '../../engine/core';
+import type { Cell, Pit } from '../../engine/core';
 import { afterMoves, firstAttempt, readerOf } from '../drill';
 import type { Drill, Hint } from '../drill';
 import type { Exercise } from '../exercise';

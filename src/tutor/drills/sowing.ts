@@ -1,5 +1,5 @@
-import { applyEvent, labelOf, nextCell, otherSide, play, storeOf } from '../../engine';
-import type { Cell, Move, Pit } from '../../engine';
+import { applyEvent, labelOf, nextCell, otherSide, play, storeOf } from '../../engine/core';
+import type { Cell, Move, Pit } from '../../engine/core';
 import { afterMoves, firstAttempt } from '../drill';
 import type { Attempt, Drill, Hint } from '../drill';
 import type { Exercise } from '../exercise';

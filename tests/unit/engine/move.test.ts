@@ -113,7 +113,7 @@ test.each([
   ['a store', '4.4.4.4.4.4.3-4.4.4.4.4.4.0-a', 7],
   ['a finished game', '1.0.0.0.0.0.23-0.0.0.0.0.0.24-end', 1],
   ['a game with an empty row', '1.0.0.0.0.0.23-0.0.0.0.0.0.24-a', 1],
-])('playing %s throws', (_, before, pit) => expect(() => moveOf(before, pit)).toThrow('not a legal move'));
+])('playing %s throws', (_, before, pit) => expect(() => moveOf(before, pit)).toThrow(/^pit /));
 
 test('each hollow that cannot be played has its reason', () => {
   const position = positionOf('0.4.4.4.4.4.2-4.4.4.4.4.4.2-a');

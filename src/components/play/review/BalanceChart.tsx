@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { replay } from '../../../engine';
+import { replay } from '../../../engine/core';
 import type { Words } from '../../../i18n';
 import type { Balance, TurningPoint } from '../../../tutor/review';
 import type { Player } from '../../../narration/players';

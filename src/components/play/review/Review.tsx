@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Person } from '../../../engine';
+import type { Person } from '../../../engine/core';
 import type { Words } from '../../../i18n';
 import { balancesOf, turningPoints } from '../../../tutor/review';
 import type { Valuation } from '../../../tutor/review';

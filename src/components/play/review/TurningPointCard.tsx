@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { facing, labelOf } from '../../../engine';
+import { facing, labelOf } from '../../../engine/core';
 import { pathTo } from '../../../i18n';
 import type { Words } from '../../../i18n';
 import type { Theme, TurningPoint } from '../../../tutor/review';

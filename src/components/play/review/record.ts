@@ -1,6 +1,6 @@
 import { savedRecord } from '../../../browser/records';
 import { array, object, string } from '../../../browser/shapes';
-import { PITS } from '../../../engine';
+import { PITS } from '../../../engine/core';
 import type { Valuation } from '../../../tutor/review';
 
 const MOST_KEPT = 30;

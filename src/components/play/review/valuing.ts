@@ -1,6 +1,6 @@
 import { askSolver } from '../../../browser/solver/client';
-import { formatLink, replay } from '../../../engine';
-import type { Game, Person } from '../../../engine';
+import { formatLink, replay } from '../../../engine/core';
+import type { Game, Person } from '../../../engine/core';
 import type { PitValue } from '../../../tutor/coach';
 import { turningPoints } from '../../../tutor/review';
 import type { Valuation } from '../../../tutor/review';

@@ -1,0 +1,25 @@
+// Astro's own policy lists the styles of the whole site in every page, and comes after the scripts that it should cover.
+import { createHash } from 'node:crypto';
+
+const DIRECTIVES = [
+  "default-src 'none'",
+  ...['img', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'self'",
+];
+
+export const sha256Of = (content: string | Buffer): string =>
+  `sha256-${createHash('sha256').update(content).digest('base64')}`;
+
+/** Puts a content security policy at the top of a page, which allows that page's inline scripts and styles alone. */
+export function withPolicy(html: string): string {
+  const inline = [...html.matchAll(/<(script|style)\b([^>]*)>(.*?)<\/\1>/gs)].filter(
+    ([, , attributes, text]) => text && !attributes.includes('json'),
+  );
+  const allowed = ['script', 'style'].map((kind) => {
+    const hashes = inline.flatMap(([, tag, , text]) => (tag === kind ? `'${sha256Of(text)}'` : []));
+    return [`${kind}-src 'self'`, ...new Set(hashes)].join(' ');
+  });
+  const policy = [...DIRECTIVES, ...allowed].join('; ');
+  return html.replace('<meta charset="utf-8">', `$&<meta http-equiv="content-security-policy" content="${policy}">`);
+}
