@@ -128,6 +128,8 @@ export const watchAddress = (listener: () => void): (() => void) => listen([CHAN
 /** Empty, or with its `#`. */
 export const readAnchor = (): string => here().hash ?? location.hash;
 
+export const replacePage = (href: string): void => location.replace(href);
+
 export const reloadPage = (): void => location.reload();
 
 /** Follows an anchor at once, as a link would. */

@@ -79,7 +79,7 @@ test('30 pupils on three tablets hand in by link, paste, typing and camera', asy
         for (const cell of taps) await controlFor(tablet, { cell }, puzzle).click();
         await (/First|help/.test(said) ? puzzle.locator('.stage-sheet .main') : button(puzzle, 'Skip')).click();
       }
-      pupil.link = await tablet.getByRole('link', { name: 'Result link' }).getAttribute('href');
+      pupil.link = await tablet.getByRole('link', { name: 'Link for the teacher' }).getAttribute('href');
       pupil.code = await tablet.locator('.result-code').textContent();
       if (pupils.indexOf(pupil) >= 25) pupil.picture = (await tablet.screenshot()).toString('base64');
     }

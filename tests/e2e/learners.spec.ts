@@ -77,3 +77,17 @@ test('a bad file is refused with its cause, and changes nothing', async ({ page 
     expect(await storage(page)).toEqual(before);
   }
 });
+
+test('a run asks who is playing after a learner was chosen in another tab', async ({ page, context }) => {
+  await page.goto('/learners/');
+  await addLearner(page, 'Green');
+  await addLearner(page, 'Blue');
+  const [set, lesson] = [await context.newPage(), await context.newPage()];
+  await set.goto('/set/?check=a');
+  await button(set.locator('#who'), 'Blue').click();
+  await lesson.goto('/learn/capture/?lessons=capture#capture-puzzle');
+  await expect(lesson.locator('.stage-bar > a:visible')).toHaveAttribute('href', /\/set\//);
+
+  await button(page, 'Green').click();
+  for (const tab of [set, lesson]) await expect(tab.locator('#who')).toBeVisible();
+});

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Words } from '../../i18n';
-import { standingOf } from './report';
+import { isCompared, standingOf } from './report';
 import type { Pupil, Report, Score } from './report';
 
 interface Props {
@@ -8,8 +8,6 @@ interface Props {
   readonly report: Report;
   /** A column for each item, in place of each skill. */
   readonly isByItem?: boolean;
-  /** Totals of an earlier check, by name. */
-  readonly before?: ReadonlyMap<string, Score>;
   readonly class?: string;
   readonly onPupil: (pupil: Pupil) => void;
 }
@@ -23,12 +21,13 @@ const scoreCell = (score?: Score): JSX.Element => (
 
 export function Grid({
   t,
-  report: { items, skills, pupils },
+  report,
   isByItem,
-  before,
   onPupil,
   ...frame
 }: Props): JSX.Element {
+  const { items, skills, pupils } = report;
+  const hasBefore = isCompared(report);
   const columns = isByItem ? items.map((_, index) => index + 1) : skills.map((skill) => t.skills[skill]());
   const said = { first: t.grid.first(), helped: t.grid.helped(), missed: t.grid.missed(), skipped: t.grid.skipped() };
   return (
@@ -37,7 +36,7 @@ export function Grid({
         <thead>
           <tr>
             <th scope="col">{t.grid.pupil()}</th>
-            {before && <th scope="col">{t.grid.before()}</th>}
+            {hasBefore && <th scope="col">{t.grid.before()}</th>}
             <th scope="col">{t.grid.total()}</th>
             {columns.map((column) => (
               <th scope="col">{column}</th>
@@ -52,7 +51,7 @@ export function Grid({
                   <bdi>{pupil.name}</bdi>
                 </button>
               </th>
-              {before && scoreCell(before.get(pupil.name.toLowerCase()))}
+              {hasBefore && scoreCell(pupil.before)}
               {scoreCell(pupil.total)}
               {isByItem
                 ? pupil.results.map(({ outcome }) => (

@@ -12,7 +12,7 @@ import { Grid, SIGNS } from './Grid';
 import { Insights } from './Insights';
 import { PupilDialog } from './PupilDialog';
 import type { Row } from './record';
-import { followUp, reportOn } from './report';
+import { comparedWith, followUp, reportOn } from './report';
 import type { Pupil, Report } from './report';
 
 interface Props {
@@ -38,12 +38,10 @@ export function Results({ t, className, title, assignment, rows }: Props): JSX.E
       ({ id, name }) => name || t.grid.unnamed({ id }),
     );
   };
-  const report = useMemo(() => reportFor(assignment), [query, rows]);
+  const report = useMemo(
+() => (query === 'check=b' ? comparedWith(reportFor(FIRST_CHECK), reportFor(assignment)) : reportFor(assignment)), [query, rows]);
   if (report.pupils.length === 0) return <p class="notice">{t.classPage.empty()}</p>;
 
-  const earlier = query === 'check=b' ? reportFor(FIRST_CHECK).pupils : [];
-  const before =
-    earlier.length > 0 ? new Map(earlier.map(({ name, total }) => [name.toLowerCase(), total])) : undefined;
   const ids = followUp(report);
   const next = formatAssignment({ kind: 'puzzles', ids, title: t.insights.followUpTitle({ title }) });
   const exportCsv = (): void =>
@@ -67,8 +65,8 @@ export function Results({ t, className, title, assignment, rows }: Props): JSX.E
         </div>
       </div>
       {/* Sixty columns do not fit on paper. */}
-      {isByItem && <Grid {...{ t, report, before, isByItem }} class="screen-only" onPupil={setPupil} />}
-      <Grid {...{ t, report, before }} class={isByItem ? 'print-only' : ''} onPupil={setPupil} />
+      {isByItem && <Grid {...{ t, report, isByItem }} class="screen-only" onPupil={setPupil} />}
+      <Grid {...{ t, report }} class={isByItem ? 'print-only' : ''} onPupil={setPupil} />
       <div class="actions screen-only">
         {ids.length > 0 && (
           <LinkButton look="main" href={pathTo(t.locale, `/teachers/?${next}#links`)}>

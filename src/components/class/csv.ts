@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import type { Words } from '../../i18n';
+import { isCompared } from './report';
 import type { Report } from './report';
 
 /** What a spreadsheet would take for a formula, a number or a date. It gets an apostrophe. */
@@ -14,21 +15,25 @@ const usualDelimiter = (): string => ((0.5).toLocaleString().includes(',') ? ';'
 export function csvOf(
   t: Words,
   title: string,
-  { items, skills, pupils }: Report,
+  report: Report,
   delimiter = usualDelimiter(),
 ): string {
+  const { items, skills, pupils } = report;
+  const hasBefore = isCompared(report);
   const outOf = (name: string, count: number): string => t.grid.outOf({ name, count });
   const fields = [
     t.grid.pupil(),
     t.collect.assignment(),
+    ...(hasBefore ? [outOf(t.grid.before(), items.length)] : []),
     outOf(t.grid.total(), items.length),
     ...skills.map((skill) => outOf(t.skills[skill](), items.filter((item) => item.skill === skill).length)),
     ...items.map(({ id }, index) => `${t.grid.item({ number: index + 1 })} (${id})`),
     t.insights.misconceptions(),
   ];
-  const data = pupils.map(({ name, total, scores, results }) => [
+  const data = pupils.map(({ name, before, total, scores, results }) => [
     name,
     title,
+    ...(hasBefore ? [before?.right] : []),
     total.right,
     ...scores.map(({ right }) => right),
     ...results.map(({ outcome }) => t.grid[outcome]()),

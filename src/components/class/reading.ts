@@ -53,41 +53,58 @@ const unwrap = (text: string): string =>
     .replace(/&amp;/g, '&')
     .replace(/%2Fteachers%2Fclass[^\s&]+/gi, (link) => ` ${new URLSearchParams(`link=${link}`).get('link')} `);
 
+/** In a chat, what follows the sender's name and a colon is their message. */
 const nameIn = (text: string): string =>
-  text.replace(/^[\s\p{P}\d>]*[\s\p{P}>]|[\s,;:=|(\p{Pd}"]+$/gu, '').replace(/[\t,;"]+/g, ' ');
+  text
+    .replace(/^[\s\p{P}\d>]*[\s\p{P}>]|[\s,;:=|(\p{Pd}"]+$/gu, '')
+    .replace(/^(name|nombre)\s*:\s*|:.*/gi, '')
+    .replace(/[\t,;"]+/g, ' ');
 
-/** The codes on one line, each with the words before it as its name. One alone may have its name after it. */
-function readLine(line: string, known: readonly Assignment[]): (Row | Refused)[] {
+/** The codes on one line, and the text before, between and after them. */
+function splitLine(line: string, known: readonly Assignment[]): { rows: Row[]; gaps: string[] } {
   const words = [...line.matchAll(WORD)].map(({ 0: word, index }) => ({
     code: tidyCode(word),
     from: index,
     to: index + word.length,
   }));
-  const found: (Row | Refused)[] = [];
+  const [rows, gaps]: [Row[], string[]] = [[], []];
   let done = 0;
-  const refuseIn = (text: string): void => {
-    const [code] = LIKE_A_CODE.exec(text) ?? [];
-    const read = code && readCode(known[0], code, '');
-    if (read) found.push({ cause: 'cause' in read ? read.cause : 'mistyped', text: text.trim() });
-  };
-
   for (const [first, { from }] of words.entries()) {
     for (let [last, code] = [first, '']; from >= done && last < words.length && code.length < LONGEST_CODE; last++) {
       code += words[last].code;
       if (code.length < SHORTEST_CODE || !isWhole(code)) continue;
-      const [before, after] = [line.slice(done, from), line.slice(words[last].to)];
-      const name = LIKE_A_CODE.test(before)
-        ? ''
-        : nameIn(before) || (done > 0 || LIKE_A_CODE.test(after) ? '' : nameIn(after));
-      const row = known.map((assignment) => readCode(assignment, code, name)).find((read) => !('cause' in read));
+      const row = known.map((assignment) => readCode(assignment, code, '')).find((read) => 'id' in read);
       if (!row) continue;
-      refuseIn(before);
-      found.push(row);
+      rows.push(row);
+      gaps.push(line.slice(done, from));
       done = words[last].to;
     }
   }
-  refuseIn(line.slice(done));
-  return found;
+  return { rows, gaps: [...gaps, line.slice(done)] };
+}
+
+/** Names stand before their codes, or after them on a line that begins with one. */
+function readLine(line: string, known: readonly Assignment[]): (Row | Refused)[] {
+  const { rows, gaps } = splitLine(line, known);
+  const codes = gaps.map((gap) => LIKE_A_CODE.exec(gap)?.[0]);
+  const names = gaps.map((gap, index) => (codes[index] ? '' : nameIn(gap)));
+  const shift = names[0] || codes[0] || (rows.length > 1 && !names.at(-1)) ? 0 : 1;
+  return gaps.flatMap((gap, index): (Row | Refused)[] => {
+    const code = codes[index];
+    const read = code && readCode(known[0], code, '');
+    return [
+      ...(read ? [{ cause: 'cause' in read ? read.cause : 'mistyped', text: gap.trim() } as const] : []),
+      ...(index < rows.length ? [{ ...rows[index], name: tidyName(names[index + shift]) }] : []),
+    ];
+  });
+}
+
+/** Where names and codes have lines of their own, turn about, this joins each pair. */
+function pairLines(lines: readonly string[]): readonly string[] {
+  const kinds = lines.map((line) => (isWhole(tidyCode(line)) ? 'c' : LIKE_A_CODE.test(line) ? 'x' : 'n'));
+  const pairs = /^(n{0,9}?)(?:nc){2,}$|^(?:cn){2,}$/.exec(kinds.join(''));
+  const start = pairs?.[1]?.length ?? 0;
+  return pairs ? lines.slice(start).flatMap((line, index) => (index % 2 ? `${lines[start + index - 1]}\t${line}` : [])) : lines;
 }
 
 /** A bare code may be for any `known` assignment, or one that a link in the text names. A refusal is about the first. */
@@ -101,8 +118,9 @@ export function readResults(pasted: string, known: readonly Assignment[]): Found
   const lines = text
     .replace(RESULT_LINK, '\n')
     .replace(ANY_LINK, '\n')
-    .split(/[\r\n]+/);
-  const reads = [...linked, ...lines.flatMap((line) => readLine(line, all))];
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim());
+  const reads = [...linked, ...pairLines(lines).flatMap((line) => readLine(line, all))];
   return {
     rows: reads.flatMap((read) => ('cause' in read ? [] : read)),
     refused: reads.flatMap((read) => ('cause' in read ? read : [])),

@@ -59,13 +59,16 @@ const progressOf = ({ marks }: Row): number =>
     .map((mark) => ALPHABET.indexOf(mark))
     .reduce((sum, value) => sum + (value === 1 ? 0 : value % 2 ? 1 : 2), 0);
 
+/** A picture alone gives way to a name. */
+const isWritten = (name: string): boolean => /[\p{L}\p{N}]/u.test(name);
+
 /** A run that is already there counts once, as far as it has got. */
 export function withRows(rows: readonly Row[], incoming: readonly Row[]): Row[] {
   const byRun = new Map(rows.map((each) => [each.id + each.set, each]));
   for (const each of incoming) {
     const known = byRun.get(each.id + each.set) ?? each;
     const { marks } = progressOf(each) >= progressOf(known) ? each : known;
-    byRun.set(each.id + each.set, { ...known, marks, name: known.name || each.name });
+    byRun.set(each.id + each.set, { ...known, marks, name: isWritten(known.name) || !each.name ? known.name : each.name });
   }
   return [...byRun.values()];
 }

@@ -23,6 +23,8 @@ export interface Pupil {
   /** In the order of the report's skills. */
   readonly scores: readonly Score[];
   readonly total: Score;
+  /** Their total in an earlier check. */
+  readonly before?: Score;
 }
 
 export interface Report {
@@ -52,6 +54,19 @@ export function reportOn(assignment: Assignment, rows: readonly Row[], nameOf: (
   return { items, skills: tested, pupils: pupils.sort((one, other) => compare(one.name, other.name)) };
 }
 
+/** Only names link two checks, so a name that two pupils have links nothing. */
+export function comparedWith(earlier: Report, report: Report): Report {
+  const named = ({ pupils }: Report, name: string): Pupil[] =>
+    pupils.filter((pupil) => pupil.name.toLowerCase() === name.toLowerCase());
+  const pupils = report.pupils.map((pupil) => {
+    const [then, now] = [earlier, report].map((each) => named(each, pupil.name));
+    return { ...pupil, before: then.length === 1 && now.length === 1 ? then[0].total : undefined };
+  });
+  return { ...report, pupils };
+}
+
+export const isCompared = ({ pupils }: Report): boolean => pupils.some(({ before }) => before);
+
 /** Each pupil counts once for each, however often they showed it. */
 export function commonest({ pupils }: Report): { diagnosis: Diagnosis; pupils: Pupil[] }[] {
   const shown = new Set(pupils.flatMap(({ results }) => results.flatMap(({ diagnosis }) => diagnosis ?? [])));
@@ -73,6 +88,8 @@ export const needs = (report: Report): { skill: Skill; pupils: Pupil[] }[] =>
 
 const MOST_FOLLOW_UPS = 10;
 const PUZZLES_IN_A_LEVEL = 30;
+/** The plans and the ready-made sheets print puzzles from the first half of a level, so a class may know those. */
+const LAST_ON_WORKSHEETS = PUZZLES_IN_A_LEVEL / 2;
 
 /** A new puzzle like each of the most missed items. */
 export function followUp({ items, pupils }: Report): string[] {
@@ -86,7 +103,7 @@ export function followUp({ items, pupils }: Report): string[] {
     .sort((one, other) => one.index - other.index);
   return worst.map(({ item: { id, skill } }) => {
     const own = themeOf(id);
-    const { level, number } = own ? placeOf(id) : { level: 1, number: 0 };
+    const { level, number } = own ? placeOf(id) : { level: 1, number: LAST_ON_WORKSHEETS };
     const alike = Array.from({ length: PUZZLES_IN_A_LEVEL }, (_, step) =>
       idFor(own ?? skills[skill].theme, level as Level, ((number + step) % PUZZLES_IN_A_LEVEL) + 1),
     );

@@ -8,7 +8,7 @@ import { codeLength } from '../sets/code';
 import { noteHandedOut } from '../sets/handedOut';
 import { LONGEST_PASTE, readResults } from './reading';
 import type { Found, Refused } from './reading';
-import { addRows } from './record';
+import { addRows, classes, isSameRun } from './record';
 
 const MOST_TOLD = 10;
 
@@ -35,7 +35,9 @@ export function useCollecting(t: Words, known: readonly Assignment[], onShow: (q
     named.forEach(noteHandedOut);
     const shown = rows.at(-1)?.set ?? named.at(-1);
     if (shown) onShow(shown);
-    const name = rows.length === 1 && nameInSentence(rows[0].name);
+    // A repeat keeps the name that it came with first.
+    const held = rows.length === 1 && classes.read().classes.at(0)?.rows.find((row) => isSameRun(row, rows[0]));
+    const name = held && nameInSentence(held.name);
     const added = [
       count > 0 && (name ? t.collect.addedOne({ name }) : t.collect.added({ count })),
       rows.length > count && (name ? t.collect.repeatOne({ name }) : t.collect.repeats({ count: rows.length - count })),

@@ -4,7 +4,7 @@ import type { Words } from '../../i18n';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/TextField';
 import { toast } from '../ui/toast';
-import { LONGEST_NICKNAME, PICTURES, addLearner, freePicture, loneLearner, newId, roster } from './roster';
+import { LONGEST_NICKNAME, PICTURES, addLearner, anyFreePicture, loneLearner, newId, roster } from './roster';
 import type { Learner } from './roster';
 import './learners.css';
 
@@ -58,6 +58,6 @@ export function NewLearnerDialog({ t, loneName, onAdded, onClose }: NewProps): J
   const others = [...loneLearner(PICTURES[0]), ...roster.read().learners];
   const add = (learner: Learner): void =>
     addLearner(learner, loneName?.slice(0, LONGEST_NICKNAME)) ? onAdded?.() : toast(t.learners.noRoom());
-  const learner = { id: newId(), name: '', picture: freePicture(others) };
+  const learner = { id: newId(), name: '', picture: anyFreePicture(others) };
   return <LearnerDialog {...{ t, onClose, learner }} title={t.learners.add()} onSave={add} />;
 }

@@ -100,7 +100,8 @@ function mergeLearners({ isShared, learners: brought }: Backup): Writes | 'tooMa
   for (const { id, name, picture } of [...here, ...brought]) {
     const isTaken = all.some((other) => other.picture === picture);
     if (all.every((other) => other.id !== id))
-      all.push({ id, name, picture: isTaken ? freePicture([...all, ...brought]) : picture });
+      // Someone known by their picture alone keeps it, as their name.
+      all.push(isTaken ? { id, name: name || picture, picture: freePicture([...all, ...brought]) } : { id, name, picture });
   }
   if (all.length > MOST_LEARNERS) return 'tooMany';
   const records = brought.map((learner) => {

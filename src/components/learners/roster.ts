@@ -44,6 +44,12 @@ export const labelOf = ({ name, picture }: Learner): string => name || picture;
 export const freePicture = (learners: readonly Learner[]): string =>
   PICTURES.find((picture) => learners.every((learner) => learner.picture !== picture)) ?? PICTURES[0];
 
+/** Drawn by chance, so that nameless pupils on different tablets seldom look alike in their teacher's grid. */
+export function anyFreePicture(learners: readonly Learner[]): string {
+  const free = PICTURES.filter((picture) => learners.every((learner) => learner.picture !== picture));
+  return free[Math.floor(Math.random() * free.length)];
+}
+
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('');
 
 /** The mark goes last: other tabs start over when it changes. */

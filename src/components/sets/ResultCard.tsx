@@ -71,6 +71,11 @@ export function ResultCard({ t, assignment, running: { run, update }, children }
               onChange={(typed) => update((now) => ({ ...now, name: typed }))}
             />
           </div>
+          {hasPassed && (
+            <Button look="main" onClick={() => print()}>
+              {t.check.print()}
+            </Button>
+          )}
           {!name && <p class="print-only name-line">{t.resultCard.nameLine()}</p>}
         </div>
         <div class="hand-in">
@@ -88,9 +93,7 @@ export function ResultCard({ t, assignment, running: { run, update }, children }
         </div>
         {!isCheck && tallies}
         <div class="actions screen-only">
-          <Button look={hasPassed ? 'main' : 'plain'} onClick={() => print()}>
-            {hasPassed ? t.check.print() : t.resultCard.print()}
-          </Button>
+          {!hasPassed && <Button onClick={() => print()}>{t.resultCard.print()}</Button>}
           {children}
         </div>
       </section>

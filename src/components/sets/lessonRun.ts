@@ -1,6 +1,7 @@
 // Fetched only by a lesson that was opened from an assignment.
-import { readAddress } from '../../browser/address';
-import { onClick } from '../../browser/events';
+import { readAddress, replacePage } from '../../browser/address';
+import { listen, onClick } from '../../browser/events';
+import { PLAYING } from '../../browser/learner';
 import { pageWords, pathTo } from '../../i18n';
 import type { Exercise, Tries } from '../../tutor';
 import { formatAssignment, itemsOf, readAssignment } from './assignment';
@@ -23,6 +24,10 @@ if (reading.ok) {
     for (const name of ['aria-label', 'title']) link.setAttribute(name, t.player.toAssignment());
   };
   document.querySelectorAll(EXIT).forEach(leadBack);
+  // Another learner was chosen in another tab. The assignment's page asks who is here.
+  listen(['storage'], (event) => {
+    if ((event as StorageEvent).key === PLAYING) replacePage(pathTo(t.locale, `/set/${readAddress().search}`));
+  });
   // A step that starts over is drawn anew.
   onClick(EXIT, leadBack);
   onClick('a[href^="?view="]', (link) =>

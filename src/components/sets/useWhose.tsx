@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { keep, readAddress, readAnchor } from '../../browser/address';
+import { listen } from '../../browser/events';
+import { PLAYING, playingId } from '../../browser/learner';
 import type { Words } from '../../i18n';
 import { nameInSentence } from '../../narration/names';
 import { forgetTries } from '../exercise/keptTries';
@@ -29,6 +31,11 @@ export function useWhose(
   useLayoutEffect(() => {
     if (isSaved && !question && !readAddress().kept.isOwn) keep({ isOwn: true }, '');
   });
+  // Whoever was chosen in another tab may not be the one who comes back to this.
+  useLayoutEffect(
+    () => listen(['storage'], (event) => isSaved && (event as StorageEvent).key === PLAYING && playingId() && ask('who')),
+    [],
+  );
   // A dialog that gives way to another reports its closing late.
   const onClose = (): void => ask((now) => (now === question ? undefined : now));
   const startFresh = (): void => {

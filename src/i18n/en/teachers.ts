@@ -170,7 +170,7 @@ export const resultCard = {
   retry: 'Try a missed puzzle',
   handIn: 'Show your teacher',
   qr: 'QR code with your results',
-  link: 'Result link',
+  link: 'Link for the teacher',
 } as const;
 
 export const worksheet = {

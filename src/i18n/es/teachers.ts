@@ -169,7 +169,7 @@ export const resultCard = {
   retry: 'Intentar un reto sin resolver',
   handIn: 'Muéstralo a tu docente',
   qr: 'Código QR con tus resultados',
-  link: 'Enlace de resultados',
+  link: 'Enlace para tu docente',
 };
 
 export const worksheet = {

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { csvOf } from '../../../src/components/class/csv';
 import { withRows } from '../../../src/components/class/record';
-import { commonest, followUp, needs, reportOn } from '../../../src/components/class/report';
+import { commonest, comparedWith, followUp, needs, reportOn } from '../../../src/components/class/report';
 import { groupSizes, roundsFor } from '../../../src/components/print/roundRobin';
 import { itemsOf, readAssignment } from '../../../src/components/sets/assignment';
 import { assignedLessons } from '../../../src/content/assignedLessons';
@@ -116,6 +116,7 @@ describe('a class', () => {
       [late, early],
     ])
       expect(withRows([], order)).toEqual([late]);
+    expect(withRows([row('1', '🐢', '200')], [late, row('1', 'Blue', '200')])).toEqual([late]);
     expect(withRows([late], [row('2', 'Red', '200')])).toHaveLength(2);
   });
 
@@ -129,6 +130,13 @@ describe('a class', () => {
       ['capture', ['3']],
     ]);
     expect(followUp(report)).toEqual(['w103', 'w104', 'c201']);
+  });
+
+  test('sets an earlier total beside a pupil whose name is theirs alone', () => {
+    const reportOf = (...names) => reportOn(named(set), names.map((name, id) => row(String(id), name, '050')), ({ name }) => name);
+    const compared = comparedWith(reportOf('ana', 'Bo', 'Bo', 'Cy'), reportOf('Ana', 'Bo', 'Cy', 'Cy', 'Di'));
+    const { data } = Papa.parse(csvOf(wordsFor('en'), '', compared, ','));
+    expect(data.map((cells) => cells[2])).toEqual([expect.stringContaining('Check A'), '2', '', '', '', '']);
   });
 
   test.each([',', ';'])('exports names as text, with accents, between %s', (delimiter) => {

@@ -140,6 +140,16 @@ describe('pasted text', () => {
     ]);
   });
 
+  test.each([
+    ['1 Eva, 2 Fay'],
+    ['Eva: here is my code 1\nName: Fay 2'],
+    ['Room four\nEva\n1\n\nFay\n2\n'],
+    ['1\nEva\n2\nFay'],
+  ])('gives each code its own name in %j', (layout) => {
+    const text = layout.replace(/\d/g, (place) => inGroups(codeOf(place === '1' ? 'AAAAA' : 'CCCCC')));
+    expect(read(text)).toEqual(['AAAAA Eva', 'CCCCC Fay']);
+  });
+
   test('names the cause of each refusal, and keeps the rest', () => {
     const link = linkOf('AAAAA', 'Red');
     const other = codeOf('EEEEE', named('check=b'));
