@@ -1,9 +1,10 @@
 import * as en from './en';
 import * as es from './es';
+import type { Locale } from './locales';
 import type { Translation } from './message';
 
 export type English = typeof en;
 export type Catalog = { readonly [Name in keyof English]: Translation<English[Name]> };
 
 /** Every language. For the build only: a page carries just the sections that it uses, in its own language. */
-export const catalogs = { en, es } satisfies Record<string, Catalog>;
+export const catalogs = { en, es } satisfies Record<Locale, Catalog>;

@@ -47,7 +47,7 @@ describe.each(Object.entries(ENGINES))('%s', (_, start) => {
   async function solve(exercise) {
     const root = `astro-island:not([ssr]) #${exercise.id}`;
     for (const answer of drillFor(exercise).solution()) {
-      await find(`${root} .wood:not(.playing)`);
+      await find(`${root} :is(.playable, .choices)`);
       await tap(
         'cell' in answer ? `${root} [data-cell="${answer.cell}"]` : `${root} .choices :nth-child(${answer.choice + 1})`,
       );

@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { DEFAULT_LOCALE, LOCALES } from '../../src/i18n/locales';
-import { expect, expectAccessible, ready, test } from './support/fixtures';
+import { button, expect, expectAccessible, ready, test } from './support/fixtures';
 import { goOffline, localeAt, oneOfEachKind, pagesIn, startHost, untilKept } from './support/hosts';
 
 const prefixOf = (locale) => (locale === DEFAULT_LOCALE ? '' : `/${locale}`);
@@ -38,6 +38,32 @@ test('a wrong address at any depth gets a helpful page in every language', async
   await expectAccessible(page);
   await page.getByRole('link', { name: 'See the rules' }).click();
   await expect(page).toHaveURL('/');
+});
+
+test('a wrong Spanish address leads with Spanish', async ({ page, problems }) => {
+  await page.goto('/es/no/hay/tal/');
+  expect(problems.splice(0)).toEqual([expect.stringContaining('404')]);
+  await expect(page.locator('main [lang]').first()).toHaveAttribute('lang', 'es');
+});
+
+test('each page’s policy comes before its scripts and styles, and names its own alone', () => {
+  for (const path of pagesIn('dist')) {
+    const html = readFileSync(`dist${path}index.html`, 'utf8');
+    const policy = /<meta http-equiv="content-security-policy" content="(.*?)">/.exec(html);
+    expect(policy.index, path).toBeLessThan(html.search(/<(script|style|link)/));
+    const inline = html.match(/<(script(?![^>]*(json|src=))|style)\b/g);
+    expect(policy[1].match(/sha256-/g).length, path).toBeLessThanOrEqual(inline.length);
+  }
+});
+
+test('a link is copied where there is no clipboard, as over plain HTTP', async ({ page, baseURL }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.clipboard;
+    addEventListener('copy', ({ target }) => (window.copied = target.value));
+  });
+  await page.goto('/learn/capture/?view=page');
+  await button(page.locator('.heading:has(#full-lap)'), 'Copy link').click();
+  await expect.poll(() => page.evaluate(() => window.copied)).toBe(`${baseURL}/learn/capture/?view=page#full-lap`);
 });
 
 test('a lesson names all that its first step’s script imports in its head', async ({ page }) => {

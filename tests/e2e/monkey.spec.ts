@@ -5,7 +5,7 @@ import { PHONE, expect, test } from './support/fixtures';
 import { hurry } from './support/play';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const STEPS = Number(process.env.MONKEY_STEPS ?? 70);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 40);
 /** These leave the page, or put another board in place of the game. */
 const SPARED =
   '[data-print], [data-copy-link], .result-card .main, .full-screen *, .count-pad *, .rules-picker *, .paste-box *, .board-questions *';

@@ -1,69 +1,48 @@
-import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { writeServiceWorker } from '../../scripts/build/offline';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { DEFAULT_LOCALE, LOCALES } from '../../src/i18n/locales';
+import { PHONE, expect, expectPosition, ready, test } from './support/fixtures';
 import {
-  PHONE,
-  button,
-  expect,
-  expectAccessible,
-  expectPosition,
-  expectResult,
-  pit,
-  ready,
-  test,
-} from './support/fixtures';
-import { filesIn, goOffline, localeAt, oneOfEachKind, pagesIn, startHost, untilKept } from './support/hosts';
+  filesIn,
+  goOffline,
+  keptPaths,
+  localeAt,
+  missingFrom,
+  oneOfEachKind,
+  pagesIn,
+  startHost,
+  untilKept,
+} from './support/hosts';
+import { solveCapturePuzzle } from './support/player';
+import { BUDGET } from './support/weight';
 
 test.use({ serviceWorkers: 'allow', viewport: PHONE });
 
 const LESSON = '/learn/capture/';
-const pagesOf = (locale) => pagesIn('dist').filter((path) => localeAt(path) === locale);
+const isEmbed = (path) => path.includes('/embed/');
+const pagesOf = (locale) => pagesIn('dist').filter((path) => localeAt(path) === locale && !isEmbed(path));
+const embedsOf = (locale) => pagesIn('dist').filter((path) => localeAt(path) === locale && isEmbed(path));
 
 const sharedFiles = filesIn('dist').filter(
-  (path) => /\.(js|css|json|svg|png|woff2)$/.test(path) && localeAt(path) === DEFAULT_LOCALE && path !== '/sw.js',
+  (path) => /\.(js|css|json|svg|woff2)$/.test(path) && !/^\/(sw\.js|packs\/)/.test(path),
 );
 
 let host;
 test.afterEach(() => host?.stop());
 
-/** Those of the paths that the page cannot fetch. */
-const missingFrom = (page, paths) =>
-  page.evaluate(async (paths) => {
-    const answers = await Promise.allSettled(paths.map((path) => fetch(path)));
-    return paths.filter((_, index) => !answers[index].value?.ok);
-  }, paths);
-
-const keptPaths = (page) =>
-  page.evaluate(async () => {
-    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return requests.flat().map(({ url }) => new URL(url).pathname);
-  });
-
-async function solveFirstExercise(page) {
-  const exercise = page.locator('#capture-puzzle');
-  await page.evaluate(() => (location.hash = 'capture-puzzle'));
-  await pit(exercise, 'A1').click();
-  await expectResult(exercise, 'solved');
-}
-
-/** Turns a copy of the build into the next release: a page is reworded, and every bundled file has a new name. */
-async function publishNextRelease(folder) {
-  // The font is named in inline styles, which the policy knows by their hash.
-  const bundled = readdirSync(`${folder}/_astro`).filter((name) => !name.endsWith('.woff2'));
-  const rename = (text) => bundled.reduce((renamed, name) => renamed.replaceAll(name, `next-${name}`), text);
-  for (const path of filesIn(folder).filter((name) => /\.\w+$/.test(name) && /\.html$|^\/_astro\/.*\.js$/.test(name))) {
-    const text = rename(readFileSync(folder + path, 'utf8')).replace('<h1>', '<h1>Next: ');
-    rmSync(folder + path);
-    writeFileSync(folder + rename(path), text);
-  }
-  await writeServiceWorker(folder);
-}
+/** Gzipped kilobytes of all that the host has served, each file once: the browser's cache keeps the rest from the wire. */
+const served = () =>
+  [...new Set(host.requests.map((path) => path.replace(/\?.*/, '').replace(/\/$/, '/index.html')))]
+    .filter((path) => !path.endsWith(`${LESSON}index.html`))
+    .reduce((sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length / 1000, 0);
 
 test('after one lesson link, the whole language works offline', async ({ page, problems }) => {
   host = await startHost('dist');
   await page.goto(`${host.origin}${LESSON}?from=teacher#capture-puzzle`);
   await untilKept(page);
-  expect(host.requests.filter((path) => localeAt(path) !== DEFAULT_LOCALE || path.includes('404'))).toEqual([]);
+  await expect(page.locator('#toast')).toHaveText('Ready to use offline.');
+  expect(host.requests.filter((path) => /embed|404|\/es[/.]/.test(path) && !path.startsWith('/_astro/'))).toEqual([]);
+  expect(served()).toBeLessThanOrEqual(BUDGET.background);
   await goOffline(host, page);
 
   const pages = pagesOf(DEFAULT_LOCALE);
@@ -80,7 +59,7 @@ test('after one lesson link, the whole language works offline', async ({ page, p
     await expect(page.locator('astro-island[client="load"][ssr]')).toHaveCount(0);
   }
   await page.goto(`${host.origin}/learn/capture?rules=vying`);
-  await solveFirstExercise(page);
+  await solveCapturePuzzle(page);
 
   const puzzle = JSON.parse(readFileSync('src/content/puzzles/chain.json', 'utf8')).at(-1);
   await page.goto(`${host.origin}/practice?puzzle=${puzzle.id}`);
@@ -101,6 +80,7 @@ for (const locale of LOCALES.filter((other) => other !== DEFAULT_LOCALE)) {
     host = await startHost('dist');
     await page.goto(`${host.origin}/${locale}${LESSON}`);
     await untilKept(page);
+    expect(served()).toBeLessThanOrEqual(BUDGET.background);
     const kept = await keptPaths(page);
     expect(kept).toEqual(expect.arrayContaining([...pagesOf(locale), ...sharedFiles]));
     expect(kept).not.toContain(LESSON);
@@ -113,67 +93,70 @@ for (const locale of LOCALES.filter((other) => other !== DEFAULT_LOCALE)) {
   });
 }
 
-test('a new release is offered to each tab, forced on none, and keeps progress', async ({ page, context }, info) => {
-  const folder = info.outputPath('site');
-  cpSync('dist', folder, { recursive: true });
-  host = await startHost(folder);
-  const heading = (tab) => tab.getByRole('heading', { level: 1 });
-  const notice = (tab) => tab.getByRole('complementary', { name: 'Update' });
-
-  await page.goto(host.origin + LESSON);
-  await solveFirstExercise(page);
-  await untilKept(page);
-  const busyTab = await context.newPage();
-  await busyTab.goto(`${host.origin}${LESSON}#nothing-facing`);
-  const exercise = busyTab.locator('#nothing-facing');
-  await ready(exercise);
-  await button(exercise, 'Hint').click();
-  await expect(exercise.getByRole('status')).toContainText('Hint');
-  const hint = await exercise.getByRole('status').textContent();
-  const place = await exercise.boundingBox();
-  await expect(notice(page)).toHaveCount(0);
-
-  await publishNextRelease(folder);
-  await expect(async () => {
-    // A headless tab is never hidden, so the switch of tabs is staged.
-    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    await expect(notice(page)).toContainText('A new version is ready.', { timeout: 3000 });
-  }).toPass({ timeout: 60_000 });
-  await expect(notice(busyTab)).toBeVisible();
-  expect(await exercise.boundingBox()).toEqual(place);
-  await expectAccessible(page, '.update-notice');
-
-  await test.step('it is offered again after a reload, and works offline once accepted', async () => {
-    await page.reload();
-    await expect(heading(page)).toHaveText('Capture');
-    await expect(notice(page)).toBeVisible();
+for (const path of ['/es/teachers/period-1/', '/es/embed/capture-puzzle/']) {
+  test(`${path} keeps its language’s embeds too`, async ({ page }) => {
+    host = await startHost('dist');
+    await page.goto(host.origin + path);
+    await untilKept(page);
+    expect((await keptPaths(page)).filter(isEmbed).sort()).toEqual(embedsOf('es').sort());
     await goOffline(host, page);
-    await button(notice(page), 'Update').click();
-    await expect(heading(page)).toHaveText('Next: Capture');
-    await expectResult(page.locator('#capture-puzzle'), 'solved');
+    await page.goto(`${host.origin}/es/embed/their-side/`);
+    await ready(page.locator('#their-side'));
   });
+}
 
-  const oldFiles = readdirSync('dist/_astro')
-    .filter((name) => !name.endsWith('.woff2'))
-    .map((name) => `/_astro/${name}`);
-  await test.step('the other tab carries on, and can still load its own release', async () => {
-    await expect(heading(busyTab)).toHaveText('Capture');
-    await expect(exercise.getByRole('status')).toHaveText(hint);
-    // The signal that would clear out the old release, sent now so that it has had its chance by the last line.
-    await page.evaluate(() => navigator.serviceWorker.controller.postMessage('opened'));
-    await button(notice(busyTab), 'Later').click();
-    await expect(notice(busyTab)).toHaveCount(0);
-    await page.goto(`${host.origin}/`);
-    await ready(page.locator('[data-position]').first());
-    expect(await missingFrom(busyTab, oldFiles)).toEqual([]);
-  });
+test('with Save-Data nothing is fetched until the reader asks', async ({ page, context }) => {
+  await context.clock.install();
+  await context.addInitScript(() => Object.defineProperty(navigator.connection, 'saveData', { value: true }));
+  host = await startHost('dist');
+  await page.goto(`${host.origin}/about/`);
+  await context.clock.runFor(60_000);
+  const ask = page.locator('#keep-offline');
+  await expect(ask).toBeVisible();
+  expect(await page.evaluate(() => document.querySelector('script[src$="tab.js"]'))).toBeNull();
+  expect(host.requests.filter((path) => /sw\.js|packs/.test(path))).toEqual([]);
 
-  await test.step('the old release is deleted once no tab can need it', async () => {
-    await busyTab.close();
-    await page.reload();
-    await expect.poll(async () => (await keptPaths(page)).filter((path) => oldFiles.includes(path))).toEqual([]);
-    expect(await missingFrom(page, pagesOf(DEFAULT_LOCALE))).toEqual([]);
+  await ask.click();
+  await expect(page.locator('#kept-offline')).toBeVisible({ timeout: 60_000 });
+  await expect(ask).toBeHidden();
+  await goOffline(host, page);
+  expect(await missingFrom(page, pagesOf('en'))).toEqual([]);
+});
+
+test('a login page that answers in a page’s place is never kept, and the site is kept once it is gone', async ({
+  page,
+  problems,
+}) => {
+  let isWalled = false;
+  const LOGIN = '<!doctype html><title>Sign in</title><h1>Sign in to the school’s network</h1>';
+  host = await startHost('dist', (path) => (isWalled && /\/$|packs/.test(path) ? LOGIN : undefined));
+  await page.goto(`${host.origin}/about/`);
+  isWalled = true;
+  await expect.poll(() => host.requests.some((path) => path.includes('packs')), { timeout: 60_000 }).toBe(true);
+  await expect
+    .poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())?.installing))
+    .toBe(true);
+  expect((await keptPaths(page)).filter((path) => path.endsWith('/'))).toEqual([]);
+  await expect(page.locator('#kept-offline')).toBeHidden();
+
+  isWalled = false;
+  await page.reload();
+  await expect(page.locator('#kept-offline')).toBeVisible({ timeout: 60_000 });
+
+  // The other language is fetched by a worker that is already in place.
+  isWalled = true;
+  await page.goto(`${host.origin}/es/about/`);
+  await expect(page).toHaveTitle('Sign in');
+  const isKept = await page.evaluate(() => {
+    const { port1, port2 } = new MessageChannel();
+    navigator.serviceWorker.controller.postMessage('opened', [port2]);
+    return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
   });
+  expect([isKept, (await keptPaths(page)).filter((path) => /^\/es\/(.*\/)?$/.test(path))]).toEqual([false, []]);
+  await goOffline(host, page);
+  await page.goto(host.origin + LESSON);
+  await solveCapturePuzzle(page);
+  expect(problems.splice(0).filter((problem) => !/integrity|fetch|404/i.test(problem))).toEqual([]);
 });
 
 test.describe('registering', () => {
@@ -195,26 +178,25 @@ test.describe('registering', () => {
     await page.goto(`${LESSON}#capture-puzzle`);
     await ready(page.locator('#capture-puzzle'));
     await context.clock.runFor(5000);
-    expect(await page.evaluate(() => attempts)).toEqual(['after a board']);
+    await expect.poll(() => page.evaluate(() => attempts)).toEqual(['after a board']);
     await context.clock.resume();
-    await solveFirstExercise(page);
+    await solveCapturePuzzle(page);
   });
 
   test('does no harm where service workers are missing', async ({ page, context }) => {
     await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
     await page.goto(LESSON);
-    await solveFirstExercise(page);
+    await solveCapturePuzzle(page);
     await context.clock.runFor(5000);
   });
 
   test('never happens in a frame', async ({ page, context }) => {
-    await refuseWorkers(context);
     const body = `<link rel="icon" href="data:,"><iframe name="embed" src="${LESSON}" height="600"></iframe>`;
     await page.route('/school/', (route) => route.fulfill({ body, contentType: 'text/html' }));
     await page.goto('/school/');
     const frame = page.frame('embed');
-    await solveFirstExercise(frame);
+    await solveCapturePuzzle(frame);
     await context.clock.runFor(5000);
-    expect(await frame.evaluate(() => attempts)).toEqual([]);
+    await expect(frame.locator('script[src$="tab.js"]')).toHaveCount(0);
   });
 });

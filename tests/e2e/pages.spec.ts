@@ -49,6 +49,12 @@ for (const route of [...sampledRoutes, ...OTHER_VIEWS]) {
     expect(policy).toContain("default-src 'none'");
     expect(policy).not.toMatch(/unsafe|\*|https?:/);
 
+    // iOS zooms in on a field with smaller type.
+    const fieldSizes = await page
+      .locator('input:not([type=checkbox], [type=radio], [type=file]), select, textarea')
+      .evaluateAll((fields) => fields.map((field) => parseFloat(getComputedStyle(field).fontSize)));
+    expect(fieldSizes.filter((size) => size < 16)).toEqual([]);
+
     const { script, style, fonts } = await weigh();
     expect(script).toBeLessThanOrEqual(BUDGET.script);
     expect(style).toBeLessThanOrEqual(BUDGET.style);

@@ -6,6 +6,7 @@ import { store } from './support/faults';
 import { PHONE, button, expect, expectAccessible, expectResult, more, pit, test } from './support/fixtures';
 import { hurry } from './support/play';
 import { controlFor, expectStep, mainButton, playFirstGame, solutionOf, step } from './support/player';
+import { IS_THOROUGH } from './support/routes';
 
 const CORE = LESSONS.slice(0, LESSONS.indexOf('first-game'));
 const expectStars = (page, count) => expect(step(page)).toHaveAttribute('data-stars', String(count));
@@ -39,6 +40,8 @@ function outOfSight(root) {
 const ways = {
   touch: {
     use: { viewport: PHONE, hasTouch: true },
+    // The longer words, on the smaller screen.
+    locales: IS_THOROUGH ? LOCALES : ['es'],
     // A finger that is quicker than a reader's would be taken for a double tap, so the touches carry their own times.
     async presser(page) {
       const screen = await page.context().newCDPSession(page);
@@ -61,6 +64,7 @@ const ways = {
   },
   keyboard: {
     use: { viewport: { width: 1280, height: 800 } },
+    locales: IS_THOROUGH ? LOCALES : ['en'],
     presser: async (page) => async (target) => {
       const side = () =>
         target.evaluate((element) => {
@@ -76,11 +80,11 @@ const ways = {
   },
 };
 
-for (const [way, { use, presser }] of Object.entries(ways)) {
+for (const [way, { use, locales, presser }] of Object.entries(ways)) {
   test.describe(`by ${way}`, () => {
     test.use(use);
 
-    for (const [locale, lesson] of LOCALES.flatMap((each) => LESSONS.map((id) => [each, id]))) {
+    for (const [locale, lesson] of locales.flatMap((each) => LESSONS.map((id) => [each, id]))) {
       test(`${locale} ${lesson} is walked to three stars with no scrolling`, async ({ page, context }) => {
         await hurry(context);
         await page.goto(locale === 'en' ? `/learn/${lesson}/` : `/${locale}/learn/${lesson}/`);
@@ -93,7 +97,7 @@ for (const [way, { use, presser }] of Object.entries(ways)) {
   });
 }
 
-for (const locale of LOCALES) {
+for (const locale of ways.touch.locales) {
   test(`in ${locale}, the reply to a wrong choice or a wrong pit fits a phone`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     for (const lesson of LESSONS) {
@@ -146,6 +150,9 @@ test('the core lessons take at most 100 taps and 700 words, from Start to the fi
   expect(words).toBeLessThanOrEqual(700);
 });
 
+const kindOf = ({ goal, show }) => goal?.kind ?? String(Object.keys(show ?? {}));
+const ONE_OF_EACH_KIND = [...new Map(LESSONS.flatMap(stepsOf).map((each) => [kindOf(each), each.id])).values()];
+
 for (const lesson of LESSONS) {
   test(`each step of ${lesson} is short and accessible, and can be skipped`, async ({ page }) => {
     await page.setViewportSize(PHONE);
@@ -153,11 +160,11 @@ for (const lesson of LESSONS) {
     for (const { id } of stepsOf(lesson)) {
       await expectStep(page, id);
       expect.soft(await wordsOn(page), id).toBeLessThanOrEqual(25);
-      await expectAccessible(page);
+      if (IS_THOROUGH || ONE_OF_EACH_KIND.includes(id)) await expectAccessible(page);
       await button(step(page), /^(Skip|Next)$/).click();
     }
     await expectStars(page, 0);
-    await expectAccessible(page);
+    if (IS_THOROUGH || lesson === 'setup' || lesson === 'openings') await expectAccessible(page);
     await button(page, 'Go back to what is left').click();
     await expectStep(page, stepsOf(lesson).find(({ show }) => !show).id);
   });

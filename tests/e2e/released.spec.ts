@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { LOCALES } from '../../src/i18n/locales';
 import { addLearner, restore } from './support/classroom';
 import { store } from './support/faults';
-import { PHONE, button, expect, expectPosition, expectResult, more, pit, test } from './support/fixtures';
+import { PHONE, button, expect, test } from './support/fixtures';
+import { expectReleasedData, fixture } from './support/released';
+import { IS_THOROUGH } from './support/routes';
 import { wordsFor } from './support/words';
-
-const fixture = (name) => JSON.parse(readFileSync(`tests/released/${name}.json`, 'utf8'));
 
 test('every released route and anchor is still there, in every language', () => {
   const missing = LOCALES.flatMap((locale) =>
@@ -25,30 +25,6 @@ test('every released link opens on the same board', async ({ page }) => {
     await expect(page.locator('[data-position]:visible').first(), link).toHaveAttribute('data-position', position);
   }
 });
-
-async function expectReleasedData(page) {
-  await page.goto('/learn/capture/?view=page');
-  await expectResult(page.locator('#capture-puzzle'), 'solved');
-  await pit(page.locator('#round-the-board'), 'A6').click();
-  await expect((await more(page.locator('#round-the-board'))).getByLabel('Speed')).toHaveValue('slow');
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain('from-a-later-release');
-
-  await page.goto('/referee/');
-  await expectPosition(page, '3.3.3.3.3.3.0-3.3.3.3.3.3.0-a');
-
-  await page.goto('/practice/');
-  await expect(page.locator('#c103')).toBeVisible();
-  await expect(page.getByLabel('Level 1, 2/30 solved: Find the capture')).toBeVisible();
-
-  await page.goto('/play/');
-  await expectPosition(page, '4.4.0.5.5.0.2-5.5.5.5.4.4.0-b');
-  await expect(pit(page, 'Blue’s store')).toHaveAccessibleName('Blue’s store, 2 stones');
-  await expect(page.locator('.move-list button')).toHaveCount(4);
-
-  await page.goto('/set/?puzzles=c102.n101.w101&title=Room+4');
-  await expect(page.locator('.result-card .tally')).toHaveText(['1', '1', '1']);
-  await expect(page.getByText('Result card for Red')).toBeVisible();
-}
 
 test('released saved data opens whole', async ({ page }) => {
   await store(page, fixture('saved'));
@@ -91,8 +67,9 @@ test('a released backup restores in a clean browser', async ({ page }) => {
 test('every released anchor of a lesson opens its step', async ({ page }) => {
   await page.setViewportSize(PHONE);
   for (const [route, anchors] of Object.entries(fixture('anchors')).filter(([path]) => path.startsWith('/learn/'))) {
-    for (const id of anchors) {
-      await page.goto('about:blank');
+    for (const [index, id] of anchors.entries()) {
+      // The rest are reached within the page.
+      if (index === anchors.length - 1 || IS_THOROUGH) await page.goto('about:blank');
       await page.goto(`${route}#${id}`);
       await expect(page.locator('[data-step]:visible'), id).toHaveCount(1);
       await expect(page.locator(`#${id}`), id).toBeInViewport();

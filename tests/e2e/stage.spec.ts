@@ -1,6 +1,7 @@
 // Task, board, reply and main action are in view together, and the board stays where it is.
 import { expect, more, pit, ready, test } from './support/fixtures';
 import { WIDE_FONT } from './support/fonts';
+import { IS_THOROUGH } from './support/routes';
 
 const SCREENS = [
   { width: 360, height: 640 },
@@ -55,7 +56,8 @@ async function roundness(page) {
 }
 
 for (const fontScale of ['100%', WIDE_FONT]) {
-  for (const viewport of SCREENS) {
+  // A wider font is at its worst on the two phones.
+  for (const viewport of fontScale === WIDE_FONT && !IS_THOROUGH ? SCREENS.slice(0, 2) : SCREENS) {
     test.describe(() => {
       test.use({ viewport, fontScale });
 

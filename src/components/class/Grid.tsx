@@ -19,13 +19,7 @@ const scoreCell = (score?: Score): JSX.Element => (
   <td class={score && standingOf(score)}>{score && `${score.right}/${score.count}`}</td>
 );
 
-export function Grid({
-  t,
-  report,
-  isByItem,
-  onPupil,
-  ...frame
-}: Props): JSX.Element {
+export function Grid({ t, report, isByItem, onPupil, ...frame }: Props): JSX.Element {
   const { items, skills, pupils } = report;
   const hasBefore = isCompared(report);
   const columns = isByItem ? items.map((_, index) => index + 1) : skills.map((skill) => t.skills[skill]());

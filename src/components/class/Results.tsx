@@ -39,7 +39,9 @@ export function Results({ t, className, title, assignment, rows }: Props): JSX.E
     );
   };
   const report = useMemo(
-() => (query === 'check=b' ? comparedWith(reportFor(FIRST_CHECK), reportFor(assignment)) : reportFor(assignment)), [query, rows]);
+    () => (query === 'check=b' ? comparedWith(reportFor(FIRST_CHECK), reportFor(assignment)) : reportFor(assignment)),
+    [query, rows],
+  );
   if (report.pupils.length === 0) return <p class="notice">{t.classPage.empty()}</p>;
 
   const ids = followUp(report);

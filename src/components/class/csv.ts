@@ -12,12 +12,7 @@ const BOM = '\uFEFF';
 const usualDelimiter = (): string => ((0.5).toLocaleString().includes(',') ? ';' : ',');
 
 /** A row for each pupil. Scores are plain counts, since 2/3 would open as a date. */
-export function csvOf(
-  t: Words,
-  title: string,
-  report: Report,
-  delimiter = usualDelimiter(),
-): string {
+export function csvOf(t: Words, title: string, report: Report, delimiter = usualDelimiter()): string {
   const { items, skills, pupils } = report;
   const hasBefore = isCompared(report);
   const outOf = (name: string, count: number): string => t.grid.outOf({ name, count });

@@ -104,7 +104,9 @@ function pairLines(lines: readonly string[]): readonly string[] {
   const kinds = lines.map((line) => (isWhole(tidyCode(line)) ? 'c' : LIKE_A_CODE.test(line) ? 'x' : 'n'));
   const pairs = /^(n{0,9}?)(?:nc){2,}$|^(?:cn){2,}$/.exec(kinds.join(''));
   const start = pairs?.[1]?.length ?? 0;
-  return pairs ? lines.slice(start).flatMap((line, index) => (index % 2 ? `${lines[start + index - 1]}\t${line}` : [])) : lines;
+  return pairs
+    ? lines.slice(start).flatMap((line, index) => (index % 2 ? `${lines[start + index - 1]}\t${line}` : []))
+    : lines;
 }
 
 /** A bare code may be for any `known` assignment, or one that a link in the text names. A refusal is about the first. */

@@ -68,7 +68,11 @@ export function withRows(rows: readonly Row[], incoming: readonly Row[]): Row[] 
   for (const each of incoming) {
     const known = byRun.get(each.id + each.set) ?? each;
     const { marks } = progressOf(each) >= progressOf(known) ? each : known;
-    byRun.set(each.id + each.set, { ...known, marks, name: isWritten(known.name) || !each.name ? known.name : each.name });
+    byRun.set(each.id + each.set, {
+      ...known,
+      marks,
+      name: isWritten(known.name) || !each.name ? known.name : each.name,
+    });
   }
   return [...byRun.values()];
 }

@@ -36,7 +36,12 @@ export function useCollecting(t: Words, known: readonly Assignment[], onShow: (q
     const shown = rows.at(-1)?.set ?? named.at(-1);
     if (shown) onShow(shown);
     // A repeat keeps the name that it came with first.
-    const held = rows.length === 1 && classes.read().classes.at(0)?.rows.find((row) => isSameRun(row, rows[0]));
+    const held =
+      rows.length === 1 &&
+      classes
+        .read()
+        .classes.at(0)
+        ?.rows.find((row) => isSameRun(row, rows[0]));
     const name = held && nameInSentence(held.name);
     const added = [
       count > 0 && (name ? t.collect.addedOne({ name }) : t.collect.added({ count })),

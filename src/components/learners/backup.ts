@@ -101,7 +101,9 @@ function mergeLearners({ isShared, learners: brought }: Backup): Writes | 'tooMa
     const isTaken = all.some((other) => other.picture === picture);
     if (all.every((other) => other.id !== id))
       // Someone known by their picture alone keeps it, as their name.
-      all.push(isTaken ? { id, name: name || picture, picture: freePicture([...all, ...brought]) } : { id, name, picture });
+      all.push(
+        isTaken ? { id, name: name || picture, picture: freePicture([...all, ...brought]) } : { id, name, picture },
+      );
   }
   if (all.length > MOST_LEARNERS) return 'tooMany';
   const records = brought.map((learner) => {

@@ -33,7 +33,8 @@ export function useWhose(
   });
   // Whoever was chosen in another tab may not be the one who comes back to this.
   useLayoutEffect(
-    () => listen(['storage'], (event) => isSaved && (event as StorageEvent).key === PLAYING && playingId() && ask('who')),
+    () =>
+      listen(['storage'], (event) => isSaved && (event as StorageEvent).key === PLAYING && playingId() && ask('who')),
     [],
   );
   // A dialog that gives way to another reports its closing late.

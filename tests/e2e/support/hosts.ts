@@ -4,11 +4,17 @@ import { siteServer } from '../../../src/cli/server';
 import { DEFAULT_LOCALE, LOCALES } from '../../../src/i18n/locales';
 import { expect } from './fixtures';
 
-/** A host of the test's own, which records what it is asked for and can go away. */
-export async function startHost(folder) {
+/** A host of the test's own, which records what it is asked for and can go away. It may answer in a file's place. */
+export async function startHost(folder, answerFor) {
   const server = siteServer(folder);
   const requests = [];
-  server.prependListener('request', ({ url }) => requests.push(url));
+  const [serve] = server.listeners('request');
+  server.removeAllListeners('request').on('request', (request, response) => {
+    requests.push(request.url);
+    const body = answerFor?.(request.url);
+    if (body === undefined) serve(request, response);
+    else response.writeHead(200, { 'Content-Type': 'text/html' }).end(body);
+  });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const stop = () => server.close().closeAllConnections();
   return { origin: `http://127.0.0.1:${server.address().port}`, requests, stop };
@@ -41,3 +47,25 @@ export async function goOffline(host, page) {
   const session = await page.context().newCDPSession(page);
   await session.send('Network.clearBrowserCache');
 }
+
+export const keptPaths = (page) =>
+  page.evaluate(async () => {
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return requests.flat().map(({ url }) => new URL(url).pathname);
+  });
+
+/** Those of the paths that the page cannot fetch. */
+export const missingFrom = (page, paths) =>
+  page.evaluate(async (paths) => {
+    const answers = await Promise.allSettled(paths.map((path) => fetch(path)));
+    return paths.filter((_, index) => !answers[index].value?.ok);
+  }, paths);
+
+/** A headless tab is never hidden, so the switch of tabs that looks for a release is staged. */
+export const untilOffered = (page) =>
+  expect(async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(page.getByRole('complementary', { name: 'Update' })).toContainText('A new version is ready.', {
+      timeout: 3000,
+    });
+  }).toPass({ timeout: 60_000 });

@@ -1,6 +1,6 @@
 import { findExercise } from '../../../src/content/exercises';
 import { drillFor } from '../../../src/tutor';
-import { expect, ready } from './fixtures';
+import { expect, expectResult, pit, ready } from './fixtures';
 
 export const step = (page) => page.locator('[data-step]:visible');
 export const mainButton = (page) => step(page).locator('.stage-sheet .main');
@@ -32,4 +32,12 @@ export async function playFirstGame(page, press) {
     const suggested = /A(\d)\.$/.exec(lead)?.[1];
     await press(suggested ? controlFor(page, { cell: suggested - 1 }) : choices.last());
   }
+}
+
+/** On the capture lesson. */
+export async function solveCapturePuzzle(page) {
+  const exercise = page.locator('#capture-puzzle');
+  await page.evaluate(() => (location.hash = 'capture-puzzle'));
+  await pit(exercise, 'A1').click();
+  await expectResult(exercise, 'solved');
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 /** Gzipped kilobytes. */
-export const BUDGET = { lessonScript: 32, script: 50, style: 12, font: 40 };
+export const BUDGET = { lessonScript: 32, script: 50, style: 12, font: 40, background: 500 };
 /** These load when they are first needed, and are not counted. */
 const ON_DEMAND = /solver\.worker|\/Review\./;
 

@@ -133,7 +133,12 @@ describe('a class', () => {
   });
 
   test('sets an earlier total beside a pupil whose name is theirs alone', () => {
-    const reportOf = (...names) => reportOn(named(set), names.map((name, id) => row(String(id), name, '050')), ({ name }) => name);
+    const reportOf = (...names) =>
+      reportOn(
+        named(set),
+        names.map((name, id) => row(String(id), name, '050')),
+        ({ name }) => name,
+      );
     const compared = comparedWith(reportOf('ana', 'Bo', 'Bo', 'Cy'), reportOf('Ana', 'Bo', 'Cy', 'Cy', 'Di'));
     const { data } = Papa.parse(csvOf(wordsFor('en'), '', compared, ','));
     expect(data.map((cells) => cells[2])).toEqual([expect.stringContaining('Check A'), '2', '', '', '', '']);

@@ -59,7 +59,9 @@ describe.each(LOCALES)('the unit in %s', (locale) => {
     const { board } = exitOf(4).position;
     expect(texts[3]).toContain(`${board[6]} + ${board[13]} = 48`);
     const drill = drillFor(findExercise('spoil-their-count'));
-    const safe = [0, 1, 2, 3, 4, 5].filter((cell) => respond(drill, noTries(drill), { cell }).attempt.result === 'solved');
+    const safe = [0, 1, 2, 3, 4, 5].filter(
+      (cell) => respond(drill, noTries(drill), { cell }).attempt.result === 'solved',
+    );
     expect(texts[4].split('\n5. ')[1].match(/\bA\d/g)).toEqual(safe.map(labelOf));
   });
 });

@@ -1,0 +1,152 @@
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { writeServiceWorker } from '../../scripts/build/offline';
+import { PHONE, button, expect, expectAccessible, expectResult, ready, test } from './support/fixtures';
+import { filesIn, goOffline, keptPaths, missingFrom, startHost, untilKept, untilOffered } from './support/hosts';
+import { solveCapturePuzzle } from './support/player';
+import { expectReleasedData, fixture } from './support/released';
+
+test.use({ serviceWorkers: 'allow', viewport: PHONE });
+
+const LESSON = '/learn/capture/';
+const notice = (tab) => tab.getByRole('complementary', { name: 'Update' });
+
+let host;
+test.afterEach(() => host?.stop());
+
+/** Rewrites a copy of the build as the bundler would, if these of its files had changed. */
+async function publish(folder, changed, reword = (text) => text) {
+  const rename = (text) =>
+    text.replace(/[\w.-]+\.(js|css)\b/g, (name) => (changed.includes(name) ? `next-${name}` : name));
+  for (const path of filesIn(folder).filter((name) => /\.html$|^\/_astro\/.*\.(js|css)$/.test(name))) {
+    const text = reword(rename(readFileSync(folder + path, 'utf8')));
+    rmSync(folder + path);
+    writeFileSync(folder + rename(path), text);
+  }
+  await writeServiceWorker(folder);
+}
+
+test('a new release is offered to each tab, forced on none, and keeps progress', async ({ page, context }, info) => {
+  const folder = info.outputPath('site');
+  cpSync('dist', folder, { recursive: true });
+  host = await startHost(folder);
+  const heading = (tab) => tab.getByRole('heading', { level: 1 });
+
+  await page.goto(host.origin + LESSON);
+  await solveCapturePuzzle(page);
+  await untilKept(page);
+  const busyTab = await context.newPage();
+  await busyTab.goto(`${host.origin}${LESSON}#nothing-facing`);
+  const exercise = busyTab.locator('#nothing-facing');
+  await ready(exercise);
+  await button(exercise, 'Hint').click();
+  await expect(exercise.getByRole('status')).toContainText('Hint');
+  const hint = await exercise.getByRole('status').textContent();
+  const place = await exercise.boundingBox();
+  await expect(notice(page)).toHaveCount(0);
+
+  await publish(folder, readdirSync('dist/_astro'), (text) => text.replace('<h1>', '<h1>Next: '));
+  await untilOffered(page);
+  await expect(notice(busyTab)).toBeVisible();
+  expect(await exercise.boundingBox()).toEqual(place);
+  await expectAccessible(page, '.update-notice');
+
+  await test.step('it is offered again after a reload, and works offline once accepted', async () => {
+    await page.reload();
+    await expect(heading(page)).toHaveText('Capture');
+    await expect(notice(page)).toBeVisible();
+    await goOffline(host, page);
+    await button(notice(page), 'Update').click();
+    await expect(heading(page)).toHaveText('Next: Capture');
+    await expectResult(page.locator('#capture-puzzle'), 'solved');
+  });
+
+  const oldFiles = readdirSync('dist/_astro')
+    .filter((name) => !name.endsWith('.woff2'))
+    .map((name) => `/_astro/${name}`);
+  await test.step('the other tab carries on, and can still load its own release', async () => {
+    await expect(heading(busyTab)).toHaveText('Capture');
+    await expect(exercise.getByRole('status')).toHaveText(hint);
+    // The signal that would clear out the old release, sent now so that it has had its chance by the last line.
+    await page.evaluate(() => navigator.serviceWorker.controller.postMessage('opened'));
+    await button(notice(busyTab), 'Later').click();
+    await expect(notice(busyTab)).toHaveCount(0);
+    await page.goto(`${host.origin}/`);
+    await ready(page.locator('[data-position]').first());
+    expect(await missingFrom(busyTab, oldFiles)).toEqual([]);
+  });
+
+  await test.step('the old release is deleted once no tab can need it', async () => {
+    await busyTab.close();
+    await page.reload();
+    await expect.poll(async () => (await keptPaths(page)).filter((path) => oldFiles.includes(path))).toEqual([]);
+    expect(await missingFrom(page, ['/', '/play/', LESSON])).toEqual([]);
+  });
+});
+
+test('a release that changes one component fetches its script and its page, and nothing else', async ({
+  page,
+}, info) => {
+  const folder = info.outputPath('site');
+  cpSync('dist', folder, { recursive: true });
+  host = await startHost(folder);
+  await page.goto(`${host.origin}/about/`);
+  await expect(page.locator('#kept-offline')).toBeVisible({ timeout: 60_000 });
+
+  const script = readdirSync('dist/_astro').find((name) => name.startsWith('Finder.'));
+  await publish(folder, [script]);
+  host.requests.length = 0;
+  await untilOffered(page);
+  expect([...new Set(host.requests)].filter((path) => path !== '/notice.css').sort()).toEqual([
+    `/_astro/next-${script}`,
+    '/rules/',
+    '/sw.js',
+  ]);
+  await goOffline(host, page);
+  await Promise.all([page.waitForEvent('load'), button(notice(page), 'Update').click()]);
+  await page.goto(`${host.origin}/rules/`);
+  await expect(page.locator(`astro-island[component-url$="next-${script}"]:not([ssr])`)).toHaveCount(1);
+});
+
+/** The first release's own worker and tab script, with a plain page for each file that the worker lists. */
+function writeFirstRelease(folder) {
+  const worker = readFileSync('tests/released/sw.js.txt', 'utf8');
+  const page = `<!doctype html><title>First release</title><link rel="icon" href="data:,">
+    <meta name="update-notice" data-ready="A new version is ready." data-update="Update" data-later="Later">
+    <script>navigator.serviceWorker.register('/sw.js')</script><script defer src="/tab.js"></script>`;
+  cpSync('dist/404.html', `${folder}/404.html`);
+  for (const [, url] of worker.matchAll(/url:"\.(.*?)"/g)) {
+    const path = folder + url.replace(/\/$/, '/index.html');
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, url.endsWith('/') ? page : url.endsWith('.webmanifest') ? '{"scope":"/"}' : '');
+  }
+  writeFileSync(`${folder}/sw.js`, worker);
+  cpSync('tests/released/tab.js.txt', `${folder}/tab.js`);
+}
+
+test('the first release’s worker hands over to this one, and its saved data opens whole offline', async ({
+  page,
+}, info) => {
+  const folder = info.outputPath('site');
+  writeFirstRelease(folder);
+  host = await startHost(folder);
+  await page.goto(host.origin + LESSON);
+  await page.evaluate((saved) => {
+    for (const [key, record] of Object.entries(saved)) localStorage.setItem(key, JSON.stringify(record));
+  }, fixture('saved'));
+  await untilKept(page);
+
+  rmSync(folder, { recursive: true });
+  cpSync('dist', folder, { recursive: true });
+  await page.reload();
+  await expect(page).toHaveTitle('First release');
+  await untilOffered(page);
+  await goOffline(host, page);
+  await button(notice(page), 'Update').click();
+  await expect(page).toHaveTitle('Capture · Last Stone');
+  await expectReleasedData(page, host.origin);
+
+  // It had that language's embeds, so a teacher's plan still works.
+  expect(await missingFrom(page, ['/embed/their-side/', '/teachers/period-1/'])).toEqual([]);
+  await expect.poll(async () => (await keptPaths(page)).filter((path) => path.includes('Demo.D7TMRLyI'))).toEqual([]);
+});
