@@ -15,7 +15,7 @@ const TOP = ['layouts', 'pages', 'offline', 'cli'];
 
 const folders = (names) => ({
   regex: `^(\\.\\./)+(src/)?(components/)?(${names.join('|')})(/|$)`,
-  message: 'Imports run one way, and no feature imports another. See docs/architecture.md.',
+  message: 'Imports run one way, and no feature imports another. See docs/code.md.',
 });
 const packages = { regex: '^[^.]', message: 'The engine, the tutor and gameplay have no dependencies.' };
 const solver = {

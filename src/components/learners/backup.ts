@@ -1,4 +1,4 @@
-// The backup file. Its format is permanent: see docs/saved-data.md.
+// The backup file. Its format is permanent: see docs/reference.md.
 import { askToKeepStorage, writeAll } from '../../browser/keeping';
 import type { Writes } from '../../browser/keeping';
 import { keysOfLearner, markLearner, playingId } from '../../browser/learner';

@@ -1,4 +1,4 @@
-// The result code. It is written on paper, so its format is permanent: see docs/teachers.md.
+// The result code. It is written on paper, so its format is permanent: see docs/reference.md.
 import { skills } from '../../content/skills';
 import type { Diagnosis } from '../../tutor/diagnosis';
 import { formatAssignment, itemsOf } from './assignment';
