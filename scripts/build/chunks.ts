@@ -19,7 +19,7 @@ const SHARE = 0.45;
 /** Small modules that a lesson needs together, or not at all. */
 const GROUPS: Readonly<Record<string, RegExp>> = {
   shared: /^\0vite\/|\/(browser\/doubleTaps|ui\/page)\.ts$/,
-  game: /\/engine\/(game|notation\/format)\.ts$/,
+  game: /\/(engine\/(game|notation\/format)|narration\/rules|ui\/useActivity)\.ts$/,
   lesson: /\/(exercise\/progress|lesson\/stepFrame|sets\/returning)\.tsx?$/,
   exercise:
     /\/(exercise\/(Exercise(Actions|View)|keptTries|useExercise)|narration\/(exercise|tasks)|tutor\/(tries|drill|hints))\.tsx?$/,

@@ -7,6 +7,7 @@ import { PHONE, button, expect, expectAccessible, ready, test } from './support/
 import { asPaper, pageCounts } from './support/paper';
 import { controlFor } from './support/player';
 import { LOCALES, pathTo, wordsFor } from './support/words';
+import { sampledLocales } from './support/sample';
 
 const SET = 'puzzles=w101.c102&title=Sal%C3%B3n+4';
 const rowsOf = (page) =>
@@ -179,7 +180,7 @@ test('classes are kept apart, outlast New learner, and are deleted one at a time
   await expect(page.locator('tbody th')).toHaveText(['Red']);
 });
 
-for (const locale of LOCALES) {
+for (const locale of sampledLocales) {
   test(`the widest grid prints whole in ${locale}`, async ({ page }) => {
     const query = `puzzles=${THEMES.map((theme) => idFor(theme, 1, 1)).join('.')}`;
     const linkOf = (_, index) => linkFor(query, `Student number ${index}`, `AAA${10 + index}`, '5'.repeat(11));

@@ -2,10 +2,11 @@ import { LOCALES, pathTo, wordsFor } from './support/words';
 import { PHONE, button, expect, expectAccessible, pit, test } from './support/fixtures';
 import { START, breakWorkers } from './support/play';
 import { expectStep, step } from './support/player';
+import { sampledLocales } from './support/sample';
 
 const values = (page) => step(page).locator('.label b');
 
-for (const locale of LOCALES) {
+for (const locale of sampledLocales) {
   test(`the explorer values every move, and marks an estimate (${locale})`, async ({ page }) => {
     const t = wordsFor(locale);
     await page.setViewportSize(PHONE);

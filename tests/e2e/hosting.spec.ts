@@ -4,6 +4,7 @@ import { PNG } from 'pngjs';
 import { DEFAULT_LOCALE, LOCALES } from '../../src/i18n/locales';
 import { button, expect, expectAccessible, ready, test } from './support/fixtures';
 import { goOffline, localeAt, oneOfEachKind, pagesIn, startHost, untilKept } from './support/hosts';
+import { IS_FULL } from './support/sample';
 
 const prefixOf = (locale) => (locale === DEFAULT_LOCALE ? '' : `/${locale}`);
 
@@ -86,6 +87,7 @@ test('with no SITE_URL, no host is made up', async ({ page, request }) => {
 });
 
 test.describe('under a base path', () => {
+  test.skip(!IS_FULL, 'It needs a second build');
   // One worker and one build for them all.
   test.describe.configure({ mode: 'default' });
 

@@ -2,6 +2,7 @@ import { LOCALES, pathTo, wordsFor } from './support/words';
 import { PHONE, board, button, expect, expectAccessible, expectResult, pit, ready, test } from './support/fixtures';
 import { START, breakWorkers, expectHeld, holdWorkers, hurry, openPlay } from './support/play';
 import { playOn, releaseWorkers, status, table } from './support/play';
+import { sampledLocales } from './support/sample';
 
 // A1 captures seven, and that ends the game.
 const WON_IN_ONE = '1.0.0.0.0.0.19-0.0.0.0.6.2.20-a';
@@ -15,7 +16,7 @@ const isUpsideDown = (part) =>
     return way < 0;
   });
 
-for (const locale of LOCALES) {
+for (const locale of sampledLocales) {
   const t = wordsFor(locale);
   const play = pathTo(locale, '/play/');
 

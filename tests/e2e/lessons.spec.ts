@@ -14,6 +14,7 @@ import {
   ready,
   test,
 } from './support/fixtures';
+import { sample } from './support/sample';
 
 const START = '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a';
 const EVERY_PIT = [...'AB'].flatMap((side) => [1, 2, 3, 4, 5, 6].map((number) => side + number));
@@ -71,7 +72,10 @@ async function expectToFitPhone(exercise) {
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE });
 
-  for (const lesson of LESSONS.filter((id) => exercisesOf(id).length > 0)) {
+  for (const lesson of sample(
+    LESSONS.filter((id) => exercisesOf(id).length > 0),
+    ['extra-turn'],
+  )) {
     test(`on one page, every exercise of ${lesson} can be missed and then solved`, async ({ page }) => {
       await page.goto(`/learn/${lesson}/?view=page`);
       const cases = exercisesOf(lesson).map((source) => [source, page.locator(`#${source.id}`), drillFor(source)]);
@@ -157,7 +161,7 @@ test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false, viewport: PHONE });
 
   test('every lesson is one tap from home, with its boards drawn and its answers folded', async ({ page }) => {
-    for (const lesson of LESSONS) {
+    for (const lesson of sample(LESSONS, ['setup', 'traps'])) {
       await page.goto('/');
       await page.locator(`.path a[href="/learn/${lesson}/"]`).click();
       for (const { id, goal } of exercisesOf(lesson)) {

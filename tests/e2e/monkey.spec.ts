@@ -3,9 +3,10 @@ import { finish, formatPosition, namesGame, parseLink, replay, switches } from '
 import { pick, seededRandom } from '../../src/engine/random';
 import { PHONE, expect, test } from './support/fixtures';
 import { hurry } from './support/play';
+import { IS_FULL, sample } from './support/sample';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const STEPS = Number(process.env.MONKEY_STEPS ?? 40);
+const STEPS = Number(process.env.MONKEY_STEPS ?? sample(70, 25));
 /** These leave the page, or put another board in place of the game. */
 const SPARED =
   '[data-print], [data-copy-link], .result-card .main, .full-screen *, .count-pad *, .rules-picker *, .paste-box *, .board-questions *';
@@ -134,6 +135,7 @@ async function act(page, random) {
 test.use({ viewport: PHONE });
 
 for (const [place, [route, agreesWithAddress]] of ACTIVITIES.entries()) {
+  if (!IS_FULL && place % 3 > 0) continue;
   test(`a monkey finds nothing wrong with ${route}`, async ({ page, context, problems }) => {
     const random = seededRandom(SEED, place);
     await hurry(context);

@@ -15,6 +15,7 @@ import {
 } from './support/hosts';
 import { solveCapturePuzzle } from './support/player';
 import { BUDGET } from './support/weight';
+import { sample } from './support/sample';
 
 test.use({ serviceWorkers: 'allow', viewport: PHONE });
 
@@ -54,7 +55,7 @@ test('after one lesson link, the whole language works offline', async ({ page, p
   ]);
   expect(await missingFrom(page, [...spellings, ...sharedFiles, '/manifest.webmanifest'])).toEqual([]);
 
-  for (const path of oneOfEachKind(pages)) {
+  for (const path of sample(oneOfEachKind(pages), ['/'])) {
     await page.goto(host.origin + path);
     await expect(page.locator('astro-island[client="load"][ssr]')).toHaveCount(0);
   }

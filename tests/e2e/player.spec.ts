@@ -6,7 +6,7 @@ import { store } from './support/faults';
 import { PHONE, button, expect, expectAccessible, expectResult, more, pit, test } from './support/fixtures';
 import { hurry } from './support/play';
 import { controlFor, expectStep, mainButton, playFirstGame, solutionOf, step } from './support/player';
-import { IS_THOROUGH } from './support/routes';
+import { sample, sampledLocales } from './support/sample';
 
 const CORE = LESSONS.slice(0, LESSONS.indexOf('first-game'));
 const expectStars = (page, count) => expect(step(page)).toHaveAttribute('data-stars', String(count));
@@ -40,8 +40,8 @@ function outOfSight(root) {
 const ways = {
   touch: {
     use: { viewport: PHONE, hasTouch: true },
-    // The longer words, on the smaller screen.
-    locales: IS_THOROUGH ? LOCALES : ['es'],
+    locales: sampledLocales,
+    lessons: sample(LESSONS, ['setup', 'first-game', 'openings']),
     // A finger that is quicker than a reader's would be taken for a double tap, so the touches carry their own times.
     async presser(page) {
       const screen = await page.context().newCDPSession(page);
@@ -64,7 +64,8 @@ const ways = {
   },
   keyboard: {
     use: { viewport: { width: 1280, height: 800 } },
-    locales: IS_THOROUGH ? LOCALES : ['en'],
+    locales: sample(LOCALES, ['en']),
+    lessons: sample(LESSONS, ['capture']),
     presser: async (page) => async (target) => {
       const side = () =>
         target.evaluate((element) => {
@@ -80,11 +81,11 @@ const ways = {
   },
 };
 
-for (const [way, { use, locales, presser }] of Object.entries(ways)) {
+for (const [way, { use, locales, lessons, presser }] of Object.entries(ways)) {
   test.describe(`by ${way}`, () => {
     test.use(use);
 
-    for (const [locale, lesson] of locales.flatMap((each) => LESSONS.map((id) => [each, id]))) {
+    for (const [locale, lesson] of locales.flatMap((each) => lessons.map((id) => [each, id]))) {
       test(`${locale} ${lesson} is walked to three stars with no scrolling`, async ({ page, context }) => {
         await hurry(context);
         await page.goto(locale === 'en' ? `/learn/${lesson}/` : `/${locale}/learn/${lesson}/`);
@@ -97,10 +98,10 @@ for (const [way, { use, locales, presser }] of Object.entries(ways)) {
   });
 }
 
-for (const locale of ways.touch.locales) {
+for (const locale of sampledLocales) {
   test(`in ${locale}, the reply to a wrong choice or a wrong pit fits a phone`, async ({ page }) => {
     await page.setViewportSize(PHONE);
-    for (const lesson of LESSONS) {
+    for (const lesson of sample(LESSONS, ['endgame'])) {
       for (const exercise of exercisesOf(lesson)) {
         const drill = drillFor(exercise);
         const answers = [...drill.choices.map((_, choice) => ({ choice })), ...CELLS.map((cell) => ({ cell }))];
@@ -150,21 +151,18 @@ test('the core lessons take at most 100 taps and 700 words, from Start to the fi
   expect(words).toBeLessThanOrEqual(700);
 });
 
-const kindOf = ({ goal, show }) => goal?.kind ?? String(Object.keys(show ?? {}));
-const ONE_OF_EACH_KIND = [...new Map(LESSONS.flatMap(stepsOf).map((each) => [kindOf(each), each.id])).values()];
-
-for (const lesson of LESSONS) {
+for (const lesson of sample(LESSONS, ['one-turn'])) {
   test(`each step of ${lesson} is short and accessible, and can be skipped`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await page.goto(`/learn/${lesson}/`);
     for (const { id } of stepsOf(lesson)) {
       await expectStep(page, id);
       expect.soft(await wordsOn(page), id).toBeLessThanOrEqual(25);
-      if (IS_THOROUGH || ONE_OF_EACH_KIND.includes(id)) await expectAccessible(page);
+      await expectAccessible(page);
       await button(step(page), /^(Skip|Next)$/).click();
     }
     await expectStars(page, 0);
-    if (IS_THOROUGH || lesson === 'setup' || lesson === 'openings') await expectAccessible(page);
+    await expectAccessible(page);
     await button(page, 'Go back to what is left').click();
     await expectStep(page, stepsOf(lesson).find(({ show }) => !show).id);
   });

@@ -17,6 +17,7 @@ import {
   ready,
   test,
 } from './support/fixtures';
+import { sample } from './support/sample';
 
 const card = (page) => page.locator('.exercise');
 const level = (page, theme, number) => page.getByRole('link', { name: new RegExp(`^Level ${number},.*: ${theme}`) });
@@ -34,7 +35,7 @@ async function solve(page, id) {
   await expectResult(card(page), 'solved');
 }
 
-for (const theme of THEMES) {
+for (const theme of sample(THEMES, ['chain', 'hoard'])) {
   test(`a ${theme} puzzle is missed, played out, and solved`, async ({ page }) => {
     const puzzle = puzzlesOf(theme).find((other) => other.level === 2);
     const drill = drillFor(puzzle);

@@ -4,6 +4,7 @@ import { puzzleIds, scan } from './support/classroom';
 import { button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
 import { PX_PER_MM, asPaper, pageCounts } from './support/paper';
 import { LOCALES, pathTo } from './support/words';
+import { sample, sampledLocales } from './support/sample';
 
 test('the board is one page, with pits big enough for beans', async ({ page }) => {
   await page.goto('/print/board/');
@@ -36,7 +37,7 @@ test('a Spanish sheet says how it was translated, with no page added', async ({ 
   }
 });
 
-for (const locale of LOCALES) {
+for (const locale of sampledLocales) {
   test(`a period’s plan in ${locale} is one page, and gives its address`, async ({ page }) => {
     for (const plan of PLANS) {
       await page.goto(pathTo(locale, `/teachers/${plan}/`));
@@ -118,7 +119,10 @@ test('a result card is one page, with no buttons', async ({ page }) => {
   await expect(page.getByRole('button')).toHaveCount(0);
 });
 
-for (const lesson of LESSONS.filter((id) => exercisesOf(id).length > 0)) {
+for (const lesson of sample(
+  LESSONS.filter((id) => exercisesOf(id).length > 0),
+  ['variants'],
+)) {
   test(`${lesson} prints with no buttons, no split board, and its answers last`, async ({ page }) => {
     await page.goto(`/learn/${lesson}/`);
     await asPaper(page);

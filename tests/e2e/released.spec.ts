@@ -5,8 +5,8 @@ import { addLearner, restore } from './support/classroom';
 import { store } from './support/faults';
 import { PHONE, button, expect, test } from './support/fixtures';
 import { expectReleasedData, fixture } from './support/released';
-import { IS_THOROUGH } from './support/routes';
 import { wordsFor } from './support/words';
+import { sample } from './support/sample';
 
 test('every released route and anchor is still there, in every language', () => {
   const missing = LOCALES.flatMap((locale) =>
@@ -67,9 +67,8 @@ test('a released backup restores in a clean browser', async ({ page }) => {
 test('every released anchor of a lesson opens its step', async ({ page }) => {
   await page.setViewportSize(PHONE);
   for (const [route, anchors] of Object.entries(fixture('anchors')).filter(([path]) => path.startsWith('/learn/'))) {
-    for (const [index, id] of anchors.entries()) {
-      // The rest are reached within the page.
-      if (index === anchors.length - 1 || IS_THOROUGH) await page.goto('about:blank');
+    for (const id of sample(anchors, anchors.slice(-1))) {
+      await page.goto('about:blank');
       await page.goto(`${route}#${id}`);
       await expect(page.locator('[data-step]:visible'), id).toHaveCount(1);
       await expect(page.locator(`#${id}`), id).toBeInViewport();

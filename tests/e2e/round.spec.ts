@@ -6,11 +6,12 @@ import { drillFor } from '../../src/tutor';
 import { store } from './support/faults';
 import { PHONE, button, expect, expectAccessible, expectResult, test } from './support/fixtures';
 import { controlFor } from './support/player';
+import { sampledLocales } from './support/sample';
 
 const puzzles = THEMES.flatMap(puzzlesOf);
 const card = (page) => page.locator('.exercise');
 
-for (const locale of LOCALES) {
+for (const locale of sampledLocales) {
   const t = wordsFor(locale);
 
   test(`a mixed round brings back a miss, outlasts a reload and shows how it went (${locale})`, async ({ page }) => {

@@ -1,7 +1,7 @@
 // Task, board, reply and main action are in view together, and the board stays where it is.
 import { expect, more, pit, ready, test } from './support/fixtures';
 import { WIDE_FONT } from './support/fonts';
-import { IS_THOROUGH } from './support/routes';
+import { sample } from './support/sample';
 
 const SCREENS = [
   { width: 360, height: 640 },
@@ -55,9 +55,8 @@ async function roundness(page) {
   return height / width;
 }
 
-for (const fontScale of ['100%', WIDE_FONT]) {
-  // A wider font is at its worst on the two phones.
-  for (const viewport of fontScale === WIDE_FONT && !IS_THOROUGH ? SCREENS.slice(0, 2) : SCREENS) {
+for (const fontScale of sample(['100%', WIDE_FONT], ['100%'])) {
+  for (const viewport of sample(SCREENS, [SCREENS[0]])) {
     test.describe(() => {
       test.use({ viewport, fontScale });
 

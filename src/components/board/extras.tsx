@@ -1,7 +1,7 @@
 // More and the board's keys, whose code loads when one of them is first used.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { sayNotLoaded } from '../ui/toast';
+import { sayNotLoaded } from '../ui/say';
 import type { MoreProps } from './More';
 import '../ui/field.css';
 import './playback.css';

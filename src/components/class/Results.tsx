@@ -7,7 +7,7 @@ import { formatAssignment } from '../sets/assignment';
 import type { Assignment } from '../sets/assignment';
 import { Button, LinkButton } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
-import { sayNotLoaded } from '../ui/toast';
+import { sayNotLoaded } from '../ui/say';
 import { Grid, SIGNS } from './Grid';
 import { Insights } from './Insights';
 import { PupilDialog } from './PupilDialog';

@@ -11,7 +11,7 @@ import { useExercise } from '../exercise/useExercise';
 import { forgetTries } from '../exercise/keptTries';
 import { REDONE, SHOWN, SOLVED, awardGrade, limitGrade, markSolved, progress } from '../exercise/progress';
 import { isAssigned } from '../sets/returning';
-import { sayNotLoaded } from '../ui/toast';
+import { sayNotLoaded } from '../ui/say';
 import { stepFrame } from './stepFrame';
 import type { Place } from './stepFrame';
 

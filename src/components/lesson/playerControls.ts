@@ -3,7 +3,7 @@ import { onClick } from '../../browser/events';
 import { savedRecord } from '../../browser/records';
 import { SOLVED, gradeOf } from '../exercise/progress';
 import { isAssigned } from '../sets/returning';
-import { sayNotLoaded } from '../ui/toast';
+import { sayNotLoaded } from '../ui/say';
 import { OPEN_STEPS } from './stepFrame';
 
 if (isAssigned()) import('../sets/lessonRun').catch(sayNotLoaded);

@@ -9,7 +9,7 @@ import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { Select } from '../ui/Field';
 import { goTo } from '../ui/focus';
-import { sayNotLoaded } from '../ui/toast';
+import { sayNotLoaded } from '../ui/say';
 import { FriendFields } from './FriendFields';
 import { GameList, useOtherGames } from './GameList';
 import { MoveList } from './MoveList';

@@ -13,7 +13,7 @@ import { Button, LinkButton } from '../ui/Button';
 import { CopyLink } from '../ui/CopyLink';
 import { Alert } from '../ui/Notice';
 import { goTo } from '../ui/focus';
-import { copyText } from '../ui/toast';
+import { copyText } from '../ui/say';
 import { PasteBox } from './PasteBox';
 import { RefereeBoard } from './RefereeBoard';
 import { SetUp } from './SetUp';

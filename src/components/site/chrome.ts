@@ -3,7 +3,8 @@ import { onClick } from '../../browser/events';
 import { playingId } from '../../browser/learner';
 import { forgetEverything, watchSaved } from '../../browser/records';
 import { pageWords } from '../../i18n';
-import { sayNotLoaded, toast } from '../ui/toast';
+import { sayNotLoaded } from '../ui/say';
+import { toast } from '../ui/toast';
 import { followAddress } from './languageSwitch';
 
 const t = pageWords();

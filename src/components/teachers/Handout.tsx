@@ -8,7 +8,7 @@ import { noteHandedOut } from '../sets/handedOut';
 import { Button, LinkButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Field } from '../ui/Field';
-import { copyText } from '../ui/toast';
+import { copyText } from '../ui/say';
 import { embedCode } from './embedCode';
 import type { Share } from './shares';
 

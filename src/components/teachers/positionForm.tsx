@@ -25,7 +25,7 @@ import { linkedGame } from '../match/linkedGame';
 import { sharePosition } from './shares';
 import { tellActions } from '../../narration/game';
 import { Field } from '../ui/Field';
-import { sayNotLoaded } from '../ui/toast';
+import { sayNotLoaded } from '../ui/say';
 
 /** A QR code holds 2,953 bytes, and a camera gives up long before that. */
 const MOST_MOVES = 100;

@@ -4,7 +4,7 @@ import { onClick } from '../../browser/events';
 import { wholeUrl } from '../../browser/address';
 import { watchTroubles } from '../../browser/records';
 import { pageWords } from '../../i18n';
-import { copyText } from './toast';
+import { copyText } from './say';
 
 const t = pageWords();
 

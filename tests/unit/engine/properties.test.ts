@@ -13,7 +13,7 @@ import {
   presets,
   startingPosition,
   totalStones,
-} from '../../../src/engine';
+} from '../../../src/engine/core';
 import { anyPosition, combinations, positionOf } from '../support/games';
 
 /** Plays to the end, taking each choice from `picks` in turn. */
@@ -55,7 +55,8 @@ test.each(combinations().map((rules, index) => [formatRules(rules), rules, index
         expect(broken).toEqual([]);
       }
     }),
-    { numRuns: 3, seed },
+    // Only five switches change a move, so each way of moving still gets 24 runs.
+    { numRuns: 1, seed },
   );
 });
 

@@ -1,4 +1,4 @@
-import { formatPosition, legalPits, marginOf, play } from '../../../src/engine';
+import { formatPosition, legalPits, marginOf, play } from '../../../src/engine/core';
 
 /** Every move's value by plain minimax over the engine's `play`, with no pruning. */
 export function minimax(start, rules) {

@@ -1,0 +1,11 @@
+import { copyToClipboard } from '../../browser/clipboard';
+import { pageWords } from '../../i18n';
+import type { Words } from '../../i18n';
+import { toast } from './toast';
+
+/** For code that is fetched on demand, and did not arrive. */
+export const sayNotLoaded = (): void => toast(pageWords().page.notLoaded());
+
+export async function copyText(t: Words, text: string): Promise<void> {
+  toast((await copyToClipboard(text)) ? t.page.copied() : t.page.notCopied({ text }));
+}
