@@ -91,7 +91,8 @@ describe.each(Object.entries(ENGINES))('%s', (_, start) => {
     await driver.executeScript('document.querySelector("textarea").closest("details")?.setAttribute("open", "")');
     const box = await find('textarea');
     await box.clear();
-    await box.sendKeys('| 6 | 1 | 5 | 2 | 3 | 4 |\n5 |   | 7\n| 2 | 3 | 0 | 1 | 4 | 5 |');
+    // WebKit's driver drops a newline character.
+    await box.sendKeys(['| 6 | 1 | 5 | 2 | 3 | 4 |', '5 |   | 7', '| 2 | 3 | 0 | 1 | 4 | 5 |'].join(Key.RETURN));
     await driver.executeScript('arguments[0].select()', box);
     await box.sendKeys(Key.chord(Key.CONTROL, 'x'));
     await box.sendKeys(Key.chord(Key.CONTROL, 'v'));
