@@ -1,5 +1,5 @@
 /** A browser without one of these loses a nicety, and no layout. */
-const HARMLESS = ['css-touch-action', 'css-paged-media', 'css-resize'];
+const HARMLESS = ['css-touch-action', 'css-paged-media', 'css-resize', 'css-content-visibility'];
 
 export default {
   plugins: ['stylelint-no-unsupported-browser-features'],

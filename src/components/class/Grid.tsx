@@ -16,7 +16,9 @@ export const SIGNS = { first: '●', helped: '◐', missed: '×', skipped: '–'
 const STANDINGS = { first: 'secure', helped: 'partly', missed: 'weak', skipped: undefined };
 
 const scoreCell = (score?: Score): JSX.Element => (
-  <td class={score && standingOf(score)}>{score && `${score.right}/${score.count}`}</td>
+  <td role="cell" class={`score ${score ? standingOf(score) : ''}`}>
+    {score && `${score.right}/${score.count}`}
+  </td>
 );
 
 export function Grid({ t, report, isByItem, onPupil, ...frame }: Props): JSX.Element {
@@ -26,21 +28,28 @@ export function Grid({ t, report, isByItem, onPupil, ...frame }: Props): JSX.Ele
   const said = { first: t.grid.first(), helped: t.grid.helped(), missed: t.grid.missed(), skipped: t.grid.skipped() };
   return (
     <div class={`class-grid ${frame.class ?? ''}`} role="region" aria-label={t.grid.title()} tabIndex={0}>
-      <table>
+      {/* Safari before 17 forgets that a table is one when its rows are laid out otherwise. */}
+      <table role="table" class={isByItem ? 'by-item' : undefined}>
         <thead>
-          <tr>
-            <th scope="col">{t.grid.pupil()}</th>
-            {hasBefore && <th scope="col">{t.grid.before()}</th>}
-            <th scope="col">{t.grid.total()}</th>
+          <tr role="row">
+            <th role="columnheader">{t.grid.pupil()}</th>
+            {hasBefore && (
+              <th role="columnheader" class="score">
+                {t.grid.before()}
+              </th>
+            )}
+            <th role="columnheader" class="score">
+              {t.grid.total()}
+            </th>
             {columns.map((column) => (
-              <th scope="col">{column}</th>
+              <th role="columnheader">{column}</th>
             ))}
           </tr>
         </thead>
         <tbody>
           {pupils.map((pupil) => (
-            <tr key={pupil.row.id}>
-              <th scope="row">
+            <tr role="row" key={pupil.row.id}>
+              <th role="rowheader">
                 <button type="button" aria-haspopup="dialog" onClick={() => onPupil(pupil)}>
                   <bdi>{pupil.name}</bdi>
                 </button>
@@ -49,7 +58,7 @@ export function Grid({ t, report, isByItem, onPupil, ...frame }: Props): JSX.Ele
               {scoreCell(pupil.total)}
               {isByItem
                 ? pupil.results.map(({ outcome }) => (
-                    <td class={STANDINGS[outcome]} aria-label={said[outcome]}>
+                    <td role="cell" class={STANDINGS[outcome]} aria-label={said[outcome]}>
                       {SIGNS[outcome]}
                     </td>
                   ))
