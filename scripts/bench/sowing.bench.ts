@@ -9,7 +9,7 @@ const WATCHED_MS = 4000;
 /** In each, the first pit takes longer to sow than the time watched. */
 const GAMES = {
   'a lap, to full stores': 'position=14.2.3.2.3.2.17-2.3.2.3.2.2.15-a&stones=6',
-  'a relay from the start': 'rules=avalanche&stones=6',
+  'a relay': 'position=9.6.5.7.6.4.2-5.7.6.4.6.4.1-a&rules=avalanche&stones=6',
 };
 
 /** Runs in the page. The time between each frame and the next, from the one that shows the tap. */
@@ -19,7 +19,7 @@ async function watchSowing(watched: number): Promise<number[]> {
   await new Promise(requestAnimationFrame);
   while (times.length === 0 || times[times.length - 1] - times[0] < watched)
     times.push(await new Promise(requestAnimationFrame));
-  if (!document.querySelector('#table .hand')) throw new Error('The sowing ended too soon');
+  if (!document.querySelector('#table .stage-sheet.playing')) throw new Error('The sowing ended too soon');
   return times.slice(1).map((time, index) => time - times[index]);
 }
 

@@ -6,6 +6,8 @@ export const MARK = `${PREFIX}learner`;
 /** Only on a device that is shared: the id of the learner whose records are in use. */
 export const PLAYING = `${PREFIX}playing`;
 const LEFT = 'laststone:learner-left';
+/** No record has changed, so those who watch them need not hear it. */
+const MARKED = 'laststone:marked';
 export const CHANGED = 'laststone:changed';
 
 /** A page that comes back from the back-forward cache has missed the other two. */
@@ -19,7 +21,7 @@ export const playingId = (): string | undefined => readText(PLAYING);
 export const keysOfLearner = (id: string): string => `${PREFIX}learner/${id}:`;
 
 export function markLearner(): string | undefined {
-  if (!currentLearner() && writeText(MARK, String(Date.now()))) dispatchEvent(new Event(CHANGED));
+  if (!currentLearner() && writeText(MARK, String(Date.now()))) dispatchEvent(new Event(MARKED));
   return currentLearner();
 }
 
@@ -32,7 +34,7 @@ export function replaceLearner(keys: readonly string[]): void {
 /** Calls back when "New learner" is confirmed or another learner is chosen, in this tab or another. Returns the way to stop. */
 export function watchNewLearner(listener: () => void): () => void {
   let known = currentLearner();
-  return listen([LEFT, ...STORAGE_EVENTS], ({ type }) => {
+  return listen([LEFT, MARKED, ...STORAGE_EVENTS], ({ type }) => {
     const before = known;
     known = currentLearner();
     if (type === LEFT || (before !== undefined && known !== before)) listener();

@@ -49,6 +49,13 @@ test('the rarer rules can be found too', async ({ page }) => {
   await expect(card(page)).toContainText(/9 stones.*on your left.*no extra turns.*in either row/);
 });
 
+test('a card printed in the middle of the questions has the answers so far', async ({ page }) => {
+  await page.goto('/rules/');
+  await answer(page, '5 stones');
+  await page.pdf();
+  await expect(page.locator('.rule-card #setup')).toContainText('5 stones');
+});
+
 test('a preset needs no questions, and "None of these" says what the game may be', async ({ page }) => {
   await page.goto('/rules/?rules=standard&question=capture');
   await page.getByText('None of these').click();

@@ -35,9 +35,8 @@ function markProgress(): void {
 
 /** Runs in the page. Scrolls to what a reader would tap first, and says where it is. */
 function aim(): { x: number; y: number } | undefined {
-  const buttons = [...document.querySelectorAll('astro-island:not([ssr]) button:not(.stage-bar *)')].filter((button) =>
-    button.checkVisibility(),
-  );
+  const controls = 'astro-island:not([ssr]) button:not(.stage-bar *), .question > summary, [data-door]';
+  const buttons = [...document.querySelectorAll(controls)].filter((button) => button.checkVisibility());
   const pits = buttons.filter((button) => button.matches('.pit.near'));
   // Every pit is empty where the task is to fill the board.
   const target = pits.find((pit) => pit.querySelector('.bowl circle')) ?? pits.at(0) ?? buttons.at(0);

@@ -46,6 +46,7 @@ export function Hollow(props: Props): JSX.Element {
   const step = (marks.route?.lastIndexOf(cell) ?? -1) + 1;
 
   const isNumbered = step > 0 && marks.isCounted;
+  const stones = useMemo(() => <Stones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />, [cell, count]);
 
   function draw(): JSX.Element {
     const shape = `${isStore(cell) ? 'store' : 'pit'} ${seat < 7 ? 'near' : 'far'}`;
@@ -58,7 +59,7 @@ export function Hollow(props: Props): JSX.Element {
         </span>{' '}
         <span class="count">{count}</span>
         <span class={`bowl ${ring || (isPlayable ? 'playable' : '')}`}>
-          <Stones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />
+          {stones}
           {/* Drawn from attributes, so that a badge is never read as a stone count. */}
           {(gain || isNumbered) && <span class="badge" data-text={isNumbered ? step : `+${gain}`} aria-hidden="true" />}
           {inHand !== undefined && inHand > 0 && (

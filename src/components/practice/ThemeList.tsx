@@ -19,8 +19,9 @@ interface Props {
 
 /** Every theme and level, with how far the reader has come. */
 export function ThemeList({ t, totals, current, onFollow }: Props): JSX.Element {
-  // Only a newly solved puzzle changes the list.
-  const data = { ...practice.empty, solved: useSaved(practice, ({ solved }) => solved) };
+  // As text, so that only a newly solved puzzle redraws the list.
+  const solved = useSaved(practice, (saved) => saved.solved.join());
+  const data = { ...practice.empty, solved: solved ? solved.split(',') : [] };
   const linkTo = (route: string): { href: string; onClick: (event: MouseEvent) => void } => {
     const href = pathTo(t.locale, route);
     const onClick = (event: MouseEvent): void => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { listen } from '../../browser/events';
 import { setMirror, useMirror, withMirror } from '../../browser/mirror';
 import { urlOf } from '../../browser/origin';
 import { formatRules } from '../../engine/core';
@@ -26,6 +27,11 @@ export function Finder({ locale }: { locale: Locale }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const query = withMirror(formatRules(rules));
   const isDone = step === ASKED.length;
+
+  // While a question hides the card, it catches up with the answers only to be printed.
+  const card = { rules, isMirrored, address: by ? urlOf(locale, `/rules/?${query}`) : '' };
+  const [printed, setPrinted] = useState(card);
+  useLayoutEffect(() => listen(['beforeprint'], () => setPrinted(card)));
 
   useLayoutEffect(() => {
     if (by !== 'tap') return;
@@ -57,7 +63,7 @@ export function Finder({ locale }: { locale: Locale }): JSX.Element {
       ) : (
         <FinderQuestion {...{ t, step }} table={{ rules, isMirrored }} isAnswered={step < answered} moveTo={answer} />
       )}
-      {!error && <RuleCard {...{ t, rules, isMirrored }} address={by ? urlOf(locale, `/rules/?${query}`) : ''} />}
+      {!error && <RuleCard t={t} {...(isDone ? card : printed)} />}
       {isDone && (
         <div class="actions screen-only">
           <LinkButton href={pathTo(locale, `/play/?${query}`)}>{t.finder.play()}</LinkButton>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { CORE_RULES, coreRules } from '../../content/coreRules';
-import { differingSwitches, presets } from '../../engine/core';
+import { differingSwitches, formatRules, presets } from '../../engine/core';
 import type { Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
@@ -18,8 +19,12 @@ interface Props {
   readonly address: string;
 }
 
-/** The whole game in six pictures, and one page on paper. */
-export function RuleCard({ t, rules, isMirrored, address }: Props): JSX.Element {
+/** The whole game in six pictures, and one page on paper. They are redrawn only when the rules change. */
+export function RuleCard(props: Props): JSX.Element {
+  return useMemo(() => drawCard(props), [formatRules(props.rules), props.isMirrored, props.address]);
+}
+
+function drawCard({ t, rules, isMirrored, address }: Props): JSX.Element {
   const words = t.ruleCard;
   const changed = differingSwitches(rules, presets.standard);
   return (
