@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { LOCALES } from '../../src/i18n/locales';
 import { addLearner, restore } from './support/classroom';
 import { store } from './support/faults';
-import { PHONE, button, expect, test } from './support/fixtures';
+import { PHONE, button, expect, expectPosition, test } from './support/fixtures';
 import { expectReleasedData, fixture } from './support/released';
 import { wordsFor } from './support/words';
 import { sample } from './support/sample';
@@ -24,6 +24,35 @@ test('every released link opens on the same board', async ({ page }) => {
     await page.goto(link);
     await expect(page.locator('[data-position]:visible').first(), link).toHaveAttribute('data-position', position);
   }
+});
+
+test('every other released link shows what it names', async ({ page }) => {
+  for (const [link, { selector, text }] of Object.entries(fixture('parameters'))) {
+    await page.goto(link);
+    await expect(page.locator(`${selector}:visible`).first(), link).toContainText(text);
+  }
+});
+
+test('a shared device with every released record opens whole', async ({ page }) => {
+  await page.goto('/offline/');
+  await page.evaluate((keys) => Object.assign(localStorage, keys), fixture('device'));
+
+  await page.goto('/play/');
+  await expectPosition(page, '0.4.4.4.3.3.0-3.3.3.3.3.3.0-b');
+  await expect(page.locator('.mirrored .far-sheet')).toBeVisible();
+  await page.goto('/practice/?mode=mixed');
+  await expect(page.locator('#c102')).toContainText('2 of 10');
+  await expect(button(page, 'Sound')).toHaveAttribute('aria-pressed', 'true');
+  await page.goto('/learn/capture/');
+  await expect(page.locator('[data-step]:visible').nth(1)).toBeVisible();
+  await page.goto('/teachers/class/');
+  await expect(page.locator('tbody tr')).toHaveText([/^Zoë/]);
+  await expect(page.locator('option', { hasText: 'Room 4' })).toBeAttached();
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':aside:');
+
+  await page.goto('/learners/');
+  await page.locator('.learner-list button').first().click();
+  await expectReleasedData(page);
 });
 
 test('released saved data opens whole', async ({ page }) => {
