@@ -49,11 +49,11 @@ function longestTasks(events: readonly TraceEvent[], clock: 'dur' | 'tdur'): { g
 }
 
 await withSite(async (browser, origin) => {
-  console.log(`Longest main-thread task against the third level, CPU slowed ${SLOWDOWN} times (limit ${LIMIT_MS} ms)`);
+  console.log(`Longest main-thread task against the top rung, CPU slowed ${SLOWDOWN} times (limit ${LIMIT_MS} ms)`);
   for (const preset of PRESETS) {
     const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: 'block' });
     await page.addInitScript(`localStorage['last-stone:speed'] = '{"version":1,"speed":"fast"}'`);
-    await page.goto(`${origin}/play/?rules=${preset}&opponent=hard`);
+    await page.goto(`${origin}/play/?rules=${preset}&opponent=rung-8`);
     // Loading is not measured, and neither is the script that Playwright adds to the page for its first wait.
     await page.waitForFunction(() => document.querySelector('astro-island:not([ssr]) #table'));
     await untilIdle(page);

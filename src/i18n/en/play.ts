@@ -201,8 +201,8 @@ export const gameEnd = {
   sweep: 'That sweep decided it.',
   yourCapture: 'Your capture of {count} at move {number} decided it.',
   theirCapture: '{name}’s capture of {count} at move {number} decided it.',
-  yourHalf: 'Move {number} gave you more than half the stones.',
-  theirHalf: 'Move {number} gave {name} more than half the stones.',
+  yourHalf: 'You got more than half the stones at move {number}.',
+  theirHalf: '{name} got more than half the stones at move {number}.',
   yourLead: 'You took the lead for good at move {number}.',
   theirLead: '{name} took the lead for good at move {number}.',
 } as const;

@@ -201,13 +201,13 @@ export const rungs = {
 export const gameEnd = {
   youBeat: '¡Le ganaste a {name}!',
   youWin: '¡Ganaste!',
-  wins: 'Gana {name}',
+  wins: '{name} gana',
   tie: '¡Empate!',
   sweep: 'Ese barrido decidió la partida.',
   yourCapture: 'Tu captura de {count} en la jugada {number} decidió la partida.',
   theirCapture: '{name} decidió la partida al capturar {count} en la jugada {number}.',
   yourHalf: 'La jugada {number} te dio más de la mitad de las piedras.',
-  theirHalf: 'La jugada {number} le dio a {name} más de la mitad de las piedras.',
+  theirHalf: '{name} pasó de la mitad de las piedras en la jugada {number}.',
   yourLead: 'Desde la jugada {number} ya no soltaste la ventaja.',
   theirLead: '{name} ya no soltó la ventaja desde la jugada {number}.',
 };
