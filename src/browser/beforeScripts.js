@@ -2,6 +2,13 @@
 {
   document.documentElement.classList.add('js');
 
+  // Chrome holds the first paint 100 ms for a preloaded font. If the host is further off, only a stored one can come.
+  const [{ workerStart, requestStart } = {}] = performance.getEntriesByType('navigation');
+  if (workerStart || document.referrer.startsWith(origin) || performance.now() - requestStart < 100) {
+    const font = { rel: 'preload', as: 'font', crossOrigin: '', href: document.currentScript.dataset.font };
+    document.head.append(Object.assign(document.createElement('link'), font));
+  }
+
   const PATIENCE = 15_000;
   const sayFailed = (hasFailed) => document.documentElement.classList.toggle('not-loaded', hasFailed);
   const fail = () => sayFailed(true);

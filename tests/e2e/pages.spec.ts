@@ -81,6 +81,17 @@ test.describe(() => {
     await page.evaluate(() => document.fonts.ready);
     expect(await page.locator('.recap').boundingBox()).toEqual(place);
   });
+
+  test('a distant host’s font is preloaded only once it may be stored', async ({ page }) => {
+    const network = await page.context().newCDPSession(page);
+    await network.send('Network.enable');
+    const speed = { downloadThroughput: -1, uploadThroughput: -1 };
+    await network.send('Network.emulateNetworkConditions', { offline: false, latency: 200, ...speed });
+    await page.goto('/about/');
+    await expect(page.locator('link[as=font]')).toHaveCount(0);
+    await page.locator('header a[href="/"]').first().click();
+    await expect(page.locator('link[as=font]')).toHaveCount(1);
+  });
 });
 
 test('the menu opens by keyboard, and Escape closes it', async ({ page }) => {
