@@ -6,7 +6,7 @@ import { MARKUP, addLearner, savedBy } from './support/classroom';
 import { PHONE, button, expect, expectAccessible, ready, test } from './support/fixtures';
 import { asPaper, pageCounts } from './support/paper';
 import { controlFor } from './support/player';
-import { LOCALES, pathTo, wordsFor } from './support/words';
+import { pathTo, wordsFor } from './support/words';
 import { sampledLocales } from './support/sample';
 
 const SET = 'puzzles=w101.c102&title=Sal%C3%B3n+4';

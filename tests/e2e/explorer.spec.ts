@@ -1,4 +1,4 @@
-import { LOCALES, pathTo, wordsFor } from './support/words';
+import { pathTo, wordsFor } from './support/words';
 import { PHONE, button, expect, expectAccessible, pit, test } from './support/fixtures';
 import { START, breakWorkers } from './support/play';
 import { expectStep, step } from './support/player';

@@ -1,4 +1,4 @@
-import { LOCALES, pathTo, wordsFor } from './support/words';
+import { pathTo, wordsFor } from './support/words';
 import { PHONE, board, button, expect, expectAccessible, expectResult, pit, ready, test } from './support/fixtures';
 import { START, breakWorkers, expectHeld, holdWorkers, hurry, openPlay } from './support/play';
 import { playOn, releaseWorkers, status, table } from './support/play';

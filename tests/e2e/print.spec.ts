@@ -3,7 +3,7 @@ import { LESSONS, exercisesOf } from '../../src/content/exercises';
 import { puzzleIds, scan } from './support/classroom';
 import { button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
 import { PX_PER_MM, asPaper, pageCounts } from './support/paper';
-import { LOCALES, pathTo } from './support/words';
+import { pathTo } from './support/words';
 import { sample, sampledLocales } from './support/sample';
 
 test('the board is one page, with pits big enough for beans', async ({ page }) => {

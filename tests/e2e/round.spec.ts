@@ -1,7 +1,7 @@
 import { dailyPuzzleId } from '../../src/components/practice/daily';
 import { puzzlesOf } from '../../src/content/puzzles/stock';
 import { THEMES } from '../../src/content/puzzles/themes';
-import { LOCALES, pathTo, wordsFor } from './support/words';
+import { pathTo, wordsFor } from './support/words';
 import { drillFor } from '../../src/tutor';
 import { store } from './support/faults';
 import { PHONE, button, expect, expectAccessible, expectResult, test } from './support/fixtures';
