@@ -13,7 +13,7 @@ import { Certificate } from './Certificate';
 import { itemsOf } from './assignment';
 import type { Assignment } from './assignment';
 import { formatCode, inGroups, markOf, resultRoute } from './code';
-import { OUTCOMES, outcomeOf, resultIn } from './outcomes';
+import { OUTCOMES, earnsCertificate, outcomeOf, resultIn } from './outcomes';
 import { LONGEST_NAME } from './runs';
 import type { Running } from './useRun';
 
@@ -32,7 +32,7 @@ export function ResultCard({ t, assignment, running: { run, update }, children }
   const name = nameInSentence(run.name);
   const score = { solved: outcomes.filter((outcome) => outcome !== 'missed').length, count: items.length };
   const isCheck = assignment.kind === 'check';
-  const hasPassed = isCheck && score.solved >= PASS_MARK;
+  const hasPassed = earnsCertificate(assignment, run);
   const marks = items.map((item) => markOf(item, resultIn(run, item))).join('');
   const code = formatCode(assignment, { run: run.id ?? '', marks });
   const link = urlOf(t.locale, resultRoute(assignment, code, run.name));

@@ -27,13 +27,15 @@ interface Props {
   readonly t: Words;
   readonly exit?: string;
   readonly bar: JSX.Element;
+  /** On paper a certificate takes the whole page. */
+  readonly hasCertificate?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A screen of an assignment that has no board. */
-export function SetScreen({ t, exit, bar, children }: Props): JSX.Element {
+export function SetScreen({ t, exit, bar, hasCertificate, children }: Props): JSX.Element {
   return (
-    <div class="set-result">
+    <div class={hasCertificate ? 'set-result certified' : 'set-result'}>
       <StageBar t={t} exit={exit}>
         {bar}
       </StageBar>

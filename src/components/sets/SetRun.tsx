@@ -12,7 +12,7 @@ import { SetPlace, SetScreen } from './SetPlace';
 import { formatAssignment } from './assignment';
 import type { Assignment } from './assignment';
 import { tellAssignment } from './names';
-import { isTried, noteTries } from './outcomes';
+import { earnsCertificate, isTried, noteTries } from './outcomes';
 import { useRun } from './useRun';
 import { useWhose } from './useWhose';
 
@@ -93,7 +93,7 @@ export function SetRun({ t, assignment, puzzles, exit, Puzzle = ExerciseStage, E
           more={() => tools}
         />
       ) : (
-        <SetScreen {...{ t, exit, bar }}>
+        <SetScreen {...{ t, exit, bar }} hasCertificate={earnsCertificate(assignment, run)}>
           {Ending ? (
             <Ending t={t} onBack={goBack} onAgain={forget} />
           ) : (

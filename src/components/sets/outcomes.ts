@@ -1,7 +1,9 @@
+import { PASS_MARK } from '../../content/rulesCheck';
 import { skills } from '../../content/skills';
 import type { Exercise, Tries } from '../../tutor';
 import { diagnosisOf } from '../../tutor/diagnosis';
-import type { Item } from './assignment';
+import { itemsOf } from './assignment';
+import type { Assignment, Item } from './assignment';
 import type { Result } from './code';
 import type { Run } from './runs';
 
@@ -14,6 +16,9 @@ export function outcomeOf({ solved, helped }: Run, id: string): Outcome {
 }
 
 export const isTried = ({ solved, helped }: Run, id: string): boolean => solved.includes(id) || helped.includes(id);
+
+export const earnsCertificate = (assignment: Assignment, { solved }: Run): boolean =>
+  assignment.kind === 'check' && itemsOf(assignment).filter(({ id }) => solved.includes(id)).length >= PASS_MARK;
 
 export function resultIn(run: Run, { id, skill }: Item): Result {
   const noted = run.diagnoses?.find((each) => each.id === id)?.diagnosis;
