@@ -69,7 +69,7 @@ export const tutor = {
   swapped: 'You swapped. Row A and its store are yours now, and no stone moved. Your opponent moves next, as B.',
   stayed: 'You stayed. Row B is still yours, and it is your move. There is no second chance to swap.',
 
-  hintFill: 'Only the round pits get stones. Fill both rows.',
+  hintFill: 'Only the small pits get stones. Fill both rows.',
   hintPitsLeft: {
     one: 'The pit with a dashed ring is still empty.',
     other: 'The {count} pits with dashed rings are still empty.',

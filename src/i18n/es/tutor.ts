@@ -72,7 +72,7 @@ export const tutor = {
     'Cambiaste de lado. La fila A y su almacén ahora son tuyos, y ninguna piedra se movió. Le toca a tu rival, como B.',
   stayed: 'No cambiaste. La fila B sigue siendo tuya y te toca jugar. Ya no podrás cambiar de lado.',
 
-  hintFill: 'Solo los hoyos redondos llevan piedras. Llena las dos filas.',
+  hintFill: 'Solo los hoyos pequeños llevan piedras. Llena las dos filas.',
   hintPitsLeft: {
     one: 'El hoyo con el aro punteado sigue vacío.',
     other: 'Los {count} hoyos con aro punteado siguen vacíos.',
