@@ -28,10 +28,11 @@ export function Finder({ locale }: { locale: Locale }): JSX.Element {
   const query = withMirror(formatRules(rules));
   const isDone = step === ASKED.length;
 
-  // While a question hides the card, it catches up with the answers only to be printed.
+  // While a question hides the card, it catches up with tapped answers only to be printed.
   const card = { rules, isMirrored, address: by ? urlOf(locale, `/rules/?${query}`) : '' };
   const [printed, setPrinted] = useState(card);
   useLayoutEffect(() => listen(['beforeprint'], () => setPrinted(card)));
+  useLayoutEffect(() => void (by === 'address' && setPrinted(card)), [by, query]);
 
   useLayoutEffect(() => {
     if (by !== 'tap') return;

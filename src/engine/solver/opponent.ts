@@ -52,7 +52,7 @@ const OPPONENTS: Readonly<Record<Level | Rung, Opponent>> = {
 const PIE_SHARE = 0.4;
 
 /** Of the nodes, for one answer. It leaves the top rung time to spare on a slow machine. */
-const MOST_SHARE = 0.6;
+const MOST_SHARE = 0.5;
 
 /** The extra turns that the mover has earned in a row. */
 function chainLength(steps: readonly Step[]): number {
