@@ -51,8 +51,8 @@ const OPPONENTS: Readonly<Record<Level | Rung, Opponent>> = {
 /** A glance misjudges first turns, so every opponent weighs the pie rule with at least this share of the nodes. */
 const PIE_SHARE = 0.4;
 
-/** Of the nodes, for one answer. It leaves the top rung time to spare on a slow machine. */
-const MOST_SHARE = 0.5;
+/** The top rung's share of the nodes for one answer. It leaves time to spare on a slow machine. */
+const MASTER_SHARE = 0.5;
 
 /** The extra turns that the mover has earned in a row. */
 function chainLength(steps: readonly Step[]): number {
@@ -84,7 +84,8 @@ export function chooseAction(game: Game, opponent: Level | Rung, options: Choice
   const { style, longestChain } = OPPONENTS[opponent];
   const nodes = (options.nodes ?? THINKING_NODES) / slownessOf(position, rules);
   const random = seededRandom(options.seed, steps.length);
-  const pieBudget = { nodes: nodes * (style === master && !canSwap ? MOST_SHARE : PIE_SHARE) };
+  const allowed = style === master ? nodes * MASTER_SHARE : nodes;
+  const pieBudget = { nodes: style === master && !canSwap ? allowed : nodes * PIE_SHARE };
   if (canSwap && shouldSwap(position, rules, pieBudget)) return { kind: 'swap' };
 
   const chain = chainLength(steps);
@@ -94,6 +95,5 @@ export function chooseAction(game: Game, opponent: Level | Rung, options: Choice
 
   const opensPie = rules.pie && isStartingBoard(game.start) && chain === steps.length;
   if (opensPie) return sow(pick(fairestOpenings(position, moves.map(pitSown), rules, pieBudget), random).pits[0]);
-  const allowed = style === master ? nodes * MOST_SHARE : nodes;
   return sow(pitSown(style(moves, { rules, random, nodes: canSwap ? allowed - pieBudget.nodes : allowed })));
 }
