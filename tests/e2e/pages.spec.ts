@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { hold } from './support/faults';
 import { PHONE, expect, expectAccessible, ready, test } from './support/fixtures';
 import { sampledRoutes } from './support/routes';
@@ -55,11 +56,9 @@ for (const route of [...sampledRoutes, ...OTHER_VIEWS]) {
       .evaluateAll((fields) => fields.map((field) => parseFloat(getComputedStyle(field).fontSize)));
     expect(fieldSizes.filter((size) => size < 16)).toEqual([]);
 
-    const { script, style, fonts } = await weigh();
+    const { script, style } = await weigh();
     expect(script).toBeLessThanOrEqual(BUDGET.script);
     expect(style).toBeLessThanOrEqual(BUDGET.style);
-    expect(fonts).toHaveLength(1);
-    expect(fonts[0]).toBeLessThanOrEqual(BUDGET.font);
 
     await page.setViewportSize({ width: 320, height: 640 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
@@ -69,6 +68,15 @@ for (const route of [...sampledRoutes, ...OTHER_VIEWS]) {
 
 test.describe(() => {
   test.use({ fontScale: '' });
+
+  // Not among each page's checks: with the font pinned, only a quick answer makes a page fetch its own.
+  test('the site has one font, within its budget, and a page fetches it', async ({ page }) => {
+    expect(readdirSync('dist', { recursive: true }).filter((path) => /\.(woff2?|[ot]tf)$/.test(path))).toHaveLength(1);
+    const weigh = watchWeight(page);
+    await page.goto('/');
+    await expect.poll(async () => (await weigh()).fonts).toHaveLength(1);
+    expect((await weigh()).fonts[0]).toBeLessThanOrEqual(BUDGET.font);
+  });
 
   test('a font that is slow to come neither delays nor moves the text', async ({ page }) => {
     const release = await hold(page, '**/*.woff2');
