@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { LEVELS, THEMES, themeRoute } from '../../content/puzzles';
 import type { Level, Puzzle, Theme } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
@@ -17,28 +18,28 @@ interface Props {
   readonly onFollow: (search: string) => void;
 }
 
-/** Every theme and level, with how far the reader has come. */
-export function ThemeList({ t, totals, current, onFollow }: Props): JSX.Element {
-  // As text, so that only a newly solved puzzle redraws the list.
-  const solved = useSaved(practice, (saved) => saved.solved.join());
-  const data = { ...practice.empty, solved: solved ? solved.split(',') : [] };
-  const linkTo = (route: string): { href: string; onClick: (event: MouseEvent) => void } => {
-    const href = pathTo(t.locale, route);
-    const onClick = (event: MouseEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-      event.preventDefault();
-      onFollow(href.slice(href.indexOf('?')));
-    };
-    return { href, onClick };
+function linkTo({ t, onFollow }: Props, route: string): { href: string; onClick: (event: MouseEvent) => void } {
+  const href = pathTo(t.locale, route);
+  const onClick = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    onFollow(href.slice(href.indexOf('?')));
   };
+  return { href, onClick };
+}
 
-  const levelLink = (theme: Theme, level: Level): JSX.Element => {
-    const [count, total] = [solvedIn(data, totals, theme, level), totals[theme][level]];
+function ThemeTile(props: Props & { readonly theme: Theme; readonly solved: readonly string[] }): JSX.Element {
+  const { t, totals, current, theme, solved } = props;
+  const counts = LEVELS.map((level) => solvedIn(solved, totals, theme, level));
+  const currentLevel = current?.theme === theme ? current.level : undefined;
+
+  const levelLink = (level: Level, index: number): JSX.Element => {
+    const [count, total] = [counts[index], totals[theme][level]];
     return (
       <a
-        {...linkTo(themeRoute(theme, level))}
+        {...linkTo(props, themeRoute(theme, level))}
         class={count === total ? 'level done' : 'level'}
-        aria-current={(current?.theme === theme && current.level === level) || undefined}
+        aria-current={level === currentLevel || undefined}
         aria-label={t.practice.levelProgress({ theme: t.themes[theme](), level, count, total })}
       >
         <span>{t.themes.level({ level })}</span>{' '}
@@ -53,6 +54,26 @@ export function ThemeList({ t, totals, current, onFollow }: Props): JSX.Element 
     );
   };
 
+  // A solved puzzle changes one tile, so the rest keep their drawing.
+  return useMemo(
+    () => (
+      <li>
+        <ThemePicture theme={theme} />
+        <h3>
+          <a {...linkTo(props, themeRoute(theme))}>{t.themes[theme]()}</a>
+        </h3>
+        <p>{t.themeAims[theme]()}</p>
+        <div class="levels">{LEVELS.map(levelLink)}</div>
+      </li>
+    ),
+    [...counts, currentLevel],
+  );
+}
+
+/** Every theme and level, with how far the reader has come. */
+export function ThemeList(props: Props): JSX.Element {
+  const { t } = props;
+  const solved = useSaved(practice, (saved) => saved.solved);
   return (
     <nav id="themes" class="themes under-stage with-script screen-only" aria-labelledby="themes-title">
       <h2 id="themes-title">{t.practice.themes()}</h2>
@@ -61,20 +82,13 @@ export function ThemeList({ t, totals, current, onFollow }: Props): JSX.Element 
           <li class="mode">
             <ThemePicture theme={mode} />
             <h3>
-              <a {...linkTo(`/practice/?mode=${mode}`)}>{t.practice[mode]()}</a>
+              <a {...linkTo(props, `/practice/?mode=${mode}`)}>{t.practice[mode]()}</a>
             </h3>
             <p>{t.practice[`${mode}Aim`]()}</p>
           </li>
         ))}
         {THEMES.map((theme) => (
-          <li>
-            <ThemePicture theme={theme} />
-            <h3>
-              <a {...linkTo(themeRoute(theme))}>{t.themes[theme]()}</a>
-            </h3>
-            <p>{t.themeAims[theme]()}</p>
-            <div class="levels">{LEVELS.map((level) => levelLink(theme, level))}</div>
-          </li>
+          <ThemeTile {...props} {...{ theme, solved }} />
         ))}
       </ul>
     </nav>

@@ -7,15 +7,15 @@ import type { PracticeData } from './record';
 /** How many puzzles each level of each theme has, so that progress shows without a download. */
 export type Totals = Readonly<Record<Theme, Readonly<Record<Level, number>>>>;
 
-export function solvedIn({ solved }: PracticeData, totals: Totals, theme: Theme, level: Level): number {
+export function solvedIn(solved: readonly string[], totals: Totals, theme: Theme, level: Level): number {
   return solved.filter((id) => {
     const place = placeOf(id);
-    return themeOf(id) === theme && place.level === level && place.number <= totals[theme][level];
+    return place.level === level && place.number <= totals[theme][level] && themeOf(id) === theme;
   }).length;
 }
 
-export const isDone = (data: PracticeData, totals: Totals, theme: Theme): boolean =>
-  LEVELS.every((level) => solvedIn(data, totals, theme, level) === totals[theme][level]);
+export const isDone = ({ solved }: PracticeData, totals: Totals, theme: Theme): boolean =>
+  LEVELS.every((level) => solvedIn(solved, totals, theme, level) === totals[theme][level]);
 
 /** What follows a place in a list, round to that place again. */
 const following = <Item>(items: readonly Item[], index: number): Item[] => [

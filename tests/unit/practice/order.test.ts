@@ -75,5 +75,5 @@ test.each([
 
 test('progress counts only this release’s puzzles of that theme and level', () => {
   const solved = ['capture-puzzle', 'c102', 'c131', 'c201', 'b101', 'mystery'];
-  expect(solvedIn(saved({ solved }), totals, 'capture', 1)).toBe(2);
+  expect(solvedIn(solved, totals, 'capture', 1)).toBe(2);
 });
