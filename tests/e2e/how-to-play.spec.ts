@@ -57,8 +57,8 @@ test('rules are picked by preset, with the switches behind "House rules"', async
   await page.goto('/how-to-play/');
   await button(page, 'Other rules').click();
   await button(page, 'Vying').click();
-  await expect(page.getByLabel('Extra turns')).toBeHidden();
-  await page.getByText('House rules').click();
+  await expect(page.getByLabel('Extra turns')).toHaveCount(0);
+  await page.getByText('House rules').press('Enter');
   await page.getByLabel('Extra turns').selectOption('none');
   await expect(page).toHaveURL('/how-to-play/?rules=vying&extra=none');
   await expect(page.locator('#extra-turn')).toContainText('There are no extra turns');

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { PRESETS, SWITCHES, differingSwitches, nearestPreset, presets, settingOf } from '../../engine/core';
 import type { Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
@@ -20,6 +21,8 @@ interface Props {
 /** The presets and the reader's own rules, with every switch folded beneath. */
 export function RulesPicker({ t, rules, onChange, mirror: [isMirrored, setMirrored] }: Props): JSX.Element {
   const mine = useMyRules();
+  // Few readers unfold the switches, so they are drawn only then.
+  const [hasSwitches, setHasSwitches] = useState(false);
   const isPreset = nearestPreset(rules).changes.length === 0;
   const choice = (name: string, these: Rules): JSX.Element => (
     <Button isPressed={differingSwitches(rules, these).length === 0} onClick={() => onChange(these)}>
@@ -33,21 +36,23 @@ export function RulesPicker({ t, rules, onChange, mirror: [isMirrored, setMirror
         {mine && choice(t.rules.mine(), mine)}
       </div>
       <details>
-        <summary>
+        <summary onClick={() => setHasSwitches(true)}>
           {t.rules.house()} {!isPreset && <small>{tellRules(t, rules)}</small>}
         </summary>
-        <div class="switches">
-          {SWITCHES.map((name) => (
-            <Select
-              label={t.rules[name]()}
-              value={settingOf(rules, name)}
-              options={settingsOf(name)}
-              nameOf={(value) => tellSetting(t, { ...rules, [name]: value }, name)}
-              onChange={(value) => onChange({ ...rules, [name]: value })}
-            />
-          ))}
-          <Checkbox label={t.rules.mirror()} isChecked={isMirrored} onChange={setMirrored} />
-        </div>
+        {hasSwitches && (
+          <div class="switches">
+            {SWITCHES.map((name) => (
+              <Select
+                label={t.rules[name]()}
+                value={settingOf(rules, name)}
+                options={settingsOf(name)}
+                nameOf={(value) => tellSetting(t, { ...rules, [name]: value }, name)}
+                onChange={(value) => onChange({ ...rules, [name]: value })}
+              />
+            ))}
+            <Checkbox label={t.rules.mirror()} isChecked={isMirrored} onChange={setMirrored} />
+          </div>
+        )}
       </details>
     </div>
   );
