@@ -13,7 +13,7 @@ import { Certificate } from './Certificate';
 import { itemsOf } from './assignment';
 import type { Assignment } from './assignment';
 import { formatCode, inGroups, markOf, resultRoute } from './code';
-import { OUTCOMES, earnsCertificate, outcomeOf, resultIn } from './outcomes';
+import { OUTCOMES, countSolved, earnsCertificate, outcomeOf, resultIn } from './outcomes';
 import { LONGEST_NAME } from './runs';
 import type { Running } from './useRun';
 
@@ -30,7 +30,7 @@ export function ResultCard({ t, assignment, running: { run, update }, children }
   const items = itemsOf(assignment);
   const outcomes = items.map(({ id }) => outcomeOf(run, id));
   const name = nameInSentence(run.name);
-  const score = { solved: outcomes.filter((outcome) => outcome !== 'missed').length, count: items.length };
+  const score = { solved: countSolved(assignment, run), count: items.length };
   const isCheck = assignment.kind === 'check';
   const hasPassed = earnsCertificate(assignment, run);
   const marks = items.map((item) => markOf(item, resultIn(run, item))).join('');

@@ -17,8 +17,11 @@ export function outcomeOf({ solved, helped }: Run, id: string): Outcome {
 
 export const isTried = ({ solved, helped }: Run, id: string): boolean => solved.includes(id) || helped.includes(id);
 
-export const earnsCertificate = (assignment: Assignment, { solved }: Run): boolean =>
-  assignment.kind === 'check' && itemsOf(assignment).filter(({ id }) => solved.includes(id)).length >= PASS_MARK;
+export const countSolved = (assignment: Assignment, { solved }: Run): number =>
+  itemsOf(assignment).filter(({ id }) => solved.includes(id)).length;
+
+export const earnsCertificate = (assignment: Assignment, run: Run): boolean =>
+  assignment.kind === 'check' && countSolved(assignment, run) >= PASS_MARK;
 
 export function resultIn(run: Run, { id, skill }: Item): Result {
   const noted = run.diagnoses?.find((each) => each.id === id)?.diagnosis;
