@@ -1,7 +1,9 @@
 import { PLANS } from '../../src/components/teachers/plans';
 import { LESSONS, exercisesOf } from '../../src/content/exercises';
+import { LOCALES } from '../../src/i18n/locales';
 import { puzzleIds, scan } from './support/classroom';
 import { button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
+import { WIDE_FONT } from './support/fonts';
 import { PX_PER_MM, asPaper, pageCounts } from './support/paper';
 import { pathTo } from './support/words';
 import { sample, sampledLocales } from './support/sample';
@@ -13,6 +15,25 @@ test('the board is one page, with pits big enough for beans', async ({ page }) =
   const { width, height } = await page.locator('.pit .bowl').first().boundingBox();
   expect(Math.min(width, height) / PX_PER_MM).toBeGreaterThan(27);
   await expect(page.locator('.paper-board figure')).toBeInViewport({ ratio: 1 });
+});
+
+test.describe(() => {
+  test.use({ fontScale: WIDE_FONT });
+
+  test('on the paper board, every label stays in its own column, in each language', async ({ page }) => {
+    await asPaper(page);
+    for (const locale of LOCALES) {
+      await page.goto(pathTo(locale, '/print/board/'));
+      const labels = await page.locator('.hollow .label').evaluateAll((all) =>
+        all.map((label) => ({
+          text: label.textContent,
+          fits: label.scrollWidth <= label.parentElement.offsetWidth && label.scrollHeight <= label.offsetHeight + 2,
+        })),
+      );
+      expect(labels).toHaveLength(14);
+      expect.soft(labels.filter(({ fits }) => !fits)).toEqual([]);
+    }
+  });
 });
 
 test('the rule card that the kit leads to is one page', async ({ page }) => {
