@@ -187,6 +187,7 @@ test('nothing tells the class that a move is right before its last stone falls',
   await page.goto('/embed/set/?puzzles=c102.c103');
   const sheet = page.locator('.stage-sheet');
   const look = () => sheet.evaluate((root) => [getComputedStyle(root).background, root.lastElementChild.textContent]);
+  await expect(page.locator('#c102')).toBeVisible();
   const before = await look();
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await solve(page, 'c102');

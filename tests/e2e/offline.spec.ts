@@ -40,8 +40,8 @@ const served = () =>
 test('after one lesson link, the whole language works offline', async ({ page, problems }) => {
   host = await startHost('dist');
   await page.goto(`${host.origin}${LESSON}?from=teacher#capture-puzzle`);
+  await expect(page.locator('#toast')).toHaveText('Ready to use offline.', { timeout: 60_000 });
   await untilKept(page);
-  await expect(page.locator('#toast')).toHaveText('Ready to use offline.');
   expect(host.requests.filter((path) => /embed|404|\/es[/.]/.test(path) && !path.startsWith('/_astro/'))).toEqual([]);
   expect(served()).toBeLessThanOrEqual(BUDGET.background);
   await goOffline(host, page);
@@ -128,11 +128,13 @@ test('a login page that answers in a page’s place is never kept, and the site 
   page,
   problems,
 }) => {
-  let isWalled = false;
+  let isWalled = true;
   const LOGIN = '<!doctype html><title>Sign in</title><h1>Sign in to the school’s network</h1>';
-  host = await startHost('dist', (path) => (isWalled && /\/$|packs/.test(path) ? LOGIN : undefined));
+  // The wall goes up right after the first page.
+  host = await startHost('dist', (path) =>
+    isWalled && host.requests.length > 1 && /\/$|packs/.test(path) ? LOGIN : undefined,
+  );
   await page.goto(`${host.origin}/about/`);
-  isWalled = true;
   await expect.poll(() => host.requests.some((path) => path.includes('packs')), { timeout: 60_000 }).toBe(true);
   await expect
     .poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())?.installing))
