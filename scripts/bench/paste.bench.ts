@@ -1,6 +1,6 @@
 // How long the referee's reader takes over the longest text that it accepts, in the shapes that cost it most.
 import { limits, newGame, presets } from '../../src/engine/core';
-import { readPasted } from '../../src/engine/reading';
+import { readPasted } from '../../src/components/paste/reading';
 
 const LIMIT_MS = 100;
 const BOARD = '| 6 | 1 | 5 | 2 | 3 | 4 |\n5 |   | 7\n| 2 | 3 | 0 | 1 | 4 | 5 |\n';

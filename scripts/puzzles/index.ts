@@ -1,7 +1,7 @@
 // Tops up every level of every theme. It only appends, because an id is permanent.
 import { writeFileSync } from 'node:fs';
 import { allExercises } from '../../src/content/exercises';
-import { sourcesOf } from '../../src/content/puzzles/stock';
+import { sourcesOf } from '../../src/content/puzzles/allPuzzles';
 import { THEMES } from '../../src/content/puzzles/themes';
 import { formatPosition } from '../../src/engine/core';
 import { drawPuzzles } from './draw';

@@ -1,5 +1,5 @@
-import { CHANGED } from './learner';
-import { readText, removeText, writeText } from './storage';
+import { CHANGED } from '../storage/playing';
+import { readText, removeText, writeText } from '../storage/webStorage';
 
 /** Keys and their new texts. One with no text is removed. */
 export type Writes = Readonly<Record<string, string | undefined>>;
@@ -21,4 +21,4 @@ export function writeAll(writes: Writes): boolean {
 }
 
 /** Safari erases a site's storage after a week without a visit, unless it agrees to this. Plain HTTP cannot ask. */
-export const askToKeepStorage = (): void => void navigator.storage?.persist();
+export const askToPersist = (): void => void navigator.storage?.persist();

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { watchNewLearner } from './learner';
-import { watchSaved } from './records';
-import type { SavedRecord } from './records';
+import { watchNewLearner } from '../storage/playing';
+import { watchSaved } from '../storage/savedRecord';
+import type { SavedRecord } from '../storage/savedRecord';
 
 /**
  * A saved record, or the part of it that `select` picks, kept up to date. The first render sees it empty, as the

@@ -37,8 +37,8 @@ function drawnIn(t: Words, { played, reader }: Attempt, text: string): number {
   return text.lastIndexOf(narrate(t, [last], players)) + (last.summary.ending ? drawnPart(t, last, players) : 0);
 }
 
-export function replyTo(t: Words, { attempt, aside, hint, isShown }: Tries): Reply {
-  if (aside && attempt.result !== 'solved') return { text: tellNote(t, aside) };
+export function replyTo(t: Words, { attempt, remark, hint, isShown }: Tries): Reply {
+  if (remark && attempt.result !== 'solved') return { text: tellNote(t, remark) };
   if (hint)
     return {
       tone: 'hint',
@@ -51,7 +51,7 @@ export function replyTo(t: Words, { attempt, aside, hint, isShown }: Tries): Rep
     return { tone: 'hint', lead: t.exercise.shown(), text };
   }
   const tone = ({ open: undefined, missed: 'miss', solved: 'good' } as const)[attempt.result];
-  const text = tellAttempt(t, aside ? { ...attempt, notes: [...attempt.notes, aside] } : attempt);
+  const text = tellAttempt(t, remark ? { ...attempt, notes: [...attempt.notes, remark] } : attempt);
   return { tone, lead: attempt.verdict && tellNote(t, attempt.verdict), text, drawn: drawnIn(t, attempt, text) };
 }
 

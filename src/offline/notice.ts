@@ -1,4 +1,4 @@
-import { PREFIX, readText, writeText } from '../browser/storage';
+import { PREFIX, readText, writeText } from '../storage/webStorage';
 import type { Signal } from './signals';
 
 const PUT_OFF = `${PREFIX}update-put-off`;

@@ -22,13 +22,13 @@ async function keep(signal: Signal): Promise<void> {
   const isNews = isAsked || !serviceWorker.controller;
   if (isAsked) toast(words.keeping ?? '');
   // Site data may be blocked. The site then simply needs the network.
-  const isKept = await serviceWorker.register(new URL('sw.js', src)).then(
+  const isRemembered = await serviceWorker.register(new URL('sw.js', src)).then(
     () => send(signal),
     () => serviceWorker.controller !== null && send(signal),
   );
-  if (note) note.hidden = !isKept;
-  if (button) Object.assign(button, { hidden: isKept || !isSavingData(), onclick: () => keep('asked') });
-  if (isKept ? isNews : isAsked) toast((isKept ? words.kept : words.notKept) ?? '');
+  if (note) note.hidden = !isRemembered;
+  if (button) Object.assign(button, { hidden: isRemembered || !isSavingData(), onclick: () => keep('asked') });
+  if (isRemembered ? isNews : isAsked) toast((isRemembered ? words.kept : words.notKept) ?? '');
 }
 
 serviceWorker.addEventListener('message', () => offerRelease(words, new URL('notice.css', src).href));

@@ -6,7 +6,7 @@ type Bare<Code extends string> = Record<Code, object>;
 export interface NoteFacts
   extends
     Bare<'tapPit' | 'tapHollow' | 'tapChoice' | 'tapEachPit' | 'tapPitOrNone' | 'backAtStart' | 'alreadySolved'>,
-    Bare<'right' | 'notQuite' | 'noCapture' | 'noExtraTurn' | 'gotCapture' | 'gotExtraTurn' | 'keepGoing'>,
+    Bare<'right' | 'notQuite' | 'noCapture' | 'noExtraTurn' | 'gotCapture' | 'gotExtraTurn' | 'goOn'>,
     Bare<
       | 'lookForAnyEmptyPit'
       | 'lookInBothRows'

@@ -54,9 +54,9 @@ export function otherResults(move: Move, rules: Rules): OtherResult[] {
 
   // A preset differs in several switches. Only those without which its result would change are causes.
   const paredDown = (preset: Rules): Rules =>
-    differingSwitches(preset, rules).reduce((kept, name) => {
-      const without = { ...kept, [name]: rules[name] };
-      return endsAt(without) === endsAt(preset) ? without : kept;
+    differingSwitches(preset, rules).reduce((needed, name) => {
+      const without = { ...needed, [name]: rules[name] };
+      return endsAt(without) === endsAt(preset) ? without : needed;
     }, preset);
 
   const candidates = [

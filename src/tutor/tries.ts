@@ -6,7 +6,7 @@ import type { Note } from './notes';
 export interface Tries {
   readonly attempt: Attempt;
   /** Why the last tap changed nothing. */
-  readonly aside?: Note;
+  readonly remark?: Note;
   readonly hint?: Hint & { readonly step: number; readonly steps: number };
   /** How many hints have been given at this point of the attempt. */
   readonly hintsGiven: number;
@@ -48,13 +48,13 @@ export function respond(drill: Drill, tries: Tries, request: ExerciseRequest): T
   if (request === 'show') return show(drill, restarted);
   // A choice that moved no stones, such as a swap, can simply be made the other way.
   const isSettled = attempt.result === 'solved' && ('cell' in request || attempt.line.length > 0);
-  if (isSettled) return { ...tries, aside: { code: 'alreadySolved' } };
+  if (isSettled) return { ...tries, remark: { code: 'alreadySolved' } };
   // Once stones have been sown, a tap on the board cannot be meant for the first position.
   if (isSpent(tries) && attempt.line.length > 0 && 'cell' in request)
-    return { ...restarted, aside: { code: 'backAtStart' } };
+    return { ...restarted, remark: { code: 'backAtStart' } };
 
   const next = drill.answer(current.attempt, request);
-  if ('code' in next) return { ...current, aside: next, hint: undefined };
+  if ('code' in next) return { ...current, remark: next, hint: undefined };
   return {
     ...restarted,
     attempt: next,
@@ -68,7 +68,7 @@ function giveHint(drill: Drill, tries: Tries): Tries {
   const hints = drill.hints(tries.attempt);
   const step = Math.min(tries.hintsGiven + 1, hints.length);
   const hint = { ...hints[step - 1], step, steps: hints.length };
-  return { ...tries, aside: undefined, hint, hintsGiven: step, wasHelped: true };
+  return { ...tries, remark: undefined, hint, hintsGiven: step, wasHelped: true };
 }
 
 function show(drill: Drill, tries: Tries): Tries {

@@ -3,7 +3,7 @@ import { By, Key } from 'selenium-webdriver';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { siteServer } from '../../src/cli/server';
 import { END, findExercise, stepsOf } from '../../src/content/exercises';
-import { puzzlesOf } from '../../src/content/puzzles/stock';
+import { puzzlesOf } from '../../src/content/puzzles/allPuzzles';
 import { drillFor } from '../../src/tutor';
 import { ENGINES } from './engines';
 

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { readAssignment } from '../../src/components/sets/assignment';
-import { formatCode, resultRoute } from '../../src/components/sets/code';
+import { readAssignment } from '../../src/components/assignments/assignment';
+import { formatCode, resultRoute } from '../../src/components/assignments/code';
 import { THEMES, idFor } from '../../src/content/puzzles';
 import { MARKUP, addLearner, savedBy } from './support/classroom';
 import { PHONE, button, expect, expectAccessible, ready, test } from './support/fixtures';

@@ -1,5 +1,5 @@
 // A failure is named, costs only the part that failed, and has a way out that works.
-import { puzzlesOf } from '../../src/content/puzzles/stock';
+import { puzzlesOf } from '../../src/content/puzzles/allPuzzles';
 import { hold, store } from './support/faults';
 import { PHONE, button, expect, expectPosition, expectResult, pit, ready, test } from './support/fixtures';
 import { START, hurry, openPlay, status, table } from './support/play';

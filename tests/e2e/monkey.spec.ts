@@ -86,7 +86,7 @@ function look() {
     boards,
     exercises: [...document.querySelectorAll('.exercise.screen')].map(({ id }) => id),
     question: Number(document.querySelector('.finder-steps .help')?.textContent.match(/\d/)[0] ?? 0),
-    isLoading: document.querySelector('[ssr][client=load], .stage.working, .holding-back') !== null,
+    isLoading: document.querySelector('[ssr][client=load], .stage.working, .default-hidden') !== null,
     alerts: [...document.querySelectorAll('[role=alert]')]
       .filter((alert) => alert.checkVisibility())
       .map((alert) => alert.textContent),

@@ -150,12 +150,12 @@ test('a login page that answers in a page’s place is never kept, and the site 
   isWalled = true;
   await page.goto(`${host.origin}/es/about/`);
   await expect(page).toHaveTitle('Sign in');
-  const isKept = await page.evaluate(() => {
+  const isRemembered = await page.evaluate(() => {
     const { port1, port2 } = new MessageChannel();
     navigator.serviceWorker.controller.postMessage('opened', [port2]);
     return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
   });
-  expect([isKept, (await keptPaths(page)).filter((path) => /^\/es\/(.*\/)?$/.test(path))]).toEqual([false, []]);
+  expect([isRemembered, (await keptPaths(page)).filter((path) => /^\/es\/(.*\/)?$/.test(path))]).toEqual([false, []]);
   await goOffline(host, page);
   await page.goto(host.origin + LESSON);
   await solveCapturePuzzle(page);

@@ -1,5 +1,5 @@
 import { THEMES } from '../../src/content/puzzles/themes';
-import { puzzlesOf } from '../../src/content/puzzles/stock';
+import { puzzlesOf } from '../../src/content/puzzles/allPuzzles';
 import { CELLS, formatPosition } from '../../src/engine';
 import { drillFor } from '../../src/tutor';
 import { brokenStorage, hold } from './support/faults';

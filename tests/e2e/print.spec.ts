@@ -1,4 +1,4 @@
-import { PLANS } from '../../src/components/teachers/plans';
+import { PLANS } from '../../src/features/teachers/plans';
 import { LESSONS, exercisesOf } from '../../src/content/exercises';
 import { LOCALES } from '../../src/i18n/locales';
 import { puzzleIds, scan } from './support/classroom';

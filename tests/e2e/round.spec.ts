@@ -1,5 +1,5 @@
-import { dailyPuzzleId } from '../../src/components/practice/daily';
-import { puzzlesOf } from '../../src/content/puzzles/stock';
+import { dailyPuzzleId } from '../../src/features/practice/daily';
+import { puzzlesOf } from '../../src/content/puzzles/allPuzzles';
 import { THEMES } from '../../src/content/puzzles/themes';
 import { pathTo, wordsFor } from './support/words';
 import { drillFor } from '../../src/tutor';

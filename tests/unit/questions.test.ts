@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { search } from '../../src/components/questions/search';
+import { search } from '../../src/features/questions/search';
 import { rankedOpenings } from '../../src/content/openings';
 import { QUESTIONS, dissentOn, findingOf, gameOf, verdictFacts } from '../../src/content/questions';
 import { formatMoves, leaderOf, legalMoves, presets, replay, totalStones } from '../../src/engine';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { reduceReferee, unopened } from '../../src/components/referee/state';
+import { reduceReferee, unopened } from '../../src/features/referee/state';
 import { tellStanding } from '../../src/narration/game';
-import { enter, entryOfKey } from '../../src/components/referee/cursor';
-import { tellRuling, tellTotal, writeBoard } from '../../src/components/referee/words';
-import { readPasted } from '../../src/engine/reading';
+import { enter, entryOfKey } from '../../src/features/referee/cursor';
+import { tellRuling, tellTotal, writeBoard } from '../../src/features/referee/words';
+import { readPasted } from '../../src/components/paste/reading';
 import { formatLink, formatPosition, parseLink, newGame, presets, replay } from '../../src/engine';
 import { LOCALES, wordsFor } from '../../src/i18n';
 import { anyPosition, positionOf, rulesWith } from './support/games';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allExercises } from '../../src/content/exercises';
 import { THEMES } from '../../src/content/puzzles';
-import { puzzlesOf } from '../../src/content/puzzles/stock';
+import { puzzlesOf } from '../../src/content/puzzles/allPuzzles';
 import {
   CELLS,
   formatPosition,

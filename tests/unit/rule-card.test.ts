@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { pictureOf } from '../../src/components/rules/pictures';
-import { ASKED, answersTo } from '../../src/components/rules/questions';
-import { tellRule } from '../../src/components/rules/words';
+import { pictureOf } from '../../src/features/rules/pictures';
+import { ASKED, answersTo } from '../../src/features/rules/questions';
+import { tellRule } from '../../src/features/rules/words';
 import { CORE_RULES, coreRules } from '../../src/content/coreRules';
 import { SWITCHES, formatPosition, formatRules, presets, startingPosition, totalStones } from '../../src/engine';
 import { LOCALES, wordsFor } from '../../src/i18n';

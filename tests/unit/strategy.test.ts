@@ -9,7 +9,7 @@ test('in "habits can be wrong" the extra turn loses and the capture wins', () =>
     { pit: 3, margin: -4, exact: true },
     { pit: 4, margin: 2, exact: true },
   ]);
-  expect([outcome(exercise, 'A3'), outcome(exercise, 'A4')]).toEqual(['open keepGoing', 'solved right settled']);
+  expect([outcome(exercise, 'A3'), outcome(exercise, 'A4')]).toEqual(['open goOn', 'solved right settled']);
 });
 
 test.each([

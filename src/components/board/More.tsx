@@ -1,6 +1,6 @@
 // What is behind More on any board. It is rarely wanted, so it loads when More is first opened.
 import type { ComponentChildren, JSX } from 'preact';
-import { withMirror } from '../../browser/mirror';
+import { withMirror } from '../../browser/address/mirror';
 import { formatLink } from '../../engine/core';
 import type { Game } from '../../engine/core';
 import { pathTo } from '../../i18n';

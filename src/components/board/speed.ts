@@ -1,5 +1,5 @@
 import { oneOf } from '../../browser/shapes';
-import { savedRecord } from '../../browser/records';
+import { savedRecord } from '../../storage/savedRecord';
 
 export const SPEEDS = ['slow', 'normal', 'fast'] as const;
 export type Speed = (typeof SPEEDS)[number];

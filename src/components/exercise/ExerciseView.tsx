@@ -60,7 +60,7 @@ export function ExerciseView(props: ExerciseStageProps & { readonly inHand: Exer
   const result = wasSolved && isUntouched ? 'solved' : attempt.result;
   const isSolved = result === 'solved' && playback.isAtEnd;
 
-  const isAsked = attempt === drill.start && !hint && !tries.aside;
+  const isAsked = attempt === drill.start && !hint && !tries.remark;
 
   const task = (
     <>

@@ -1,8 +1,8 @@
 // How each exercise of the lessons has gone, and the stars that come of it.
 import { array, number, object, string } from '../../browser/shapes';
-import { savedRecord } from '../../browser/records';
+import { savedRecord } from '../../storage/savedRecord';
 
-/** Lesson exercises by id. Ids that this release does not know are kept. */
+/** Lesson exercises by id. Ids that this release does not know are left. */
 export const progress = savedRecord<{ solved: readonly string[] }>({
   name: 'progress',
   owner: 'learner',
@@ -61,8 +61,8 @@ export function awardGrade(id: string, grade = limitOf(id)): void {
 /** Lets those that are done be tried afresh. */
 export function endGo(ids: readonly string[]): void {
   const { limits } = grades.read();
-  const kept = limits.filter(({ id }) => !ids.includes(id) || gradeOf(id) === UNDONE);
-  if (kept.length < limits.length) grades.update((data) => ({ ...data, limits: kept }));
+  const left = limits.filter(({ id }) => !ids.includes(id) || gradeOf(id) === UNDONE);
+  if (left.length < limits.length) grades.update((data) => ({ ...data, limits: left }));
 }
 
 export const firstTriesNeeded = (count: number): number => Math.ceil((count * 4) / 5);

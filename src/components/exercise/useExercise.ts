@@ -5,13 +5,13 @@ import type { Drill, Exercise, ExerciseRequest, Tries } from '../../tutor';
 import { usePlayback } from '../board/usePlayback';
 import type { Playback } from '../board/usePlayback';
 import { useActivity } from '../ui/useActivity';
-import { askedOf, keepRequest } from './keptTries';
+import { askedOf, rememberRequest } from './rememberedTries';
 
 export interface ExerciseOptions {
   /** Read once. Give the component a new `key` to set another exercise. */
   readonly exercise: Exercise;
   /** The try in hand lasts through Back, a reload and a change of language. */
-  readonly isKept?: boolean;
+  readonly isRemembered?: boolean;
   /** Becomes the address's anchor when the exercise is touched. */
   readonly anchor?: string;
   readonly onChange?: (tries: Tries, before: Tries) => void;
@@ -27,7 +27,7 @@ export interface ExerciseInHand {
 }
 
 export function useExercise(
-  { exercise, isKept, anchor, onChange }: ExerciseOptions,
+  { exercise, isRemembered, anchor, onChange }: ExerciseOptions,
   drillOf: (exercise: Exercise) => Drill,
 ): ExerciseInHand {
   const drill = useMemo(() => drillOf(exercise), []);
@@ -40,20 +40,20 @@ export function useExercise(
     reduce,
     () => noTries(drill),
     (next, before, request) => {
-      if (isKept) keepRequest(exercise.id, request, anchor);
+      if (isRemembered) rememberRequest(exercise.id, request, anchor);
       onChange?.(next, before);
     },
   );
 
   const opened = useRef(tries);
   useLayoutEffect(() => {
-    const asked = isKept ? askedOf(exercise.id) : [];
+    const asked = isRemembered ? askedOf(exercise.id) : [];
     if (asked.length === 0) return;
-    const kept = asked.reduce(reduce, tries);
+    const replayed = asked.reduce(reduce, tries);
     // A try that is over opens at its start, unless the reader has come to read its reply in another language.
-    const isOver = isSpent(kept) && !readAddress().isTranslated;
-    if (isOver) keepRequest(exercise.id, 'restart');
-    open((opened.current = isOver ? reduce(kept, 'restart') : kept));
+    const isOver = isSpent(replayed) && !readAddress().isTranslated;
+    if (isOver) rememberRequest(exercise.id, 'restart');
+    open((opened.current = isOver ? reduce(replayed, 'restart') : replayed));
   }, []);
 
   const { attempt } = tries;

@@ -4,8 +4,16 @@ import type { Words } from '../../i18n';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/TextField';
 import { toast } from '../ui/toast';
-import { LONGEST_NICKNAME, PICTURES, addLearner, anyFreePicture, loneLearner, newId, roster } from './roster';
-import type { Learner } from './roster';
+import {
+  LONGEST_NICKNAME,
+  PICTURES,
+  addLearner,
+  anyFreePicture,
+  loneLearner,
+  newId,
+  roster,
+} from '../../storage/learners';
+import type { Learner } from '../../storage/learners';
 import './learners.css';
 
 interface Props {

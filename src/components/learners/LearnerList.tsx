@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Words } from '../../i18n';
 import { nameInSentence } from '../../narration/names';
-import { MOST_LEARNERS } from './roster';
-import type { Learner } from './roster';
+import { MOST_LEARNERS } from '../../storage/learners';
+import type { Learner } from '../../storage/learners';
 import '../ui/button.css';
 import './learners.css';
 

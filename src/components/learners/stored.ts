@@ -1,5 +1,5 @@
 // Finds records by their keys alone, so that learners and backups need not know what any record holds.
-import { PREFIX, RELEASED_PREFIX, ourKeys } from '../../browser/storage';
+import { PREFIX, RELEASED_PREFIX, ourKeys } from '../../storage/webStorage';
 
 type Owner = 'learner' | 'device';
 

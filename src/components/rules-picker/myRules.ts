@@ -1,5 +1,5 @@
 import { string } from '../../browser/shapes';
-import { savedRecord } from '../../browser/records';
+import { savedRecord } from '../../storage/savedRecord';
 import { useSaved } from '../../browser/useSaved';
 import { formatRules, parseRules } from '../../engine/core';
 import type { Rules } from '../../engine/core';

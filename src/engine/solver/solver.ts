@@ -26,11 +26,11 @@ export function createSolver(sizes: Sizes): Solver {
 }
 
 /** The default tables without the opening book, for an opponent that has not learned it. */
-export const unread = createSolver(DEFAULT_SIZES);
+export const bookless = createSolver(DEFAULT_SIZES);
 
 export const valueMoves: Solver['valueMoves'] = (position, rules, budget) =>
-  bookValues(position, rules) ?? unread.valueMoves(position, rules, budget);
+  bookValues(position, rules) ?? bookless.valueMoves(position, rules, budget);
 
 export const solve: Solver['solve'] = (position, rules, budget) =>
   bookValues(position, rules)?.reduce((best, next) => (next.margin > best.margin ? next : best)) ??
-  unread.solve(position, rules, budget);
+  bookless.solve(position, rules, budget);

@@ -5,7 +5,7 @@ import type { Move } from '../move';
 import type { Position } from '../position';
 import { pick } from '../random';
 import type { Rules } from '../rules';
-import { solve, unread } from './solver';
+import { solve, bookless } from './solver';
 
 export interface Choosing {
   readonly rules: Rules;
@@ -63,7 +63,7 @@ interface Foresight {
 export const planner =
   ({ turns, share, blur, taste }: Foresight): Style =>
   (moves, { rules, random, nodes }) => {
-    const values = unread.valueMoves(moves[0].before, rules, { turns, nodes: nodes * share });
+    const values = bookless.valueMoves(moves[0].before, rules, { turns, nodes: nodes * share });
     return mostWorth(moves, (move) => {
       const margin = values.find(({ pit }) => pit === pitOf(move.summary.from))?.margin ?? 0;
       return margin + blur * random() + (taste?.(move, rules) ?? 0);

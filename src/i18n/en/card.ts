@@ -150,7 +150,7 @@ export const otherGames = {
   pie: 'If you both play the first turn at once, it may be Congkak or Sungka.',
 } as const;
 
-export const keepRules = {
+export const saveRules = {
   save: 'Make these my rules',
   saved: 'The rules page, the referee and new games start with these rules.',
   notSaved: 'These rules could not be saved. Print the card, or copy its link.',

@@ -14,7 +14,7 @@ export const classPage = {
   empty:
     'No results for this assignment yet. Each student’s card has a QR code, a link and a short code. Any one of them will do.',
   notProof: 'Codes catch copying mistakes. They are not proof against cheating.',
-  kept: 'Results are kept in this browser only.',
+  where: 'Results are kept in this browser only.',
 } as const;
 
 export const collect = {

@@ -54,7 +54,7 @@ export const play = {
   nameOf: 'Player {number}’s name (optional)',
   whoStarts: 'Who starts, as A?',
   coach: 'Coach: previews, warnings and hints',
-  willBeKept: 'The game you are playing will be kept under “Your games”.',
+  willBeSaved: 'The game you are playing will be kept under “Your games”.',
   start: 'Start the game',
 
   moves: 'Moves',

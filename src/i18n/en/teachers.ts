@@ -153,7 +153,7 @@ export const setRun = {
   yoursText: 'Someone has already begun this here. Starting fresh clears their answers.',
   carryOn: 'Yes, go on',
   notMine: 'No, start fresh',
-  keepBoth: 'Keep theirs, and add me',
+  addMe: 'Keep theirs, and add me',
 } as const;
 
 export const resultCard = {

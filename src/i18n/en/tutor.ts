@@ -10,7 +10,7 @@ export const tutor = {
 
   right: 'Right!',
   notQuite: 'Not quite.',
-  keepGoing: 'Your move again.',
+  goOn: 'Your move again.',
 
   storesStartEmpty: 'That is a store. Both stores start empty.',
   alreadyFull: '{pit} already has its {count} stones.',

@@ -147,7 +147,7 @@ export const otherGames = {
   pie: 'Si los dos juegan el primer turno a la vez, puede ser congkak o sungka.',
 };
 
-export const keepRules = {
+export const saveRules = {
   save: 'Usar siempre estas reglas',
   saved: 'La página de reglas, el árbitro y las partidas nuevas empiezan con estas reglas.',
   notSaved: 'No se pudieron guardar estas reglas. Imprime la ficha o copia su enlace.',

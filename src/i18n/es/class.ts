@@ -14,7 +14,7 @@ export const classPage = {
   empty:
     'Aún no hay resultados de esta tarea. La tarjeta de cada estudiante tiene un código QR, un enlace y un código corto. Sirve cualquiera.',
   notProof: 'Los códigos detectan errores al copiar. No son a prueba de trampas.',
-  kept: 'Los resultados se guardan solo en este navegador.',
+  where: 'Los resultados se guardan solo en este navegador.',
 };
 
 export const collect = {

@@ -55,7 +55,7 @@ export const play = {
   nameOf: 'Nombre del jugador {number} (opcional)',
   whoStarts: '¿Quién empieza, como A?',
   coach: 'Entrenador: vistas previas, avisos y pistas',
-  willBeKept: 'La partida que estás jugando quedará en “Tus partidas”.',
+  willBeSaved: 'La partida que estás jugando quedará en “Tus partidas”.',
   start: 'Empezar',
 
   moves: 'Jugadas',

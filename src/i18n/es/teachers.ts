@@ -152,7 +152,7 @@ export const setRun = {
   yoursText: 'Alguien ya empezó esto aquí. Si empiezas de cero, se borran sus respuestas.',
   carryOn: 'Sí, seguir',
   notMine: 'No, empezar de cero',
-  keepBoth: 'Guardar lo suyo y agregarme',
+  addMe: 'Guardar lo suyo y agregarme',
 };
 
 export const resultCard = {

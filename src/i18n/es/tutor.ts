@@ -9,7 +9,7 @@ export const tutor = {
 
   right: '¡Correcto!',
   notQuite: 'Todavía no.',
-  keepGoing: 'Te toca otra vez.',
+  goOn: 'Te toca otra vez.',
 
   storesStartEmpty: 'Eso es un almacén. Los dos almacenes empiezan vacíos.',
   alreadyFull: '{pit} ya tiene sus {count} piedras.',

@@ -1,6 +1,6 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { THEMES } from '../../content/puzzles';
-import { puzzlesOf } from '../../content/puzzles/stock';
+import { puzzlesOf } from '../../content/puzzles/allPuzzles';
 import type { Theme } from '../../content/puzzles';
 
 export const getStaticPaths: GetStaticPaths = () => THEMES.map((theme) => ({ params: { theme }, props: { theme } }));

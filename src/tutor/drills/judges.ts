@@ -37,7 +37,7 @@ export interface Judge {
 
 const solved = (verdict: Note, ...notes: Note[]): Judgment => ({ result: 'solved', verdict, notes });
 const missed = (verdict: Note, ...notes: Note[]): Judgment => ({ result: 'missed', verdict, notes });
-const goOn = (note: Note = { code: 'keepGoing' }): Judgment => ({ result: 'open', notes: [note] });
+const goOn = (note: Note = { code: 'goOn' }): Judgment => ({ result: 'open', notes: [note] });
 
 const RIGHT: Note = { code: 'right' };
 const NOT_QUITE: Note = { code: 'notQuite' };

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { THEMES } from '../../../src/content/puzzles/themes';
-import { puzzlesOf } from '../../../src/content/puzzles/stock';
+import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { drillFor } from '../../../src/tutor';
 import { button, give, ready } from './fixtures';
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { paced } from '../../../src/browser/pace';
+import { paced } from '../../../src/browser/address/pace';
 
 afterEach(() => vi.useRealTimers());
 

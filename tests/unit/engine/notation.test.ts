@@ -14,7 +14,7 @@ import {
   parseRules,
   presets,
 } from '../../../src/engine';
-import { readPasted } from '../../../src/engine/reading';
+import { readPasted } from '../../../src/components/paste/reading';
 import { anyPosition, anyRules, combinations } from '../support/games';
 
 const CLEAN = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { isReadyToClimb, ladder, rungAbove, tallyOf, withResult } from '../../../src/components/play/ladder/record';
-import { parseMatch, reduceMatch, resultOf } from '../../../src/components/play/match';
-import { matchOf, savedAs } from '../../../src/components/play/opening';
+import { isReadyToClimb, ladder, rungAbove, tallyOf, withResult } from '../../../src/features/play/ladder/record';
+import { parseMatch, reduceMatch, resultOf } from '../../../src/features/play/match';
+import { matchOf, savedAs } from '../../../src/features/play/resuming';
 import { parseLink, presets, replay } from '../../../src/engine';
 import { deciderOf } from '../../../src/tutor/decider';
 

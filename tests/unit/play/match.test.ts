@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatMoves, presets, replay } from '../../../src/engine';
-import { formatMatch, namesMatch, parseMatch, reduceMatch, rematch } from '../../../src/components/play/match';
-import { peopleOf } from '../../../src/components/play/people';
+import { formatMatch, namesMatch, parseMatch, reduceMatch, rematch } from '../../../src/features/play/match';
+import { peopleOf } from '../../../src/features/play/people';
 import { gameSoFar } from '../../../src/gameplay';
 import { tellTurn, turnsOf } from '../../../src/narration/turns';
-import { matchOf as resume, savedAs } from '../../../src/components/play/opening';
+import { matchOf as resume, savedAs } from '../../../src/features/play/resuming';
 import { wordsFor } from '../../../src/i18n';
-import { withGame } from '../../../src/components/play/savedGames';
+import { withGame } from '../../../src/features/play/savedGames';
 
 const read = (link, rules = presets.standard) => parseMatch(link, rules);
 function matchOf(link, rules = presets.standard) {

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { PER_LEVEL, drawPuzzles, ratingOf } from '../../../scripts/puzzles/draw';
-import { practice } from '../../../src/components/practice/record';
-import { searchFor } from '../../../src/components/practice/search';
+import { practice } from '../../../src/features/practice/record';
+import { searchFor } from '../../../src/features/practice/search';
 import { findExercise } from '../../../src/content/exercises';
 import { LEVELS, THEMES, placeOf, themeOf } from '../../../src/content/puzzles';
-import { puzzlesOf, sourcesOf } from '../../../src/content/puzzles/stock';
+import { puzzlesOf, sourcesOf } from '../../../src/content/puzzles/allPuzzles';
 import { CELLS, formatPosition, legalMoves, marginOf, play, presets, totalStones } from '../../../src/engine';
 import { solve } from '../../../src/engine/solver';
 import { drillFor, solvedAttempt } from '../../../src/tutor';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dailyPuzzleId } from '../../../src/components/practice/daily';
-import { practice } from '../../../src/components/practice/record';
-import { drawRound } from '../../../src/components/practice/round';
+import { dailyPuzzleId } from '../../../src/features/practice/daily';
+import { practice } from '../../../src/features/practice/record';
+import { drawRound } from '../../../src/features/practice/round';
 import { THEMES, themeOf } from '../../../src/content/puzzles';
-import { puzzlesOf } from '../../../src/content/puzzles/stock';
+import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { seededRandom } from '../../../src/engine/random';
 
 const totals = Object.fromEntries(THEMES.map((theme) => [theme, { 1: 30, 2: 30, 3: 30 }]));

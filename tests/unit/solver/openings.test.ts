@@ -5,7 +5,7 @@ import { legalMoves, mirror, presets, startingPosition, stonesInPits } from '../
 import { solve, valueMoves } from '../../../src/engine/solver';
 import { bookKey, bookValues } from '../../../src/engine/solver/book';
 import book from '../../../src/engine/solver/book.json';
-import { unread } from '../../../src/engine/solver/solver';
+import { bookless } from '../../../src/engine/solver/solver';
 import { positionOf, rulesWith } from '../support/games';
 
 const rules = presets.standard;
@@ -45,7 +45,7 @@ test('each entry has just the legal moves, and agrees with the entries that they
 test('its emptiest boards agree with a fresh search', () => {
   const emptiest = [...positions].sort((one, other) => stonesInPits(one.board) - stonesInPits(other.board));
   for (const position of emptiest.slice(0, 2))
-    expect(unread.solve(position, rules).margin).toBe(solve(position, rules).margin);
+    expect(bookless.solve(position, rules).margin).toBe(solve(position, rules).margin);
 });
 
 test('the script starts with the first turns, and goes on from whatever the book has', () => {

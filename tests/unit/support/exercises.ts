@@ -20,7 +20,7 @@ export function sit(exercise, ...words) {
 
 /** The result, then every code that the tutor says. */
 export function outcome(exercise, ...words) {
-  const { attempt, aside } = sit(exercise, ...words);
-  const notes = aside ? [aside] : [attempt.verdict, ...attempt.notes];
+  const { attempt, remark } = sit(exercise, ...words);
+  const notes = remark ? [remark] : [attempt.verdict, ...attempt.notes];
   return [attempt.result, ...notes.flatMap((note) => note?.code ?? [])].join(' ');
 }

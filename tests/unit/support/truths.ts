@@ -109,7 +109,7 @@ export const TRUTHS = {
   // Verdicts
   right: isRight,
   notQuite: (facts) => !isRight(facts),
-  keepGoing: ({ after, reader }) => after.position.turn === reader,
+  goOn: ({ after, reader }) => after.position.turn === reader,
   gotExtraTurn: ({ move }) => move.summary.extraTurn,
   noExtraTurn: ({ move }) => !move.summary.extraTurn,
   gotCapture: ({ move }) => move.summary.captured > 0,

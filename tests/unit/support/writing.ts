@@ -1,6 +1,6 @@
 // Boards and games, written as people and their programs write them. Nothing here asks the reader.
 import { cellOf, formatMoves, formatPosition } from '../../../src/engine';
-import { drawBoard } from '../../../src/engine/reading/drawing';
+import { drawBoard } from '../../../src/components/paste/reading/drawing';
 
 const parts = ({ board }) => ({
   a: board.slice(0, 6),

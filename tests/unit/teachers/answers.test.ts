@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { blankFor, explainAnswer, rightAnswers } from '../../../src/components/print/answers';
+import { blankFor, explainAnswer, rightAnswers } from '../../../src/features/teachers/print/answers';
 import { authoredExercise } from '../../../src/content/authoring';
 import { THEMES } from '../../../src/content/puzzles';
-import { puzzlesOf } from '../../../src/content/puzzles/stock';
+import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { labelOf } from '../../../src/engine';
 import { wordsFor } from '../../../src/i18n';
 import { drillFor } from '../../../src/tutor';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readResults } from '../../../src/components/class/reading';
-import { itemsOf, readAssignment } from '../../../src/components/sets/assignment';
+import { readResults } from '../../../src/features/teachers/class/reading';
+import { itemsOf, readAssignment } from '../../../src/components/assignments/assignment';
 import {
   ALPHABET,
   formatCode,
@@ -10,7 +10,7 @@ import {
   parseCode,
   resultOf,
   resultRoute,
-} from '../../../src/components/sets/code';
+} from '../../../src/components/assignments/code';
 import { assignedLessons } from '../../../src/content/assignedLessons';
 import { THEMES, idFor } from '../../../src/content/puzzles';
 import { skills } from '../../../src/content/skills';

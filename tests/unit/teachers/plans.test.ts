@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readAssignment } from '../../../src/components/sets/assignment';
-import { PLANS, UNIT } from '../../../src/components/teachers/plans';
+import { readAssignment } from '../../../src/components/assignments/assignment';
+import { PLANS, UNIT } from '../../../src/features/teachers/plans';
 import { LESSONS, allExercises, findExercise } from '../../../src/content/exercises';
 import { labelOf, parsePosition, play, presets } from '../../../src/engine';
 import { drillFor, noTries, respond } from '../../../src/tutor';

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatSet, tellSetError } from '../../../src/components/sets/link';
-import { noteTries, outcomeOf } from '../../../src/components/sets/outcomes';
-import { pickPuzzles } from '../../../src/components/teachers/pickPuzzles';
-import { puzzlesOf } from '../../../src/content/puzzles/stock';
+import { formatSet, tellSetError } from '../../../src/components/assignments/link';
+import { noteTries, outcomeOf } from '../../../src/components/assignments/outcomes';
+import { pickPuzzles } from '../../../src/features/teachers/pickPuzzles';
+import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { wordsFor } from '../../../src/i18n';
-import { newRun } from '../../../src/components/sets/runs';
+import { newRun } from '../../../src/components/assignments/runs';
 import { drillFor, noTries, respond } from '../../../src/tutor';
 import { readSet } from '../support/sets';
 
 const t = wordsFor('en');
-const stock = ['landing', 'capture', 'defend'].flatMap(puzzlesOf);
+const loaded = ['landing', 'capture', 'defend'].flatMap(puzzlesOf);
 const idsOf = (puzzles) => puzzles.map(({ id }) => id);
 
 async function read(search) {
@@ -36,7 +36,7 @@ describe('a set link', () => {
     ['puzzles=...', 'names no puzzles'],
     ['puzzles=c102.c199', 'an unknown puzzle: c199.'],
     ['puzzles=no-such-one.c102.c1', '2 unknown puzzles: no-such-one and c1.'],
-    [`puzzles=${idsOf(stock.slice(0, 61)).join('.')}`, 'names 61 puzzles. A set can have at most 60.'],
+    [`puzzles=${idsOf(loaded.slice(0, 61)).join('.')}`, 'names 61 puzzles. A set can have at most 60.'],
     [`puzzles=${'c102.'.repeat(3000)}`, 'too long'],
     ['puzzles=c102&puzzles=c103', 'twice'],
   ])('refusal %# names its cause', async (search, cause) => expect(await read(search)).toContain(cause));
@@ -44,7 +44,7 @@ describe('a set link', () => {
   test('round-trips any puzzles and title', () =>
     fc.assert(
       fc.asyncProperty(
-        fc.shuffledSubarray(stock, { minLength: 1, maxLength: 60 }),
+        fc.shuffledSubarray(loaded, { minLength: 1, maxLength: 60 }),
         fc.string({ unit: 'grapheme', maxLength: 20 }).map((text) => text.replace(/\s+/g, ' ').trim()),
         async (puzzles, title) => {
           const set = { puzzles, title: `?&amp;#=${title}` };
@@ -70,7 +70,7 @@ test('a drawn set is distinct, even across themes and levels, and starts easy', 
   };
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 60 }), fc.infiniteStream(fc.nat()), (count, numbers) => {
-      const puzzles = pickPuzzles(stock, count, () => numbers.next().value);
+      const puzzles = pickPuzzles(loaded, count, () => numbers.next().value);
       const levels = puzzles.map(({ level }) => level);
       expect(new Set(puzzles).size).toBe(count);
       expect(spread(puzzles, 'theme', ['landing', 'capture', 'defend'])).toBeLessThan(2);

@@ -59,14 +59,14 @@ test.each([
 });
 
 test.each([
-  [chain(22, 22), ['A6'], 'open keepGoing', 'A6'],
+  [chain(22, 22), ['A6'], 'open goOn', 'A6'],
   [chain(22, 22), ['A6', 'A5', 'A6'], 'solved right', 'A6'],
   [chain(22, 22), ['A5'], 'missed winLost tieAtBest', 'A5'],
   [chain(21, 23), ['A5'], 'missed winLost loseAtBest', 'A5'],
   [chain(23, 21), ['A6', 'A5'], 'solved youWin settled', 'A5'],
   [theirChain(23, 20), ['A4'], 'solved right', 'A4 B6 B5 B6'],
   [theirChain(22, 21), ['A4'], 'missed winLost', 'A4 B6 B5 B6'],
-  [walk(23, 23), ['A1'], 'open keepGoing', 'A1 B1'],
+  [walk(23, 23), ['A1'], 'open goOn', 'A1 B1'],
   [walk(21, 25), ['A1'], 'missed winLost loseAtBest', 'A1 B1'],
 ])('to win %s, after %j: %s', (text, words, expected, played) => {
   const exercise = toWin(text);

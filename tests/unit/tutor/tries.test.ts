@@ -8,7 +8,7 @@ const puzzle = findExercise('capture-puzzle');
 
 test('a tap that is no move is neither a miss nor a change', () => {
   expect(sit(puzzle, 'A3')).toMatchObject({
-    aside: { reason: 'empty', cell: 2 },
+    remark: { reason: 'empty', cell: 2 },
     wasMissed: false,
     attempt: { line: [] },
   });

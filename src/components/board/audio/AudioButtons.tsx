@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useSaved } from '../../../browser/useSaved';
-import { wakeVoice, whenVoiced } from '../../../browser/voices';
+import { wakeVoice, whenVoiced } from '../../../browser/audio/voices';
 import type { Words } from '../../../i18n';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';

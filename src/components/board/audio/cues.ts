@@ -1,6 +1,6 @@
 // What a stage shows, announced for the sounds and the voice, which load only when they are switched on.
 import { boolean } from '../../../browser/shapes';
-import { savedRecord } from '../../../browser/records';
+import { savedRecord } from '../../../storage/savedRecord';
 import type { Reply } from '../../../narration/reply';
 import type { Scene } from '../BoardView';
 

@@ -1,5 +1,5 @@
-import { playTones } from '../../../browser/sound';
-import type { Tone } from '../../../browser/sound';
+import { playTones } from '../../../browser/audio/sound';
+import type { Tone } from '../../../browser/audio/sound';
 import { CUE, audio } from './cues';
 import type { Cue } from './cues';
 

@@ -1,7 +1,7 @@
 import { onClick } from '../../../browser/events';
-import { watchSaved } from '../../../browser/records';
-import { speak } from '../../../browser/speech';
-import type { Line } from '../../../browser/speech';
+import { watchSaved } from '../../../storage/savedRecord';
+import { speak } from '../../../browser/audio/speech';
+import type { Line } from '../../../browser/audio/speech';
 import { screenInSight } from '../../ui/focus';
 import { CUE, audio } from './cues';
 import type { Cue } from './cues';

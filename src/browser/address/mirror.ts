@@ -1,0 +1,53 @@
+// For people whose store is on their left. It changes no move, so it is kept beside a game's rules, not in them.
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { readChoice, readQuery } from '../../engine/core';
+import { readAddress, setAddress, watchAddress } from '.';
+import { savedRecord } from '../../storage/savedRecord';
+import { boolean } from '../shapes';
+
+const setting = savedRecord({
+  name: 'mirror',
+  owner: 'device',
+  fields: { isMirrored: boolean },
+  empty: { isMirrored: false },
+});
+
+/** False until a page that can be mirrored has read its address, as it was in the build. */
+let isMirrored = false;
+let isTurnedOff = false;
+
+/** A query, with the mirror that is on this page. */
+export function withMirror(query: string): string {
+  // A link that says no must go on saying so, or the device's choice would take over.
+  const isSaid = isMirrored || isTurnedOff;
+  return [query, isSaid && `mirror=${isMirrored}`].filter(Boolean).join('&');
+}
+
+/** Keeps the reader's choice on this device, and in the address. */
+export function setMirror(isOn: boolean): void {
+  isMirrored = isOn;
+  isTurnedOff = false;
+  setting.update(() => ({ isMirrored: isOn }));
+  const others = readAddress()
+    .search.slice(1)
+    .split('&')
+    .filter((pair) => !/^mirror=/i.test(pair));
+  setAddress({ search: withMirror(others.join('&')) });
+}
+
+/** What the link says, or else the device. Call it before any hook that writes the address. */
+export function useMirror(): boolean {
+  const [isOn, setOn] = useState(false);
+  useLayoutEffect(() => {
+    const read = (): void => {
+      const linked = readChoice(readQuery(readAddress().search), 'mirror', [true, false]);
+      const saved = setting.read().isMirrored;
+      isMirrored = (linked.ok ? linked.value : undefined) ?? saved;
+      isTurnedOff = saved && !isMirrored;
+      setOn(isMirrored);
+    };
+    read();
+    return watchAddress(read);
+  }, []);
+  return isOn;
+}

@@ -1,2 +1,0 @@
-/** Shows what `holdBack.js` has kept out of sight. */
-export const stopHoldingBack = (): void => document.documentElement.classList.remove('holding-back');

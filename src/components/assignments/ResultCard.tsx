@@ -1,0 +1,103 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { urlOf } from '../../browser/origin';
+import { PASS_MARK } from '../../content/rulesCheck';
+import type { Words } from '../../i18n';
+import { nameInSentence } from '../../narration/names';
+import { QrCode } from '../ui/qr/QrCode';
+import { Button, LinkButton } from '../ui/Button';
+import { Confetti } from '../ui/Confetti';
+import { CopyLink } from '../ui/CopyLink';
+import { TextField } from '../ui/TextField';
+import { Certificate } from './Certificate';
+import { itemsOf } from './assignment';
+import type { Assignment } from './assignment';
+import { formatCode, inGroups, markOf, resultRoute } from './code';
+import { OUTCOMES, countSolved, earnsCertificate, outcomeOf, resultIn } from './outcomes';
+import { LONGEST_NAME } from './runs';
+import type { Running } from './useRun';
+
+interface Props {
+  readonly t: Words;
+  readonly assignment: Assignment;
+  readonly running: Running;
+  /** More buttons. */
+  readonly children: ComponentChildren;
+}
+
+export function ResultCard({ t, assignment, running: { run, update }, children }: Props): JSX.Element {
+  useLayoutEffect(() => void (run.id ?? update((now) => now)), [run.id]);
+  const items = itemsOf(assignment);
+  const outcomes = items.map(({ id }) => outcomeOf(run, id));
+  const name = nameInSentence(run.name);
+  const score = { solved: countSolved(assignment, run), count: items.length };
+  const isCheck = assignment.kind === 'check';
+  const hasPassed = earnsCertificate(assignment, run);
+  const marks = items.map((item) => markOf(item, resultIn(run, item))).join('');
+  const code = formatCode(assignment, { run: run.id ?? '', marks });
+  const link = urlOf(t.locale, resultRoute(assignment, code, run.name));
+
+  const tallies = (
+    <dl>
+      {OUTCOMES.map((outcome) => {
+        const numbers = outcomes.flatMap((each, index) => (each === outcome ? String(index + 1) : []));
+        const isListed = numbers.length > 0 && assignment.kind === 'puzzles';
+        return (
+          <div data-outcome={outcome}>
+            <dt>{t.resultCard[outcome]()}</dt>
+            <dd class="tally">{numbers.length}</dd>
+            {isListed && <dd>{t.resultCard.which({ count: numbers.length, numbers: t.list(numbers) })}</dd>}
+          </div>
+        );
+      })}
+    </dl>
+  );
+
+  return (
+    <>
+      <section class={hasPassed ? 'result-card screen-only' : 'result-card'} aria-labelledby="result-title">
+        {hasPassed && <Confetti />}
+        <div>
+          <h2 id="result-title">{name ? t.resultCard.titleFor({ name }) : t.resultCard.title()}</h2>
+          <p>
+            {isCheck ? t.check.score(score) : t.resultCard.solved(score)}{' '}
+            {isCheck && <strong>{hasPassed ? t.check.passed() : t.check.notYet({ mark: PASS_MARK })}</strong>}
+          </p>
+          <div class="screen-only">
+            <TextField
+              label={t.resultCard.name()}
+              value={run.name}
+              maxLength={LONGEST_NAME}
+              onChange={(typed) => update((now) => ({ ...now, name: typed }))}
+            />
+          </div>
+          {hasPassed && (
+            <Button look="main" onClick={() => print()}>
+              {t.check.print()}
+            </Button>
+          )}
+          {!name && <p class="print-only name-line">{t.resultCard.nameLine()}</p>}
+        </div>
+        <div class="hand-in">
+          <h3>{t.resultCard.handIn()}</h3>
+          <QrCode text={link} label={t.resultCard.qr()} />
+          <p class="result-code" translate={false}>
+            {inGroups(code)}
+          </p>
+          <div class="actions screen-only">
+            <LinkButton look="quiet" href={link} isNewTab={window !== window.top}>
+              {t.resultCard.link()}
+            </LinkButton>
+            <CopyLink t={t} href={link} />
+          </div>
+        </div>
+        {!isCheck && tallies}
+        <div class="actions screen-only">
+          {!hasPassed && <Button onClick={() => print()}>{t.resultCard.print()}</Button>}
+          {children}
+        </div>
+      </section>
+      {hasPassed && <Certificate {...{ t, name, score, code }} />}
+    </>
+  );
+}

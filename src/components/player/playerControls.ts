@@ -1,0 +1,42 @@
+import { oneOf } from '../../browser/shapes';
+import { onClick } from '../../browser/events';
+import { savedRecord } from '../../storage/savedRecord';
+import { SOLVED, gradeOf } from '../exercise/progress';
+import { isAssigned } from '../assignments/returning';
+import { sayNotLoaded } from '../ui/say';
+import { OPEN_STEPS } from './stepFrame';
+
+if (isAssigned()) import('../assignments/lessonRun').catch(sayNotLoaded);
+
+/** `player.js` reads this record's key before the first paint. */
+const chosenView = savedRecord<{ view: 'page' | 'steps' }>({
+  name: 'view',
+  owner: 'device',
+  fields: { view: oneOf(['page', 'steps']) },
+  empty: { view: 'steps' },
+});
+
+// A link that someone else sent changes nothing.
+onClick('a[href^="?view="]', (link) =>
+  chosenView.update(() => ({ view: link.matches('[href*=page]') ? 'page' : 'steps' })),
+);
+
+const list = document.querySelector<HTMLDialogElement>('#steps');
+onClick('#steps li a', () => list?.close());
+addEventListener(OPEN_STEPS, () => {
+  for (const link of list?.querySelectorAll<HTMLAnchorElement>('li a') ?? []) {
+    const id = link.hash.slice(1);
+    link.classList.toggle('done', gradeOf(id) >= SOLVED);
+    link.setAttribute('aria-current', String(document.querySelector(`.current[data-step="${id}"]`) !== null));
+  }
+  list?.showModal();
+});
+
+// The code of the steps to come is fetched once the reader has begun, so that Next never waits for it.
+function fetchAhead(): void {
+  for (const island of document.querySelectorAll('[ssr]')) {
+    // If it fails, the step says so when it is reached.
+    import(/* @vite-ignore */ island.getAttribute('component-url') ?? '').catch(() => undefined);
+  }
+}
+document.querySelector('.lesson')?.addEventListener('click', fetchAhead, { once: true });

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
+import { Button, LinkButton } from '../../components/ui/Button';
+import { goTo } from '../../components/ui/focus';
+import { ResultSlot } from '../../components/assignments/ResultSlot';
+import { SetPlace, SetScreen } from '../../components/assignments/SetPlace';
+import { formatAssignment, itemsOf } from '../../components/assignments/assignment';
+import type { Assignment } from '../../components/assignments/assignment';
+import { tellAssignment } from '../../components/assignments/names';
+import type { LessonTitles } from '../../components/assignments/names';
+import { isTried } from '../../components/assignments/outcomes';
+import { useRun } from '../../components/assignments/useRun';
+import { useRunOwner } from '../../components/assignments/useRunOwner';
+import '../../components/ui/lesson-list.css';
+
+interface Props {
+  readonly t: Words;
+  readonly assignment: Assignment;
+  readonly titles: LessonTitles;
+  readonly exit: string;
+}
+
+/** The lessons of an assignment, and then its card. Each lesson is played on its own page, which adds to the run. */
+export function LessonsRun({ t, assignment, titles, exit }: Props): JSX.Element {
+  const query = formatAssignment(assignment);
+  const running = useRun(query, true);
+  const { run, round, update } = running;
+  const { buttons, dialog } = useRunOwner(t, running, true);
+  const lessons = assignment.ids.map((id) => {
+    const items = itemsOf({ ...assignment, ids: [id] });
+    const done = items.filter((item) => isTried(run, item.id)).length;
+    return { id, done, total: items.length, href: pathTo(t.locale, `/learn/${id}/?${query}`) };
+  });
+  const left = lessons.filter(({ done, total }) => done < total);
+  const next = left.find(({ done }) => done === 0) ?? left.at(0);
+  const [count, at] = [lessons.length, lessons.length - left.length];
+  const isOnCard = run.at > 0;
+  const show = (card: boolean): void => update((now) => ({ ...now, at: Number(card) }));
+
+  const isOpening = useRef(true);
+  useLayoutEffect(() => {
+    if (!isOpening.current) goTo('.set-place p');
+    isOpening.current = false;
+  }, [isOnCard, round]);
+
+  const title = assignment.title ? tellAssignment(t, assignment) : t.setRun.lessons();
+  const bar = <SetPlace {...{ title, at, count }} place={t.setRun.done({ done: at, total: count })} />;
+  return (
+    <SetScreen {...{ t, exit, bar }}>
+      {isOnCard ? (
+        <ResultSlot {...{ t, assignment, running }}>
+          {buttons}
+          <Button look="quiet" onClick={() => show(false)}>
+            {t.setRun.back()}
+          </Button>
+        </ResultSlot>
+      ) : (
+        <div class="set-lessons">
+          <ol class="lesson-list">
+            {lessons.map(({ id, done, total, href }, index) => (
+              <li class={done === total ? 'done' : undefined}>
+                <a href={href} aria-current={id === next?.id ? 'step' : undefined}>
+                  <span class="number">{index + 1}</span> {titles[id]} <small>{t.setRun.done({ done, total })}</small>
+                </a>
+              </li>
+            ))}
+          </ol>
+          <div class="actions">
+            {next && (
+              <LinkButton look="main" href={next.href}>
+                {t.setRun.open({ title: titles[next.id] })}
+              </LinkButton>
+            )}
+            {running.begun && (
+              <Button look={next ? 'plain' : 'main'} onClick={() => show(true)}>
+                {t.setRun.finish()}
+              </Button>
+            )}
+            {buttons}
+          </div>
+        </div>
+      )}
+      {dialog}
+    </SetScreen>
+  );
+}

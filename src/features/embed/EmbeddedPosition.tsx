@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { readAddress, setAddress } from '../../browser/address';
+import { useMirror, withMirror } from '../../browser/address/mirror';
+import { formatLink } from '../../engine/core';
+import type { Game } from '../../engine/core';
+import { gameSoFar } from '../../gameplay';
+import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
+import { tellRules } from '../../narration/rules';
+import { BothSides } from '../../components/game/BothSides';
+import { useFreePlay } from '../../components/game/useFreePlay';
+import { useGameView } from '../../components/game/useGameView';
+import { Button } from '../../components/ui/Button';
+import { Alert } from '../../components/ui/Notice';
+import { useProjector } from './useProjector';
+
+interface Props {
+  readonly t: Words;
+  /** The game as it was linked. Every one of its actions is legal, and none can be undone. */
+  readonly first: Game;
+  readonly problem?: string;
+}
+
+/** A position to play on from, for both sides. */
+export function EmbeddedPosition({ t, first, problem }: Props): JSX.Element {
+  const isMirrored = useMirror();
+  const { state: hand, ask } = useFreePlay(first, (game) =>
+    setAddress({ search: withMirror(formatLink(game)), memory: { ...readAddress().memory, first: formatLink(first) } }),
+  );
+  const view = useGameView(hand);
+  const hasMoves = hand.at > first.actions.length;
+  const href = pathTo(t.locale, `/referee/?${withMirror(formatLink(gameSoFar(hand)))}`);
+  const { remark, ...frame } = useProjector({ t, playback: view.playback, href, isSeen: !hand.played || !hasMoves });
+
+  return (
+    <BothSides
+      {...{ t, hand, view, ask }}
+      {...frame}
+      class={isMirrored ? 'mirrored' : undefined}
+      canUndo={hasMoves}
+      task={
+        <>
+          <h1>{t.embed.position()}</h1>
+          <p>{tellRules(t, first.rules)}</p>
+        </>
+      }
+      remark={
+        <>
+          <Alert>{!hasMoves && problem}</Alert>
+          {remark}
+        </>
+      }
+      actions={
+        hasMoves && (
+          <Button look="quiet" onClick={() => ask({ kind: 'jump', at: first.actions.length, isAtOnce: true })}>
+            {t.game.restart()}
+          </Button>
+        )
+      }
+    />
+  );
+}

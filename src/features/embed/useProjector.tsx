@@ -1,0 +1,95 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Words } from '../../i18n';
+import type { Playback } from '../../components/board/usePlayback';
+import { Button, LinkButton } from '../../components/ui/Button';
+import { Icon } from '../../components/ui/Icon';
+import type { Frame } from '../../components/ui/Stage';
+import { isInPage, useClicker } from './useClicker';
+
+interface Options extends Frame {
+  readonly t: Words;
+  readonly playback: Playback;
+  /** The same thing on the whole site. */
+  readonly href: string;
+  /** Given while there is an answer still to show. */
+  readonly onShow?: () => void;
+  /** Given when another puzzle follows. */
+  readonly onNext?: () => void;
+  /** Given when another puzzle comes before. */
+  readonly onBack?: () => void;
+  /** The moves have been seen already, so there is nothing to wait for. */
+  readonly isSeen?: boolean;
+}
+
+/* eslint-disable compat/compat -- Where there is no full screen, as in Safari before 16.4, there is no button. */
+const hasFullScreen = (): boolean => document.fullscreenEnabled;
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
+/* eslint-enable compat/compat */
+
+/** The keys that step through an embedded board's moves, and what they add to its stage. */
+export function useProjector(options: Options): Frame & { remark: ComponentChildren } {
+  const { t, playback, href, onShow, onNext, onBack, isSeen, bar, more } = options;
+  const { frames, index, isAtEnd, step } = playback;
+  const [isStepwise, setIsStepwise] = useState(false);
+  const [isAsking, setIsAsking] = useState(false);
+  const [canFillScreen, setCanFillScreen] = useState(true);
+  useEffect(() => setCanFillScreen(hasFullScreen()), []);
+
+  useLayoutEffect(() => {
+    setIsAsking(false);
+    if (isStepwise && !isSeen) step(-index);
+  }, [frames]);
+
+  // One stray press must not give the answer away, so the first only asks.
+  useClicker(isAtEnd, (by, isHeld) => {
+    if (by === -1 && index <= 0 && !isHeld && onBack) return onBack();
+    const isPastTheEnd = by === 1 && isAtEnd;
+    if (isPastTheEnd && (isHeld || isInPage())) return;
+    setIsAsking(isPastTheEnd && !isAsking);
+    if (!isPastTheEnd) return step(by);
+    if (!isAsking) return;
+    if (onShow) setIsStepwise(true);
+    (onShow ?? onNext)?.();
+  });
+
+  const link = (
+    <LinkButton look="quiet" href={href} isNewTab>
+      {t.embed.openOnSite()}
+    </LinkButton>
+  );
+
+  return {
+    isScreen: true,
+    bar: (
+      <>
+        {bar ?? link}
+        {canFillScreen && (
+          <span class="full-screen with-script">
+            <Button look="quiet" label={t.embed.fullScreen()} onClick={toggleFullScreen}>
+              <Icon name="screen" />
+            </Button>
+          </span>
+        )}
+      </>
+    ),
+    more: () => (
+      <>
+        {more?.()}
+        <Button isPressed={isStepwise} onClick={() => setIsStepwise(!isStepwise)}>
+          {t.embed.stepwise()}
+        </Button>
+        {bar && link}
+        <p class="help">{t.embed.keys()}</p>
+      </>
+    ),
+    remark: (
+      <p class="asking" aria-live="polite">
+        {isAsking && (onShow ? t.embed.pressAgain() : onNext && t.embed.pressForNext())}
+      </p>
+    ),
+  };
+}

@@ -1,0 +1,104 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useSolver } from '../../browser/solver/useSolver';
+import { cellOf, labelOf, otherSide } from '../../engine/core';
+import type { Cell, Game, Side } from '../../engine/core';
+import type { MoveValue } from '../../engine/solver/core';
+import { wordsFor } from '../../i18n';
+import type { Locale, Words } from '../../i18n';
+import { tellRefused, tellResult } from '../../narration/moves';
+import { playersBySide } from '../../narration/players';
+import { BoardStage } from '../../components/board/BoardStage';
+import type { Figure } from '../../components/board/Hollow';
+import { useFreePlay } from '../../components/game/useFreePlay';
+import { useGameView } from '../../components/game/useGameView';
+import { Button } from '../../components/ui/Button';
+import { FailureAlert, Retry } from '../../components/ui/Notice';
+import { stepFrame } from '../../components/player/stepFrame';
+import type { Place } from '../../components/player/stepFrame';
+
+interface Props {
+  readonly locale: Locale;
+  readonly place: Place;
+  readonly first: Game;
+  /** From the build, so that the solver is not fetched until a move is made. */
+  readonly firstValues: readonly MoveValue[];
+  readonly children?: ComponentChildren;
+}
+
+function resultOf(t: Words, { margin }: MoveValue, mover: Side): string {
+  const side = (margin > 0 ? mover : otherSide(mover)).toUpperCase();
+  return margin === 0 ? t.explorer.tie() : t.explorer.wins({ side, count: Math.abs(margin) });
+}
+
+const signed = (margin: number): string => `${margin > 0 ? '+' : margin < 0 ? '−' : ''}${Math.abs(margin)}`;
+
+/** The reader moves for both sides, and sees what every move is worth. */
+export function LessonExplorer({ locale, place, first, firstValues, children }: Props): JSX.Element {
+  const t = wordsFor(locale);
+  const { goOn, hasSteps, ...frame } = stepFrame(t, place);
+  const { state: hand, ask } = useFreePlay(first);
+  const { position, playback } = useGameView(hand);
+  const players = playersBySide(t);
+  const mover = position.turn === 'end' ? undefined : position.turn;
+  const solving = useSolver(mover && hand.at > 0 ? { kind: 'valueMoves', position, rules: first.rules } : undefined);
+  const values = hand.at === 0 ? firstValues : solving.status === 'done' ? solving.value : [];
+  const most = Math.max(...values.map(({ margin }) => margin));
+
+  function tell(): string {
+    if (!mover) return tellResult(t, position.board, players);
+    const best = values.find(({ margin }) => margin === most);
+    if (!best) return solving.status === 'failed' ? '' : t.explorer.thinking();
+    const facts = {
+      pit: values.flatMap(({ pit, margin }) => (margin === most ? labelOf(cellOf(mover, pit)) : [])).join(' / '),
+      side: mover.toUpperCase(),
+      result: resultOf(t, best, mover),
+    };
+    return values.every(({ exact }) => exact) ? t.explorer.best(facts) : t.explorer.guess(facts);
+  }
+
+  function figureOf(cell: Cell): Figure | undefined {
+    const value = mover && playback.isAtEnd && values.find(({ pit }) => cellOf(mover, pit) === cell);
+    if (!value) return undefined;
+    const result = resultOf(t, value, mover);
+    return {
+      text: `${value.exact ? '' : '≈'}${signed(value.margin)}`,
+      look: `${value.exact ? 'exact' : 'estimated'} ${value.margin === most ? 'best' : ''}`,
+      said: value.exact ? result : t.explorer.estimated({ result }),
+    };
+  }
+
+  return (
+    <BoardStage
+      {...frame}
+      {...{ t, playback }}
+      class="show explorer"
+      task={children}
+      board={{
+        scene: { position },
+        players,
+        tabStops: mover,
+        playable: mover,
+        figureOf,
+        onTap: (cell) => ask({ kind: 'tap', cell }),
+      }}
+      remark={solving.status === 'failed' && <FailureAlert t={t} task={solving} text={t.explorer.failed()} />}
+      reply={{ text: tellRefused(t, hand) ?? tell() }}
+      actions={
+        <>
+          {solving.status === 'failed' && <Retry t={t} task={solving} />}
+          {hasSteps && (
+            <Button look={solving.status === 'failed' ? 'quiet' : 'main'} isOnward onClick={goOn}>
+              {t.exercise.next()}
+            </Button>
+          )}
+          <Button look="quiet" isDisabled={hand.at === 0} onClick={() => ask({ kind: 'undo' })}>
+            {t.game.undo()}
+          </Button>
+          <Button look="quiet" isDisabled={hand.at === 0} onClick={() => ask({ kind: 'jump', at: 0, isAtOnce: true })}>
+            {t.exercise.restart()}
+          </Button>
+        </>
+      }
+    />
+  );
+}

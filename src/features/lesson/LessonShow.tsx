@@ -1,0 +1,85 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { listen } from '../../browser/events';
+import { useNewLearner } from '../../browser/useSaved';
+import { cellOf, play } from '../../engine/core';
+import type { Pit, Position, Rules } from '../../engine/core';
+import { wordsFor } from '../../i18n';
+import type { Locale } from '../../i18n';
+import { tellMoveShown } from '../../narration/moves';
+import { readerAgainst } from '../../narration/players';
+import { BoardStage } from '../../components/board/BoardStage';
+import { usePlayback } from '../../components/board/usePlayback';
+import { REDONE } from '../../components/exercise/progress';
+import { Button } from '../../components/ui/Button';
+import { stepFrame } from '../../components/player/stepFrame';
+import type { Place } from '../../components/player/stepFrame';
+
+interface Props {
+  readonly locale: Locale;
+  readonly place: Place;
+  readonly position: Position;
+  /** Without this there is only a board to look at. */
+  readonly pit?: Pit;
+  /** The rules to play it under. Where there are several, each has a name. */
+  readonly ways: readonly { readonly rules: Rules; readonly name?: string }[];
+  readonly intro?: ComponentChildren;
+  /** The move in words, for paper and for a browser without JavaScript. */
+  readonly children?: ComponentChildren;
+}
+
+/** A rule shown on the board, with nothing to get wrong. */
+export function LessonShow({ locale, place, position, pit, ways, intro, children }: Props): JSX.Element {
+  const t = wordsFor(locale);
+  const { goOn, hasSteps, ...frame } = stepFrame(t, place);
+  const players = readerAgainst(t, 'a');
+  // A new object each time, so that the same way plays again.
+  const [watched, setWatched] = useState<{ way: number }>();
+  const moves = useMemo(() => (watched && pit ? [play(position, pit, ways[watched.way].rules)] : []), [watched]);
+  const playback = usePlayback(moves);
+  const reset = (): void => setWatched(undefined);
+  useNewLearner(reset);
+  useEffect(() => listen([REDONE, 'beforeprint'], reset), []);
+
+  const watch = (): void => setWatched({ way: watched ? (watched.way + 1) % ways.length : 0 });
+  const isSeen = !pit || watched !== undefined;
+  const isOnward = hasSteps && isSeen;
+  const marks = isSeen ? undefined : { from: cellOf(position.turn === 'b' ? 'b' : 'a', pit) };
+
+  return (
+    <BoardStage
+      {...frame}
+      {...{ t, playback }}
+      class="show"
+      task={intro}
+      board={{ scene: { position: moves[0]?.position ?? position, marks }, players, onTap: pit && watch }}
+      underBoard={
+        ways.length > 1 && (
+          <div class="choices with-script screen-only">
+            {ways.map(({ name }, way) => (
+              <Button isPressed={watched?.way === way} onClick={() => setWatched({ way })}>
+                {name}
+              </Button>
+            ))}
+          </div>
+        )
+      }
+      reply={tellMoveShown(t, moves[0], players)}
+      actions={
+        <>
+          {(isOnward || ways.length === 1) && (
+            <Button look="main" isOnward={isOnward} onClick={isOnward ? goOn : watch}>
+              {isOnward ? t.exercise.next() : t.player.watch()}
+            </Button>
+          )}
+          {hasSteps && (!isSeen || ways.length === 1) && (
+            <Button look="quiet" isOnward onClick={isSeen ? watch : goOn}>
+              {isSeen ? t.player.again() : t.exercise.skip()}
+            </Button>
+          )}
+        </>
+      }
+      after={children}
+    />
+  );
+}

@@ -1,0 +1,28 @@
+import Exercise from './Exercise.astro';
+import Explorer from './Explorer.astro';
+import RuleFinder from './RuleFinder.astro';
+import FirstGame from './FirstGame.astro';
+import GoodToKnow from './GoodToKnow.astro';
+import Show from './Show.astro';
+import Heading from '../../components/ui/Heading.astro';
+import Link from '../../components/ui/Link.astro';
+import OpeningsChart from './OpeningsChart.astro';
+import Presets from './Presets.astro';
+import Recap from './Recap.astro';
+import StonesTable from './StonesTable.astro';
+
+/** What MDX prose may use without importing it. */
+export const proseComponents = {
+  a: Link,
+  Exercise,
+  Explorer,
+  FirstGame,
+  GoodToKnow,
+  Heading,
+  OpeningsChart,
+  Presets,
+  Recap,
+  RuleFinder,
+  Show,
+  StonesTable,
+};

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { useSaved } from '../../browser/useSaved';
+import { replay, sideOf, storeOf } from '../../engine/core';
+import type { Person } from '../../engine/core';
+import { gameSoFar } from '../../gameplay';
+import type { Words } from '../../i18n';
+import { tellRules } from '../../narration/rules';
+import { Button } from '../../components/ui/Button';
+import { Dialog } from '../../components/ui/Dialog';
+import { Icon } from '../../components/ui/Icon';
+import { goTo } from '../../components/ui/focus';
+import { formatMatch } from './match';
+import type { Match } from './match';
+import { matchOf } from './resuming';
+import type { Resumed } from './resuming';
+import { otherPerson, peopleOf } from './people';
+import { isSameGame, replaceSavedGame, savedGames } from './savedGames';
+import type { SavedGame } from './savedGames';
+
+/** The list opens with this many. */
+const LATEST = 10;
+
+const rankOf = ({ isFinished, isAside }: SavedGame): number => (isFinished ? 2 : isAside ? 1 : 0);
+
+/** Every saved game but the one on the board: the reader's own, those set aside, and then the finished ones. */
+export function useOtherGames({ match, isLinked = false }: Resumed): SavedGame[] {
+  const current = { link: formatMatch(match, match.game), at: match.at, isAside: isLinked, names: match.names };
+  return useSaved(savedGames)
+    .games.filter((game) => !isSameGame(game, current))
+    .sort((one, other) => rankOf(one) - rankOf(other));
+}
+
+interface Row {
+  readonly match: Match;
+  readonly score: string;
+  readonly details: string;
+}
+
+function rowFor(t: Words, saved: SavedGame): Row | undefined {
+  const match = matchOf(saved.isFinished ? { ...saved, at: Infinity } : saved);
+  if (!match) return undefined;
+  const { position, swapped } = replay(gameSoFar(match));
+  const people = peopleOf(t, match);
+  const scoreOf = (person: Person): string =>
+    `${people[person].name} ${position.board[storeOf(sideOf(person, swapped))]}`;
+  const facts = { rules: tellRules(t, match.game.rules), opponent: t.play[match.opponent](), count: match.at };
+  const when = saved.time && new Date(saved.time).toLocaleString(t.locale, { dateStyle: 'medium', timeStyle: 'short' });
+  return {
+    match,
+    score: [match.seat, otherPerson(match.seat)].map(scoreOf).join(' · '),
+    details: [t.play.savedGame(facts), when].filter(Boolean).join(' · '),
+  };
+}
+
+interface Props {
+  readonly t: Words;
+  readonly games: readonly SavedGame[];
+  readonly onPick: (match: Match, saved: SavedGame) => void;
+}
+
+function GameRow({ t, saved, onPick }: Omit<Props, 'games'> & { readonly saved: SavedGame }): JSX.Element | null {
+  const row = useMemo(() => rowFor(t, saved), [saved]);
+  const [isAsking, setAsking] = useState(false);
+  if (!row) return null;
+  return (
+    <li>
+      <Button onClick={() => onPick(row.match, saved)}>
+        <strong>{t.play[(['backToMyGame', 'resume', 'lookBack'] as const)[rankOf(saved)]]()}</strong> {row.score}{' '}
+        <small>{row.details}</small>
+      </Button>
+      <Button look="quiet" label={t.play.remove()} onClick={() => setAsking(true)}>
+        <Icon name="close" />
+      </Button>
+      {isAsking && (
+        <Dialog
+          t={t}
+          id="remove-game"
+          title={t.play.removeTitle()}
+          confirm={t.play.remove()}
+          onConfirm={() => {
+            goTo('#other-games');
+            replaceSavedGame(saved);
+          }}
+          onClose={() => setAsking(false)}
+        >
+          <p>{row.score}</p>
+        </Dialog>
+      )}
+    </li>
+  );
+}
+
+export function GameList({ t, games, onPick }: Props): JSX.Element | null {
+  const [isWhole, setWhole] = useState(false);
+  if (games.length === 0) return null;
+  return (
+    <section id="other-games" class="other-games screen-only">
+      <h2>{t.play.otherGames()}</h2>
+      <ul>
+        {(isWhole ? games : games.slice(0, LATEST)).map((saved) => (
+          <GameRow key={`${saved.link} ${saved.time}`} t={t} saved={saved} onPick={onPick} />
+        ))}
+      </ul>
+      {games.length > LATEST && (
+        <Button look="quiet" isExpanded={isWhole} onClick={() => setWhole(!isWhole)}>
+          {t.play.allGames({ count: games.length })}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useSaved } from '../../../browser/useSaved';
+import { LADDER } from '../../../engine/ladder';
+import type { Rung } from '../../../engine/ladder';
+import type { Words } from '../../../i18n';
+import { Icon } from '../../../components/ui/Icon';
+import { isRung } from '../match';
+import type { Opponent } from '../match';
+import { Face } from './Face';
+import { isReadyToClimb, ladder, tallyOf } from './record';
+import './ladder.css';
+
+interface Props {
+  readonly t: Words;
+  readonly opponent: Opponent;
+  readonly onChange: (opponent: Opponent) => void;
+}
+
+/** Every opponent, none of them locked, with the reader's record against the chosen one. */
+export function Ladder({ t, opponent, onChange }: Props): JSX.Element {
+  const data = useSaved(ladder);
+  const recordOf = (rung: Rung): string => {
+    const tally = tallyOf(data, rung);
+    return tally.won + tally.tied + tally.lost > 0 ? t.rungs.record(tally) : t.rungs.unplayed();
+  };
+  return (
+    <fieldset class="ladder">
+      <legend class="visually-hidden">{t.play.opponent()}</legend>
+      <div>
+        {([...LADDER, 'friend'] as const).map((each, index) => (
+          <label class={each === opponent ? 'chosen' : ''}>
+            {isRung(each) && <small>{index + 1}</small>}
+            {isRung(each) && <Face rung={each} />}
+            {t.play[each]()}
+            {isRung(each) && isReadyToClimb(data, each) && <Icon name="check" />}
+            <input
+              type="radio"
+              name="opponent"
+              value={each}
+              checked={each === opponent}
+              onChange={() => onChange(each)}
+            />
+          </label>
+        ))}
+        <p class="help" aria-live="polite">
+          {opponent !== 'friend' && <strong>{isRung(opponent) ? t.rungs[opponent]() : t.play[opponent]()}</strong>}{' '}
+          {isRung(opponent) && recordOf(opponent)}
+        </p>
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { remember, readAddress } from '../../browser/address';
+import { useSaved } from '../../browser/useSaved';
+import { LESSON_OF, placeOf } from '../../content/puzzles';
+import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
+import type { Tries } from '../../tutor';
+import { ExerciseStage } from '../../components/exercise/ExerciseStage';
+import { LinkButton } from '../../components/ui/Button';
+import { Icon } from '../../components/ui/Icon';
+import { puzzleRoute } from './link';
+import { afterMiss, afterSolving, isMissed, practice } from './record';
+import type { Found } from './usePuzzle';
+import { AudioButtons } from '../../components/board/audio/AudioButtons';
+
+interface Props extends Found {
+  readonly t: Words;
+  readonly onNext: () => void;
+  /** A round has its own bar, and asks even a solved puzzle afresh. */
+  readonly inRound?: { readonly bar: JSX.Element; readonly isSolved: boolean; readonly note: (tries: Tries) => void };
+  readonly children?: ComponentChildren;
+}
+
+/** One go at a puzzle, which counts toward the reader's progress. */
+export function PracticePuzzle({ t, puzzle, isBack, isDaily, onNext, inRound, children }: Props): JSX.Element {
+  const { id, theme } = puzzle;
+  const isMastered = useSaved(practice, (data) => data.solved.includes(id) && !isMissed(data, id));
+  const wasSolved = inRound ? inRound.isSolved : isMastered;
+
+  const record = (tries: Tries, before: Tries): void => {
+    const { attempt, isShown } = tries;
+    if (!readAddress().search && !readAddress().memory.puzzle) remember({ puzzle: id });
+    if (attempt === before.attempt) return;
+    inRound?.note(tries);
+    if (attempt.result === 'solved') practice.update((data) => afterSolving(data, id));
+    // Trying other pits once it is solved is curiosity, not a miss.
+    else if ((attempt.result === 'missed' || isShown) && !wasSolved) practice.update((data) => afterMiss(data, id));
+  };
+
+  return (
+    <ExerciseStage
+      t={t}
+      exercise={puzzle}
+      heading="h2"
+      isScreen
+      isRemembered
+      exit={pathTo(t.locale, '/')}
+      link={pathTo(t.locale, puzzleRoute(id))}
+      tools={<AudioButtons t={t} />}
+      wasSolved={wasSolved}
+      onChange={record}
+      onward={{ go: onNext }}
+      bar={
+        inRound?.bar ?? (
+          <a class="place" href="#themes" title={t.practice.allThemes()}>
+            <strong>
+              {t.themes[theme]()}
+              <Icon name="down" />
+            </strong>{' '}
+            <small>{isDaily ? t.practice.daily() : t.practice[isBack ? 'placeAgain' : 'place'](placeOf(id))}</small>
+          </a>
+        )
+      }
+      remark={<p class="wait">{t.practice.loading()}</p>}
+      more={() => (
+        <LinkButton look="quiet" href={pathTo(t.locale, `/learn/${LESSON_OF[theme]}/`)}>
+          {t.practice.lesson()}
+        </LinkButton>
+      )}
+    >
+      {children}
+    </ExerciseStage>
+  );
+}

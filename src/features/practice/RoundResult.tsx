@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { THEMES, themeOf } from '../../content/puzzles';
+import type { Words } from '../../i18n';
+import { Button } from '../../components/ui/Button';
+import { Confetti } from '../../components/ui/Confetti';
+import { Icon } from '../../components/ui/Icon';
+import { Stage } from '../../components/ui/Stage';
+import type { Frame } from '../../components/ui/Stage';
+import type { Round } from './MixedRound';
+
+interface Props extends Pick<Frame, 'exit' | 'bar'> {
+  readonly t: Words;
+  readonly round: Round;
+  readonly onFollow: (search: string) => void;
+}
+
+export function RoundResult({ t, round: { ids, solved, slipped }, onFollow, ...frame }: Props): JSX.Element {
+  const isClean = (id: string): boolean => solved.includes(id) && !slipped.includes(id);
+  const count = ids.filter(isClean).length;
+  const rows = THEMES.map((theme) => {
+    const asked = ids.filter((id) => themeOf(id) === theme);
+    return { theme, asked, misses: asked.filter((id) => !isClean(id)).length };
+  })
+    .filter(({ asked }) => asked.length > 0)
+    .sort((one, other) => other.misses - one.misses);
+  const [weakest] = rows;
+
+  const task = (
+    <>
+      {count * 2 > ids.length && <Confetti />}
+      <h2 class="task">{t.round.score({ count, total: ids.length })}</h2>
+      <ul>
+        {rows.map(({ theme, asked, misses }) => (
+          <li>
+            {t.themes[theme]()}
+            <span role="img" aria-label={t.round.score({ count: asked.length - misses, total: asked.length })}>
+              {asked.map((id) => (
+                <span class={isClean(id) ? 'clean' : 'slipped'}>
+                  <Icon name={isClean(id) ? 'check' : 'close'} />
+                </span>
+              ))}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+  const actions = (
+    <>
+      <Button look="main" onClick={() => onFollow('?mode=mixed')}>
+        {t.round.again()}
+      </Button>
+      {weakest.misses > 0 && (
+        <Button look="quiet" onClick={() => onFollow(`?theme=${weakest.theme}`)}>
+          {t.round.practice({ theme: t.themes[weakest.theme]() })}
+        </Button>
+      )}
+    </>
+  );
+  const reply = { text: slipped.length > 0 ? t.practice.comesBack() : '' };
+  return <Stage {...frame} {...{ t, task, actions, reply }} isScreen class="round-result" />;
+}

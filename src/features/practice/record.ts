@@ -1,0 +1,50 @@
+import { array, number, object, optional, string } from '../../browser/shapes';
+import { savedRecord } from '../../storage/savedRecord';
+
+export interface PracticeData {
+  /** Puzzles by id. Ids that this release does not know are kept. */
+  readonly solved: readonly string[];
+  /** Oldest first. Each comes back once `wait` more puzzles have gone by. */
+  readonly missed: readonly { readonly id: string; readonly wait: number }[];
+  /** Where to pick up again. */
+  readonly last?: string;
+  /** The puzzle that was missed in the present go, so that a reload does not make the next try a first one. */
+  readonly slipped?: string;
+}
+
+/** Long enough to forget which pit it was, and soon enough to remember why. */
+const WAIT = 3;
+
+export const practice = savedRecord<PracticeData>({
+  name: 'practice',
+  owner: 'learner',
+  isReleased: true,
+  fields: {
+    solved: array(string),
+    missed: array(object({ id: string, wait: number })),
+    last: optional(string),
+    slipped: optional(string),
+  },
+  empty: { solved: [], missed: [] },
+});
+
+export const isMissed = ({ missed }: PracticeData, id: string): boolean => missed.some((entry) => entry.id === id);
+
+const without = ({ missed }: PracticeData, id: string): PracticeData['missed'] =>
+  missed.filter((entry) => entry.id !== id);
+
+export function afterMiss(data: PracticeData, id: string): PracticeData {
+  return { ...data, missed: [...without(data, id), { id, wait: WAIT }], last: id, slipped: id };
+}
+
+/** A puzzle that was put right after a miss counts as solved, and still comes back. */
+export function afterSolving(data: PracticeData, id: string): PracticeData {
+  const missed = data.slipped === id ? data.missed : without(data, id);
+  return { ...data, solved: [...new Set([...data.solved, id])], missed, last: id };
+}
+
+/** Moving on brings every other missed puzzle nearer. A missed one that is skipped goes to the back. */
+export function afterLeaving(data: PracticeData, id: string): PracticeData {
+  const nearer = { ...data, missed: data.missed.map((entry) => ({ ...entry, wait: Math.max(entry.wait - 1, 0) })) };
+  return { ...(isMissed(data, id) ? afterMiss(nearer, id) : nearer), slipped: undefined };
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { limits } from '../../engine/core';
+import type { Words } from '../../i18n';
+import { Readings } from '../../components/paste/Readings';
+import { Button } from '../../components/ui/Button';
+import { Alert } from '../../components/ui/Notice';
+import type { RefereeRequest, RefereeState } from './state';
+
+interface Props {
+  readonly t: Words;
+  readonly state: RefereeState;
+  readonly problem?: string;
+  readonly dispatch: (request: RefereeRequest) => void;
+  readonly onRead: (text: string) => void;
+  readonly onPicked: () => void;
+}
+
+/** A paste anywhere on the page is read at once. Typed text waits for the button. */
+export function PasteBox({ t, state, problem, dispatch, onRead, onPicked }: Props): JSX.Element {
+  const { text, isTextUsed, readings } = state;
+  const box = useRef<HTMLTextAreaElement>(null);
+
+  useLayoutEffect(() => {
+    const paste = (event: ClipboardEvent): void => {
+      const pasted = event.clipboardData?.getData('text');
+      if (!pasted || !box.current) return;
+      // The browser can take seconds to lay out a huge paste, so it is not left to insert it.
+      event.preventDefault();
+      const { value, selectionStart, selectionEnd } = box.current;
+      const isAdded = event.target === box.current && !isTextUsed;
+      if (pasted.length <= limits.characters)
+        return onRead(isAdded ? value.slice(0, selectionStart) + pasted + value.slice(selectionEnd) : pasted);
+      dispatch({ kind: 'refuse', error: { code: 'too-long', limit: limits.characters } });
+      box.current.focus();
+    };
+    document.addEventListener('paste', paste);
+    return () => document.removeEventListener('paste', paste);
+  });
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onRead(text);
+  };
+
+  return (
+    <form class="paste-box" onSubmit={submit}>
+      <h2>
+        <label for="pasted">{t.referee.paste()}</label>
+      </h2>
+      <textarea
+        ref={box}
+        id="pasted"
+        rows={3}
+        value={text}
+        placeholder={t.referee.pasteHelp()}
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck={false}
+        aria-invalid={problem !== undefined}
+        aria-describedby={problem && 'problem'}
+        onInput={({ currentTarget: { value } }) =>
+          value.length > limits.characters ? onRead(value) : dispatch({ kind: 'type', text: value })
+        }
+      />
+      <Alert id="problem">{problem}</Alert>
+      <Button>{t.referee.read()}</Button>
+      {readings && (
+        <Readings
+          t={t}
+          readings={readings}
+          onPick={(game) => {
+            dispatch({ kind: 'pick', game });
+            onPicked();
+          }}
+        />
+      )}
+    </form>
+  );
+}

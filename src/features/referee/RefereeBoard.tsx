@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { isOver, isStartingBoard } from '../../engine/core';
+import { isStopped } from '../../gameplay';
+import type { Words } from '../../i18n';
+import { tellActions, tellStanding } from '../../narration/game';
+import { drawnPart, narrate } from '../../narration/moves';
+import { playersBySide } from '../../narration/players';
+import { tellRules } from '../../narration/rules';
+import { otherResults } from '../../tutor/referee';
+import { BothSides } from '../../components/game/BothSides';
+import type { GameView } from '../../components/game/useGameView';
+import { Button } from '../../components/ui/Button';
+import { BestMoves } from './BestMoves';
+import { FinalScores } from './FinalScores';
+import { OtherResults } from './OtherResults';
+import type { RefereeRequest, RefereeState } from './state';
+import { tellRuling } from './words';
+
+interface Props {
+  readonly t: Words;
+  readonly state: RefereeState;
+  readonly view: GameView;
+  readonly dispatch: (request: RefereeRequest) => void;
+  /** Takes the focus to the board, for a button that is about to go away. */
+  readonly showBoard: () => void;
+  readonly onEdit: () => void;
+}
+
+/** The board, and all that the referee has to say about it. */
+export function RefereeBoard({ t, state, view, dispatch, showBoard, onEdit }: Props): JSX.Element {
+  const { game, replaced } = state;
+  const { rules } = game;
+  const { position, steps } = view.now;
+  const move = steps.at(-1)?.move;
+  const maySwap = rules.pie && isStartingBoard(game.start) && steps.every(({ person }) => person === 'first');
+  const others = useMemo(() => (move ? otherResults(move, rules) : []), [move, rules]);
+  const players = playersBySide(t);
+  // The marks and the ruling have told the move already.
+  const drawn = move && (move.summary.ending ? drawnPart(t, move, players) : narrate(t, [move], players).length);
+
+  return (
+    <>
+      <BothSides
+        t={t}
+        hand={state}
+        // A board that was copied with an empty row stays as it was copied.
+        view={{ ...view, position }}
+        ask={dispatch}
+        task={
+          <p class="ruling">
+            {tellRuling(t, view.now, rules, isStopped(state))} <small>{tellRules(t, rules)}</small>
+          </p>
+        }
+        reply={{ text: tellStanding(t, view.now, rules), drawn }}
+        canUndo={steps.length > 0 || replaced.length > 0}
+        actions={
+          <>
+            <Button onClick={onEdit}>{t.referee.edit()}</Button>
+            <Button look="quiet" onClick={() => dispatch({ kind: 'restart' })}>
+              {t.referee.restart()}
+            </Button>
+          </>
+        }
+      />
+      {move && (
+        <OtherResults
+          {...{ t, move, others }}
+          onChoose={(other) => {
+            dispatch({ kind: 'redo-under', rules: other });
+            showBoard();
+          }}
+        />
+      )}
+      {!move?.summary.ending && <FinalScores t={t} position={position} rules={rules} />}
+      {position.turn !== 'end' && !isOver(position, rules) && !isStopped(state) && (
+        <BestMoves t={t} position={position} mover={position.turn} rules={rules} maySwap={maySwap} />
+      )}
+      {steps.length > 0 && (
+        <p class="help">{t.referee.movesSoFar({ moves: tellActions(t, game.actions.slice(0, steps.length)) })}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { SIDES } from '../../engine/core';
+import type { Position, Rules } from '../../engine/core';
+import type { Words } from '../../i18n';
+import { placeOf, playersBySide } from '../../narration/players';
+import { BoardView } from '../../components/board/BoardView';
+import { cellAt } from '../../components/board/Hollow';
+import { Button } from '../../components/ui/Button';
+import { Icon } from '../../components/ui/Icon';
+import { Alert } from '../../components/ui/Notice';
+import { Stage } from '../../components/ui/Stage';
+import { enter, entryOfKey } from './cursor';
+import type { Cursor, Entry } from './cursor';
+import type { RefereeRequest } from './state';
+import { tellTotal } from './words';
+
+interface Props {
+  readonly t: Words;
+  readonly position: Position;
+  readonly rules: Rules;
+  readonly problem?: string;
+  readonly dispatch: (request: RefereeRequest) => void;
+  readonly onDone: () => void;
+}
+
+const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** The board as it is copied: a tap picks a hollow, and the pad or the keys give its count. */
+export function SetUp({ t, position, rules, problem, dispatch, onDone }: Props): JSX.Element {
+  const players = playersBySide(t);
+  const root = useRef<HTMLDivElement>(null);
+  const [{ cell }, setCursor] = useState<Cursor>({ cell: 0 });
+  // Two keys can arrive before a render, and the second must build on the first.
+  const cursor = useRef<Cursor>({ cell });
+  const moveTo = (next: Cursor): void => setCursor((cursor.current = next));
+  const total = tellTotal(t, position.board, rules);
+
+  const give = (entry: Entry): void => {
+    const at = cursor.current.cell;
+    const { cursor: next, count } = enter(cursor.current, entry);
+    moveTo(next);
+    if (at !== undefined && count !== undefined) dispatch({ kind: 'count', cell: at, count });
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const entry = event.ctrlKey || event.metaKey || event.altKey ? undefined : entryOfKey(event.key);
+    // Enter and Space must still press the buttons under the board.
+    if (!entry || (cellAt(event) === undefined && entry.kind !== 'digit')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    give(entry);
+    const next = cursor.current.cell;
+    root.current?.querySelector<HTMLElement>(next === undefined ? '.main' : `[data-cell="${next}"]`)?.focus();
+  };
+  // The focus follows the cursor too, and that must not end the count being typed.
+  const onFocusIn = (event: FocusEvent): void => {
+    const at = cellAt(event);
+    if (at !== undefined && at !== cursor.current.cell) moveTo({ cell: at });
+  };
+
+  const key = (entry: Entry, face: ComponentChildren, label?: string): JSX.Element => (
+    <Button label={label} isDisabled={cell === undefined} onClick={() => give(entry)}>
+      {face}
+    </Button>
+  );
+
+  return (
+    <div ref={root} onKeyDown={onKeyDown} onFocusIn={onFocusIn}>
+      <Stage
+        t={t}
+        class={total.isUnusual ? 'set-up unusual' : 'set-up'}
+        task={
+          <p class="ruling" aria-live="polite">
+            {cell === undefined ? t.referee.copied() : t.referee.howMany({ place: placeOf(players, cell) })}
+            <small>{t.referee.setUpHelp()}</small>
+          </p>
+        }
+        underBoard={
+          <div class="count-pad" role="group" aria-label={t.referee.pad()} data-repeats>
+            {DIGITS.map((digit) => key({ kind: 'padDigit', digit }, digit))}
+            {key({ kind: 'ten' }, '+10')}
+            {key({ kind: 'next' }, <Icon name="right" />, t.referee.nextHollow())}
+          </div>
+        }
+        remark={<Alert>{problem}</Alert>}
+        reply={{ text: total.text }}
+        actions={
+          <>
+            {SIDES.map((side) => (
+              <Button isPressed={position.turn === side} onClick={() => dispatch({ kind: 'turn', side })}>
+                {t.board.moves({ side: side.toUpperCase() })}
+              </Button>
+            ))}
+            <Button look="main" onClick={onDone}>
+              {t.referee.done()}
+            </Button>
+          </>
+        }
+      >
+        <BoardView
+          {...{ t, players }}
+          scene={cell === undefined ? { position } : { position, marks: { target: cell }, tag: t.referee.here() }}
+          tabStops="all"
+          onTap={(at) => moveTo({ cell: at })}
+        />
+      </Stage>
+    </div>
+  );
+}

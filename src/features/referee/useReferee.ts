@@ -1,0 +1,55 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { array, number, object, string } from '../../browser/shapes';
+import { remember, readAddress, setAddress } from '../../browser/address';
+import { withMirror } from '../../browser/address/mirror';
+import { watchSaved } from '../../storage/savedRecord';
+import { useArrival } from '../../browser/address/useAddress';
+import { formatLink, limits, namesGame, presets } from '../../engine/core';
+import { readMyRules } from '../../components/rules-picker/myRules';
+import { useActivity } from '../../components/ui/useActivity';
+import type { Activity } from '../../components/ui/useActivity';
+import { reduceReferee, unopened } from './state';
+import type { RefereeRequest, RefereeState } from './state';
+
+const isReplaced = array(object({ link: string, at: number }));
+
+/** A refused link is left as it is, so that it can be corrected. */
+function writeAddress({ game, hasBoard, problem, replaced, followsMyRules, ...state }: RefereeState): void {
+  const { hasStopped, isSettingUp } = state;
+  if (hasBoard && problem?.source !== 'link')
+    setAddress({
+      search: withMirror(formatLink(game)),
+      memory: { ...readAddress().memory, replaced, followsMyRules, hasStopped, isSettingUp },
+    });
+}
+
+/** The referee's state, kept in step with the address and with the reader's own rules. */
+export function useReferee(): Activity<RefereeState, RefereeRequest> {
+  const activity = useActivity(
+    reduceReferee,
+    () => unopened,
+    (state, before) => {
+      if ((['game', 'hasStopped', 'isSettingUp'] as const).some((key) => state[key] !== before[key]))
+        writeAddress(state);
+      if (state.text !== before.text) remember({ text: state.text.slice(0, limits.characters) });
+    },
+  );
+  const followMyRules = (): void => activity.ask({ kind: 'my-rules', rules: readMyRules() ?? presets.standard });
+
+  useArrival(({ search, memory }) => {
+    const opened = {
+      ...reduceReferee(unopened, { kind: 'link', search }),
+      ...(typeof memory.text === 'string' && { text: memory.text }),
+      replaced: isReplaced(memory.replaced) ? memory.replaced : [],
+      // Someone who follows a link has come for its board, not to copy one.
+      isSettingUp: 'replaced' in memory ? memory.isSettingUp === true : !namesGame(search),
+      hasStopped: memory.hasStopped === true,
+      followsMyRules: !namesGame(search) || memory.followsMyRules === true,
+    };
+    activity.open(opened);
+    writeAddress(opened);
+    followMyRules();
+  });
+  useLayoutEffect(() => watchSaved(followMyRules), []);
+  return activity;
+}

@@ -1,0 +1,56 @@
+import { facing, isOver, labelOf, otherSide, startingPosition, switches, totalStones } from '../../engine/core';
+import type { Board, GameState, IllegalAction, Position, Rules } from '../../engine/core';
+import { drawBoard } from '../../components/paste/reading/drawing';
+import type { Words } from '../../i18n';
+import { tellResult } from '../../narration/moves';
+import { playersBySide } from '../../narration/players';
+import { tellIllegal, tellNotationError } from '../../narration/notation';
+import { finalScores } from '../../tutor/referee';
+import type { Problem } from './state';
+
+const totalWith = (stones: number): number => totalStones(startingPosition(stones).board);
+
+/** The stone total, and what is odd about it if these rules would not give it. */
+export function tellTotal(t: Words, board: Board, { stones }: Rules): { text: string; isUnusual: boolean } {
+  const [count, usual] = [totalStones(board), totalWith(stones)];
+  const fitting = switches.stones.find((each) => totalWith(each) === count);
+  if (count === usual) return { text: t.referee.total({ count }), isUnusual: false };
+  const text = fitting
+    ? t.referee.otherTotal({ count, usual, stones: fitting })
+    : t.referee.unusualTotal({ count, usual, stones });
+  return { text, isUnusual: true };
+}
+
+/** What the last move came to, or else how the board stands, in one sentence. */
+export function tellRuling(t: Words, { position, steps }: GameState, rules: Rules, hasStopped = false): string {
+  const players = playersBySide(t);
+  const summary = steps.at(-1)?.move?.summary;
+  const isEnded = position.turn === 'end' || isOver(position, rules);
+  const counted = finalScores(position, rules).find((score) => score.rules.leftovers === rules.leftovers);
+  const final = hasStopped || summary?.ending ? position : isEnded ? counted?.position : undefined;
+  if (final) return t.rulings.over({ result: tellResult(t, final.board, players) });
+  if (!summary)
+    return position.turn === 'end' ? t.rulings.noMover() : t.rulings.waiting({ name: players[position.turn].name });
+  const { mover, last, landing, extraTurn, captured } = summary;
+  return t.rulings[extraTurn ? 'extraTurn' : landing]({
+    name: players[mover].name,
+    next: players[otherSide(mover)].name,
+    pit: landing === 'store' ? '' : labelOf(last),
+    facing: landing === 'store' ? '' : labelOf(facing(last)),
+    count: captured,
+  });
+}
+
+export function tellProblem(t: Words, { source, error }: Problem, hasBoard: boolean, illegal?: IllegalAction): string {
+  const cause = tellNotationError(t, error);
+  if (!hasBoard) return t.referee.badLink({ cause });
+  if (source !== 'link') return t.referee.badText({ cause });
+  // An illegal move may stop the game before the word that is no move.
+  return illegal ? tellIllegal(t, illegal) : t.referee.badMove({ cause });
+}
+
+/** A drawing for a chat, which pastes back as the same position. */
+export function writeBoard(t: Words, position: Position, isMirrored: boolean): string {
+  const turn = position.turn === 'end' ? t.board.gameOver() : t.referee.toMove({ side: position.turn.toUpperCase() });
+  return `${drawBoard(position, isMirrored)}\n${turn}`;
+}

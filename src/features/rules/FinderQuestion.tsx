@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { PRESETS, USUAL_STONES, presets, switches } from '../../engine/core';
+import type { Rules } from '../../engine/core';
+import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
+import { readerAgainst } from '../../narration/players';
+import { BoardView } from '../../components/board/BoardView';
+import { Button } from '../../components/ui/Button';
+import { Icon } from '../../components/ui/Icon';
+import { ASKED, answersTo } from './questions';
+import type { Table } from './questions';
+import '../../components/board/picture-choice.css';
+
+interface Props {
+  readonly t: Words;
+  readonly step: number;
+  readonly table: Table;
+  /** Whether the table holds an answer to this question already. */
+  readonly isAnswered: boolean;
+  readonly moveTo: (step: number, rules?: Rules, isMirrored?: boolean) => void;
+}
+
+const OTHER_STONES = switches.stones.filter((stones) => !USUAL_STONES.includes(stones));
+
+export function FinderQuestion({ t, step, table, isAnswered, moveTo }: Props): JSX.Element {
+  const name = ASKED[step];
+  const words = t.finder;
+  return (
+    <section class="finder-question screen-only with-script">
+      {step === 0 && (
+        <div class="actions by-name" role="group" aria-labelledby="by-name">
+          <span id="by-name" class="help">
+            {words.byName()}
+          </span>
+          {PRESETS.map((preset) => (
+            <Button onClick={() => moveTo(ASKED.length, presets[preset])}>{t.rules[preset]()}</Button>
+          ))}
+        </div>
+      )}
+      <div class="actions finder-steps">
+        {step > 0 && (
+          <Button look="quiet" onClick={() => moveTo(step - 1)}>
+            <Icon name="back" />
+            {words.back()}
+          </Button>
+        )}
+        <p class="help">{words.step({ number: step + 1, total: ASKED.length })}</p>
+      </div>
+      <h2 tabIndex={-1}>{words[name]()}</h2>
+      <div key={name} class={`picture-choices unlabeled ${name === 'stones' ? 'small' : ''}`}>
+        {answersTo(t, name, table).map(({ rules, isMirrored, text, scene, isUsual, isCurrent }) => (
+          <button
+            type="button"
+            class={`picture-choice ${isMirrored ? 'mirrored' : ''}`}
+            aria-pressed={isAnswered ? isCurrent : undefined}
+            onClick={() => moveTo(step + 1, rules, isMirrored)}
+          >
+            <div aria-hidden="true">
+              <BoardView t={t} scene={scene} players={readerAgainst(t, 'a')} />
+            </div>
+            <span>
+              {text} {isUsual && <small>{words.usual()}</small>}
+            </span>
+          </button>
+        ))}
+      </div>
+      {name === 'stones' && (
+        <details open={OTHER_STONES.includes(table.rules.stones)}>
+          <summary>{words.otherNumber()}</summary>
+          <div class="actions">
+            {OTHER_STONES.map((stones) => (
+              <Button
+                isPressed={isAnswered ? stones === table.rules.stones : undefined}
+                onClick={() => moveTo(step + 1, { ...table.rules, stones })}
+              >
+                {stones}
+              </Button>
+            ))}
+          </div>
+        </details>
+      )}
+      <details key={`not ${name}`} class="other-game">
+        <summary>{words.none()}</summary>
+        <p class="notice">
+          {t.otherGames[name]()} <a href={pathTo(t.locale, '/questions/#is-it-kalah')}>{words.otherGames()}</a>
+        </p>
+      </details>
+      <Button look="quiet" onClick={() => moveTo(ASKED.length)}>
+        {words.skip()}
+      </Button>
+    </section>
+  );
+}

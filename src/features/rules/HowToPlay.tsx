@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { setAddress } from '../../browser/address';
+import { showContent } from '../../browser/inline/showContent';
+import { setMirror, useMirror, withMirror } from '../../browser/address/mirror';
+import { urlOf } from '../../browser/origin';
+import { useArrival } from '../../browser/address/useAddress';
+import { differingSwitches, formatRules, namesGame, parseRules, presets } from '../../engine/core';
+import type { NotationError, Rules } from '../../engine/core';
+import { pathTo, wordsFor } from '../../i18n';
+import type { Locale } from '../../i18n';
+import { tellNotationError } from '../../narration/notation';
+import { tellRules } from '../../narration/rules';
+import { RulesPicker } from '../../components/rules-picker/RulesPicker';
+import { useMyRules } from '../../components/rules-picker/myRules';
+import { Button } from '../../components/ui/Button';
+import { Alert } from '../../components/ui/Notice';
+import { goTo } from '../../components/ui/focus';
+import { SaveRules } from './SaveRules';
+import { RuleCard } from './RuleCard';
+import { totalUnder } from './pictures';
+import './how-to-play.css';
+
+/** Rules that come before the reader's saved ones. */
+interface Choice {
+  readonly rules?: Rules;
+  readonly source?: 'linked' | 'chosen';
+  readonly error?: NotationError;
+}
+
+function choiceIn(search: string): Choice {
+  const linked = parseRules(search);
+  if (!linked.ok) return { rules: presets.standard, error: linked.error };
+  return namesGame(search) ? { rules: linked.value, source: 'linked' } : {};
+}
+
+/** The rule card, under the rules of the link, or else the reader's own. */
+export function HowToPlay({ locale }: { locale: Locale }): JSX.Element {
+  const t = wordsFor(locale);
+  const words = t.howToPlay;
+  const isMirrored = useMirror();
+  const mine = useMyRules();
+  const [choice, setChoice] = useState<Choice>();
+  const [isChoosing, setChoosing] = useState(false);
+  useArrival(({ search }) => setChoice(choiceIn(search)));
+  useLayoutEffect(() => choice && showContent(), [choice]);
+
+  const rules = choice?.rules ?? mine ?? presets.standard;
+  const query = withMirror(formatRules(rules));
+  const isStandard = differingSwitches(rules, presets.standard).length === 0;
+  const choose = (chosen: Rules): void => {
+    setAddress({ search: withMirror(formatRules(chosen)) });
+    setChoice({ rules: chosen, source: 'chosen' });
+  };
+  const showStandard = (): void => {
+    choose(presets.standard);
+    goTo('h1', false);
+  };
+
+  return (
+    <div class="how-to-play">
+      <header class="screen-only">
+        <h1>{t.ruleCard.title()}</h1>
+        <p class="intro">{t.ruleCard.intro({ total: totalUnder(rules) })}</p>
+        <nav aria-label={words.help()}>
+          <a href={pathTo(locale, '/questions/')}>{words.questions()}</a>{' '}
+          <a href={pathTo(locale, isStandard ? '/referee/' : `/referee/?${query}`)}>{words.referee()}</a>{' '}
+          <a href={pathTo(locale, '/rules/')}>{words.finder()}</a>
+        </nav>
+        <div class="actions with-script">
+          <Button isExpanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
+            {words.otherRules()}
+          </Button>{' '}
+          <button type="button" class="button plain" data-print>
+            {words.print()}
+          </button>
+        </div>
+      </header>
+      {isChoosing && (
+        <div class="other-rules screen-only">
+          <RulesPicker {...{ t, rules }} onChange={choose} mirror={[isMirrored, setMirror]} />
+          <SaveRules {...{ t, rules }} />
+        </div>
+      )}
+      <Alert>{choice?.error && words.badLink({ cause: tellNotationError(t, choice.error) })}</Alert>
+      <div class="screen-only" role="status">
+        {!isStandard && (
+          <p class="notice whose-rules">
+            <span>
+              <strong>{words[choice?.source ?? 'mine']()}</strong> {tellRules(t, rules)}
+            </span>
+            <Button look="quiet" onClick={showStandard}>
+              {words.standard()}
+            </Button>
+          </p>
+        )}
+      </div>
+      <RuleCard {...{ t, rules, isMirrored }} address={choice ? urlOf(locale, `/how-to-play/?${query}`) : ''} />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from 'preact/hooks';
+import { pushAddress } from '../../browser/address';
+import type { Address } from '../../browser/address';
+import { withMirror } from '../../browser/address/mirror';
+import { useArrival } from '../../browser/address/useAddress';
+import { formatRules, namesGame, parseRules, presets, readChoice, readQuery } from '../../engine/core';
+import type { NotationError, Rules } from '../../engine/core';
+import { readMyRules } from '../../components/rules-picker/myRules';
+import { ASKED } from './questions';
+
+/** How far the reader has come in the finder. */
+interface Place {
+  readonly rules: Rules;
+  /** The open question, counted from 0. One past the last is the card. */
+  readonly step: number;
+  /** How many questions have an answer. */
+  readonly answered: number;
+  readonly error?: NotationError;
+  /** How it was reached. The build has not reached it at all. */
+  readonly by?: 'address' | 'tap';
+}
+
+const FIRST: Place = { rules: presets.standard, step: 0, answered: 0 };
+
+function placeAt({ search, memory }: Address): Place {
+  const [linked, question] = [parseRules(search), readChoice(readQuery(search), 'question', ASKED)];
+  if (!linked.ok) return { ...FIRST, error: linked.error };
+  if (!question.ok) return { ...FIRST, rules: linked.value, error: question.error };
+  const rules = namesGame(search) ? linked.value : readMyRules();
+  const step = question.value ? ASKED.indexOf(question.value) : rules ? ASKED.length : 0;
+  return { rules: rules ?? FIRST.rules, step, answered: Math.max(step, Number(memory.answered) || 0) };
+}
+
+/** Each step is an entry of the history, with the answers so far in its address. */
+export function usePlace(): [Place, (step: number, rules?: Rules) => void] {
+  const [place, setPlace] = useState(FIRST);
+  useArrival((address) => setPlace({ ...placeAt(address), by: 'address' }));
+
+  function moveTo(step: number, rules = place.rules): void {
+    const answered = Math.max(place.answered, step);
+    pushAddress({
+      search: withMirror(formatRules(rules)) + (step in ASKED ? `&question=${ASKED[step]}` : ''),
+      memory: { answered },
+    });
+    setPlace({ rules, step, answered, by: 'tap' });
+  }
+  return [place, moveTo];
+}

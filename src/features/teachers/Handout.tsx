@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { urlOf } from '../../browser/origin';
+import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
+import { QrCode } from '../../components/ui/qr/QrCode';
+import { noteHandedOut } from '../../components/assignments/handedOut';
+import { Button, LinkButton } from '../../components/ui/Button';
+import { Dialog } from '../../components/ui/Dialog';
+import { Field } from '../../components/ui/Field';
+import { copyText } from '../../components/ui/say';
+import { embedCode } from './embedCode';
+import type { Share } from './shares';
+
+interface Props {
+  readonly t: Words;
+  readonly share: Share;
+  /** The page is in a browser, and so knows its host. */
+  readonly isLive: boolean;
+}
+
+const selectAll = ({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }): void =>
+  currentTarget.select();
+
+/** Every way to hand one thing to a class. */
+export function Handout({ t, share, isLive }: Props): JSX.Element {
+  const [isEnlarged, setEnlarged] = useState(false);
+  const addressOf = (route: string): string => (isLive ? urlOf : pathTo)(t.locale, route);
+  const link = addressOf(share.route);
+  const code = share.embed && embedCode(addressOf(share.embed), share.title);
+  const qr = isLive ? <QrCode text={link} label={t.handout.qr({ title: share.title })} /> : <div class="qr" />;
+  const opener = (route: string, text: string): JSX.Element => (
+    <LinkButton look="quiet" href={pathTo(t.locale, route)} isNewTab>
+      {text}
+    </LinkButton>
+  );
+
+  return (
+    <div class="handout" onClick={() => share.isAssignment && noteHandedOut(share.query)}>
+      <div class="handout-link">
+        <Field label={t.handout.link()}>
+          <input readOnly value={link} onFocus={selectAll} />
+        </Field>
+        <div class="actions">
+          <Button look="main" onClick={() => void copyText(t, link)}>
+            {t.page.copyLink()}
+          </Button>
+          {opener(share.route, t.handout.open())}
+          {share.embed && opener(share.embed, share.isLongRead ? t.handout.preview() : t.handout.project())}
+          {share.worksheet && opener(share.worksheet, t.handout.worksheet())}
+          {share.isAssignment && opener(`/teachers/class/?${share.query}`, t.teachers.results())}
+        </div>
+        <p class="notice loopback">{t.handout.loopback()}</p>
+      </div>
+      <div class="handout-qr">
+        {qr}
+        <Button onClick={() => setEnlarged(true)}>{t.handout.enlarge()}</Button>
+      </div>
+      {code && (
+        <details class="handout-code">
+          <summary>{t.handout.embed()}</summary>
+          <Field label={t.handout.code()}>
+            <textarea readOnly rows={3} value={code} onFocus={selectAll} />
+          </Field>
+          <Button onClick={() => void copyText(t, code)}>{t.handout.copyCode()}</Button>
+        </details>
+      )}
+      {isEnlarged && (
+        <Dialog t={t} id="big-qr" class="big-qr" title={share.title} onClose={() => setEnlarged(false)}>
+          {qr}
+          <p>{t.handout.scan()}</p>
+          <p class="address">{link}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState } from 'preact/hooks';
+import { assignedLessons } from '../../content/assignedLessons';
+import { FORMS, PASS_MARK } from '../../content/rulesCheck';
+import type { Words } from '../../i18n';
+import { LONGEST_TITLE, kindNamedIn, readAssignment } from '../../components/assignments/assignment';
+import type { Assignment } from '../../components/assignments/assignment';
+import { tellSetError } from '../../components/assignments/link';
+import { Checkbox } from '../../components/ui/Checkbox';
+import { Select } from '../../components/ui/Field';
+import { TextField } from '../../components/ui/TextField';
+import type { Form } from './form';
+import { shareAssignment } from './shares';
+import type { Titled } from './shares';
+
+interface Draft {
+  readonly assignment: Assignment;
+  readonly problem?: string;
+  readonly change: (to: Partial<Assignment>) => void;
+}
+
+/** What the teacher made, or else what the link names, or else `usual`. */
+function useDraft(t: Words, search: string, usual: Assignment): Draft {
+  const [made, setMade] = useState<Assignment>();
+  const linked = !made && kindNamedIn(search) === usual.kind ? readAssignment(search) : undefined;
+  const assignment = made ?? (linked?.ok ? linked.value : linked ? { ...usual, ids: [] } : usual);
+  const problem = linked?.ok === false ? tellSetError(t, linked.error) : undefined;
+  return { assignment, problem, change: (to) => setMade({ ...assignment, ...to }) };
+}
+
+export function useLessonsForm(t: Words, search: string, all: readonly Titled[]): Form {
+  const lessons = all.filter(({ id }) => id in assignedLessons);
+  const { assignment, problem, change } = useDraft(t, search, { kind: 'lessons', ids: [lessons[0].id], title: '' });
+  const { ids, title } = assignment;
+  const toggle = (lesson: string, isOn: boolean): void =>
+    change({ ids: lessons.map(({ id }) => id).filter((id) => (id === lesson ? isOn : ids.includes(id))) });
+  const fields = (
+    <div class="choosing">
+      <fieldset class="theme-choices">
+        <legend>{t.linkMaker.whichLessons()}</legend>
+        {lessons.map((lesson) => (
+          <Checkbox
+            label={lesson.title}
+            isChecked={ids.includes(lesson.id)}
+            onChange={(isOn) => toggle(lesson.id, isOn)}
+          />
+        ))}
+      </fieldset>
+      <TextField
+        label={t.linkMaker.title()}
+        value={title}
+        maxLength={LONGEST_TITLE}
+        onChange={(typed) => change({ title: typed })}
+      />
+    </div>
+  );
+  if (ids.length === 0) return { fields, problem: problem ?? t.linkMaker.noLesson() };
+  return {
+    fields,
+    share: shareAssignment(t, assignment, Object.fromEntries(all.map((each) => [each.id, each.title]))),
+  };
+}
+
+export function useCheckForm(t: Words, search: string): Form {
+  const { assignment, problem, change } = useDraft(t, search, { kind: 'check', ids: [FORMS[0]], title: '' });
+  const fields = (
+    <div class="choosing">
+      <Select<string>
+        label={t.linkMaker.whichForm()}
+        value={assignment.ids[0] ?? ''}
+        options={FORMS}
+        nameOf={(form) => (form === 'a' ? t.linkMaker.before() : t.linkMaker.after())}
+        onChange={(form) => change({ ids: [form] })}
+      />
+      <p class="help">{t.linkMaker.checkHelp({ mark: PASS_MARK })}</p>
+    </div>
+  );
+  return { fields, problem, share: problem ? undefined : shareAssignment(t, assignment) };
+}

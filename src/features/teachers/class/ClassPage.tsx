@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { readAddress, readAnchor, setAddress } from '../../../browser/address';
+import { listen } from '../../../browser/events';
+import { useSaved } from '../../../browser/useSaved';
+import { FORMS } from '../../../content/rulesCheck';
+import { wordsFor } from '../../../i18n';
+import type { Locale } from '../../../i18n';
+import { formatAssignment, readAssignment } from '../../../components/assignments/assignment';
+import type { Assignment } from '../../../components/assignments/assignment';
+import { handedOut } from '../../../components/assignments/handedOut';
+import { tellAssignment } from '../../../components/assignments/names';
+import type { LessonTitles } from '../../../components/assignments/names';
+import { Select } from '../../../components/ui/Field';
+import { Alert } from '../../../components/ui/Notice';
+import { ClassPicker, nameOfClass } from './ClassPicker';
+import { Collector } from './Collector';
+import { Results } from './Results';
+import { classes } from './record';
+import type { Row } from './record';
+import { useCollecting } from './useCollecting';
+import './class.css';
+
+const NO_ROWS: readonly Row[] = [];
+
+/** Those that read, each once, by their link parameters. */
+function assignmentsIn(queries: readonly string[]): Map<string, Assignment> {
+  const read = [...new Set(queries)]
+    .map((query) => readAssignment(query))
+    .flatMap((reading) => (reading.ok ? reading.value : []));
+  return new Map(read.map((assignment) => [formatAssignment(assignment), assignment]));
+}
+
+export function ClassPage({ locale, titles }: { locale: Locale; titles: LessonTitles }): JSX.Element {
+  const t = wordsFor(locale);
+  const all = useSaved(classes).classes;
+  const recent = useSaved(handedOut).assignments;
+  const rows = all.at(0)?.rows ?? NO_ROWS;
+  const [picked, setPicked] = useState('');
+  const offered = useMemo(
+    () =>
+      assignmentsIn([
+        ...rows.map(({ set }) => set).reverse(),
+        ...recent,
+        ...FORMS.map((form) => `check=${form}`),
+        picked,
+      ]),
+    [rows, recent, picked],
+  );
+  const [[shown, assignment]] = [...assignmentsIn([picked]), ...offered];
+  const show = (query: string): void => {
+    setPicked(query);
+    setAddress({ search: query });
+  };
+  const collecting = useCollecting(t, [assignment, ...offered.values()], show);
+
+  const latest = useRef(collecting);
+  latest.current = collecting;
+  useLayoutEffect(() => {
+    setPicked(readAddress().search);
+    const arrive = (): void => {
+      const anchor = readAnchor();
+      if (!anchor.includes('=')) return;
+      // A reload must not bring back a row that was removed, and the address should not keep a child's name.
+      setAddress({ hash: '' });
+      latest.current.takeText(`/teachers/class/${anchor}`);
+    };
+    arrive();
+    return listen(['hashchange'], arrive);
+  }, []);
+
+  function titleOf(one: Assignment): string {
+    const isBare = one.kind === 'puzzles' && !one.title;
+    return isBare ? t.collect.untitled({ count: one.ids.length, first: one.ids[0] }) : tellAssignment(t, one, titles);
+  }
+  function optionFor(query: string): string {
+    const count = rows.filter(({ set }) => set === query).length;
+    return `${titleOf(offered.get(query) ?? assignment)}${count > 0 ? ` (${count})` : ''}`;
+  }
+
+  return (
+    <div class="class-page">
+      <div class="screen-only">
+        <div class="class-choices">
+          <ClassPicker t={t} all={all} />
+          <Select
+            label={t.collect.assignment()}
+            value={shown}
+            options={[...offered.keys()]}
+            nameOf={optionFor}
+            onChange={show}
+          />
+        </div>
+        <Collector
+          {...{ t, assignment, collecting }}
+          names={[...new Set(rows.map(({ name }) => name))].filter(Boolean)}
+        />
+        <p class="added" role="status">
+          {collecting.added}
+        </p>
+        <Alert>{collecting.problems.length > 0 && collecting.problems.map((problem) => <span>{problem} </span>)}</Alert>
+      </div>
+      <Results {...{ t, assignment, rows }} className={nameOfClass(t, all.at(0))} title={titleOf(assignment)} />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { loadCode } from '../../../browser/download';
+import { useTask } from '../../../browser/useTask';
+import type { Words } from '../../../i18n';
+import { Failure } from '../../../components/ui/Notice';
+
+/** The camera is on for as long as this is drawn. A code that stays in view is reported once. */
+export function Scanner({ t, onText }: { t: Words; onText: (text: string) => void }): JSX.Element {
+  const video = useRef<HTMLVideoElement>(null);
+  const latest = useRef(onText);
+  latest.current = onText;
+  const task = useTask(true, async (_, signal) => {
+    const { scan } = await loadCode(import('../../../browser/scanner'));
+    let last = '';
+    const report = (text: string): void => {
+      if (text !== last) latest.current((last = text));
+    };
+    if (video.current) await scan(video.current, report, signal);
+  });
+  return (
+    <div class="scanner">
+      <video ref={video} hidden={task.status === 'failed'} autoplay muted playsInline aria-label={t.collect.camera()} />
+      {task.status === 'failed' ? (
+        <Failure t={t} task={task} text={t.collect.noCamera()} />
+      ) : (
+        <p class="help">{t.collect.hold()}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { useMemo, useState } from 'preact/hooks';
+import { setMirror, useMirror, withMirror } from '../../browser/address/mirror';
+import {
+  formatLink,
+  formatPosition,
+  isStartingBoard,
+  newGame,
+  parseLink,
+  parseRules,
+  presets,
+  readQuery,
+  replay,
+  startingPosition,
+} from '../../engine/core';
+import type { Game, Parsed, Rules } from '../../engine/core';
+import type { Reading } from '../../components/paste/reading';
+import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
+import { BoardView } from '../../components/board/BoardView';
+import { RulesPicker } from '../../components/rules-picker/RulesPicker';
+import { playersBySide } from '../../narration/players';
+import { Readings } from '../../components/paste/Readings';
+import type { Form } from './form';
+import { linkedGame } from '../../components/game/linkedGame';
+import { sharePosition } from './shares';
+import { tellActions } from '../../narration/game';
+import { Field } from '../../components/ui/Field';
+import { sayNotLoaded } from '../../components/ui/say';
+
+/** A QR code holds 2,953 bytes, and a camera gives up long before that. */
+const MOST_MOVES = 100;
+
+interface Draft {
+  readonly text: string;
+  readonly rules: Rules;
+  /** Absent while the teacher has yet to pick one of the `readings`. */
+  readonly parsed?: Parsed<Game>;
+  readonly readings?: readonly Reading[];
+}
+
+const draftOf = (game: Game): Draft => ({
+  text: formatPosition(game.start),
+  rules: game.rules,
+  parsed: { ok: true, value: game },
+});
+
+function readLink(search: string): Draft {
+  const [parsed, rules] = [parseLink(search), parseRules(search)];
+  if (parsed.ok) return draftOf(parsed.value);
+  const text = readQuery(search).get('position')?.[0] ?? '';
+  return { text, rules: rules.ok ? rules.value : presets.standard, parsed };
+}
+
+async function readTyped(text: string, rules: Rules, isMirrored: boolean): Promise<Draft> {
+  const { readPasted } = await import('../../components/paste/reading');
+  const read = readPasted(text, { game: newGame(rules), isMirrored });
+  if (!read.ok) return { text, rules, parsed: read };
+  const { readings, isSure } = read.value;
+  return isSure ? { ...draftOf(readings[0].game), text } : { text, rules, readings };
+}
+
+async function underRules({ text, parsed }: Draft, rules: Rules, isMirrored: boolean): Promise<Draft> {
+  if (!parsed?.ok) return readTyped(text, rules, isMirrored);
+  const game = parsed.value;
+  const isFollowing = isStartingBoard(game.start) && rules.stones !== game.rules.stones;
+  return draftOf({ ...game, rules, start: isFollowing ? startingPosition(rules.stones) : game.start });
+}
+
+export function usePositionForm(t: Words, search: string): Form {
+  const linked = useMemo(() => readLink(search), [search]);
+  const [draft = linked, setDraft] = useState<Draft>();
+  const isMirrored = useMirror();
+  const { game, problem }: ReturnType<typeof linkedGame> = draft.parsed ? linkedGame(t, draft.parsed) : {};
+  const position = game && replay(game).position;
+  const shared = game && game.actions.length > MOST_MOVES ? newGame(game.rules, position) : game;
+
+  function type(text: string): void {
+    setDraft({ ...draft, text });
+    readTyped(text, draft.rules, isMirrored).then(setDraft, sayNotLoaded);
+  }
+
+  const fields = (
+    <div class={`choosing position-form ${isMirrored ? 'mirrored' : ''}`}>
+      <div>
+        <Field label={t.linkMaker.whichPosition()}>
+          <textarea
+            rows={2}
+            value={draft.text}
+            aria-describedby="position-help"
+            aria-invalid={draft.parsed?.ok === false}
+            autocapitalize="off"
+            autocomplete="off"
+            spellcheck={false}
+            onInput={({ currentTarget }) => type(currentTarget.value)}
+          />
+        </Field>
+        {draft.readings && (
+          <Readings
+            t={t}
+            readings={draft.readings}
+            onPick={(picked) => setDraft({ ...draftOf(picked), text: draft.text })}
+          />
+        )}
+        <p class="help" id="position-help">
+          {t.linkMaker.positionHelp()}{' '}
+          <a href={pathTo(t.locale, `/referee/?${withMirror(formatLink(game ?? newGame(draft.rules)))}`)}>
+            {t.linkMaker.useReferee()}
+          </a>
+        </p>
+        {shared && shared.actions.length > 0 && (
+          <p class="help">{t.linkMaker.moves({ moves: tellActions(t, shared.actions) })}</p>
+        )}
+        <RulesPicker
+          t={t}
+          rules={draft.rules}
+          onChange={(rules) => void underRules(draft, rules, isMirrored).then(setDraft, sayNotLoaded)}
+          mirror={[isMirrored, setMirror]}
+        />
+      </div>
+      {position && <BoardView t={t} scene={{ position }} players={playersBySide(t)} />}
+    </div>
+  );
+  return { fields, problem, share: shared && sharePosition(t, shared) };
+}

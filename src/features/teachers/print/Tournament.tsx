@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { setAddress } from '../../../browser/address';
+import { useArrival } from '../../../browser/address/useAddress';
+import { readQuery } from '../../../engine/core';
+import { wordsFor } from '../../../i18n';
+import type { Locale, Words } from '../../../i18n';
+import { Button } from '../../../components/ui/Button';
+import { Field } from '../../../components/ui/Field';
+import { Alert } from '../../../components/ui/Notice';
+import { FEWEST_PLAYERS, MOST_PLAYERS, groupSizes, roundsFor } from './roundRobin';
+import './tournament.css';
+import './worksheet.css';
+
+function GroupSheet({
+  t,
+  size,
+  group,
+  translated,
+}: {
+  t: Words;
+  size: number;
+  group: number;
+  translated: string;
+}): JSX.Element {
+  const players = Array.from({ length: size }, (_, index) => index + 1);
+  const rounds = roundsFor(size);
+  return (
+    <section class="sheet tournament">
+      <h2>{t.tournament.group({ number: group })}</h2>
+      <p>{t.tournament.directions()}</p>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{t.tournament.player()}</th>
+            {rounds.map((_, round) => (
+              <th scope="col">{t.tournament.round({ number: round + 1 })}</th>
+            ))}
+            <th scope="col">{t.tournament.total()}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {players.map((player) => (
+            <tr>
+              <th scope="row">{`${player}.`}</th>
+              {rounds.map((pairs) => {
+                const [first, second] = pairs.find((pair) => pair.includes(player)) ?? [];
+                const other = first === player ? second : first;
+                if (other === undefined) return <td>{t.tournament.rests()}</td>;
+                return (
+                  <td>
+                    {t.tournament.against({ number: other })}
+                    {first === player && <strong>{t.tournament.starts()}</strong>}
+                  </td>
+                );
+              })}
+              <td />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>{t.tournament.tie()}</p>
+      {translated && <p class="translated">{translated}</p>}
+    </section>
+  );
+}
+
+export function Tournament({ locale, translated }: { locale: Locale; translated: string }): JSX.Element {
+  const t = wordsFor(locale);
+  const [typed, setTyped] = useState('6');
+  useArrival(({ search }) => setTyped(readQuery(search).get('players')?.[0].trim() ?? '6'));
+  const players = Number(typed);
+  const isValid = Number.isInteger(players) && players >= FEWEST_PLAYERS && players <= MOST_PLAYERS;
+  const change = (text: string): void => {
+    setTyped(text);
+    setAddress({ search: String(new URLSearchParams({ players: text })) });
+  };
+  return (
+    <div>
+      <div class="screen-only with-script">
+        <div class="actions tournament-tools">
+          <Field label={t.tournament.players()}>
+            <input
+              type="number"
+              inputMode="numeric"
+              min={FEWEST_PLAYERS}
+              max={MOST_PLAYERS}
+              value={typed}
+              onInput={({ currentTarget }) => change(currentTarget.value)}
+            />
+          </Field>
+          <Button look="main" isDisabled={!isValid} onClick={() => print()}>
+            {t.worksheet.print()}
+          </Button>
+        </div>
+        <Alert>{!isValid && t.tournament.badCount({ least: FEWEST_PLAYERS, most: MOST_PLAYERS })}</Alert>
+      </div>
+      {isValid &&
+        groupSizes(players).map((size, index) => <GroupSheet {...{ t, size, translated }} group={index + 1} />)}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import type { Puzzle } from '../../../content/puzzles';
+import type { Words } from '../../../i18n';
+import { explainAnswer, rightAnswers } from './answers';
+
+export function WorksheetKey({
+  t,
+  title,
+  translated,
+  puzzles,
+}: {
+  t: Words;
+  title: string;
+  translated: string;
+  puzzles: readonly Puzzle[];
+}): JSX.Element {
+  const anyOf = new Intl.ListFormat(t.locale, { type: 'disjunction' });
+  return (
+    <section class="sheet worksheet-key">
+      <h2>{t.worksheet.key({ title })}</h2>
+      <p>{t.worksheet.keyNote()}</p>
+      <ol>
+        {puzzles.map((puzzle) => (
+          <li>
+            <strong>
+              {anyOf
+                .formatToParts(rightAnswers(t, puzzle))
+                .map(({ type, value }) => (type === 'element' ? <span>{value}</span> : value))}
+            </strong>{' '}
+            {explainAnswer(t, puzzle)}
+          </li>
+        ))}
+      </ol>
+      {translated && <p class="translated">{translated}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LEVELS, THEMES } from '../../content/puzzles';
+import type { Level, Puzzle } from '../../content/puzzles';
+import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
+import { Button } from '../../components/ui/Button';
+import { BoardView } from '../../components/board/BoardView';
+import { LONGEST_TITLE, MOST_PUZZLES } from '../../components/assignments/assignment';
+import { assignmentOf } from '../../components/assignments/link';
+import { readerAgainst } from '../../narration/players';
+import { Checkbox } from '../../components/ui/Checkbox';
+import { TextField } from '../../components/ui/TextField';
+import { Field, Select } from '../../components/ui/Field';
+import type { Form } from './form';
+import { shareAssignment } from './shares';
+import { useDraftSet } from './useDraftSet';
+
+function Preview({ t, puzzles, onRedraw }: { t: Words; puzzles: readonly Puzzle[]; onRedraw(): void }): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <details class="set-preview" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+      <summary>{t.linkMaker.preview()}</summary>
+      <Button onClick={onRedraw}>{t.linkMaker.redraw()}</Button>
+      <ol>
+        {isOpen &&
+          puzzles.map(({ id, theme, level, position }, index) => (
+            <li>
+              <a href={pathTo(t.locale, `/embed/?puzzle=${id}`)} target="_blank">
+                {t.linkMaker.puzzle({ number: index + 1, theme: t.themes[theme](), level })}
+              </a>
+              <BoardView t={t} scene={{ position }} players={readerAgainst(t, 'a')} />
+            </li>
+          ))}
+      </ol>
+    </details>
+  );
+}
+
+export function useSetForm(t: Words, search: string, isWanted: boolean): Form {
+  const { recipe, puzzles, problem, failed, title, redraw, setTitle } = useDraftSet(t, search, isWanted);
+  const { themes, level, count } = recipe;
+
+  const fields = (
+    <div class="choosing">
+      <fieldset class="theme-choices">
+        <legend>{t.linkMaker.themes()}</legend>
+        {THEMES.map((theme) => (
+          <Checkbox
+            label={t.themes[theme]()}
+            isChecked={themes.includes(theme)}
+            onChange={(isChecked) =>
+              redraw({ themes: THEMES.filter((each) => (each === theme ? isChecked : themes.includes(each))) })
+            }
+          />
+        ))}
+      </fieldset>
+      <div class="set-options">
+        <Select<Level | ''>
+          label={t.linkMaker.level()}
+          value={level ?? ''}
+          options={[...LEVELS, '']}
+          nameOf={(each) => (each ? t.themes.level({ level: each }) : t.linkMaker.mixed())}
+          onChange={(each) => redraw({ level: each || undefined })}
+        />
+        <Field label={t.linkMaker.count()}>
+          <input
+            type="number"
+            inputMode="numeric"
+            min={1}
+            max={MOST_PUZZLES}
+            value={count}
+            onInput={({ currentTarget }) => redraw({ count: currentTarget.value })}
+          />
+        </Field>
+        <TextField label={t.linkMaker.title()} value={title} maxLength={LONGEST_TITLE} onChange={setTitle} />
+      </div>
+      <Preview t={t} puzzles={puzzles ?? []} onRedraw={() => redraw({})} />
+    </div>
+  );
+  return { fields, problem, failed, share: puzzles && shareAssignment(t, assignmentOf({ puzzles, title })) };
+}

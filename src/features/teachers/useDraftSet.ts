@@ -1,0 +1,93 @@
+import { useRef, useState } from 'preact/hooks';
+import { useTask } from '../../browser/useTask';
+import type { Failed } from '../../browser/useTask';
+import { THEMES } from '../../content/puzzles';
+import type { Level, Puzzle, Theme } from '../../content/puzzles';
+import { readQuery } from '../../engine/core';
+import type { Words } from '../../i18n';
+import { loadThemes } from '../../components/exercise/puzzles';
+import { MOST_PUZZLES } from '../../components/assignments/assignment';
+import { readSet, tellSetError } from '../../components/assignments/link';
+import { pickPuzzles } from './pickPuzzles';
+
+/** What a teacher asks for. */
+export interface Recipe {
+  readonly themes: readonly Theme[];
+  /** Absent for a mix of levels. */
+  readonly level?: Level;
+  /** As typed. */
+  readonly count: string;
+}
+
+interface Drawn {
+  readonly puzzles?: readonly Puzzle[];
+  readonly problem?: string;
+  /** What the link said. */
+  readonly linked?: { readonly recipe: Recipe; readonly title: string };
+}
+
+export interface DraftSet extends Drawn {
+  readonly failed?: Failed;
+  readonly recipe: Recipe;
+  readonly title: string;
+  /** Draws new puzzles, unless only the count changes. */
+  readonly redraw: (change: Partial<Recipe>) => void;
+  readonly setTitle: (title: string) => void;
+}
+
+const ONE_SHEET: Recipe = { themes: ['capture'], level: 1, count: '6' };
+
+async function draw(
+  t: Words,
+  { themes, level, count: typed }: Recipe,
+  chosen: readonly Puzzle[],
+  signal: AbortSignal,
+): Promise<Drawn> {
+  const count = Number(typed);
+  if (themes.length === 0) return { problem: t.linkMaker.noTheme() };
+  if (!Number.isInteger(count) || count < 1 || count > MOST_PUZZLES)
+    return { problem: t.linkMaker.badCount({ limit: MOST_PUZZLES }) };
+  const pool = (await loadThemes(themes, signal)).filter((puzzle) => !level || puzzle.level === level);
+  if (pool.length < count) return { problem: t.linkMaker.tooFew({ count: pool.length }) };
+  const others = pool.filter((puzzle) => !chosen.includes(puzzle));
+  return { puzzles: [...chosen.slice(0, count), ...pickPuzzles(others, Math.max(count - chosen.length, 0))] };
+}
+
+async function readLinked(t: Words, search: string, signal: AbortSignal): Promise<Drawn> {
+  const reading = await readSet(search, (themes) => loadThemes(themes, signal));
+  if (!reading.ok) return { problem: tellSetError(t, reading.error) };
+  const { puzzles, title } = reading.value;
+  const [{ level }] = puzzles;
+  const recipe = {
+    themes: THEMES.filter((theme) => puzzles.some((puzzle) => puzzle.theme === theme)),
+    level: puzzles.every((puzzle) => puzzle.level === level) ? level : undefined,
+    count: String(puzzles.length),
+  };
+  return { puzzles, linked: { recipe, title } };
+}
+
+/** The set that the link names, until the teacher asks for another. Nothing is downloaded until it `isWanted`. */
+export function useDraftSet(t: Words, search: string, isWanted: boolean): DraftSet {
+  const [asked, setAsked] = useState<Recipe>();
+  const [typedTitle, setTitle] = useState<string>();
+  const [wasWanted, setWasWanted] = useState(false);
+  if (isWanted && !wasWanted) setWasWanted(true);
+
+  // The longest draw so far. Typing 12 passes through 1, which must not cost the puzzles already there.
+  const chosen = useRef<readonly Puzzle[]>([]);
+  const source = asked ?? (readQuery(search).has('puzzles') ? search : ONE_SHEET);
+  const task = useTask(wasWanted ? source : undefined, (from, signal) =>
+    typeof from === 'string' ? readLinked(t, from, signal) : draw(t, from, chosen.current, signal),
+  );
+  const drawn = task.status === 'done' ? task.value : {};
+  if (drawn.puzzles && drawn.puzzles.length > chosen.current.length) chosen.current = drawn.puzzles;
+  const recipe = asked ?? drawn.linked?.recipe ?? ONE_SHEET;
+  const title = typedTitle ?? drawn.linked?.title ?? '';
+
+  const redraw = (change: Partial<Recipe>): void => {
+    setTitle(title);
+    if (change.count === undefined) chosen.current = [];
+    setAsked((now) => ({ ...(now ?? recipe), ...change }));
+  };
+  return { ...drawn, failed: task.status === 'failed' ? task : undefined, recipe, title, redraw, setTitle };
+}
