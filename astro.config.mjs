@@ -4,8 +4,9 @@ import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { readAddress } from './scripts/build/address';
-import { islands } from './scripts/build/islands';
 import { offline } from './scripts/build/offline';
+import { policy } from './scripts/build/policy';
+import { sharedChunk } from './scripts/build/sharedChunk';
 import { sitemap } from './scripts/build/sitemap';
 
 const address = readAddress(process.env);
@@ -17,6 +18,6 @@ export default defineConfig({
   // A style sheet of its own would cost a slow phone another round trip before the first paint.
   build: { inlineStylesheets: 'always' },
   markdown: { syntaxHighlight: false },
-  integrations: [preact(), mdx(), islands(), sitemap(address), offline()],
+  integrations: [preact(), mdx(), sharedChunk(address.base), policy(), sitemap(address), offline()],
   vite: { build: { target, cssTarget: target } },
 });

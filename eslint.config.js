@@ -3,21 +3,23 @@ import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
 import compat from 'eslint-plugin-compat';
 import esX from 'eslint-plugin-es-x';
+import hooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-/** Each folder imports only from those before it. */
-const BASE = ['engine', 'tutor', 'gameplay', 'i18n', 'content', 'narration', 'browser'];
-const SHARED = ['ui', 'prose', 'qr', 'board', 'rules-picker', 'match', 'exercise', 'learners', 'sets'];
-/** Any other folder of components is a feature, and imports no other feature. */
-const FEATURES = readdirSync('src/components').filter((name) => !SHARED.includes(name));
-const TOP = ['layouts', 'pages', 'offline', 'cli'];
+/** Each folder of `src` imports only from those before it, and no feature imports another. */
+const PURE = ['engine', 'tutor', 'gameplay'];
+const BASE = [...PURE, 'i18n', 'content', 'narration', 'storage', 'browser'];
+const LAYERS = [...BASE, 'components', 'features', 'layouts', 'pages', 'offline', 'cli'];
+const FEATURES = readdirSync('src/features');
 
 const folders = (names) => ({
-  regex: `^(\\.\\./)+(src/)?(components/)?(${names.join('|')})(/|$)`,
+  regex: `^(\\.\\./)+(${names.join('|')})(/|$)`,
   message: 'Imports run one way, and no feature imports another. See docs/code.md.',
 });
+const below = (layer) => folders(LAYERS.slice(LAYERS.indexOf(layer) + 1));
 const packages = { regex: '^[^.]', message: 'The engine, the tutor and gameplay have no dependencies.' };
+const preact = { regex: '^preact', message: 'Only browser and the folders below it use Preact.' };
 const solver = {
   regex: '/engine/solver(/|$)',
   allowTypeImports: true,
@@ -27,10 +29,11 @@ const forbid = (files, ...patterns) => ({
   files: [files],
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
-const after = (layers, name) => layers.slice(layers.indexOf(name) + 1);
-const aboveBase = (name) => folders([...after(BASE, name), 'components', ...TOP]);
-const onlyInBrowser = (name) => ({ name, message: 'Use the part of src/browser that wraps it.' });
-const BROWSER_APIS = ['localStorage', 'sessionStorage', 'history', 'location', 'navigator', 'fetch', 'Worker'];
+const wrapped = (name) => ({ name, message: 'Use the part of src/storage or src/browser that wraps it.' });
+const WRAPPED_APIS = [
+  ...['localStorage', 'sessionStorage', 'history', 'location', 'navigator', 'fetch', 'Worker'],
+  ...['speechSynthesis', 'AudioContext'],
+];
 /** Neither plugin knows these. */
 const TOO_NEW = ['AbortSignal.timeout', 'AbortSignal.any', 'URL.canParse', 'URL.parse'].map((name) => {
   const [object, property] = name.split('.');
@@ -49,28 +52,41 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
 
-  BASE.map((name, place) => forbid(`src/${name}/**`, aboveBase(name), place < 3 ? packages : solver)),
-  // These run in the build, or are the worker.
-  forbid('src/content/{openings,proofs,puzzles/stock}.ts', aboveBase('content')),
-  forbid('src/browser/solver/solver.worker.ts', aboveBase('browser')),
-  SHARED.map((name) =>
-    forbid(`src/components/${name}/**`, folders([...after(SHARED, name), ...FEATURES, ...TOP]), solver),
-  ),
-  forbid('src/components/ui/**', folders([...after(SHARED, 'ui'), ...FEATURES, ...TOP, 'engine', 'tutor', 'gameplay'])),
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': hooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  { rules: { 'no-nested-ternary': 'error', complexity: ['error', 15] } },
+  // The solver's inner loops are written for speed.
+  { files: ['src/engine/solver/{boards,endgames,heuristics,search}.ts'], rules: { complexity: 'off' } },
+  // The two readers of pasted text are exempt until they are cut down.
+  {
+    files: ['src/components/paste/reading/**', 'src/features/teachers/class/reading.ts'],
+    rules: { 'no-nested-ternary': 'off', complexity: 'off' },
+  },
+
+  PURE.map((layer) => forbid(`src/${layer}/**`, below(layer), packages)),
+  ['i18n', 'content', 'narration', 'storage'].map((layer) => forbid(`src/${layer}/**`, below(layer), solver, preact)),
+  ['browser', 'components', 'layouts'].map((layer) => forbid(`src/${layer}/**`, below(layer), solver)),
   FEATURES.map((name) =>
-    forbid(`src/components/${name}/**`, folders([...FEATURES.filter((other) => other !== name), ...TOP]), solver),
+    forbid(`src/features/${name}/**`, below('features'), folders(FEATURES.filter((other) => other !== name)), solver),
   ),
-  forbid('src/layouts/**', folders(['pages', 'cli']), solver),
+  // These run in the build, or are the worker.
+  forbid('src/content/{openings,proofs,puzzles/allPuzzles}.ts', below('content')),
+  forbid('src/browser/solver/solver.worker.ts', below('browser')),
+  // Buttons, fields and dialogs know nothing of the game.
+  forbid('src/components/ui/**', below('components'), folders([...PURE, ...readdirSync('src/components')])),
 
   {
     // The plain `.js` files are inlined in pages, and so can import nothing.
     files: ['src/**/*.{ts,tsx,astro}'],
-    ignores: ['src/{browser,offline,cli}/**'],
-    rules: { 'no-restricted-globals': ['error', ...BROWSER_APIS.map(onlyInBrowser)] },
+    ignores: ['src/{storage,browser,offline,cli}/**'],
+    rules: { 'no-restricted-globals': ['error', ...WRAPPED_APIS.map(wrapped)] },
   },
   {
     files: ['src/{engine,tutor,gameplay,narration}/**'],
-    rules: { 'no-restricted-globals': ['error', 'window', 'document', ...BROWSER_APIS] },
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', ...WRAPPED_APIS] },
   },
 
   // What a reader's browser runs must suit the browserslist. The build lowers syntax, but adds no built-in.

@@ -1,5 +1,5 @@
 // How long the class page takes to show 400 pupils by 60 items. It opens the built site, so build first.
-import { ALPHABET } from '../../src/components/assignments/code';
+import { ALPHABET } from '../../src/content/marks';
 import { THEMES, idFor } from '../../src/content/puzzles';
 import { seededRandom } from '../../src/engine/random';
 import { withSite } from './site';

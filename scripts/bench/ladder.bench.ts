@@ -17,7 +17,8 @@ function scoreOf(player: Player, rival: Player, games: number, sides: readonly S
   for (let seed = 0; seed < games; seed++) {
     const side = sides[seed % sides.length];
     const leader = leaderOf(playGame(presets.standard, { a: rival, b: rival, [side]: player }, seed).position.board);
-    points += leader === side ? 1 : leader === 'tie' ? 0.5 : 0;
+    if (leader === 'tie') points += 0.5;
+    if (leader === side) points += 1;
   }
   return (100 * points) / games;
 }

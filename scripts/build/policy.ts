@@ -1,9 +1,12 @@
 // Astro's own policy lists the styles of the whole site in every page, and comes after the scripts that it should cover.
 import { createHash } from 'node:crypto';
+import type { AstroIntegration } from 'astro';
+import { insertAfter, rewritePages } from './pages';
 
 const DIRECTIVES = [
   "default-src 'none'",
-  ...['img', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  // Safari 15.4 has no `worker-src`, and goes by `child-src`.
+  ...['img', 'font', 'connect', 'worker', 'child', 'manifest'].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'self'",
 ];
@@ -20,6 +23,14 @@ export function withPolicy(html: string): string {
     const hashes = inline.flatMap(([, tag, , text]) => (tag === kind ? `'${sha256Of(text)}'` : []));
     return [`${kind}-src 'self'`, ...new Set(hashes)].join(' ');
   });
-  const policy = [...DIRECTIVES, ...allowed].join('; ');
-  return html.replace('<meta charset="utf-8">', `$&<meta http-equiv="content-security-policy" content="${policy}">`);
+  const content = [...DIRECTIVES, ...allowed].join('; ');
+  return insertAfter(
+    html,
+    '<meta charset="utf-8">',
+    `<meta http-equiv="content-security-policy" content="${content}">`,
+  );
+}
+
+export function policy(): AstroIntegration {
+  return { name: 'policy', hooks: { 'astro:build:done': ({ assets }) => rewritePages(assets, withPolicy) } };
 }

@@ -5,7 +5,7 @@ import { valueMoves } from '../../src/engine/solver/core';
 import { waysToPlay } from '../../src/engine/turns';
 import { biggestCapture, capturedBy, mostCapturedAtOnce } from '../../src/tutor';
 import { RULES, appealOf } from './games';
-import { endsGame, goesRound, rated } from './rating';
+import { endsGame, goesRound, levelBy, rated } from './rating';
 import type { Rater } from './rating';
 
 type Turn = readonly Move[];
@@ -38,7 +38,7 @@ export const combination: Rater = (position, moves) => {
   if (right.length === 0 || canEndGame(turns)) return [];
   // Each extra turn that is needed counts one, and so does having to choose the first.
   const effort = shortest(right) - 1 + (extraTurnsIn(moves) > 1 ? 1 : 0);
-  return rated(effort === 1 ? 1 : effort === 2 ? 2 : 3, firstMoves(right));
+  return rated(levelBy(effort, 1, 2), firstMoves(right));
 };
 
 export const defend: Rater = (position, moves) => {
@@ -60,7 +60,7 @@ export const defend: Rater = (position, moves) => {
 
 export const endgame: Rater = (position, moves) => {
   const left = stonesInPits(position.board);
-  const level = left <= 6 ? 1 : left <= 9 ? 2 : 3;
+  const level = levelBy(left, 6, 9);
   if (left > 12 || moves.length < (level === 1 ? 2 : 3)) return [];
   const winning = valueMoves(position, RULES).flatMap(({ pit, margin }) => (margin > 0 ? [pit] : []));
   const right = moves.filter(({ summary }) => winning.includes(pitOf(summary.from)));

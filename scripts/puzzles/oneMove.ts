@@ -4,7 +4,7 @@ import type { Board, Cell, Move } from '../../src/engine/core';
 import { waysToPlay } from '../../src/engine/turns';
 import { capturedBy } from '../../src/tutor';
 import { RULES } from './games';
-import { NONE, endsGame, goesRound, rated } from './rating';
+import { NONE, endsGame, goesRound, levelIf, rated } from './rating';
 import type { Rater } from './rating';
 
 const captures = ({ summary }: Move): boolean => summary.captured > 0;
@@ -32,7 +32,11 @@ export const landing: Rater = (_, moves) =>
     .filter(({ summary }) => summary.sown > 1)
     .map((move) => {
       const { from, last } = move.summary;
-      return { level: goesRound(move) ? 3 : isPitOf('b', last) ? 2 : 1, answer: String(last), pit: pitOf(from) };
+      return {
+        level: levelIf({ isHard: goesRound(move), isMiddling: isPitOf('b', last) }),
+        answer: String(last),
+        pit: pitOf(from),
+      };
     });
 
 export const capture: Rater = ({ board }, moves) => {
@@ -52,7 +56,7 @@ export const biggest: Rater = ({ board }, moves) => {
   if (most === next) return [];
   const hasLure = targetsOn(board).some((cell) => board[facing(cell)] >= most);
   const isPlain = offers.length === 2 && most - next > 1 && !hasLure;
-  return rated(offers.some(goesRound) ? 3 : isPlain ? 1 : 2, [offers[0]]);
+  return rated(levelIf({ isHard: offers.some(goesRound), isMiddling: !isPlain }), [offers[0]]);
 };
 
 /** Puzzles with a capture and without one pass the same tests, so that they look alike. */
@@ -64,6 +68,6 @@ export const nearMiss: Rater = (position, moves) => {
   if ([...waysToPlay(position, RULES)].some((turn) => turn.length > 1 && capturedBy(turn) > 0)) return [];
   const hasLongCount = [...right, ...traps].some(goesRound);
   if (hasLongCount ? traps.length < 2 : moves.some(goesRound)) return [];
-  const level = hasLongCount ? 3 : traps.length > 1 ? 2 : 1;
+  const level = levelIf({ isHard: hasLongCount, isMiddling: traps.length > 1 });
   return right.length === 0 ? [{ level, answer: NONE }] : rated(level, right);
 };

@@ -5,7 +5,7 @@ import { valueMoves } from '../../src/engine/solver/core';
 import { winningGoal } from '../../src/content/proofs';
 import { drillFor, solvedAttempt } from '../../src/tutor';
 import { RULES, appealOf } from './games';
-import { rated } from './rating';
+import { levelBy, rated } from './rating';
 import type { Rater } from './rating';
 
 /** A puzzle is played out, so its answers are downloaded and its moves are tapped. */
@@ -40,7 +40,7 @@ export const hoard: Rater = (position, moves) => {
   const right = quietWin(position, moves);
   if (!right || right.summary.sown > 2 || !moves.some(({ summary }) => summary.sown >= 4)) return [];
   const { own, swept } = lineOf(position);
-  return swept >= 5 ? rated(own.length <= 2 ? 1 : own.length <= 4 ? 2 : 3, [right]) : [];
+  return swept >= 5 ? rated(levelBy(own.length, 2, 4), [right]) : [];
 };
 
 /** Another move that gives nothing away must fail too, so that spare moves have to be counted. */
@@ -50,7 +50,7 @@ export const starve: Rater = (position, moves) => {
   if (!right) return [];
   const { own, swept } = lineOf(position);
   if (swept === 0 || own.length < 2 || own.some(feeds)) return [];
-  return rated(own.length <= 2 ? 1 : own.length <= 4 ? 2 : 3, [right]);
+  return rated(levelBy(own.length, 2, 4), [right]);
 };
 
 /** Nobody follows more handfuls than this in their head. */
@@ -76,7 +76,7 @@ export const avalanche: Rater = (position) => {
   );
   if (!isFair || longest > LONGEST_CHAIN) return [];
   return rated(
-    longest === 1 ? 1 : longest === 2 ? 2 : 3,
+    levelBy(longest, 1, 2),
     right.map(([first]) => first),
   );
 };

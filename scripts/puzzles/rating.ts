@@ -25,3 +25,12 @@ export function rated(level: Level | undefined, rightFirstMoves: readonly Move[]
 export const goesRound = ({ summary: { from, sown } }: Move): boolean => from + sown > 12;
 
 export const endsGame = ({ position }: Move): boolean => position.turn === 'end';
+
+export function levelIf({ isHard, isMiddling }: { isHard: boolean; isMiddling: boolean }): Level {
+  if (isHard) return 3;
+  return isMiddling ? 2 : 1;
+}
+
+/** Level 1 up to the first limit, and level 2 up to the second. */
+export const levelBy = (size: number, first: number, second: number): Level =>
+  levelIf({ isHard: size > second, isMiddling: size > first });

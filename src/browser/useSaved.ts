@@ -1,22 +1,26 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { watchSaved } from '../storage/changes';
 import { watchNewLearner } from '../storage/playing';
-import { watchSaved } from '../storage/savedRecord';
 import type { SavedRecord } from '../storage/savedRecord';
+import { useEffectEvent } from './useEffectEvent';
 
-/**
- * A saved record, or the part of it that `select` picks, kept up to date. The first render sees it empty, as the
- * build did. Selecting a plain value spares a component the renders that other changes would cause.
- */
-export function useSaved<Data, Part = Data>(
+/** Something that is worked out from storage, kept up to date. The first render sees `inBuild`, as the build did. */
+export function useStored<Value>(read: () => Value, inBuild: Value): Value {
+  const [value, setValue] = useState(inBuild);
+  const refresh = useEffectEvent(() => setValue(read()));
+  useLayoutEffect(() => watchSaved(refresh), []);
+  return value;
+}
+
+/** A saved record, or the part that `select` picks. A plain value spares the renders that other changes would cause. */
+export function useSaved<Data extends object, Part = Data>(
   record: SavedRecord<Data>,
   select: (data: Data) => Part = (data) => data as Data & Part,
 ): Part {
-  const [part, setPart] = useState(() => select(record.empty));
-  useLayoutEffect(() => watchSaved(() => setPart(select(record.read()))), [record]);
-  return part;
+  return useStored(() => select(record.read()), select(record.empty));
 }
 
-/** `listener` is that of the first render. */
 export function useNewLearner(listener: () => void): void {
-  useLayoutEffect(() => watchNewLearner(listener), []);
+  const onNewLearner = useEffectEvent(listener);
+  useLayoutEffect(() => watchNewLearner(onNewLearner), []);
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { CodeNotLoaded } from './download';
+import { useEffectEvent } from './useEffectEvent';
 
 export interface Failed {
   readonly status: 'failed';
@@ -23,13 +24,14 @@ export function useTask<Subject, Value>(
   const retry = retried?.subject === subject ? retried : undefined;
   const [last, setLast] = useState<{ subject: Subject; retry?: object; task: Task<Value> }>();
 
+  const start = useEffectEvent(work);
   useLayoutEffect(() => {
     if (subject === undefined) return undefined;
     const working = new AbortController();
     const settle = (task: Task<Value>): void => {
       if (!working.signal.aborted) setLast({ subject, retry, task });
     };
-    work(subject, working.signal).then(
+    start(subject, working.signal).then(
       (value) => settle({ status: 'done', value }),
       (error) =>
         settle({

@@ -31,7 +31,8 @@ const CAPTURE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
 
 const fedStores = ({ events, summary: { mover } }: Move): string => {
   const fed = (cell: number): boolean => events.some((event) => event.kind === 'drop' && event.cell === cell);
-  return fed(storeOf(otherSide(mover))) ? 'theirs' : fed(storeOf(mover)) ? 'own' : 'neither';
+  if (fed(storeOf(otherSide(mover)))) return 'theirs';
+  return fed(storeOf(mover)) ? 'own' : 'neither';
 };
 
 /** In the order of the page, where the disputes about one rule are together. Each key is a permanent anchor. */

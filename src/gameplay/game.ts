@@ -55,61 +55,82 @@ export function canUndo(hand: GameInHand, now: GameState, computer?: Person): bo
   return isStopped(hand) || (now.canSwap && hand.hasStayed === true) || choicesIn(now, computer).length > 0;
 }
 
+/** What any change but a refusal starts from. */
+const AFRESH = { played: undefined, isUndone: undefined, refused: undefined };
+
+/** Each of these returns a change to the game in hand, or nothing if the request does not apply. */
+type Change = Partial<GameInHand> | undefined;
+
+function act(hand: GameInHand, action: Action): Change {
+  const game = { ...hand.game, actions: [...gameSoFar(hand).actions, action] };
+  return replay(game).illegal ? undefined : { ...AFRESH, game, at: hand.at + 1, played: 1, hasStopped: undefined };
+}
+
+function goTo({ game, at, hasStayed }: GameInHand, to: number | undefined, change: Change): Change {
+  if (to === undefined || to === at) return undefined;
+  // Going back into the first turn reopens the offer.
+  const there = replay(gameSoFar({ game, at: to }));
+  const isPastOffer = there.canSwap || there.steps.some(({ person }) => person === 'second');
+  return { ...AFRESH, ...change, at: to, hasStayed: (isPastOffer && hasStayed) || undefined };
+}
+
+function tap(hand: GameInHand, now: GameState, cell: Cell, isComputersTurn: boolean): Change {
+  if (isStopped(hand)) return { refused: { reason: 'over', cell } };
+  const reason = isComputersTurn ? 'wait' : refusalAt(now.position, cell, hand.game.rules);
+  return reason ? { refused: { reason, cell } } : act(hand, { kind: 'sow', side: ownerOf(cell), pit: pitOf(cell) });
+}
+
+function reply(hand: GameInHand, action: Action, asked: Game): Change {
+  const isStillAsked = asked === hand.game && hand.at === asked.actions.length && !isStopped(hand);
+  return isStillAsked ? act(hand, action) : undefined;
+}
+
+function answerOffer(hand: GameInHand, now: GameState, answer: 'swap' | 'stay'): Change {
+  const { game, at, hasStayed } = hand;
+  if (!now.canSwap || hasStayed) return undefined;
+  if (answer === 'swap') return act(hand, { kind: 'swap' });
+  return { ...AFRESH, game: game.actions[at]?.kind === 'swap' ? gameSoFar(hand) : game, hasStayed: true };
+}
+
+function undo(hand: GameInHand, now: GameState, computer?: Person): Change {
+  if (isStopped(hand)) return { ...AFRESH, hasStopped: undefined };
+  if (now.canSwap && hand.hasStayed) return { ...AFRESH, hasStayed: undefined };
+  return goTo(hand, choicesIn(now, computer).at(-1), { isUndone: true });
+}
+
+function redo(hand: GameInHand, computer?: Person): Change {
+  const whole = replay(hand.game);
+  const to = choicesIn(whole, computer).find((index) => index > hand.at) ?? whole.steps.length;
+  return goTo(hand, to, { played: to - hand.at });
+}
+
+function changeFor(hand: GameInHand, request: GameRequest, computer?: Person): Change {
+  const soFar = gameSoFar(hand);
+  const now = replay(soFar);
+  const isComputersTurn = computer !== undefined && personToMove(now, soFar.rules) === computer;
+  switch (request.kind) {
+    case 'tap':
+      return tap(hand, now, request.cell, isComputersTurn);
+    case 'reply':
+      return isComputersTurn ? reply(hand, request.action, request.asked) : undefined;
+    case 'swap':
+    case 'stay':
+      return isComputersTurn ? undefined : answerOffer(hand, now, request.kind);
+    case 'stop':
+      return canStop(hand, now) ? { ...AFRESH, game: soFar, hasStopped: true } : undefined;
+    case 'undo':
+      return undo(hand, now, computer);
+    case 'redo':
+      return redo(hand, computer);
+    case 'jump':
+      return goTo(hand, request.at, request.isAtOnce ? {} : { played: 1 });
+    case 'playOn':
+      return { ...AFRESH, game: soFar, hasStopped: undefined };
+  }
+}
+
 /** Whatever else `state` holds is passed on. With no `computer`, people move for both sides. */
 export function reduceGame<State extends GameInHand>(state: State, request: GameRequest, computer?: Person): State {
-  const { game, at } = state;
-  const soFar = gameSoFar(state);
-  const now = replay(soFar);
-  const isComputersTurn = computer !== undefined && personToMove(now, game.rules) === computer;
-  const isOffered = now.canSwap && !state.hasStayed && !isComputersTurn;
-
-  const next = (change: Partial<GameInHand>): State => ({
-    ...state,
-    played: undefined,
-    isUndone: undefined,
-    refused: undefined,
-    ...change,
-  });
-  const act = (action: Action): State => {
-    const longer = { ...game, actions: [...soFar.actions, action] };
-    return replay(longer).illegal ? state : next({ game: longer, at: at + 1, played: 1, hasStopped: undefined });
-  };
-  const goTo = (to: number | undefined, change: Partial<GameInHand>): State => {
-    if (to === undefined || to === at) return state;
-    // Going back into the first turn reopens the offer.
-    const there = replay(gameSoFar({ game, at: to }));
-    const isPastOffer = there.canSwap || there.steps.some(({ person }) => person === 'second');
-    return next({ ...change, at: to, hasStayed: (isPastOffer && state.hasStayed) || undefined });
-  };
-
-  switch (request.kind) {
-    case 'tap': {
-      const { cell } = request;
-      const reason = isStopped(state) ? 'over' : isComputersTurn ? 'wait' : refusalAt(now.position, cell, game.rules);
-      if (reason) return { ...state, refused: { reason, cell } };
-      return act({ kind: 'sow', side: ownerOf(cell), pit: pitOf(cell) });
-    }
-    case 'reply':
-      if (isStopped(state)) return state;
-      return request.asked === game && at === game.actions.length && isComputersTurn ? act(request.action) : state;
-    case 'swap':
-      return isOffered ? act({ kind: 'swap' }) : state;
-    case 'stay':
-      return isOffered ? next({ game: game.actions[at]?.kind === 'swap' ? soFar : game, hasStayed: true }) : state;
-    case 'stop':
-      return canStop(state, now) ? next({ game: soFar, hasStopped: true }) : state;
-    case 'undo':
-      if (isStopped(state)) return next({ hasStopped: undefined });
-      if (now.canSwap && state.hasStayed) return next({ hasStayed: undefined });
-      return goTo(choicesIn(now, computer).at(-1), { isUndone: true });
-    case 'redo': {
-      const whole = replay(game);
-      const to = choicesIn(whole, computer).find((index) => index > at) ?? whole.steps.length;
-      return goTo(to, { played: to - at });
-    }
-    case 'jump':
-      return goTo(request.at, request.isAtOnce ? {} : { played: 1 });
-    case 'playOn':
-      return next({ game: soFar, hasStopped: undefined });
-  }
+  const change = changeFor(state, request, computer);
+  return change ? { ...state, ...change } : state;
 }

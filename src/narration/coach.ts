@@ -58,7 +58,7 @@ export function tellAdvice(t: Words, { move, reason, threat, proved, shouldSwap 
   const isAlone = reason === 'capture' && move.summary.taken === 0;
   const sentences = [t.coach[isAlone ? 'captureAlone' : reason](facts)];
   if (proved !== undefined) {
-    const outlook = proved > 0 ? 'provedWin' : proved < 0 ? 'provedLoss' : 'provedTie';
+    const outlook = (['provedLoss', 'provedTie', 'provedWin'] as const)[Math.sign(proved) + 1];
     sentences.push(t.coach[outlook]({ count: Math.abs(proved) }));
   }
   return { tone: 'hint', lead: t.coach.tryPit(facts), text: sentences.join(' '), marks: marksOf(move) };

@@ -15,7 +15,8 @@ export const tellActions = (t: Words, actions: readonly Action[]): string =>
 export function tellStanding(t: Words, { position, steps, canSwap }: GameState, rules: Rules): string {
   const players = playersBySide(t);
   const last = steps.at(-1);
-  const past = last ? (last.move ? narrate(t, [last.move], players) : t.game.swapped()) : '';
+  const swap = last ? t.game.swapped() : '';
+  const past = last?.move ? narrate(t, [last.move], players) : swap;
   const { turn } = position;
 
   if (turn !== 'end' && !isOver(position, rules)) {

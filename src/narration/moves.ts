@@ -55,7 +55,8 @@ function tellMove(t: Words, move: Move, players: Players): string[] {
     voice.sowed({ name: players[mover].name, count: sown, pit: labelOf(from) }),
     ...(relays > 0 ? [voice.relayed({ count: relays })] : []),
     tellLanding(t, move, players),
-    ...(ending ? [tellEnding(t, ending, move.position.board, players)] : extraTurn ? [] : [voice.turnOver()]),
+    ...(ending ? [tellEnding(t, ending, move.position.board, players)] : []),
+    ...(ending || extraTurn ? [] : [voice.turnOver()]),
   ];
 }
 

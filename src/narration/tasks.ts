@@ -4,7 +4,8 @@ import { readerOf } from '../tutor';
 import type { Exercise } from '../tutor';
 
 export function tellTask(t: Words, { goal, position }: Exercise): string {
-  const pits = 'pit' in goal ? [goal.pit] : 'opening' in goal ? goal.opening : [];
+  const opening = 'opening' in goal ? goal.opening : [];
+  const pits = 'pit' in goal ? [goal.pit] : opening;
   return t.tasks[('plan' in goal && goal.plan) || goal.kind]({
     pit: t.list(pits.map((pit) => labelOf(cellOf(readerOf(position), pit)))),
   });

@@ -39,5 +39,6 @@ export function tellStep(t: Words, { move }: Step): string {
   if (!move) return t.play.swapStep();
   const { from, landing, captured, extraTurn } = move.summary;
   const facts = { pit: labelOf(from), count: captured };
-  return landing === 'capture' ? t.play.captureStep(facts) : extraTurn ? t.play.extraTurnStep(facts) : facts.pit;
+  if (landing === 'capture') return t.play.captureStep(facts);
+  return extraTurn ? t.play.extraTurnStep(facts) : facts.pit;
 }

@@ -1,4 +1,5 @@
-import { PREFIX, readText, writeText } from '../storage/webStorage';
+import { PREFIX } from '../storage/keys';
+import { readText, writeText } from '../storage/webStorage';
 import type { Signal } from './signals';
 
 const PUT_OFF = `${PREFIX}update-put-off`;

@@ -1,18 +1,16 @@
-// Who shares this device. Someone alone has no roster, and their records are under plain keys.
-import { askToPersist, writeAll } from '../browser/keeping';
-import type { Writes } from '../browser/keeping';
-import { MARK, PLAYING, currentLearner, keysOfLearner, playingId } from './playing';
-import { savedRecord } from './savedRecord';
-import { array, object, string } from '../browser/shapes';
-import { PREFIX, ourKeys, readText } from './webStorage';
-import { loneKeys, loneRecords } from '../components/learners/stored';
-
-export interface Learner {
-  readonly id: string;
-  readonly picture: string;
-  /** May be empty. */
-  readonly name: string;
-}
+// Who shares this device. Someone alone has no roster, and their records are under keys with no id.
+import { announceChange } from './changes';
+import { pack, versionIn } from './format';
+import { hold, release, saveAgain } from './held';
+import { FIRST_PREFIX, MARK, PLAYING, keysOf, learnerIdsInKeys } from './keys';
+import { announceErased, currentLearner, playingId } from './playing';
+import { roster } from './records/device';
+import type { Learner } from './records/device';
+import { formatsOf, records } from './registry';
+import { keysOfShelf, readShelf, repairsDue, writingShelf } from './shelf';
+import type { Shelf } from './shelf';
+import { askToPersist, formatStored, parseStored, readText, removing, writeAll } from './webStorage';
+import type { Writes } from './webStorage';
 
 export const LONGEST_NICKNAME = 20;
 
@@ -20,76 +18,110 @@ export const LONGEST_NICKNAME = 20;
 export const PICTURES = [...'🐢🐰🐼🐯🐸🐵🐨🐷🐶🐱🐭🐻🐧🐤🐙🐬🐳🐠🐞🐝🐌🐘🐴🐮🌻🌵🌈🌙🍎🍉🍓🍄🚀🚂🚲🎈🎸🎨🏀👑'];
 export const MOST_LEARNERS = PICTURES.length;
 
-export const learnerFields = {
-  id: (id: unknown): id is string => string(id) && /^\w+$/.test(id),
-  picture: string,
-  name: string,
-};
-
-export const roster = savedRecord<{ learners: readonly Learner[] }>({
-  name: 'learners',
-  owner: 'device',
-  fields: { learners: array(object(learnerFields)) },
-  empty: { learners: [] },
-});
-
-export const rosterWrite = (learners: readonly Learner[]): Writes => ({
-  [`${PREFIX}device:learners`]: learners.length > 0 ? JSON.stringify({ learners, version: 1 }) : undefined,
-});
-
-export const whoIsPlaying = (): Learner | undefined => roster.read().learners.find(({ id }) => id === playingId());
-
-export const labelOf = ({ name, picture }: Learner): string => name || picture;
-
-export const freePicture = (learners: readonly Learner[]): string =>
-  PICTURES.find((picture) => learners.every((learner) => learner.picture !== picture)) ?? PICTURES[0];
-
-/** Drawn by chance, so that nameless pupils on different tablets seldom look alike in their teacher's grid. */
-export function anyFreePicture(learners: readonly Learner[]): string {
-  const free = PICTURES.filter((picture) => learners.every((learner) => learner.picture !== picture));
-  return free[Math.floor(Math.random() * free.length)];
-}
+const ALONE = { owner: 'learner' } as const;
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('');
 
-/** The mark goes last: other tabs start over when it changes. */
-export const playingWrite = (id?: string): Writes => ({ [PLAYING]: id, [MARK]: id });
+export const labelOf = ({ name, picture }: Learner): string => name || picture;
 
-export const choose = (id: string): boolean => writeAll(playingWrite(id));
+export const freePictures = (learners: readonly Learner[]): string[] =>
+  PICTURES.filter((picture) => learners.every((learner) => learner.picture !== picture));
 
-/** Whoever has been alone here, as the first learner. Nobody, if nothing is saved. */
-export function loneLearner(picture: string, name = ''): Learner[] {
-  const isThere = !playingId() && Object.keys(loneRecords()).length > 0;
-  return isThere ? [{ id: currentLearner() ?? newId(), picture, name }] : [];
+/** Gives everyone a picture of their own. Someone known only by a picture that is taken has it as their name. */
+export function withOwnPictures(learners: readonly Learner[]): Learner[] {
+  const free = freePictures(learners);
+  return learners.map(({ id, name, picture }, place) => {
+    const isOwn = picture !== '' && learners.findIndex((other) => other.picture === picture) === place;
+    return isOwn ? { id, name, picture } : { id, name: name || picture, picture: free.shift() ?? PICTURES[0] };
+  });
 }
 
-/** Moves their records under their id, where a tab of the first release can neither clear nor overwrite them. */
-export const movingIn = ({ id }: Learner): Writes => ({
-  ...Object.fromEntries(loneKeys().map((key) => [key, undefined])),
-  ...Object.fromEntries(Object.entries(loneRecords()).map(([name, key]) => [keysOfLearner(id) + name, readText(key)])),
-});
+/** The roster, and anyone whom a damaged roster has lost but whose records are still here. */
+export function sharers(): Learner[] {
+  const listed = records.roster.read().learners;
+  const lost = [...new Set([...learnerIdsInKeys().sort(), playingId() ?? []].flat())].filter((id) =>
+    listed.every((learner) => learner.id !== id),
+  );
+  return withOwnPictures([...listed, ...lost.map((id) => ({ id, name: '', picture: '' }))]);
+}
 
-/** Adds a learner, who is then playing. Returns whether there was room in storage. */
-export function addLearner(learner: Learner, loneName?: string): boolean {
+export const whoIsPlaying = (): Learner | undefined =>
+  playingId() ? sharers().find(({ id }) => id === playingId()) : undefined;
+
+/** For someone whose records date from before there was a mark. */
+let unmarkedId: string | undefined;
+
+/** Whoever has been alone here, with no picture yet. Nobody, if nothing is saved. */
+export function loneLearner(): Learner | undefined {
+  if (playingId() || Object.keys(readShelf(ALONE)).length === 0) return undefined;
+  return { id: currentLearner() ?? (unmarkedId ??= newId()), name: '', picture: '' };
+}
+
+export const everyone = (): Learner[] => [loneLearner() ?? [], sharers()].flat();
+
+export const shelfOf = ({ id }: Pick<Learner, 'id'>): Shelf =>
+  readShelf(id === loneLearner()?.id ? ALONE : { owner: 'learner', id });
+
+/** Makes the device shared, with these learners. The lone learner's records move to where no older tab clears them. */
+export function sharing(learners: readonly Learner[], playing: string): Writes {
+  const lone = loneLearner();
+  const movingIn = lone && {
+    ...repairsDue(ALONE),
+    ...removing(keysOfShelf(ALONE)),
+    ...writingShelf({ owner: 'learner', id: lone.id }, readShelf(ALONE)),
+  };
+  const { repairs, isNewer } = hold(roster);
+  const text = formatStored(pack(roster, { learners: withOwnPictures(learners) }));
+  // The mark goes last: other tabs start over when it changes.
+  return {
+    ...movingIn,
+    ...repairs,
+    ...(!isNewer && { [keysOf(roster).own]: text }),
+    [PLAYING]: playing,
+    [MARK]: playing,
+  };
+}
+
+/** Makes every change or none, and tells the page. Returns whether they were made. */
+export function commit(writes: Writes): boolean {
+  const isSaved = writeAll(writes) === 'saved';
+  // What was held for the lone learner has moved with the rest.
+  if (isSaved && playingId()) formatsOf('learner').forEach((format) => release(format));
+  if (isSaved) saveAgain();
+  announceChange();
+  return isSaved;
+}
+
+export const choose = (id: string): boolean => commit(sharing(everyone(), id));
+
+/** Adds a learner, who is then playing. `loneName` is for whoever has been alone. Returns whether there was room. */
+export function addLearner(learner: Learner, loneName = ''): boolean {
   askToPersist();
-  const first = loneLearner(freePicture([learner]), loneName);
-  return writeAll({
-    ...(first.length > 0 && movingIn(first[0])),
-    ...rosterWrite([...first, ...roster.read().learners, learner]),
-    ...playingWrite(learner.id),
-  });
+  const lone = loneLearner();
+  return commit(sharing([...(lone ? [{ ...lone, name: loneName }] : []), ...sharers(), learner], learner.id));
 }
 
 export function changeLearner(changed: Learner): void {
-  roster.update(({ learners }) => ({ learners: learners.map((each) => (each.id === changed.id ? changed : each)) }));
+  records.roster.update(() => ({ learners: sharers().map((each) => (each.id === changed.id ? changed : each)) }));
 }
 
 export function removeLearner(id: string): void {
-  const others = roster.read().learners.filter((learner) => learner.id !== id);
-  const theirs = ourKeys().filter((key) => key.startsWith(keysOfLearner(id)));
-  writeAll({
-    ...Object.fromEntries(theirs.map((key) => [key, undefined])),
-    ...rosterWrite(others),
-    ...(playingId() === id && playingWrite(others.at(0)?.id)),
+  const others = sharers().filter((learner) => learner.id !== id);
+  const next = playingId() === id ? others.at(0)?.id : playingId();
+  formatsOf('learner').forEach((format) => release(format, id));
+  commit({
+    ...(next ? sharing(others, next) : removing([keysOf(roster).own, PLAYING, MARK])),
+    ...removing(keysOfShelf({ owner: 'learner', id })),
   });
+}
+
+/** Clears the lone learner's records and the device's settings. Classes, and text that was set aside, stay. */
+export function eraseProgress(): void {
+  const holders = [ALONE, { owner: 'device' } as const];
+  // A key of the first release that a later one has taken over is not ours to clear.
+  const isOurs = (key: string): boolean => !key.startsWith(FIRST_PREFIX) || versionIn(parseStored(readText(key))) === 1;
+  writeAll(removing([...holders.flatMap(keysOfShelf).filter(isOurs), MARK]));
+  holders.flatMap(({ owner }) => formatsOf(owner)).forEach((format) => release(format));
+  announceErased();
+  announceChange();
 }

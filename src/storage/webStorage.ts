@@ -1,13 +1,17 @@
 // Web storage throws where it is blocked or full, even on being named.
 type Area = 'localStorage' | 'sessionStorage';
 
-/** The keys of the first release. One of its tabs clears them all, and misreads a newer format, so none is added. */
-export const RELEASED_PREFIX = 'last-stone:';
-export const PREFIX = 'laststone:';
+/** A record as it is written, before anything is known of its fields. */
+export type Stored = Readonly<Record<string, unknown>>;
 
-function attempt<Result>(area: Area, use: (storage: Storage) => Result): Result | undefined {
+/** Keys and their new texts. One with no text is removed. */
+export type Writes = Readonly<Record<string, string | undefined>>;
+
+export type Outcome = 'saved' | 'full' | 'refused';
+
+function attempt<Result>(area: Area, act: (storage: Storage) => Result): Result | undefined {
   try {
-    return use(window[area]);
+    return act(window[area]);
   } catch {
     return undefined;
   }
@@ -16,24 +20,62 @@ function attempt<Result>(area: Area, use: (storage: Storage) => Result): Result 
 export const readText = (key: string, area: Area = 'localStorage'): string | undefined =>
   attempt(area, (storage) => storage.getItem(key)) ?? undefined;
 
-/** Returns whether it was written. */
-export const writeText = (key: string, text: string, area: Area = 'localStorage'): boolean =>
-  attempt(area, (storage) => storage.setItem(key, text) ?? true) ?? false;
+export const allKeys = (): string[] => attempt('localStorage', Object.keys) ?? [];
 
-export const removeText = (key: string, area: Area = 'localStorage'): void =>
-  attempt(area, (storage) => storage.removeItem(key));
+/** With no text, it removes the key. */
+export function writeText(key: string, text: string | undefined, area: Area = 'localStorage'): Outcome {
+  try {
+    if (text === undefined) window[area].removeItem(key);
+    else window[area].setItem(key, text);
+    return 'saved';
+  } catch (error) {
+    return (error as Error).name === 'QuotaExceededError' ? 'full' : 'refused';
+  }
+}
 
-export const ourKeys = (): string[] =>
-  (attempt('localStorage', Object.keys) ?? []).filter(
-    (key) => key.startsWith(PREFIX) || key.startsWith(RELEASED_PREFIX),
-  );
+function writeInOrder(writes: readonly [string, string | undefined][]): Outcome {
+  const undoing: [string, string | undefined][] = [];
+  for (const [key, text] of writes) {
+    const before = readText(key);
+    const outcome = writeText(key, text);
+    if (outcome !== 'saved') {
+      undoing.forEach((write) => writeText(...write));
+      return outcome;
+    }
+    undoing.unshift([key, before]);
+  }
+  return 'saved';
+}
+
+/** Makes every change, or none. */
+export function writeAll(writes: Writes): Outcome {
+  const texts = Object.entries(writes).filter(([, text]) => text !== undefined);
+  const removals = Object.entries(writes).filter(([, text]) => text === undefined);
+  // Nothing goes before its successor is written, unless that is the only way to find room.
+  const outcome = writeInOrder([...texts, ...removals]);
+  return outcome === 'full' && removals.length > 0 ? writeInOrder([...removals, ...texts]) : outcome;
+}
+
+export const removing = (keys: readonly string[]): Writes => Object.fromEntries(keys.map((key) => [key, undefined]));
+
+export const isStored = (value: unknown): value is Stored => value?.constructor === Object;
 
 /** Nothing, unless the text is a JSON object. */
-export function parseObject(text = ''): Readonly<Record<string, unknown>> | undefined {
+export function parseStored(text = ''): Stored | undefined {
   try {
-    const value = JSON.parse(text);
-    return value?.constructor === Object ? value : undefined;
+    const value: unknown = JSON.parse(text);
+    return isStored(value) ? value : undefined;
   } catch {
     return undefined;
   }
 }
+
+/** JSON in Latin-1 alone. Safari counts a value double if it has any other character, such as one 🐢. */
+export const formatStored = (stored: unknown): string =>
+  JSON.stringify(stored).replace(
+    /[\u0100-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+/** Asks the browser not to erase the site's storage. Safari agrees only on the home screen, and plain HTTP cannot ask. */
+export const askToPersist = (): void => void navigator.storage?.persist();

@@ -50,7 +50,8 @@ const BY_NOTE: Readonly<Partial<Record<NoteCode, Diagnosis>>> = {
 /** Why a move that was meant to capture does not. */
 function failedCapture({ summary: { landing } }: Move): Diagnosis | undefined {
   if (landing === 'their-side') return 'capturedOnTheirSide';
-  return landing === 'nothing-facing' ? 'nothingFacing' : landing === 'occupied' ? 'pitNotEmpty' : undefined;
+  if (landing === 'nothing-facing') return 'nothingFacing';
+  return landing === 'occupied' ? 'pitNotEmpty' : undefined;
 }
 
 function wrongChoice({ code }: Choice, move: Move): Diagnosis | undefined {

@@ -54,7 +54,8 @@ export function gentleMove(position: Position, rules: Rules, met: readonly unkno
     if (extraTurn) return -5;
     const chance = newChance(move.position, rules, met)?.summary;
     const threatens = !met.includes('threat') && threatTo(move.position, rules).length > 0;
-    return (chance ? (chance.captured > 0 ? 8 : 3) : 0) + (threatens ? 6 : 0) - captured * 10;
+    const worth = chance?.captured ? 8 : 3;
+    return (chance ? worth : 0) + (threatens ? 6 : 0) - captured * 10;
   };
   // Of equals the last, which is nearest its store and so shortens the game.
   return legalMoves(position, rules).reduce((best, move) => (kindness(move) >= kindness(best) ? move : best));

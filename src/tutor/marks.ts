@@ -27,10 +27,10 @@ export const dropsOf = ({ events }: Move): Cell[] =>
 
 /** Where each stone of a move falls. Under relay sowing, each stone of the last handful. */
 export function routeOf({ events }: Move): Cell[] {
-  return events.reduce<Cell[]>(
-    (route, event) => (event.kind === 'relay' ? [] : event.kind === 'drop' ? [...route, event.cell] : route),
-    [],
-  );
+  return events.reduce<Cell[]>((route, event) => {
+    if (event.kind === 'relay') return [];
+    return event.kind === 'drop' ? [...route, event.cell] : route;
+  }, []);
 }
 
 export function marksOf(move: Move): Marks {

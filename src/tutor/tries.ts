@@ -41,11 +41,16 @@ export function respond(drill: Drill, tries: Tries, request: ExerciseRequest): T
   // Hints about the first move still count after a miss, so that the next one goes a step further.
   const hintsGiven = attempt.result === 'missed' ? tries.hintsGiven : 0;
   const restarted: Tries = { ...noTries(drill), hintsGiven, wasHelped, wasMissed };
-  const current = isSpent(tries) ? restarted : tries;
 
   if (request === 'restart') return restarted;
-  if (request === 'hint') return giveHint(drill, current);
+  if (request === 'hint') return giveHint(drill, isSpent(tries) ? restarted : tries);
   if (request === 'show') return show(drill, restarted);
+  return guess(drill, tries, restarted, request);
+}
+
+function guess(drill: Drill, tries: Tries, restarted: Tries, request: Guess): Tries {
+  const { attempt, wasMissed } = tries;
+  const current = isSpent(tries) ? restarted : tries;
   // A choice that moved no stones, such as a swap, can simply be made the other way.
   const isSettled = attempt.result === 'solved' && ('cell' in request || attempt.line.length > 0);
   if (isSettled) return { ...tries, remark: { code: 'alreadySolved' } };

@@ -70,7 +70,8 @@ const ways = {
       const side = () =>
         target.evaluate((element) => {
           const focused = document.activeElement;
-          return element === focused ? 'here' : element.compareDocumentPosition(focused) & 4 ? 'Shift+Tab' : 'Tab';
+          if (element === focused) return 'here';
+          return element.compareDocumentPosition(focused) & 4 ? 'Shift+Tab' : 'Tab';
         });
       for (let [key, presses] = [await side(), 0]; key !== 'here'; [key, presses] = [await side(), presses + 1]) {
         expect(presses).toBeLessThan(30);

@@ -118,7 +118,8 @@ function writeFirstRelease(folder) {
   for (const [, url] of worker.matchAll(/url:"\.(.*?)"/g)) {
     const path = folder + url.replace(/\/$/, '/index.html');
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, url.endsWith('/') ? page : url.endsWith('.webmanifest') ? '{"scope":"/"}' : '');
+    const file = url.endsWith('.webmanifest') ? '{"scope":"/"}' : '';
+    writeFileSync(path, url.endsWith('/') ? page : file);
   }
   writeFileSync(`${folder}/sw.js`, worker);
   cpSync('tests/released/tab.js.txt', `${folder}/tab.js`);

@@ -1,5 +1,9 @@
+import { UNDONE } from '../../src/storage/records/lessons';
+import { SOLVED } from '../../src/storage/records/lessons';
+import { SHOWN } from '../../src/storage/records/lessons';
+import { FIRST_TRY } from '../../src/storage/records/lessons';
 import { describe, expect, test } from 'vitest';
-import { FIRST_TRY, SHOWN, SOLVED, UNDONE, starsFor } from '../../src/components/exercise/progress';
+import { starsFor } from '../../src/components/exercise/progress';
 import { LESSONS, findExercise, findGame, findShow } from '../../src/content/exercises';
 import { labelOf, leaderOf, legalMoves, play } from '../../src/engine';
 import { pick, seededRandom } from '../../src/engine/random';

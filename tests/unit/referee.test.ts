@@ -1,6 +1,7 @@
+import { reduceReferee } from '../../src/features/referee/reduce';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { reduceReferee, unopened } from '../../src/features/referee/state';
+import { unopened } from '../../src/features/referee/state';
 import { tellStanding } from '../../src/narration/game';
 import { enter, entryOfKey } from '../../src/features/referee/cursor';
 import { tellRuling, tellTotal, writeBoard } from '../../src/features/referee/words';

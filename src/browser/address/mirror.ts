@@ -1,16 +1,8 @@
-// For people whose store is on their left. It changes no move, so it is kept beside a game's rules, not in them.
+// For people whose store is on their left. It changes no move, so it stands beside a game's rules, not in them.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { readChoice, readQuery } from '../../engine/core';
+import { records } from '../../storage/registry';
 import { readAddress, setAddress, watchAddress } from '.';
-import { savedRecord } from '../../storage/savedRecord';
-import { boolean } from '../shapes';
-
-const setting = savedRecord({
-  name: 'mirror',
-  owner: 'device',
-  fields: { isMirrored: boolean },
-  empty: { isMirrored: false },
-});
 
 /** False until a page that can be mirrored has read its address, as it was in the build. */
 let isMirrored = false;
@@ -23,11 +15,11 @@ export function withMirror(query: string): string {
   return [query, isSaid && `mirror=${isMirrored}`].filter(Boolean).join('&');
 }
 
-/** Keeps the reader's choice on this device, and in the address. */
+/** Saves the reader's choice on this device, and in the address. */
 export function setMirror(isOn: boolean): void {
   isMirrored = isOn;
   isTurnedOff = false;
-  setting.update(() => ({ isMirrored: isOn }));
+  records.mirror.update(() => ({ isMirrored: isOn }));
   const others = readAddress()
     .search.slice(1)
     .split('&')
@@ -41,7 +33,7 @@ export function useMirror(): boolean {
   useLayoutEffect(() => {
     const read = (): void => {
       const linked = readChoice(readQuery(readAddress().search), 'mirror', [true, false]);
-      const saved = setting.read().isMirrored;
+      const saved = records.mirror.read().isMirrored;
       isMirrored = (linked.ok ? linked.value : undefined) ?? saved;
       isTurnedOff = saved && !isMirrored;
       setOn(isMirrored);

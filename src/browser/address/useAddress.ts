@@ -1,11 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffectEvent } from '../useEffectEvent';
 import { readAddress, watchTravel } from '.';
 import type { Address } from '.';
 
-/** Calls the first render's `open` when the page opens, and again after Back or Forward. */
+/** Calls `open` when the page opens, and again after Back or Forward. */
 export function useArrival(open: (address: Address) => void): void {
+  const arrive = useEffectEvent(() => open(readAddress()));
   useLayoutEffect(() => {
-    const arrive = (): void => open(readAddress());
     arrive();
     return watchTravel(arrive);
   }, []);

@@ -8,13 +8,21 @@ export interface Tone {
 }
 
 const VOLUME = 0.22;
-const context = new AudioContext();
+let opened: AudioContext | undefined;
 
-// iOS plays sound only after a tap.
-addEventListener('click', () => void context.resume(), true);
+/** Readies the sound. iOS allows that only within a tap. */
+export function wakeSound(): AudioContext {
+  // Otherwise iOS's silent switch mutes the sounds, while their button shows that they are on.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = 'playback';
+  opened ??= new AudioContext();
+  void opened.resume();
+  return opened;
+}
 
 /** Each tone is struck, and dies away. */
 export function playTones(tones: readonly Tone[]): void {
+  const context = wakeSound();
   for (const { pitch, after = 0, length, wave = 'triangle' } of tones) {
     const [oscillator, loudness] = [context.createOscillator(), context.createGain()];
     const start = context.currentTime + after;

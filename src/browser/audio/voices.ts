@@ -1,10 +1,23 @@
+/** Apple lists these robotic and joke voices first. Safari translates some of their names, but not their URIs. */
+const NOVELTY_URI = /^com\.apple\.(eloquence|speech\.synthesis\.voice)\./;
+const NOVELTY_NAME =
+  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+const isNatural = ({ name, voiceURI }: SpeechSynthesisVoice): boolean =>
+  !NOVELTY_URI.test(voiceURI) && !NOVELTY_NAME.test(name);
+
+/** Android writes `en_US`. */
+export const languageOf = ({ lang }: SpeechSynthesisVoice): string => lang.replaceAll('_', '-');
+
 /** A voice that is not local would send the text to a server. Older Safari calls every voice the default. */
 export function localVoice(locale: string): SpeechSynthesisVoice | undefined {
-  const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
-    ({ localService, lang }) => localService && lang.split(/[-_]/)[0] === locale,
+  const local = (window.speechSynthesis?.getVoices() ?? []).filter(
+    (voice) => voice.localService && languageOf(voice).split('-')[0] === locale,
   );
+  const voices = local.some(isNatural) ? local.filter(isNatural) : local;
   const defaults = voices.filter((voice) => voice.default);
-  return defaults.length === 1 ? defaults[0] : (voices.find(({ lang }) => lang === navigator.language) ?? voices[0]);
+  if (defaults.length === 1) return defaults[0];
+  return voices.find((voice) => languageOf(voice) === navigator.language) ?? voices[0];
 }
 
 /** Calls back once there is a voice. The list is empty at first, and older Safari never says that it has filled. */
@@ -18,10 +31,3 @@ export function whenVoiced(locale: string, listener: () => void): () => void {
   check();
   return () => clearInterval(timer);
 }
-
-/** iOS speaks only once it has been asked to within a tap, which is before the code that reads aloud has loaded. */
-export function wakeVoice(locale: string): void {
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(''), { voice: localVoice(locale) }));
-}
-
-export const isSpeaking = (): boolean => window.speechSynthesis?.speaking === true;

@@ -2,13 +2,6 @@
 {
   document.documentElement.classList.add('js');
 
-  // Chrome holds the first paint 100 ms for a preloaded font. If the host is further off, only a stored one can come.
-  const [{ workerStart, requestStart } = {}] = performance.getEntriesByType('navigation');
-  if (workerStart || document.referrer.startsWith(origin) || performance.now() - requestStart < 100) {
-    const font = { rel: 'preload', as: 'font', crossOrigin: '', href: document.currentScript.dataset.font };
-    document.head.append(Object.assign(document.createElement('link'), font));
-  }
-
   const PATIENCE = 15_000;
   const sayFailed = (hasFailed) => document.documentElement.classList.toggle('not-loaded', hasFailed);
   const fail = () => sayFailed(true);
@@ -27,7 +20,7 @@
     once: true,
   });
 
-  // A tap on an island that is still loading is kept, and made again if the island opens on the same board.
+  // A tap on an island that is still loading is noted, and made again if the island opens on the same board.
   const waiting = new Map();
   const boardIn = (island) => island.querySelector('[data-position]')?.dataset.position;
   const pause = () => new Promise((resolve) => setTimeout(resolve));

@@ -1,2 +1,2 @@
-/** Shows what `hideDefault.js` has kept out of sight. */
+/** Shows what `hideDefault.js` has hidden. */
 export const showContent = (): void => document.documentElement.classList.remove('default-hidden');

@@ -2,18 +2,17 @@ import type { JSX } from 'preact';
 import { useAddress } from '../../browser/address/useAddress';
 import { useTask } from '../../browser/useTask';
 import { pathTo } from '../../i18n';
-import type { Words } from '../../i18n';
 import { loadThemes } from '../exercise/puzzles';
 import { LinkButton } from '../ui/Button';
 import { Alert, FailureAlert, Retry } from '../ui/Notice';
 import { Stage } from '../ui/Stage';
 import type { Frame } from '../ui/Stage';
+import { useWords } from '../ui/useWords';
 import type { Reading } from './assignment';
 import { readSet, tellSetError } from './link';
 import type { PuzzleSet } from './link';
 
 interface Props extends Frame {
-  readonly t: Words;
   /** Heads the page until there is a set to show. */
   readonly heading: string;
   readonly parameter?: string;
@@ -23,7 +22,8 @@ interface Props extends Frame {
 }
 
 /** Shows the set that the address names, or says why it cannot. */
-export function LinkedSet({ t, heading, parameter, refusal, children, ...frame }: Props): JSX.Element {
+export function LinkedSet({ heading, parameter, refusal, children, ...frame }: Props): JSX.Element {
+  const t = useWords();
   const task = useTask(useAddress()?.search, (search, signal) =>
     readSet(search, (themes) => loadThemes(themes, signal), parameter),
   );
@@ -35,19 +35,19 @@ export function LinkedSet({ t, heading, parameter, refusal, children, ...frame }
       // A refusal is a new screen, not the old one with its sheet moved.
       key={reading ? 'refused' : 'waiting'}
       {...frame}
-      t={t}
+
       task={
         <>
           <h1>{heading}</h1>
           <Alert>{reading && tellSetError(t, reading.error)}</Alert>
-          {task.status === 'failed' && <FailureAlert t={t} task={task} text={t.setLink.notLoaded()} />}
+          {task.status === 'failed' && <FailureAlert task={task} text={t.setLink.notLoaded()} />}
           <p class="without-script">{t.page.needsScript()}</p>
         </>
       }
       reply={task.status === 'working' ? { text: t.setLink.loading() } : undefined}
       actions={
         task.status === 'failed' ? (
-          <Retry t={t} task={task} />
+          <Retry task={task} />
         ) : (
           reading && (
             <>

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { urlOf } from '../../browser/origin';
+import { urlOf } from '../../browser/address/navigation';
 import { PASS_MARK } from '../../content/rulesCheck';
-import type { Words } from '../../i18n';
 import { nameInSentence } from '../../narration/names';
-import { QrCode } from '../ui/qr/QrCode';
 import { Button, LinkButton } from '../ui/Button';
 import { Confetti } from '../ui/Confetti';
 import { CopyLink } from '../ui/CopyLink';
 import { TextField } from '../ui/TextField';
+import { QrCode } from '../ui/qr/QrCode';
+import { useWords } from '../ui/useWords';
 import { Certificate } from './Certificate';
 import { itemsOf } from './assignment';
 import type { Assignment } from './assignment';
@@ -18,15 +18,15 @@ import { LONGEST_NAME } from './runs';
 import type { Running } from './useRun';
 
 interface Props {
-  readonly t: Words;
   readonly assignment: Assignment;
   readonly running: Running;
   /** More buttons. */
   readonly children: ComponentChildren;
 }
 
-export function ResultCard({ t, assignment, running: { run, update }, children }: Props): JSX.Element {
-  useLayoutEffect(() => void (run.id ?? update((now) => now)), [run.id]);
+export function ResultCard({ assignment, running: { run, update }, children }: Props): JSX.Element {
+  const t = useWords();
+  useLayoutEffect(() => void (run.id ?? update((now) => now)), [run.id, update]);
   const items = itemsOf(assignment);
   const outcomes = items.map(({ id }) => outcomeOf(run, id));
   const name = nameInSentence(run.name);
@@ -88,7 +88,7 @@ export function ResultCard({ t, assignment, running: { run, update }, children }
             <LinkButton look="quiet" href={link} isNewTab={window !== window.top}>
               {t.resultCard.link()}
             </LinkButton>
-            <CopyLink t={t} href={link} />
+            <CopyLink href={link} />
           </div>
         </div>
         {!isCheck && tallies}
@@ -97,7 +97,7 @@ export function ResultCard({ t, assignment, running: { run, update }, children }
           {children}
         </div>
       </section>
-      {hasPassed && <Certificate {...{ t, name, score, code }} />}
+      {hasPassed && <Certificate {...{ name, score, code }} />}
     </>
   );
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Words } from '../../i18n';
 import { StageBar, StepBar } from '../ui/StageBar';
 import './sets.css';
 
@@ -24,7 +23,6 @@ export function SetPlace({
 }
 
 interface Props {
-  readonly t: Words;
   readonly exit?: string;
   readonly bar: JSX.Element;
   /** On paper a certificate takes the whole page. */
@@ -33,12 +31,10 @@ interface Props {
 }
 
 /** A screen of an assignment that has no board. */
-export function SetScreen({ t, exit, bar, hasCertificate, children }: Props): JSX.Element {
+export function SetScreen({ exit, bar, hasCertificate, children }: Props): JSX.Element {
   return (
     <div class={hasCertificate ? 'set-result certified' : 'set-result'}>
-      <StageBar t={t} exit={exit}>
-        {bar}
-      </StageBar>
+      <StageBar exit={exit}>{bar}</StageBar>
       {children}
     </div>
   );

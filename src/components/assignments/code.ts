@@ -1,11 +1,11 @@
 // The result code. It is written on paper, so its format is permanent: see docs/reference.md.
+import { ALPHABET, outcomeOfMark } from '../../content/marks';
+import type { MarkOutcome } from '../../content/marks';
 import { skills } from '../../content/skills';
 import type { Diagnosis } from '../../tutor/diagnosis';
 import { formatAssignment, itemsOf } from './assignment';
 import type { Assignment, Item } from './assignment';
 
-/** Without the letters that are mistaken for these. */
-export const ALPHABET = '0123456789ACDEFGHJKMNPQRTVWXY';
 const LOOK_ALIKES: Readonly<Record<string, string>> = { O: '0', I: '1', L: '1', Z: '2', S: '5', B: '8', U: 'V' };
 const BASE = ALPHABET.length;
 const [RUN, SEAL, CHECK] = [5, 3, 2];
@@ -13,7 +13,7 @@ const [RUN, SEAL, CHECK] = [5, 3, 2];
 const PRIME = 839;
 
 export interface Result {
-  readonly outcome: 'first' | 'skipped' | 'helped' | 'missed';
+  readonly outcome: MarkOutcome;
   readonly diagnosis?: Diagnosis;
 }
 
@@ -34,9 +34,7 @@ export function markOf(item: Item, { outcome, diagnosis }: Result): string {
 }
 
 export function resultOf(item: Item, mark: string): Result {
-  const value = ALPHABET.indexOf(mark);
-  if (value < 2) return { outcome: value === 0 ? 'first' : 'skipped' };
-  return { outcome: value % 2 ? 'missed' : 'helped', diagnosis: diagnosesOf(item)[Math.floor(value / 2) - 2] };
+  return { outcome: outcomeOfMark(mark), diagnosis: diagnosesOf(item)[Math.floor(ALPHABET.indexOf(mark) / 2) - 2] };
 }
 
 const spell = (value: number, length: number): string =>
@@ -80,7 +78,8 @@ export const isWhole = (code: string): boolean =>
 export function parseCode(assignment: Assignment, typed: string): Coded | CodeError {
   const code = tidyCode(typed);
   const length = codeLength(assignment);
-  if (!isWhole(code)) return code.length < length ? 'cut' : code.length > length ? 'tooLong' : 'mistyped';
+  if (!isWhole(code) && code.length === length) return 'mistyped';
+  if (!isWhole(code)) return code.length < length ? 'cut' : 'tooLong';
   const body = code.slice(0, -SEAL - CHECK);
   if (code.length !== length || code.slice(body.length, -CHECK) !== sealOf(assignment, body)) return 'otherAssignment';
   return { run: body.slice(0, RUN), marks: body.slice(RUN) };

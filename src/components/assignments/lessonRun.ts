@@ -1,39 +1,45 @@
-// Fetched only by a lesson that was opened from an assignment.
-import { readAddress, replacePage } from '../../browser/address';
-import { listen, onClick } from '../../browser/events';
-import { PLAYING } from '../../storage/playing';
+// Fetched only by a lesson that was opened from an assignment, which adds to its run and leads back to it.
+import { readAddress } from '../../browser/address';
+import { replacePage } from '../../browser/address/navigation';
+import { onClick } from '../../browser/events';
 import { pageWords, pathTo } from '../../i18n';
+import { watchChosenElsewhere } from '../../storage/playing';
 import type { Exercise, Tries } from '../../tutor';
 import { formatAssignment, itemsOf, readAssignment } from './assignment';
+import type { Assignment } from './assignment';
 import { noteTries } from './outcomes';
 import { assignmentRoute } from './returning';
 import { updateRun } from './runs';
 
-const reading = readAssignment(readAddress().search);
-
-export function recordTries(exercise: Exercise, tries: Tries): void {
-  if (reading.ok && itemsOf(reading.value).some(({ id }) => id === exercise.id))
-    updateRun(formatAssignment(reading.value), (run) => noteTries(run, exercise, tries));
+function assigned(): Assignment | undefined {
+  const reading = readAssignment(readAddress().search);
+  return reading.ok ? reading.value : undefined;
 }
 
-if (reading.ok) {
+export function recordTries(exercise: Exercise, tries: Tries): void {
+  const assignment = assigned();
+  if (assignment && itemsOf(assignment).some(({ id }) => id === exercise.id))
+    updateRun(formatAssignment(assignment), (run) => noteTries(run, exercise, tries));
+}
+
+const EXIT = '.stage-bar > a';
+
+/** Once for the page. */
+export function leadBackToAssignment(): void {
+  const assignment = assigned();
+  if (!assignment) return;
   const t = pageWords();
-  const EXIT = '.stage-bar > a';
   const leadBack = (link: Element): void => {
     link.setAttribute('href', pathTo(t.locale, assignmentRoute()));
     for (const name of ['aria-label', 'title']) link.setAttribute(name, t.player.toAssignment());
   };
   document.querySelectorAll(EXIT).forEach(leadBack);
-  // Another learner was chosen in another tab. The assignment's page asks who is here.
-  listen(['storage'], (event) => {
-    if ((event as StorageEvent).key === PLAYING) replacePage(pathTo(t.locale, `/set/${readAddress().search}`));
-  });
   // A step that starts over is drawn anew.
   onClick(EXIT, leadBack);
-  onClick('a[href^="?view="]', (link) =>
-    link.setAttribute(
-      'href',
-      String(link.getAttribute('href')).replace(/^[^#&]+(?=#|$)/, `$&&${formatAssignment(reading.value)}`),
-    ),
-  );
+  // The assignment's page asks who is here.
+  watchChosenElsewhere(() => replacePage(pathTo(t.locale, `/set/${readAddress().search}`)));
+  onClick('a[href^="?view="]', (link) => {
+    const href = String(link.getAttribute('href'));
+    link.setAttribute('href', href.replace(/^[^#&]+(?=#|$)/, `$&&${formatAssignment(assignment)}`));
+  });
 }

@@ -1,11 +1,11 @@
 import { PASS_MARK } from '../../content/rulesCheck';
 import { skills } from '../../content/skills';
+import type { Run } from '../../storage/records/runs';
 import type { Exercise, Tries } from '../../tutor';
 import { diagnosisOf } from '../../tutor/diagnosis';
 import { itemsOf } from './assignment';
 import type { Assignment, Item } from './assignment';
 import type { Result } from './code';
-import type { Run } from './runs';
 
 export const OUTCOMES = ['first', 'helped', 'missed'] as const;
 export type Outcome = (typeof OUTCOMES)[number];

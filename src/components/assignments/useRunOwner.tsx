@@ -1,98 +1,62 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { remember, readAddress, readAnchor } from '../../browser/address';
-import { listen } from '../../browser/events';
-import { PLAYING, playingId } from '../../storage/playing';
-import type { Words } from '../../i18n';
-import { nameInSentence } from '../../narration/names';
+import { readAddress, readAnchor, remember } from '../../browser/address';
+import { playingId, watchChosenElsewhere } from '../../storage/playing';
 import { forgetTries } from '../exercise/rememberedTries';
-import { NewLearnerDialog } from '../learners/LearnerDialog';
-import { LearnerList } from '../learners/LearnerList';
-import { choose, roster } from '../../storage/learners';
 import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
+import { useWords } from '../ui/useWords';
+import { RunOwnerDialog } from './RunOwnerDialog';
+import type { Question } from './RunOwnerDialog';
 import { RETURNING } from './returning';
+import { openRun } from './runs';
 import type { Running } from './useRun';
 
-type Question = 'who' | 'yours' | 'fresh' | 'add';
+function questionOnArrival({ begun, learner }: Running): Question | undefined {
+  const { memory, isTranslated } = readAddress();
+  if (memory.isOwn || isTranslated || readAnchor() === RETURNING) return undefined;
+  return learner ? 'who' : begun && 'yours';
+}
+
+function Buttons({ running, ask }: { running: Running; ask: (question: Question) => void }): JSX.Element {
+  const t = useWords();
+  return (
+    <>
+      {running.isSaved && running.learner && <Button onClick={() => ask('who')}>{t.setRun.nextPupil()}</Button>}
+      {running.begun && (
+        <Button look="quiet" onClick={() => ask('fresh')}>
+          {t.setRun.fresh()}
+        </Button>
+      )}
+      {running.others.map((run) => (
+        <Button
+          look="quiet"
+          onClick={() => {
+            forgetTries();
+            openRun(run);
+          }}
+        >
+          {t.setRun.otherRun({ count: run.solved.length })}
+        </Button>
+      ))}
+    </>
+  );
+}
 
 /** Makes sure that a run is the pupil's own: it asks on a fresh arrival, and has the buttons that hand the device on. */
-export function useRunOwner(
-  t: Words,
-  { begun, learner, forget }: Running,
-  isSaved: boolean,
-): { buttons: JSX.Element; dialog: JSX.Element | undefined } {
-  const [question, ask] = useState<Question | undefined>(() => {
-    const { memory, isTranslated } = readAddress();
-    if (!isSaved || memory.isOwn || isTranslated || readAnchor() === RETURNING) return undefined;
-    return learner ? 'who' : begun && 'yours';
-  });
+export function useRunOwner(running: Running): { buttons: JSX.Element; dialog: JSX.Element | undefined } {
+  const { isSaved } = running;
+  const [question, ask] = useState(() => (isSaved ? questionOnArrival(running) : undefined));
   // The history entry remembers the answer, so that a reload does not ask again.
   useLayoutEffect(() => {
     if (isSaved && !question && !readAddress().memory.isOwn) remember({ isOwn: true }, '');
   });
   // Whoever was chosen in another tab may not be the one who comes back to this.
-  useLayoutEffect(
-    () =>
-      listen(['storage'], (event) => isSaved && (event as StorageEvent).key === PLAYING && playingId() && ask('who')),
-    [],
-  );
+  useLayoutEffect(() => watchChosenElsewhere(() => isSaved && playingId() && ask('who')), [isSaved]);
   // A dialog that gives way to another reports its closing late.
   const onClose = (): void => ask((now) => (now === question ? undefined : now));
-  const startFresh = (): void => {
-    forgetTries();
-    forget();
-  };
-  const name = nameInSentence(begun?.name ?? '');
-  const fresh = { t, onClose, onConfirm: startFresh };
 
-  const dialogs: Record<Question, () => JSX.Element> = {
-    who: () => (
-      <Dialog key="who" t={t} id="who" title={t.learners.title()} onClose={onClose}>
-        <LearnerList
-          t={t}
-          learners={roster.read().learners}
-          playing={learner}
-          onAdd={() => ask('add')}
-          onPick={({ id }) => {
-            choose(id);
-            document.querySelector<HTMLDialogElement>('#who')?.close();
-          }}
-        />
-      </Dialog>
-    ),
-    yours: () => (
-      <Dialog
-        key="yours"
-        {...fresh}
-        id="yours"
-        title={name ? t.setRun.areYou({ name }) : t.setRun.isYours()}
-        cancel={t.setRun.carryOn()}
-        confirm={t.setRun.notMine()}
-      >
-        <p>{t.setRun.yoursText()}</p>
-        <Button look="quiet" onClick={() => ask('add')}>
-          {t.setRun.addMe()}
-        </Button>
-      </Dialog>
-    ),
-    fresh: () => (
-      <Dialog key="fresh" {...fresh} id="start-fresh" title={t.setRun.freshTitle()} confirm={t.setRun.freshConfirm()}>
-        <p>{t.setRun.freshText()}</p>
-      </Dialog>
-    ),
-    add: () => <NewLearnerDialog t={t} loneName={begun?.name} onClose={onClose} />,
+  return {
+    buttons: <Buttons running={running} ask={ask} />,
+    dialog: question && <RunOwnerDialog key={question} {...{ question, running, ask, onClose }} />,
   };
-
-  const buttons = (
-    <>
-      {isSaved && learner && <Button onClick={() => ask('who')}>{t.setRun.nextPupil()}</Button>}
-      {begun && (
-        <Button look="quiet" onClick={() => ask('fresh')}>
-          {t.setRun.fresh()}
-        </Button>
-      )}
-    </>
-  );
-  return { buttons, dialog: question && dialogs[question]() };
 }

@@ -1,17 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffectEvent } from '../../browser/useEffectEvent';
 import type { Cell } from '../../engine/core';
 import { meaningOfTap } from '../../gameplay/taps';
 import { captionOf } from '../../narration/board';
 import { Stage } from '../ui/Stage';
 import type { StageProps } from '../ui/Stage';
+import { useWords } from '../ui/useWords';
 import { BoardView } from './BoardView';
 import type { BoardViewProps, Scene } from './BoardView';
-import type { Playback } from './usePlayback';
-import { AudioButtons, useAudio } from './audio/AudioButtons';
-import { cue } from './audio/cues';
+import { More } from './More';
 import type { MoreProps } from './More';
-import { MoreOnDemand } from './extras';
+import { AudioButtons } from './audio/AudioButtons';
+import { useCues } from './audio/useCues';
+import { onBoardKey } from './keys';
+import type { Playback } from './usePlayback';
 
 export interface BoardStageProps extends Omit<StageProps, 'children' | 'caption'>, Pick<MoreProps, 'game' | 'link'> {
   /** The board at rest. Its marks, if it has any, replace those of the last move. */
@@ -21,7 +24,8 @@ export interface BoardStageProps extends Omit<StageProps, 'children' | 'caption'
 
 /** A stage whose board plays its moves back. Every activity is built on this. */
 export function BoardStage({ board, playback, more, game, link, ...stage }: BoardStageProps): JSX.Element {
-  const { t, reply } = stage;
+  const t = useWords();
+  const { reply } = stage;
   const { scene, players, onTap, playable } = board;
   const { frames, index, isAtEnd, isRunning } = playback;
   const atRest = frames.at(-1);
@@ -29,10 +33,13 @@ export function BoardStage({ board, playback, more, game, link, ...stage }: Boar
 
   // A new reply about the same moves, such as a hint, should not wait behind their playback.
   const lastFrames = useRef(frames);
-  useLayoutEffect(() => {
+  const onNews = useEffectEvent(() => {
     if (lastFrames.current === frames && !isAtEnd) playback.skip();
     lastFrames.current = frames;
-  }, [frames, reply?.text]);
+  });
+  useLayoutEffect(() => onNews(), [frames, reply?.text]);
+  // A listener that is already there is not added again, so a page of boards has one.
+  useLayoutEffect(() => addEventListener('keydown', onBoardKey), []);
 
   // The stones may come to rest under a finger that went down to skip them.
   const wasAtRest = useRef(true);
@@ -42,22 +49,13 @@ export function BoardStage({ board, playback, more, game, link, ...stage }: Boar
     wasAtRest.current = true;
   };
 
-  // Nothing is announced for the picture that the stage opens on, but the voice must learn that it is there.
-  useAudio(t);
-  const said = isAtEnd ? reply : undefined;
-  const cued = useRef({ position: shown.position, text: said?.text });
-  useEffect(() => {
-    const [isNewScene, isNewReply] = [shown.position !== cued.current.position, said?.text !== cued.current.text];
-    cued.current = { position: shown.position, text: said?.text };
-    const isWin = isNewReply && said?.tone === 'good' && shown.position.turn === 'end';
-    cue({ scene: isNewScene ? (frames[index] ?? shown) : undefined, reply: isNewReply ? said : undefined, isWin });
-  }, [shown.position, said?.text]);
+  useCues(shown, frames[index], isAtEnd ? reply : undefined);
 
   const allMore = (): ComponentChildren => (
-    <MoreOnDemand {...{ t, playback, shown, game, link }} hasLanguages={stage.isScreen && stage.exit !== undefined}>
-      {!(stage.isScreen && stage.tools) && <AudioButtons t={t} />}
+    <More {...{ playback, shown, game, link }} hasLanguages={stage.isScreen && stage.exit !== undefined}>
+      {!(stage.isScreen && stage.tools) && <AudioButtons />}
       {more?.()}
-    </MoreOnDemand>
+    </More>
   );
 
   return (
@@ -68,7 +66,7 @@ export function BoardStage({ board, playback, more, game, link, ...stage }: Boar
     >
       <BoardView
         {...board}
-        t={t}
+
         scene={shown}
         position={scene.position}
         playable={isAtEnd ? playable : undefined}

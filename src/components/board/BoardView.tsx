@@ -5,6 +5,7 @@ import type { Words } from '../../i18n';
 import { tellBoard } from '../../narration/board';
 import type { Players } from '../../narration/players';
 import type { Hand, Marks } from '../../tutor';
+import { useWords } from '../ui/useWords';
 import { Hollow, cellAt } from './Hollow';
 import type { Figure } from './Hollow';
 import { Lane, ringsOf } from './Lane';
@@ -27,7 +28,6 @@ export interface Scene {
 }
 
 export interface BoardViewProps {
-  readonly t: Words;
   readonly scene: Scene;
   /** The true position, when the scene is still catching up with it. */
   readonly position?: Position;
@@ -50,14 +50,15 @@ export interface BoardViewProps {
   readonly flightTime?: number;
 }
 
+function meaningOf(ring: Cell, { target, watch = [] }: Marks): 'lastStone' | 'look' | 'start' {
+  if (ring === target) return 'lastStone';
+  return watch.length > 0 ? 'look' : 'start';
+}
+
 /** What the rings mean, or else how the game stands. A reader who has a side is told of the turn elsewhere. */
 function tagFor(t: Words, { position: { turn }, isOver, marks = {} }: Scene, players: Players): string {
   const [ring] = ringsOf(marks);
-  if (ring !== undefined) {
-    return t.marks[marks.label ?? (ring === marks.target ? 'lastStone' : marks.watch?.length ? 'look' : 'start')]({
-      count: marks.count ?? 0,
-    });
-  }
+  if (ring !== undefined) return t.marks[marks.label ?? meaningOf(ring, marks)]({ count: marks.count ?? 0 });
   if (turn === 'end' || isOver) return t.board.gameOver();
   const hasReader = players.a.isReader || players.b.isReader;
   return hasReader || marks.route?.length ? '' : t.board.moves({ side: turn.toUpperCase() });
@@ -65,12 +66,14 @@ function tagFor(t: Words, { position: { turn }, isOver, marks = {} }: Scene, pla
 
 /** The one drawing of a board, for the build, the browser and paper. */
 export function BoardView(props: BoardViewProps): JSX.Element {
-  const { t, scene, position = scene.position, players, bottom = 'a', onTap, tabStops = bottom, playable } = props;
+  const t = useWords();
+  const { scene, position = scene.position, players, bottom = 'a', onTap, tabStops = bottom, playable } = props;
   const { marks = {}, hand, gain } = scene;
   const { board, turn } = scene.position;
   const wood = useFlight(board, hand, props.flightTime ?? 240);
   const tag = scene.tag ?? tagFor(t, scene, players);
   const rings = ringsOf(marks);
+  const way = turn === bottom ? 'forth' : 'back';
   const seatOf = (cell: Cell): number => (bottom === 'a' ? cell : (cell + 7) % CELLS.length);
 
   const tap = (click: MouseEvent): void => {
@@ -110,7 +113,6 @@ export function BoardView(props: BoardViewProps): JSX.Element {
           const cell = seatOf(seat);
           return (
             <Hollow
-              t={t}
               cell={cell}
               count={board[cell]}
               seat={seat}
@@ -127,7 +129,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
             />
           );
         })}
-        <Lane {...{ marks, seatOf, tag }} way={turn === 'end' ? undefined : turn === bottom ? 'forth' : 'back'} />
+        <Lane {...{ marks, seatOf, tag }} way={turn === 'end' ? undefined : way} />
       </div>
     </div>
   );

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isStore } from '../../engine/core';
 import type { Cell } from '../../engine/core';
-import type { Words } from '../../i18n';
 import type { Marks } from '../../tutor';
+import { useWords } from '../ui/useWords';
 import { Stones } from './Stones';
 
 /** Enough ways to lay a pile that neighbors differ, and few enough that a page of boards gzips well. */
@@ -18,7 +18,6 @@ export interface Figure {
 }
 
 interface Props {
-  readonly t: Words;
   readonly cell: Cell;
   readonly count: number;
   /** Its place on the board as drawn, counted like a cell from the bottom left. */
@@ -39,7 +38,8 @@ interface Props {
 }
 
 export function Hollow(props: Props): JSX.Element {
-  const { t, cell, count, seat, label, name, marks, ringLabel, inHand, gain, isTabStop, isPlayable, isButton } = props;
+  const t = useWords();
+  const { cell, count, seat, label, name, marks, ringLabel, inHand, gain, isTabStop, isPlayable, isButton } = props;
   const { figure } = props;
   const style = marks.watch?.includes(cell) && marks.target === undefined ? 'watch' : 'target';
   const ring = ringLabel && (marks.label === 'extraTurn' ? `${style} pops` : style);
@@ -87,8 +87,11 @@ export function Hollow(props: Props): JSX.Element {
 
   // A frame changes one or two hollows, so the rest keep their drawing.
   return useMemo(draw, [
+    t,
     cell,
+    seat,
     count,
+    stones,
     label,
     figure,
     name,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { facing, isStore } from '../../engine/core';
 import type { Cell } from '../../engine/core';
 import type { Marks } from '../../tutor';
+import { classes } from '../ui/classes';
 
 interface Props {
   readonly marks: Marks;
@@ -18,44 +19,56 @@ export function ringsOf({ from, route = [], target, watch = [] }: Marks): Cell[]
   return rings.length > 0 || route.length > 0 || from === undefined ? rings : [from];
 }
 
-/** What is drawn between the rows: an arc to each stone's hollow, a link between facing pits, and one tag. */
-export function Lane({ marks, seatOf, tag, way }: Props): JSX.Element {
+const placeOf = (seat: number): string => (seat < 7 ? `near column-${seat + 2}` : `far column-${14 - seat}`);
+
+/** The arc to one stone's hollow. */
+function Hop({ place, isTurn }: { place: string; isTurn: boolean }): JSX.Element {
+  return (
+    <svg
+      class={`hop ${place} ${isTurn ? 'turn-round' : ''}`}
+      viewBox={isTurn ? '0 0 48 38' : '0 0 48 16'}
+      aria-hidden="true"
+    >
+      <path d={isTurn ? 'M21 2Q-8 19 19 35M11 36l9 0-3-9' : 'M3 14Q23-6 43 12M35 12l9 1-1-9'} />
+    </svg>
+  );
+}
+
+/** A tag that belongs to one hollow, with the line to it or to the pit that faces it. */
+function PinnedTag({ marks, seatOf, tag }: Props): JSX.Element {
   const { route = [], target, watch = [], isCounted } = marks;
+  const [ring] = ringsOf(marks);
+  const place = placeOf(seatOf(ring));
+  const isLinked = target !== undefined && !isStore(target) && watch.includes(facing(target));
+  const hasLine = isLinked || route.length > 0;
+  const look = classes({ beside: isLinked, between: isCounted, close: !isCounted && !hasLine });
+  return (
+    <>
+      {hasLine && !isStore(ring) && <span class={`${isLinked ? 'link' : 'stem'} ${place}`} />}
+      {tag && (
+        <span class={`tag ${place} ${look}`}>
+          <span>{tag}</span>
+        </span>
+      )}
+    </>
+  );
+}
+
+/** What is drawn between the rows: an arc to each stone's hollow, a link between facing pits, and one tag. */
+export function Lane(props: Props): JSX.Element {
+  const { marks, seatOf, tag, way } = props;
+  const { route = [], target, isCounted } = marks;
   const rings = ringsOf(marks);
   const isPinned = rings.length === 1 || target !== undefined;
-  const isLinked = target !== undefined && !isStore(target) && watch.includes(facing(target));
-  const place = (cell: Cell, seat = seatOf(cell)): string =>
-    seat < 7 ? `near column-${seat + 2}` : `far column-${14 - seat}`;
-
-  const hop = (cell: Cell): JSX.Element => {
-    // A stone that skips a store turns the corner short of it.
-    const isTurn = cell % 7 === 0 && !route.includes((cell + 13) % 14);
-    return (
-      <svg
-        key={cell}
-        class={`hop ${place(cell)} ${isTurn ? 'turn-round' : ''}`}
-        viewBox={isTurn ? '0 0 48 38' : '0 0 48 16'}
-        aria-hidden="true"
-      >
-        <path d={isTurn ? 'M21 2Q-8 19 19 35M11 36l9 0-3-9' : 'M3 14Q23-6 43 12M35 12l9 1-1-9'} />
-      </svg>
-    );
-  };
+  // A stone that skips a store turns the corner short of it.
+  const isTurn = (cell: Cell): boolean => cell % 7 === 0 && !route.includes((cell + 13) % 14);
 
   return (
     <>
       {/* Numbers take the place of the arcs. */}
-      {!isCounted && [...new Set(route)].map(hop)}
-      {isPinned && !isStore(rings[0]) && (isLinked || route.length > 0) && (
-        <span class={`${isLinked ? 'link' : 'stem'} ${place(rings[0])}`} />
-      )}
-      {tag && isPinned && (
-        <span
-          class={`tag ${place(rings[0])} ${isLinked ? 'beside' : ''} ${isCounted ? 'between' : route.length > 0 || isLinked ? '' : 'close'}`}
-        >
-          <span>{tag}</span>
-        </span>
-      )}
+      {!isCounted &&
+        [...new Set(route)].map((cell) => <Hop key={cell} place={placeOf(seatOf(cell))} isTurn={isTurn(cell)} />)}
+      {isPinned && <PinnedTag {...props} />}
       <span class={`lane ${way ?? ''}`}>
         {tag && !isPinned && (
           <span class="tag">

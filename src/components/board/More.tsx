@@ -1,21 +1,20 @@
-// What is behind More on any board. It is rarely wanted, so it loads when More is first opened.
+// What is behind More on any board.
 import type { ComponentChildren, JSX } from 'preact';
 import { withMirror } from '../../browser/address/mirror';
 import { formatLink } from '../../engine/core';
 import type { Game } from '../../engine/core';
 import { pathTo } from '../../i18n';
-import type { Words } from '../../i18n';
 import { tellSum } from '../../narration/board';
 import { Button, LinkButton } from '../ui/Button';
 import { CopyLink } from '../ui/CopyLink';
 import { LanguageButtons } from '../ui/LanguageButtons';
+import { useWords } from '../ui/useWords';
 import type { Scene } from './BoardView';
 import { PlaybackControls } from './PlaybackControls';
 import { askBoard } from './keys';
 import type { Playback } from './usePlayback';
 
 export interface MoreProps {
-  readonly t: Words;
   readonly playback: Playback;
   readonly shown: Scene;
   /** The game to open in the referee. */
@@ -27,12 +26,13 @@ export interface MoreProps {
   readonly children?: ComponentChildren;
 }
 
-export function More({ t, playback, shown, game, link, hasLanguages, children }: MoreProps): JSX.Element {
+export function More({ playback, shown, game, link, hasLanguages, children }: MoreProps): JSX.Element {
+  const t = useWords();
   const ask = (key: string): void =>
     askBoard(document.querySelector('.has-more:focus-within') ?? document.querySelector('.has-more'), key);
   return (
     <>
-      <PlaybackControls t={t} playback={playback} />
+      <PlaybackControls playback={playback} />
       <p class="total">{tellSum(t, shown.position.board, shown.hand)}</p>
       <div class="actions">
         {children}
@@ -41,7 +41,7 @@ export function More({ t, playback, shown, game, link, hasLanguages, children }:
             {t.game.openInReferee()}
           </LinkButton>
         )}
-        {link && <CopyLink t={t} href={link} />}
+        {link && <CopyLink href={link} />}
         {hasLanguages && <LanguageButtons />}
       </div>
       {/* For a screen reader, with or without a keyboard. They come into sight when the focus reaches them. */}

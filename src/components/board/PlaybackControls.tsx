@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
 import type { Words } from '../../i18n';
+import { SPEEDS } from '../../storage/records/device';
+import { records } from '../../storage/registry';
 import { Button } from '../ui/Button';
 import { Select } from '../ui/Field';
 import { Icon } from '../ui/Icon';
 import type { IconName } from '../ui/Icon';
-import { SPEEDS, playbackSpeed } from './speed';
+import { useWords } from '../ui/useWords';
 import type { Playback } from './usePlayback';
+import './playback.css';
 
-export function PlaybackControls({ t, playback }: { t: Words; playback: Playback }): JSX.Element {
+export function PlaybackControls({ playback }: { playback: Playback }): JSX.Element {
+  const t = useWords();
   const { frames, index, isAtEnd, speed, step, replay, skip } = playback;
   const control = (
     name: IconName & keyof Words['playback'],
@@ -31,7 +35,7 @@ export function PlaybackControls({ t, playback }: { t: Words; playback: Playback
         value={speed}
         options={SPEEDS}
         nameOf={(name) => t.playback[name]()}
-        onChange={(next) => playbackSpeed.update(() => ({ speed: next }))}
+        onChange={(next) => records.speed.update(() => ({ speed: next }))}
       />
     </div>
   );

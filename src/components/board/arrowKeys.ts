@@ -1,19 +1,12 @@
-/** For each seat, where the left, right, up and down keys lead. Seats 6 and 13 are the right and left stores. */
-function seatToward(seat: number, key: string): number | undefined {
-  const isNear = seat < 6;
-  const isFar = seat > 6 && seat < 13;
-  switch (key) {
-    case 'ArrowLeft':
-      return isFar ? seat + 1 : seat === 13 ? seat : (seat + 13) % 14;
-    case 'ArrowRight':
-      return isFar ? seat - 1 : seat === 6 ? seat : (seat + 1) % 14;
-    case 'ArrowUp':
-      return isNear ? 12 - seat : isFar ? seat : seat === 6 ? 7 : 12;
-    case 'ArrowDown':
-      return isFar ? 12 - seat : isNear ? seat : seat === 6 ? 5 : 0;
-  }
-  return undefined;
-}
+/** For each key, the seat that it leads to from each seat. Seats 6 and 13 are the right and left stores. */
+// prettier-ignore
+const TOWARD: Readonly<Record<string, readonly number[] | undefined>> = {
+  //           near row                store  far row                 store
+  ArrowLeft:  [13,  0,  1, 2, 3, 4,    5,     8, 9, 10, 11, 12, 13,   13],
+  ArrowRight: [ 1,  2,  3, 4, 5, 6,    6,     6, 7,  8,  9, 10, 11,    0],
+  ArrowUp:    [12, 11, 10, 9, 8, 7,    7,     7, 8,  9, 10, 11, 12,   12],
+  ArrowDown:  [ 0,  1,  2, 3, 4, 5,    5,     5, 4,  3,  2,  1,  0,    0],
+};
 
 const MIRRORED: Partial<Record<string, string>> = { ArrowLeft: 'ArrowRight', ArrowRight: 'ArrowLeft' };
 
@@ -23,7 +16,7 @@ export function followArrowKey(event: KeyboardEvent & { currentTarget: HTMLEleme
   const seatOf = (hollow: Element): number => Number(/seat-(\d+)/.exec(hollow.className)?.[1]);
   const focused = hollows.find((hollow) => hollow === event.target);
   const key = event.currentTarget.closest('.mirrored') ? (MIRRORED[event.key] ?? event.key) : event.key;
-  const seat = focused && !event.altKey && !event.metaKey ? seatToward(seatOf(focused), key) : undefined;
+  const seat = focused && !event.altKey && !event.metaKey ? TOWARD[key]?.[seatOf(focused)] : undefined;
   if (seat === undefined) return;
   event.preventDefault();
   hollows.find((hollow) => seatOf(hollow) === seat)?.focus();

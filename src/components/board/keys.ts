@@ -21,7 +21,7 @@ export function askBoard(stage: Element | null, key: string): void {
 }
 
 export function onBoardKey({ key, target, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
-  if (repeat || altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
+  if (!/^[1-6sbf]$/i.test(key) || repeat || altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
   if (target.closest('input, textarea, select, dialog')) return;
   const stage = target.closest('.stage') ?? screenInSight() ?? null;
   // The row that Tab stops on is the row that moves. Where that is both, the near one comes first.

@@ -42,7 +42,7 @@ export function pitPile(count: number, turn: number): Pile {
 /** Staggered rows, spread along the store. */
 export function storePile(count: number): Pile {
   const length = STORE_HEIGHT - 84;
-  const columns = count <= 16 ? 2 : count <= 33 ? 3 : count <= 60 ? 4 : count <= 90 ? 5 : 6;
+  const columns = 2 + [16, 33, 60, 90].filter((most) => count > most).length;
   const rows = Math.ceil(count / columns);
   const width = 86 / (columns + 0.25);
   const height = Math.min(46, length / Math.max(rows - 1, 1));

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffectEvent } from '../../browser/useEffectEvent';
 import { CELLS } from '../../engine/core';
 import type { Board, Cell } from '../../engine/core';
 import type { Hand } from '../../tutor';
@@ -11,7 +12,7 @@ export function useFlight(board: Board, hand: Hand | undefined, duration: number
   const root = useRef<HTMLDivElement>(null);
   const last = useRef({ board, hand });
 
-  useLayoutEffect(() => {
+  const flyStones = useEffectEvent(() => {
     const before = last.current;
     last.current = { board, hand };
     const sources = before.hand ? [before.hand.cell] : CELLS.filter((cell) => board[cell] < before.board[cell]);
@@ -46,7 +47,8 @@ export function useFlight(board: Board, hand: Hand | undefined, duration: number
         .forEach((stone, index) => fly(stone, sources[index % sources.length], cell, true));
     }
     if (hand && before.hand) within(hand.cell, '.hand').forEach((held) => fly(held, sources[0], hand.cell, false));
-  }, [board, hand?.cell]);
+  });
+  useLayoutEffect(() => flyStones(), [board, hand?.cell]);
 
   return root;
 }

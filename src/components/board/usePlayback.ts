@@ -1,11 +1,11 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Move } from '../../engine/core';
-import { playbackSpeed } from './speed';
-import type { Speed } from './speed';
-import { prefersReducedMotion } from './useFlight';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useSaved } from '../../browser/useSaved';
+import type { Move } from '../../engine/core';
+import type { Speed } from '../../storage/records/device';
+import { records } from '../../storage/registry';
 import { framesOf } from './frames';
 import type { Frame } from './frames';
+import { prefersReducedMotion } from './useFlight';
 
 const STONE_TIME: Record<Speed, number> = { slow: 800, normal: 360, fast: 130 };
 
@@ -41,18 +41,24 @@ export function usePlayback(moves: readonly Move[], startsAtEnd = false): Playba
   );
 }
 
+interface Cursor {
+  readonly frames: readonly Frame[];
+  readonly index: number;
+  readonly isPaused: boolean;
+}
+
+/** `startsAtEnd` counts only when the frames are new. */
 export function useFrames(frames: readonly Frame[], startsAtEnd: boolean): Playback {
   const end = Math.max(frames.length - 1, 0);
-  const first = useMemo(
-    () => ({ frames, index: startsAtEnd || end === 0 || prefersReducedMotion() ? end : 1, isPaused: false }),
-    [frames],
-  );
-  const [moved, setCursor] = useState(first);
-  const { index, isPaused } = moved.frames === frames ? moved : first;
+  const first = useRef<Cursor>();
+  if (first.current?.frames !== frames)
+    first.current = { frames, index: startsAtEnd || end === 0 || prefersReducedMotion() ? end : 1, isPaused: false };
+  const [moved, setCursor] = useState(first.current);
+  const { index, isPaused } = moved.frames === frames ? moved : first.current;
   const goTo = (to: number, pause: boolean): void =>
     setCursor({ frames, index: Math.min(Math.max(to, 0), end), isPaused: pause });
 
-  const speed = useSaved(playbackSpeed, (saved) => saved.speed);
+  const speed = useSaved(records.speed, (saved) => saved.speed);
   const stoneTime = STONE_TIME[speed] * Math.min(1, Math.max(PATIENCE / frames.length, 0.2));
   const isRunning = !isPaused && index < end;
 
@@ -62,7 +68,7 @@ export function useFrames(frames: readonly Frame[], startsAtEnd: boolean): Playb
     const advance = (): void => setCursor((now) => (now === moved ? { frames, index: index + 1, isPaused } : now));
     const timer = setTimeout(advance, stoneTime * beatsAfter(frames[index]));
     return () => clearTimeout(timer);
-  }, [frames, moved, stoneTime]);
+  }, [frames, moved, index, isPaused, isRunning, stoneTime]);
 
   return {
     frames,

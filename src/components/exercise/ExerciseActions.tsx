@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
-import type { Words } from '../../i18n';
 import { isSpent } from '../../tutor';
-import type { ExerciseRequest } from '../../tutor';
 import { Button } from '../ui/Button';
-import type { Look } from '../ui/Button';
+import { useWords } from '../ui/useWords';
 import type { ExerciseInHand } from './useExercise';
 
 /** The way on to whatever follows an exercise. It is called Skip until that is solved. */
@@ -14,37 +12,63 @@ export interface Onward {
 }
 
 interface Props {
-  readonly t: Words;
   readonly inHand: ExerciseInHand;
   readonly isSolved: boolean;
   readonly onward?: Onward;
 }
 
-export function ExerciseActions({ t, inHand, isSolved, onward }: Props): JSX.Element {
-  const { drill, tries, ask, playback, isUntouched } = inHand;
-  // Offered any sooner after a try, it would give the verdict away while the stones are still moving.
-  const isRetry = (playback.isAtEnd || tries.isShown) && isSpent(tries) && !isSolved;
-  const isNext = isSolved && onward !== undefined;
-  const needsHelp = !isSolved || isUntouched;
-  const canRestart = playback.isAtEnd && !isRetry && tries.attempt !== drill.start;
+interface HelpProps extends Pick<Props, 'inHand'> {
+  /** Another button leads, so the hint is quiet. */
+  readonly hasMain: boolean;
+  readonly canShow: boolean;
+}
 
-  const button = (request: ExerciseRequest & string, text: string, look: Look): JSX.Element => (
-    <Button look={look} onClick={() => ask(request)}>
-      {text}
-    </Button>
+function Help({ inHand: { ask }, hasMain, canShow }: HelpProps): JSX.Element {
+  const t = useWords();
+  return (
+    <>
+      <Button look={hasMain ? 'quiet' : 'plain'} onClick={() => ask('hint')}>
+        {t.exercise.hint()}
+      </Button>
+      {canShow && (
+        <Button look="quiet" onClick={() => ask('show')}>
+          {t.exercise.show()}
+        </Button>
+      )}
+    </>
   );
+}
+
+/** Offered any sooner after a try, it would give the verdict away while the stones are still moving. */
+const offersRetry = ({ inHand: { tries, playback }, isSolved }: Props): boolean =>
+  (playback.isAtEnd || tries.isShown) && isSpent(tries) && !isSolved;
+
+export function ExerciseActions(props: Props): JSX.Element {
+  const t = useWords();
+  const { inHand, isSolved, onward } = props;
+  const { drill, tries, ask, playback, isUntouched } = inHand;
+  const isRetry = offersRetry(props);
+  const isNext = isSolved && onward !== undefined;
+  const canRestart = playback.isAtEnd && !isRetry && tries.attempt !== drill.start;
 
   return (
     <>
-      {isRetry && button('restart', tries.isShown ? t.exercise.tryIt() : t.exercise.retry(), 'main')}
+      {isRetry && (
+        <Button look="main" onClick={() => ask('restart')}>
+          {tries.isShown ? t.exercise.tryIt() : t.exercise.retry()}
+        </Button>
+      )}
       {isNext && (
         <Button look="main" onClick={onward.go}>
           {onward.label ?? t.exercise.next()}
         </Button>
       )}
-      {needsHelp && button('hint', t.exercise.hint(), isRetry || isNext ? 'quiet' : 'plain')}
-      {needsHelp && !(isRetry && tries.isShown) && button('show', t.exercise.show(), 'quiet')}
-      {canRestart && button('restart', t.exercise.restart(), 'quiet')}
+      {(!isSolved || isUntouched) && <Help inHand={inHand} hasMain={isRetry || isNext} canShow={!tries.isShown} />}
+      {canRestart && (
+        <Button look="quiet" onClick={() => ask('restart')}>
+          {t.exercise.restart()}
+        </Button>
+      )}
       {onward && !isNext && (
         <Button look="quiet" isOnward onClick={onward.go}>
           {t.exercise.skip()}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { drillFor } from '../../tutor';
 import { ExerciseView } from './ExerciseView';
 import type { ExerciseStageProps } from './ExerciseView';
 import { useExercise } from './useExercise';
@@ -8,5 +7,5 @@ export type { ExerciseStageProps };
 
 /** An exercise with any kind of goal. */
 export function ExerciseStage(props: ExerciseStageProps): JSX.Element {
-  return <ExerciseView {...props} inHand={useExercise(props, drillFor)} />;
+  return <ExerciseView {...props} inHand={useExercise(props)} />;
 }

@@ -6,17 +6,19 @@ import { readerAgainst } from '../../narration/players';
 import { tellRules } from '../../narration/rules';
 import { tellTask } from '../../narration/tasks';
 import { isSpent } from '../../tutor';
+import type { Exercise } from '../../tutor';
 import { BoardStage } from '../board/BoardStage';
+import type { BoardStageProps } from '../board/BoardStage';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import type { Frame } from '../ui/Stage';
+import { useWords } from '../ui/useWords';
 import { ExerciseActions } from './ExerciseActions';
 import type { Onward } from './ExerciseActions';
 import type { ExerciseInHand, ExerciseOptions } from './useExercise';
 import './exercise.css';
 
 export interface ExerciseStageProps extends ExerciseOptions, Frame {
-  readonly t: Words;
   /** In place of the goal's own question. */
   readonly task?: string;
   readonly heading: 'h1' | 'h2' | 'h3';
@@ -36,51 +38,29 @@ export interface ExerciseStageProps extends ExerciseOptions, Frame {
   readonly children?: ComponentChildren;
 }
 
-/** An exercise on the stage. Whoever holds it can work it too, as a projector's clicker does. */
-export function ExerciseView(props: ExerciseStageProps & { readonly inHand: ExerciseInHand }): JSX.Element {
-  const {
-    t,
-    exercise,
-    heading: Heading,
-    link,
-    wasSolved,
-    onward,
-    inHand,
-    isScreen,
-    exit,
-    bar,
-    tools,
-    more,
-    remark,
-    intro,
-  } = props;
-  const { drill, tries, ask, playback, isUntouched } = inHand;
-  const { attempt, hint, isShown, chosen } = tries;
-  const { id, rules, position } = exercise;
-  const result = wasSolved && isUntouched ? 'solved' : attempt.result;
-  const isSolved = result === 'solved' && playback.isAtEnd;
-
-  const isAsked = attempt === drill.start && !hint && !tries.remark;
-
-  const task = (
+function Task(props: ExerciseStageProps & { readonly isTicked?: boolean }): JSX.Element {
+  const t = useWords();
+  const { exercise, heading: Heading, intro } = props;
+  const { rules } = exercise;
+  return (
     <>
       {props.above}
       <Heading class="task">{props.task ?? tellTask(t, exercise)}</Heading>
-      <span
-        class={isSolved || (wasSolved && playback.isAtEnd) ? 'tick' : 'tick unsolved'}
-        role="img"
-        aria-label={t.exercise.solved()}
-      >
+      <span class={props.isTicked ? 'tick' : 'tick unsolved'} role="img" aria-label={t.exercise.solved()}>
         <Icon name="check" />
       </span>
       {intro}
       {!intro && differingSwitches(rules, presets.standard).length > 0 && <p>{tellRules(t, rules)}</p>}
     </>
   );
+}
 
-  const choices = drill.choices.length > 0 && (
+function Choices({ inHand: { drill, tries, ask, playback } }: { inHand: ExerciseInHand }): JSX.Element {
+  const t = useWords();
+  const { attempt, isShown, chosen } = tries;
+  return (
     <div
-      class={result === 'missed' && playback.isAtEnd ? 'choices missed' : 'choices'}
+      class={attempt.result === 'missed' && playback.isAtEnd ? 'choices missed' : 'choices'}
       role="group"
       aria-label={t.exercise.answers()}
     >
@@ -91,23 +71,40 @@ export function ExerciseView(props: ExerciseStageProps & { readonly inHand: Exer
       ))}
     </div>
   );
+}
+
+function boardOf(t: Words, { goal }: Exercise, { drill, tries, ask }: ExerciseInHand): BoardStageProps['board'] {
+  const { attempt, hint, isShown } = tries;
+  return {
+    scene: { position: attempt.position, hand: attempt.hand, marks: hint?.marks ?? attempt.marks },
+    players: readerAgainst(t, attempt.reader),
+    bottom: attempt.reader,
+    tabStops: drill.taps === 'any' ? 'all' : attempt.reader,
+    playable: drill.taps === 'row' && !isSpent(tries) ? attempt.reader : undefined,
+    hidesOwners: goal.kind === 'ownStore' && attempt.result !== 'solved' && !isShown,
+    onTap: (cell) => ask({ cell }),
+  };
+}
+
+/** An exercise on the stage. Whoever holds it can work it too, as a projector's clicker does. */
+export function ExerciseView(props: ExerciseStageProps & { readonly inHand: ExerciseInHand }): JSX.Element {
+  const t = useWords();
+  const { exercise, link, wasSolved, onward, inHand, isScreen, exit, bar, tools, more, remark, intro } = props;
+  const { drill, tries, playback, isUntouched } = inHand;
+  const { id, rules, position } = exercise;
+  const result = wasSolved && isUntouched ? 'solved' : tries.attempt.result;
+  const isSolved = result === 'solved' && playback.isAtEnd;
+  const isAsked = tries.attempt === drill.start && !tries.hint && !tries.remark;
 
   return (
     <BoardStage
-      {...{ t, id, result, isScreen, exit, bar, tools, task, playback, remark, more, link }}
+      {...{ id, result, isScreen, exit, bar, tools, playback, remark, more, link }}
       class="exercise"
-      board={{
-        scene: { position: attempt.position, hand: attempt.hand, marks: hint?.marks ?? attempt.marks },
-        players: readerAgainst(t, attempt.reader),
-        bottom: attempt.reader,
-        tabStops: drill.taps === 'any' ? 'all' : attempt.reader,
-        playable: drill.taps === 'row' && !isSpent(tries) ? attempt.reader : undefined,
-        hidesOwners: exercise.goal.kind === 'ownStore' && attempt.result !== 'solved' && !isShown,
-        onTap: (cell) => ask({ cell }),
-      }}
-      underBoard={choices}
+      task={<Task {...props} isTicked={isSolved || (wasSolved && playback.isAtEnd)} />}
+      board={boardOf(t, exercise, inHand)}
+      underBoard={drill.choices.length > 0 && <Choices inHand={inHand} />}
       reply={intro && isAsked ? undefined : replyTo(t, tries)}
-      actions={props.actions ?? <ExerciseActions t={t} inHand={inHand} isSolved={isSolved} onward={onward} />}
+      actions={props.actions ?? <ExerciseActions inHand={inHand} isSolved={isSolved} onward={onward} />}
       game={{ rules, start: position, actions: [] }}
       after={props.children}
     />

@@ -1,5 +1,5 @@
-// The history entry keeps what was asked of each exercise on the page, which replays to the same board.
-import { remember, readAddress } from '../../browser/address';
+// The history entry remembers what was asked of each exercise on the page, which replays to the same board.
+import { readAddress, remember } from '../../browser/address';
 import type { ExerciseRequest } from '../../tutor';
 
 type Asked = Readonly<Record<string, readonly ExerciseRequest[] | undefined>>;

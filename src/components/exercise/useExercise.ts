@@ -1,6 +1,7 @@
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readAddress } from '../../browser/address';
-import { isSpent, noTries, respond } from '../../tutor';
+import { useEffectEvent } from '../../browser/useEffectEvent';
+import { drillFor, isSpent, noTries, respond } from '../../tutor';
 import type { Drill, Exercise, ExerciseRequest, Tries } from '../../tutor';
 import { usePlayback } from '../board/usePlayback';
 import type { Playback } from '../board/usePlayback';
@@ -26,11 +27,8 @@ export interface ExerciseInHand {
   readonly playback: Playback;
 }
 
-export function useExercise(
-  { exercise, isRemembered, anchor, onChange }: ExerciseOptions,
-  drillOf: (exercise: Exercise) => Drill,
-): ExerciseInHand {
-  const drill = useMemo(() => drillOf(exercise), []);
+export function useExercise({ exercise, isRemembered, anchor, onChange }: ExerciseOptions): ExerciseInHand {
+  const [drill] = useState(() => drillFor(exercise));
   const reduce = (tries: Tries, request: ExerciseRequest): Tries => respond(drill, tries, request);
   const {
     state: tries,
@@ -46,7 +44,7 @@ export function useExercise(
   );
 
   const opened = useRef(tries);
-  useLayoutEffect(() => {
+  const replayAsked = useEffectEvent(() => {
     const asked = isRemembered ? askedOf(exercise.id) : [];
     if (asked.length === 0) return;
     const replayed = asked.reduce(reduce, tries);
@@ -54,7 +52,8 @@ export function useExercise(
     const isOver = isSpent(replayed) && !readAddress().isTranslated;
     if (isOver) rememberRequest(exercise.id, 'restart');
     open((opened.current = isOver ? reduce(replayed, 'restart') : replayed));
-  }, []);
+  });
+  useLayoutEffect(() => replayAsked(), []);
 
   const { attempt } = tries;
   const isAsOpened = tries === opened.current;

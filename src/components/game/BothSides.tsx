@@ -2,14 +2,17 @@ import type { JSX } from 'preact';
 import { isOver } from '../../engine/core';
 import { canStop, isStopped } from '../../gameplay';
 import type { GameInHand, GameRequest } from '../../gameplay';
+import type { Words } from '../../i18n';
 import { tellSettled } from '../../narration/coach';
 import { tellStanding } from '../../narration/game';
 import { tellRefused, tellResult } from '../../narration/moves';
 import { playersBySide } from '../../narration/players';
+import type { Reply } from '../../narration/reply';
 import { BoardStage } from '../board/BoardStage';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import type { StageProps } from '../ui/Stage';
+import { useWords } from '../ui/useWords';
 import type { GameView } from './useGameView';
 
 interface Props extends Omit<StageProps, 'children' | 'caption'> {
@@ -19,18 +22,23 @@ interface Props extends Omit<StageProps, 'children' | 'caption'> {
   readonly canUndo: boolean;
 }
 
+function tellGame(t: Words, hand: GameInHand, { now, position }: GameView, given?: Reply): Reply {
+  const players = playersBySide(t);
+  const refused = tellRefused(t, hand);
+  if (refused) return { text: refused };
+  if (isStopped(hand)) return { text: `${t.game.stopped()} ${tellResult(t, position.board, players)}` };
+  const settled = canStop(hand, now) ? tellSettled(t, position.board, players) : undefined;
+  const standing = given?.text ?? tellStanding(t, now, hand.game.rules);
+  return { text: [standing, settled?.text].join(' ').trim(), drawn: given?.drawn };
+}
+
 /** A game in which the reader moves for both sides. Its `reply`, if one is given, replaces the story. */
 export function BothSides({ hand, view, ask, canUndo, reply, actions, ...stage }: Props): JSX.Element {
-  const { t } = stage;
+  const t = useWords();
   const { now, position, playback } = view;
   const { rules } = hand.game;
   const mover = position.turn === 'end' || isOver(position, rules) ? undefined : position.turn;
   const players = playersBySide(t);
-  const settled = canStop(hand, now) ? tellSettled(t, position.board, players) : undefined;
-  const refused = tellRefused(t, hand);
-  const standing = isStopped(hand)
-    ? `${t.game.stopped()} ${tellResult(t, position.board, players)}`
-    : [reply?.text ?? tellStanding(t, now, rules), settled?.text].join(' ').trim();
   return (
     <BoardStage
       {...stage}
@@ -42,7 +50,7 @@ export function BothSides({ hand, view, ask, canUndo, reply, actions, ...stage }
         onTap: (cell) => ask({ kind: 'tap', cell }),
       }}
       playback={playback}
-      reply={refused ? { text: refused } : { text: standing, drawn: isStopped(hand) ? 0 : reply?.drawn }}
+      reply={tellGame(t, hand, view, reply)}
       actions={
         <>
           {now.canSwap && (
@@ -50,7 +58,7 @@ export function BothSides({ hand, view, ask, canUndo, reply, actions, ...stage }
               {t.game.swap()}
             </Button>
           )}
-          {settled && <Button onClick={() => ask({ kind: 'stop' })}>{t.game.stop()}</Button>}
+          {canStop(hand, now) && <Button onClick={() => ask({ kind: 'stop' })}>{t.game.stop()}</Button>}
           {(canUndo || isStopped(hand)) && (
             <Button onClick={() => ask({ kind: 'undo' })}>
               <Icon name="undo" />

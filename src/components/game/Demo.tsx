@@ -2,23 +2,21 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { replay } from '../../engine/core';
 import type { Game } from '../../engine/core';
-import { wordsFor } from '../../i18n';
-import type { Locale } from '../../i18n';
 import { narrate } from '../../narration/moves';
 import { readerAgainst } from '../../narration/players';
 import { BoardStage } from '../board/BoardStage';
 import { usePlayback } from '../board/usePlayback';
 import { Button } from '../ui/Button';
+import { useWords, withLocale } from '../ui/useWords';
 
 interface Props {
-  readonly locale: Locale;
   readonly game: Game;
   readonly title?: string;
 }
 
 /** A few moves to watch, with nothing to get wrong. It opens on their result. */
-export function Demo({ locale, game, title }: Props): JSX.Element {
-  const t = wordsFor(locale);
+export const Demo = withLocale(function Demo({ game, title }: Props): JSX.Element {
+  const t = useWords();
   const players = readerAgainst(t, 'a');
   const { position, moves } = useMemo(() => {
     const state = replay(game);
@@ -28,7 +26,6 @@ export function Demo({ locale, game, title }: Props): JSX.Element {
 
   return (
     <BoardStage
-      t={t}
       class="demo"
       task={title && <strong>{title}</strong>}
       board={{ scene: { position }, players }}
@@ -38,4 +35,4 @@ export function Demo({ locale, game, title }: Props): JSX.Element {
       game={game}
     />
   );
-}
+});

@@ -18,13 +18,13 @@ export function useGameView(hand: GameInHand): GameView {
   const { game, at, played } = hand;
   const hasEnded = isStopped(hand);
   const { now, position, moves } = useMemo(() => {
-    const state = replay(gameSoFar(hand));
+    const state = replay(gameSoFar({ game, at }));
     const stopped: Position = { ...state.position, turn: 'end' };
     return {
       now: state,
       position: hasEnded ? stopped : (finish(state.position, game.rules)?.position ?? state.position),
       moves: state.steps.slice(-(played ?? 1)).flatMap(({ move }) => move ?? []),
     };
-  }, [game, at, hasEnded]);
+  }, [game, at, played, hasEnded]);
   return { now, position, playback: usePlayback(moves, !played) };
 }

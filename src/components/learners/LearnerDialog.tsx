@@ -1,23 +1,24 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Words } from '../../i18n';
-import { Dialog } from '../ui/Dialog';
-import { TextField } from '../ui/TextField';
-import { toast } from '../ui/toast';
+import { pick } from '../../engine/random';
 import {
   LONGEST_NICKNAME,
   PICTURES,
   addLearner,
-  anyFreePicture,
-  loneLearner,
+  everyone,
+  freePictures,
   newId,
-  roster,
+  sharers,
+  withOwnPictures,
 } from '../../storage/learners';
-import type { Learner } from '../../storage/learners';
+import type { Learner } from '../../storage/records/device';
+import { Dialog } from '../ui/Dialog';
+import { TextField } from '../ui/TextField';
+import { toast } from '../ui/toast';
+import { useWords } from '../ui/useWords';
 import './learners.css';
 
 interface Props {
-  readonly t: Words;
   readonly title: string;
   readonly learner: Learner;
   readonly onSave: (learner: Learner) => void;
@@ -25,12 +26,13 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-export function LearnerDialog({ t, title, learner, onSave, onClose, children }: Props): JSX.Element {
+export function LearnerDialog({ title, learner, onSave, onClose, children }: Props): JSX.Element {
+  const t = useWords();
   const [draft, setDraft] = useState(learner);
-  const taken = roster.read().learners.flatMap(({ id, picture }) => (id === learner.id ? [] : picture));
+  const taken = sharers().flatMap(({ id, picture }) => (id === learner.id ? [] : picture));
   const save = (): void => onSave({ ...draft, name: draft.name.replace(/\s+/g, ' ').trim() });
   return (
-    <Dialog {...{ t, title, onClose }} id="learner" confirm={t.learners.save()} onConfirm={save}>
+    <Dialog title={title} onClose={onClose} id="learner" confirm={t.learners.save()} onConfirm={save}>
       <TextField
         label={t.learners.nickname()}
         value={draft.name}
@@ -56,16 +58,18 @@ export function LearnerDialog({ t, title, learner, onSave, onClose, children }: 
   );
 }
 
-interface NewProps extends Pick<Props, 't' | 'onClose'> {
+interface NewProps extends Pick<Props, 'onClose'> {
   /** What to call whoever has been alone here. */
   readonly loneName?: string;
   readonly onAdded?: () => void;
 }
 
-export function NewLearnerDialog({ t, loneName, onAdded, onClose }: NewProps): JSX.Element {
-  const others = [...loneLearner(PICTURES[0]), ...roster.read().learners];
+export function NewLearnerDialog({ loneName, onAdded, onClose }: NewProps): JSX.Element {
+  const t = useWords();
+  const free = freePictures(withOwnPictures(everyone()));
   const add = (learner: Learner): void =>
     addLearner(learner, loneName?.slice(0, LONGEST_NICKNAME)) ? onAdded?.() : toast(t.learners.noRoom());
-  const learner = { id: newId(), name: '', picture: anyFreePicture(others) };
-  return <LearnerDialog {...{ t, onClose, learner }} title={t.learners.add()} onSave={add} />;
+  // By chance, so that nameless pupils on different tablets seldom look alike in their teacher's grid.
+  const learner = { id: newId(), name: '', picture: pick(free, Math.random) };
+  return <LearnerDialog onClose={onClose} learner={learner} title={t.learners.add()} onSave={add} />;
 }

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import type { Words } from '../../i18n';
 import { nameInSentence } from '../../narration/names';
 import { MOST_LEARNERS } from '../../storage/learners';
-import type { Learner } from '../../storage/learners';
+import type { Learner } from '../../storage/records/device';
+import { useWords } from '../ui/useWords';
 import '../ui/button.css';
 import './learners.css';
 
 interface Props {
-  readonly t: Words;
   readonly learners: readonly Learner[];
   readonly playing?: string;
   readonly onPick: (learner: Learner) => void;
   readonly onAdd: () => void;
 }
 
-export function LearnerList({ t, learners, playing, onPick, onAdd }: Props): JSX.Element {
+export function LearnerList({ learners, playing, onPick, onAdd }: Props): JSX.Element {
+  const t = useWords();
   const isFull = learners.length >= MOST_LEARNERS;
   return (
     <>

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { formatPosition, replay } from '../../engine/core';
 import type { Game } from '../../engine/core';
-import type { Reading } from './reading';
-import type { Words } from '../../i18n';
 import { tellActions } from '../../narration/game';
 import { playersBySide } from '../../narration/players';
 import { BoardView } from '../board/BoardView';
+import { useWords } from '../ui/useWords';
+import type { Reading } from './reading';
 import '../board/picture-choice.css';
 
 interface Props {
-  readonly t: Words;
   readonly readings: readonly Reading[];
   readonly onPick: (game: Game) => void;
 }
@@ -18,7 +17,8 @@ interface Props {
 const MOVES_SHOWN = 8;
 
 /** The boards that a text may mean, for the reader to pick from. */
-export function Readings({ t, readings, onPick }: Props): JSX.Element {
+export function Readings({ readings, onPick }: Props): JSX.Element {
+  const t = useWords();
   return (
     <div class="picture-choices" role="group" aria-labelledby="readings">
       <p id="readings" tabIndex={-1} role="status">
@@ -35,7 +35,7 @@ export function Readings({ t, readings, onPick }: Props): JSX.Element {
             data-reading={formatPosition(position)}
             onClick={() => onPick(game)}
           >
-            <BoardView t={t} scene={{ position }} players={playersBySide(t)} />
+            <BoardView scene={{ position }} players={playersBySide(t)} />
             <span>
               {t.readings[style]()} {moves && <small>{moves}</small>}
             </span>

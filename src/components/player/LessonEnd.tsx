@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { jumpTo, setAddress } from '../../browser/address';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { setAddress } from '../../browser/address';
+import { jumpTo } from '../../browser/address/navigation';
 import { listen } from '../../browser/events';
-import { watchSaved } from '../../storage/savedRecord';
-import { pathTo, wordsFor } from '../../i18n';
-import type { Locale } from '../../i18n';
-import { cue } from '../board/audio/cues';
-import { UNDONE, awardGrade, endGo, firstTriesNeeded, gradeOf, redoExercises, starsFor } from '../exercise/progress';
+import { useStored } from '../../browser/useSaved';
+import { pathTo } from '../../i18n';
+import { UNDONE } from '../../storage/records/lessons';
 import { assignmentRoute, isAssigned } from '../assignments/returning';
+import { cue } from '../board/audio/cues';
+import { awardGrade, endGo, firstTriesNeeded, gradeOf, redoExercises, starsFor } from '../exercise/progress';
 import { Button, LinkButton } from '../ui/Button';
 import { Confetti } from '../ui/Confetti';
+import { LanguageButtons } from '../ui/LanguageButtons';
 import { Stage } from '../ui/Stage';
 import { Stars } from '../ui/Stars';
+import { useWords, withLocale } from '../ui/useWords';
 import { stepFrame } from './stepFrame';
 import type { Place } from './stepFrame';
-import { LanguageButtons } from '../ui/LanguageButtons';
 
 interface Props {
-  readonly locale: Locale;
   readonly place: Place;
   /** The steps that earn stars. */
   readonly graded: readonly string[];
@@ -29,25 +30,35 @@ interface Props {
   readonly links: readonly { readonly href: string; readonly text: string }[];
 }
 
-export function LessonEnd({ locale, place, graded, first, cheer, rule, links: usual }: Props): JSX.Element {
-  const t = wordsFor(locale);
-  const links = isAssigned() ? [{ href: pathTo(locale, assignmentRoute()), text: t.player.toAssignment() }] : usual;
-  const [earned, setEarned] = useState<readonly number[]>();
-  useLayoutEffect(() => watchSaved(() => setEarned(graded.map(gradeOf))), []);
+export const LessonEnd = withLocale(function LessonEnd({
+  place,
+  graded,
+  first,
+  cheer,
+  rule,
+  links: usual,
+}: Props): JSX.Element {
+  const t = useWords();
+  const links = isAssigned() ? [{ href: pathTo(t.locale, assignmentRoute()), text: t.player.toAssignment() }] : usual;
+  const earned = useStored(() => graded.map(gradeOf), undefined);
   const stars = earned ? starsFor(earned) : 0;
   const left = graded.filter((_, index) => earned?.[index] === UNDONE);
 
-  useLayoutEffect(() => document.getElementById(place.id)?.setAttribute('data-stars', String(stars)), [stars]);
+  useLayoutEffect(
+    () => document.getElementById(place.id)?.setAttribute('data-stars', String(stars)),
+    [place.id, stars],
+  );
+  const isRead = earned !== undefined;
   useEffect(() => {
     const arrive = (): void => {
       if (!document.getElementById(place.id)?.offsetParent) return;
       endGo(graded);
       cue({ isWin: starsFor(graded.map(gradeOf)) > 0 });
     };
-    if (!earned) return undefined;
+    if (!isRead) return undefined;
     arrive();
     return listen(['hashchange'], arrive);
-  }, [!earned]);
+  }, [isRead, graded, place.id]);
 
   const redo = (): void => {
     // Solves of the first release have no grade of their own yet.
@@ -100,5 +111,5 @@ export function LessonEnd({ locale, place, graded, first, cheer, rule, links: us
       <LanguageButtons />
     </>
   );
-  return <Stage {...frame} {...{ t, task, actions, more }} class="lesson-end" />;
-}
+  return <Stage {...frame} {...{ task, actions, more }} class="lesson-end" />;
+});

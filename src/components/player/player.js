@@ -4,7 +4,7 @@
   const steps = [...document.querySelectorAll('[data-step]')];
   let view = new URLSearchParams(location.search).get('view')?.trim().toLowerCase();
   try {
-    view ??= JSON.parse(localStorage.getItem('laststone:device:view')).view;
+    view ??= JSON.parse(localStorage.getItem(document.currentScript.dataset.viewKey)).view;
   } catch {
     // Nothing is saved, or storage is blocked.
   }
@@ -28,9 +28,9 @@
     addEventListener('hashchange', show);
   }
 
-  // Astro would wait for the first layout to ask for it.
-  const opening = document.querySelector('.current[data-step]') ?? steps[0];
-  import(opening.querySelector('astro-island').getAttribute('component-url')).catch(() =>
-    root.classList.add('not-loaded'),
-  );
+  // Astro would wait for the first layout to ask for these.
+  const island = (document.querySelector('.current[data-step]') ?? steps[0]).querySelector('astro-island');
+  for (const name of ['component-url', 'renderer-url']) {
+    import(island.getAttribute(name)).catch(() => root.classList.add('not-loaded'));
+  }
 }

@@ -1,24 +1,17 @@
-import { oneOf } from '../../browser/shapes';
 import { onClick } from '../../browser/events';
-import { savedRecord } from '../../storage/savedRecord';
-import { SOLVED, gradeOf } from '../exercise/progress';
+import { SOLVED } from '../../storage/records/lessons';
+import { records } from '../../storage/registry';
 import { isAssigned } from '../assignments/returning';
+import { gradeOf } from '../exercise/progress';
 import { sayNotLoaded } from '../ui/say';
 import { OPEN_STEPS } from './stepFrame';
 
-if (isAssigned()) import('../assignments/lessonRun').catch(sayNotLoaded);
-
-/** `player.js` reads this record's key before the first paint. */
-const chosenView = savedRecord<{ view: 'page' | 'steps' }>({
-  name: 'view',
-  owner: 'device',
-  fields: { view: oneOf(['page', 'steps']) },
-  empty: { view: 'steps' },
-});
+if (isAssigned())
+  import('../assignments/lessonRun').then(({ leadBackToAssignment }) => leadBackToAssignment(), sayNotLoaded);
 
 // A link that someone else sent changes nothing.
 onClick('a[href^="?view="]', (link) =>
-  chosenView.update(() => ({ view: link.matches('[href*=page]') ? 'page' : 'steps' })),
+  records.view.update(() => ({ view: link.matches('[href*=page]') ? 'page' : 'steps' })),
 );
 
 const list = document.querySelector<HTMLDialogElement>('#steps');

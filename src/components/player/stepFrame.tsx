@@ -1,4 +1,4 @@
-import { jumpTo } from '../../browser/address';
+import { jumpTo } from '../../browser/address/navigation';
 import type { Words } from '../../i18n';
 import { AudioButtons } from '../board/audio/AudioButtons';
 import { LinkButton } from '../ui/Button';
@@ -44,7 +44,7 @@ export function stepFrame(t: Words, { id, at, count, next, exit }: Place): StepF
         <StepBar at={at} count={count} />
       </button>
     ),
-    tools: <AudioButtons t={t} />,
+    tools: <AudioButtons />,
     more: () =>
       isScreen && (
         <LinkButton look="quiet" href={`?view=page#${id}`}>

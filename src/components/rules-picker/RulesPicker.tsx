@@ -2,16 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PRESETS, SWITCHES, differingSwitches, nearestPreset, presets, settingOf } from '../../engine/core';
 import type { Rules } from '../../engine/core';
-import type { Words } from '../../i18n';
 import { settingsOf, tellRules, tellSetting } from '../../narration/rules';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { Select } from '../ui/Field';
+import { useWords } from '../ui/useWords';
 import { useMyRules } from './myRules';
 import './rules-picker.css';
 
 interface Props {
-  readonly t: Words;
   readonly rules: Rules;
   readonly onChange: (rules: Rules) => void;
   /** Whether the board is mirrored, and the way to change that. */
@@ -19,7 +18,8 @@ interface Props {
 }
 
 /** The presets and the reader's own rules, with every switch folded beneath. */
-export function RulesPicker({ t, rules, onChange, mirror: [isMirrored, setMirrored] }: Props): JSX.Element {
+export function RulesPicker({ rules, onChange, mirror: [isMirrored, setMirrored] }: Props): JSX.Element {
+  const t = useWords();
   const mine = useMyRules();
   // Few readers unfold the switches, so they are drawn only then.
   const [hasSwitches, setHasSwitches] = useState(false);

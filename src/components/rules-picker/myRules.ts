@@ -1,17 +1,8 @@
-import { string } from '../../browser/shapes';
-import { savedRecord } from '../../storage/savedRecord';
+import { useMemo } from 'preact/hooks';
 import { useSaved } from '../../browser/useSaved';
 import { formatRules, parseRules } from '../../engine/core';
 import type { Rules } from '../../engine/core';
-
-/** The rules that the referee and a new game start with. They are saved as link parameters, which are permanent. */
-export const myRules = savedRecord({
-  name: 'rules',
-  owner: 'device',
-  isReleased: true,
-  fields: { rules: string },
-  empty: { rules: '' },
-});
+import { records } from '../../storage/registry';
 
 function rulesIn({ rules }: { rules: string }): Rules | undefined {
   const parsed = parseRules(rules);
@@ -19,8 +10,11 @@ function rulesIn({ rules }: { rules: string }): Rules | undefined {
 }
 
 /** Absent until the reader has saved some. */
-export const readMyRules = (): Rules | undefined => rulesIn(myRules.read());
+export const readMyRules = (): Rules | undefined => rulesIn(records.rules.read());
 
-export const useMyRules = (): Rules | undefined => rulesIn(useSaved(myRules));
+export function useMyRules(): Rules | undefined {
+  const saved = useSaved(records.rules);
+  return useMemo(() => rulesIn(saved), [saved]);
+}
 
-export const saveMyRules = (rules: Rules): void => myRules.update(() => ({ rules: formatRules(rules) }));
+export const saveMyRules = (rules: Rules): void => void records.rules.update(() => ({ rules: formatRules(rules) }));

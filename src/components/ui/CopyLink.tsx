@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import type { Words } from '../../i18n';
 import type { Look } from './Button';
 import { Icon } from './Icon';
+import { useWords } from './useWords';
 
 /** `href` may be relative. The page's own script does the copying, so this works outside an island too. */
-export function CopyLink({ t, href, look = 'quiet' }: { t: Words; href: string; look?: Look }): JSX.Element {
+export function CopyLink({ href, look = 'quiet' }: { href: string; look?: Look }): JSX.Element {
+  const t = useWords();
   return (
     <button type="button" class={`button ${look}`} data-copy-link={href}>
       <Icon name="link" />

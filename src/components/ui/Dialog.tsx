@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Words } from '../../i18n';
+import { Form } from './Form';
+import { useWords } from './useWords';
 import './dialog.css';
 
 interface Props {
-  readonly t: Words;
   /** Outside an island, a script opens the dialog by this. */
   readonly id: string;
   readonly title: string;
@@ -19,19 +19,19 @@ interface Props {
 }
 
 /** Open for as long as it is rendered. Closing it, in any way, gives the focus back to what opened it. */
-export function Dialog({ t, id, title, confirm, onConfirm, onClose, children, ...props }: Props): JSX.Element {
+export function Dialog({ id, title, confirm, onConfirm, onClose, children, ...props }: Props): JSX.Element {
+  const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
+  const submit = ({ value }: HTMLButtonElement): void => {
     dialog.current?.close();
-    if (!event.submitter?.matches('[value=cancel]')) onConfirm?.();
+    if (value === 'confirm') onConfirm?.();
   };
 
   return (
     <dialog ref={dialog} id={id} class={props.class} aria-labelledby={`${id}-title`} onClose={onClose}>
-      <form method="dialog" onSubmit={submit}>
+      <Form onSubmit={submit}>
         <h2 id={`${id}-title`}>{title}</h2>
         {/* Enter in a field presses the first button, which must not be Cancel. */}
         {confirm && <button hidden value="confirm" />}
@@ -46,7 +46,7 @@ export function Dialog({ t, id, title, confirm, onConfirm, onClose, children, ..
             </button>
           )}
         </div>
-      </form>
+      </Form>
     </dialog>
   );
 }

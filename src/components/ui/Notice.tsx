@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { reloadPage } from '../../browser/address';
+import { reloadPage } from '../../browser/address/navigation';
 import type { Failed } from '../../browser/useTask';
-import type { Words } from '../../i18n';
 import { Button } from './Button';
+import { useWords } from './useWords';
 import './notice.css';
 
 /** A refused link or input. With nothing to say, it is not there. */
@@ -16,12 +16,14 @@ export function Alert({ id, children }: { id?: string; children?: ComponentChild
 }
 
 /** Says what failed, and when a reload is the likelier cure. `Retry` goes with it. */
-export function FailureAlert({ t, task, text }: { t: Words; task: Failed; text: string }): JSX.Element {
+export function FailureAlert({ task, text }: { task: Failed; text: string }): JSX.Element {
+  const t = useWords();
   return <Alert>{task.needsReload ? `${text} ${t.page.needsReload()}` : text}</Alert>;
 }
 
 /** The ways out of a failure. The address keeps the reader's place through a reload. */
-export function Retry({ t, task: { retry, needsReload } }: { t: Words; task: Failed }): JSX.Element {
+export function Retry({ task: { retry, needsReload } }: { task: Failed }): JSX.Element {
+  const t = useWords();
   return (
     <>
       {needsReload && (
@@ -37,7 +39,7 @@ export function Retry({ t, task: { retry, needsReload } }: { t: Words; task: Fai
 }
 
 /** Both together, for a failure outside a stage. */
-export function Failure(props: { t: Words; task: Failed; text: string }): JSX.Element {
+export function Failure(props: { task: Failed; text: string }): JSX.Element {
   return (
     <>
       <FailureAlert {...props} />

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Words } from '../../i18n';
-import type { Reply } from '../../narration/reply';
-import { Icon } from './Icon';
+import { useEffectEvent } from '../../browser/useEffectEvent';
+import { ReplyText, toneOf } from './ReplyText';
+import type { ReplyProps } from './ReplyText';
 import { StageBar } from './StageBar';
+import { classes } from './classes';
 import { useFocusHeir } from './focus';
 import './stage.css';
 
@@ -19,8 +20,7 @@ export interface Frame {
   readonly more?: () => ComponentChildren;
 }
 
-export interface StageProps extends Frame {
-  readonly t: Words;
+export interface StageProps extends Frame, ReplyProps {
   readonly id?: string;
   readonly class?: string;
   readonly result?: string;
@@ -29,32 +29,20 @@ export interface StageProps extends Frame {
   readonly children?: ComponentChildren;
   /** Belongs with the board, as the answers to pick from do. */
   readonly underBoard?: ComponentChildren;
-  /** Announced whole, and at once. */
-  readonly reply?: Reply;
-  /** Covers the reply, and its color, while something is still being shown. */
-  readonly caption?: { readonly text: string; readonly isSpoken: boolean };
-  /** Goes above the reply: an alert, or a word from the coach. */
-  readonly remark?: ComponentChildren;
   /** The main action comes first. */
   readonly actions?: ComponentChildren;
   /** Goes at the foot, and is not part of the screen. */
   readonly after?: ComponentChildren;
 }
 
-/** Past this many characters a reply is set smaller. Past the second, its lead shares a line, and it may scroll. */
-const [LONG, LONGEST] = [140, 170];
-
 /** The one frame of every activity: a bar, the task, the board, and a sheet with the reply and the actions. */
 export function Stage(props: StageProps): JSX.Element {
-  const { t, id, result, isScreen, exit, bar, tools, more, task, underBoard, reply, caption, remark, actions } = props;
+  const { id, result, isScreen, exit, bar, tools, more, task, underBoard, reply, caption, remark, actions } = props;
   const root = useRef<HTMLDivElement>(null);
   useFocusHeir(root, ['.stage-sheet .main', '.stage-board [tabindex="0"]', '.stage-sheet button']);
   const [isOpen, setOpen] = useState(false);
-  const classes = ['stage', isScreen ? 'screen' : 'card', isOpen && 'has-more', props.class].filter(Boolean).join(' ');
-  const tone = caption ? 'playing' : (reply?.tone ?? (reply?.text || remark ? 'plain' : 'silent'));
-  const { text = '', drawn = 0 } = reply ?? {};
-  const length = text.length - drawn;
-  const size = length > LONGEST ? 'long longest' : length > LONG ? 'long' : '';
+  const look = `stage ${isScreen ? 'screen' : 'card'} ${classes({ 'has-more': isOpen })} ${props.class ?? ''}`;
+  const tone = toneOf(props);
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     if (key !== 'Escape' || !isOpen) return;
     setOpen(false);
@@ -62,37 +50,23 @@ export function Stage(props: StageProps): JSX.Element {
   };
 
   // Under a finger nothing may move, but a keyboard is led on: to the main action, or to a reply below the window.
-  useEffect(() => {
+  const leadOn = useEffectEvent(() => {
     const focused = root.current?.querySelector(':focus-visible');
     if (focused?.matches('.stage-task') && reply?.tone) root.current?.querySelector<HTMLElement>('.main')?.focus();
     if (focused && !isScreen) root.current?.querySelector('.stage-sheet')?.scrollIntoView({ block: 'nearest' });
-  }, [reply?.text, tone]);
+  });
+  useEffect(() => leadOn(), [reply?.text, tone]);
 
   return (
-    <div ref={root} id={id} class={classes} data-result={result} onKeyDown={onKeyDown}>
-      <StageBar {...{ t, exit, tools, more, isOpen, setOpen }}>{bar}</StageBar>
+    <div ref={root} id={id} class={look} data-result={result} onKeyDown={onKeyDown}>
+      <StageBar {...{ exit, tools, more, isOpen, setOpen }}>{bar}</StageBar>
       <div class="stage-task" tabIndex={-1}>
         {task}
       </div>
       <div class="stage-board">{props.children}</div>
       {underBoard && <div class="stage-under">{underBoard}</div>}
       <div class={`stage-sheet ${tone}`}>
-        <div class={`reply ${size}`} tabIndex={isScreen && size ? 0 : undefined}>
-          {remark}
-          <p role="status">
-            {reply?.lead && (
-              <strong>
-                {reply.tone === 'good' && <Icon name="check" />}
-                {reply.lead}{' '}
-              </strong>
-            )}
-            {drawn > 0 && <span class="visually-hidden">{text.slice(0, drawn)}</span>}
-            {text.slice(drawn)}
-          </p>
-          <p class="caption" aria-live={caption && !caption.isSpoken ? 'off' : 'polite'}>
-            {caption?.text}
-          </p>
-        </div>
+        <ReplyText {...{ reply, caption, remark }} canScroll={isScreen} />
         <div class="actions with-script">{actions}</div>
       </div>
       {props.after}

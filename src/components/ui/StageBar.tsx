@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Words } from '../../i18n';
 import { Button, LinkButton } from './Button';
 import { Icon } from './Icon';
+import { classes } from './classes';
+import { useWords } from './useWords';
 import './stage-bar.css';
 
 interface Props {
-  readonly t: Words;
   /** Where the way out leads. */
   readonly exit?: string;
   readonly tools?: ComponentChildren;
@@ -17,7 +17,8 @@ interface Props {
 }
 
 /** More opens in the flow of the page, so that it never covers the board that it steps through. */
-export function StageBar({ t, exit, tools, more, isOpen, setOpen, children }: Props): JSX.Element {
+export function StageBar({ exit, tools, more, isOpen, setOpen, children }: Props): JSX.Element {
+  const t = useWords();
   return (
     <div class="stage-top">
       <div class="stage-bar">
@@ -44,7 +45,7 @@ export function StepBar({ at, count }: { at: number; count: number }): JSX.Eleme
   return (
     <span class="steps screen-only" aria-hidden="true">
       {Array.from({ length: count }, (_, index) => (
-        <span class={index < at ? 'done' : index === at ? 'current' : ''} />
+        <span class={classes({ done: index < at, current: index === at })} />
       ))}
     </span>
   );

@@ -30,8 +30,8 @@ export function parsePosition(text: string): Parsed<Position> {
 export function parseCount(text: string): Parsed<number> {
   return readTidied(text, (word) => {
     if (/^\d*$/.test(word)) return accept(Number(word));
-    const code = /^- ?\d/.test(word) ? 'negative' : /^\d*[.,/⁄]\d+$/.test(word) ? 'fraction' : 'not-a-count';
-    return refuse({ code, text: excerpt(word) });
+    if (/^- ?\d/.test(word)) return refuse({ code: 'negative', text: excerpt(word) });
+    return refuse({ code: /^\d*[.,/⁄]\d+$/.test(word) ? 'fraction' : 'not-a-count', text: excerpt(word) });
   });
 }
 

@@ -87,8 +87,10 @@ export class Search {
 
     const reached = guessed ? depth : PROVED;
     const sameDepth = depthOf(entry) === reached;
-    const low = best >= target ? best : sameDepth ? lowOf(entry) : -left;
-    const high = best < target ? best : sameDepth ? highOf(entry) : left;
+    const knownLow = sameDepth ? lowOf(entry) : -left;
+    const knownHigh = sameDepth ? highOf(entry) : left;
+    const low = best >= target ? best : knownLow;
+    const high = best < target ? best : knownHigh;
     this.table.write(at, entryOf(low, high, bestPit, reached, this.nodes - start));
     this.guessed = guessed;
     return best;

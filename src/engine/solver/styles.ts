@@ -45,7 +45,9 @@ export const learner =
     return mostWorth(moves, ({ position, summary: { from, sown, relays, extraTurn, captured } }) => {
       const isCounted = relays === 0 && sown <= attention.countsTo;
       const habit = Math.min(sown, 8) / 14 + random();
-      const gain = !isCounted ? 0 : extraTurn && extraTurns ? 3 + pitOf(from) / 2 : captures ? captured : 0;
+      const taken = captures ? captured : 0;
+      const worth = extraTurn && extraTurns ? 3 + pitOf(from) / 2 : taken;
+      const gain = isCounted ? worth : 0;
       return habit + gain - (threats && !extraTurn ? mostInReach(position, rules) : 0);
     });
   };

@@ -1,10 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { pathTo } from '../../i18n';
-import type { Words } from '../../i18n';
-import { Button, LinkButton } from '../../components/ui/Button';
-import { goTo } from '../../components/ui/focus';
-import { ResultSlot } from '../../components/assignments/ResultSlot';
+import { ResultCard } from '../../components/assignments/ResultCard';
 import { SetPlace, SetScreen } from '../../components/assignments/SetPlace';
 import { formatAssignment, itemsOf } from '../../components/assignments/assignment';
 import type { Assignment } from '../../components/assignments/assignment';
@@ -13,21 +9,25 @@ import type { LessonTitles } from '../../components/assignments/names';
 import { isTried } from '../../components/assignments/outcomes';
 import { useRun } from '../../components/assignments/useRun';
 import { useRunOwner } from '../../components/assignments/useRunOwner';
+import { Button, LinkButton } from '../../components/ui/Button';
+import { goTo } from '../../components/ui/focus';
+import { useWords } from '../../components/ui/useWords';
+import { pathTo } from '../../i18n';
 import '../../components/ui/lesson-list.css';
 
 interface Props {
-  readonly t: Words;
   readonly assignment: Assignment;
   readonly titles: LessonTitles;
   readonly exit: string;
 }
 
 /** The lessons of an assignment, and then its card. Each lesson is played on its own page, which adds to the run. */
-export function LessonsRun({ t, assignment, titles, exit }: Props): JSX.Element {
+export function LessonsRun({ assignment, titles, exit }: Props): JSX.Element {
+  const t = useWords();
   const query = formatAssignment(assignment);
   const running = useRun(query, true);
   const { run, round, update } = running;
-  const { buttons, dialog } = useRunOwner(t, running, true);
+  const { buttons, dialog } = useRunOwner(running);
   const lessons = assignment.ids.map((id) => {
     const items = itemsOf({ ...assignment, ids: [id] });
     const done = items.filter((item) => isTried(run, item.id)).length;
@@ -48,14 +48,14 @@ export function LessonsRun({ t, assignment, titles, exit }: Props): JSX.Element 
   const title = assignment.title ? tellAssignment(t, assignment) : t.setRun.lessons();
   const bar = <SetPlace {...{ title, at, count }} place={t.setRun.done({ done: at, total: count })} />;
   return (
-    <SetScreen {...{ t, exit, bar }}>
+    <SetScreen exit={exit} bar={bar}>
       {isOnCard ? (
-        <ResultSlot {...{ t, assignment, running }}>
+        <ResultCard assignment={assignment} running={running}>
           {buttons}
           <Button look="quiet" onClick={() => show(false)}>
             {t.setRun.back()}
           </Button>
-        </ResultSlot>
+        </ResultCard>
       ) : (
         <div class="set-lessons">
           <ol class="lesson-list">

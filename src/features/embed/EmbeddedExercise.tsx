@@ -1,17 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { wordsFor } from '../../i18n';
-import type { Locale } from '../../i18n';
+import { withLocale } from '../../components/ui/useWords';
 import type { Exercise } from '../../tutor';
 import { ProjectedExercise } from './ProjectedExercise';
 
 interface Props {
-  readonly locale: Locale;
   readonly exercise: Exercise;
   readonly href: string;
   readonly children?: ComponentChildren;
 }
 
 /** It neither reads nor saves progress, so a class always meets it unsolved. */
-export function EmbeddedExercise({ locale, ...exercise }: Props): JSX.Element {
-  return <ProjectedExercise {...exercise} t={wordsFor(locale)} heading="h1" />;
-}
+export const EmbeddedExercise = withLocale(function EmbeddedExercise(exercise: Props): JSX.Element {
+  return <ProjectedExercise {...exercise} heading="h1" />;
+});

@@ -1,28 +1,28 @@
 import type { JSX } from 'preact';
 import { readAddress, setAddress } from '../../browser/address';
 import { useMirror, withMirror } from '../../browser/address/mirror';
-import { formatLink } from '../../engine/core';
-import type { Game } from '../../engine/core';
-import { gameSoFar } from '../../gameplay';
-import { pathTo } from '../../i18n';
-import type { Words } from '../../i18n';
-import { tellRules } from '../../narration/rules';
 import { BothSides } from '../../components/game/BothSides';
 import { useFreePlay } from '../../components/game/useFreePlay';
 import { useGameView } from '../../components/game/useGameView';
 import { Button } from '../../components/ui/Button';
 import { Alert } from '../../components/ui/Notice';
+import { useWords } from '../../components/ui/useWords';
+import { formatLink } from '../../engine/core';
+import type { Game } from '../../engine/core';
+import { gameSoFar } from '../../gameplay';
+import { pathTo } from '../../i18n';
+import { tellRules } from '../../narration/rules';
 import { useProjector } from './useProjector';
 
 interface Props {
-  readonly t: Words;
   /** The game as it was linked. Every one of its actions is legal, and none can be undone. */
   readonly first: Game;
   readonly problem?: string;
 }
 
 /** A position to play on from, for both sides. */
-export function EmbeddedPosition({ t, first, problem }: Props): JSX.Element {
+export function EmbeddedPosition({ first, problem }: Props): JSX.Element {
+  const t = useWords();
   const isMirrored = useMirror();
   const { state: hand, ask } = useFreePlay(first, (game) =>
     setAddress({ search: withMirror(formatLink(game)), memory: { ...readAddress().memory, first: formatLink(first) } }),
@@ -30,11 +30,11 @@ export function EmbeddedPosition({ t, first, problem }: Props): JSX.Element {
   const view = useGameView(hand);
   const hasMoves = hand.at > first.actions.length;
   const href = pathTo(t.locale, `/referee/?${withMirror(formatLink(gameSoFar(hand)))}`);
-  const { remark, ...frame } = useProjector({ t, playback: view.playback, href, isSeen: !hand.played || !hasMoves });
+  const { remark, ...frame } = useProjector({ playback: view.playback, href, isSeen: !hand.played || !hasMoves });
 
   return (
     <BothSides
-      {...{ t, hand, view, ask }}
+      {...{ hand, view, ask }}
       {...frame}
       class={isMirrored ? 'mirrored' : undefined}
       canUndo={hasMoves}

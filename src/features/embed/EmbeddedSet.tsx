@@ -1,15 +1,16 @@
 import type { ComponentProps, JSX } from 'preact';
 import { readAddress } from '../../browser/address';
-import { pathTo, wordsFor } from '../../i18n';
-import type { Locale, Words } from '../../i18n';
 import { LinkedSet } from '../../components/assignments/LinkedSet';
 import { SetRun } from '../../components/assignments/SetRun';
 import { assignmentOf } from '../../components/assignments/link';
 import { Button } from '../../components/ui/Button';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import { pathTo } from '../../i18n';
 import { ProjectedExercise } from './ProjectedExercise';
 import { useClicker } from './useClicker';
 
-function Ending({ t, onBack, onAgain }: { t: Words; onBack: () => void; onAgain: () => void }): JSX.Element {
+function Ending({ onBack, onAgain }: { onBack: () => void; onAgain: () => void }): JSX.Element {
+  const t = useWords();
   useClicker(true, (by) => by === -1 && onBack());
   return (
     <div class="set-ending">
@@ -25,16 +26,16 @@ function Ending({ t, onBack, onAgain }: { t: Words; onBack: () => void; onAgain:
 }
 
 function Puzzle(props: Omit<ComponentProps<typeof ProjectedExercise>, 'href'>): JSX.Element {
-  return <ProjectedExercise {...props} href={pathTo(props.t.locale, `/set/${readAddress().search}`)} />;
+  const t = useWords();
+  return <ProjectedExercise {...props} href={pathTo(t.locale, `/set/${readAddress().search}`)} />;
 }
 
-export function EmbeddedSet({ locale }: { locale: Locale }): JSX.Element {
-  const t = wordsFor(locale);
+export const EmbeddedSet = withLocale(function EmbeddedSet(): JSX.Element {
+  const t = useWords();
   return (
-    <LinkedSet t={t} heading={t.setRun.title()} isScreen>
+    <LinkedSet heading={t.setRun.title()} isScreen>
       {(set) => (
         <SetRun
-          t={t}
           assignment={assignmentOf(set)}
           puzzles={set.puzzles}
           Puzzle={Puzzle}
@@ -44,4 +45,4 @@ export function EmbeddedSet({ locale }: { locale: Locale }): JSX.Element {
       )}
     </LinkedSet>
   );
-}
+});

@@ -3,7 +3,6 @@ import { ExerciseView } from '../../components/exercise/ExerciseView';
 import type { ExerciseStageProps } from '../../components/exercise/ExerciseView';
 import { useExercise } from '../../components/exercise/useExercise';
 import { useProjector } from './useProjector';
-import { drillFor } from '../../tutor';
 
 interface Props extends ExerciseStageProps {
   /** The same thing on the whole site. */
@@ -13,7 +12,7 @@ interface Props extends ExerciseStageProps {
 
 /** An exercise that a clicker can work. */
 export function ProjectedExercise(props: Props): JSX.Element {
-  const inHand = useExercise(props, drillFor);
+  const inHand = useExercise(props);
   const { attempt, isShown } = inHand.tries;
   const remote = useProjector({
     ...props,

@@ -11,7 +11,8 @@ const STEPS: Readonly<Record<string, 1 | -1 | undefined>> = {
 };
 
 /** The board is part of someone else's page, and a pupil's keys are for getting about that page. */
-export const isInPage = (): boolean => window !== window.top && !document.querySelector(':fullscreen');
+// eslint-disable-next-line compat/compat -- Where there is no full screen, it is undefined.
+export const isInPage = (): boolean => window !== window.top && !document.fullscreenElement;
 
 /** There, and in a window too small for the page, every key but Left and Right is needed for scrolling. */
 function isForScrolling(key: string): boolean {

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Words } from '../../i18n';
+import { useEffectEvent } from '../../browser/useEffectEvent';
 import type { Playback } from '../../components/board/usePlayback';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
 import type { Frame } from '../../components/ui/Stage';
+import { useWords } from '../../components/ui/useWords';
 import { isInPage, useClicker } from './useClicker';
 
 interface Options extends Frame {
-  readonly t: Words;
   readonly playback: Playback;
   /** The same thing on the whole site. */
   readonly href: string;
@@ -32,17 +32,19 @@ function toggleFullScreen(): void {
 
 /** The keys that step through an embedded board's moves, and what they add to its stage. */
 export function useProjector(options: Options): Frame & { remark: ComponentChildren } {
-  const { t, playback, href, onShow, onNext, onBack, isSeen, bar, more } = options;
+  const t = useWords();
+  const { playback, href, onShow, onNext, onBack, isSeen, bar, more } = options;
   const { frames, index, isAtEnd, step } = playback;
   const [isStepwise, setIsStepwise] = useState(false);
   const [isAsking, setIsAsking] = useState(false);
   const [canFillScreen, setCanFillScreen] = useState(true);
   useEffect(() => setCanFillScreen(hasFullScreen()), []);
 
-  useLayoutEffect(() => {
+  const onNewMoves = useEffectEvent(() => {
     setIsAsking(false);
     if (isStepwise && !isSeen) step(-index);
-  }, [frames]);
+  });
+  useLayoutEffect(() => onNewMoves(), [frames]);
 
   // One stray press must not give the answer away, so the first only asks.
   useClicker(isAtEnd, (by, isHeld) => {

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import { newGame, presets } from '../../engine/core';
-import { wordsFor } from '../../i18n';
-import type { Locale } from '../../i18n';
 import { BothSides } from '../../components/game/BothSides';
 import { useFreePlay } from '../../components/game/useFreePlay';
 import { useGameView } from '../../components/game/useGameView';
 import { Button } from '../../components/ui/Button';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import { newGame, presets } from '../../engine/core';
 
 /** The home page's board: a standard game in which the reader moves for both sides. */
-export function Sandbox({ locale }: { locale: Locale }): JSX.Element {
-  const t = wordsFor(locale);
+export const Sandbox = withLocale(function Sandbox(): JSX.Element {
+  const t = useWords();
   const { state: hand, ask } = useFreePlay(newGame(presets.standard));
   const hasMoves = hand.at > 0;
   return (
     <BothSides
-      {...{ t, hand, ask }}
+      hand={hand}
+      ask={ask}
       view={useGameView(hand)}
       task={<p>{t.sandbox.invitation()}</p>}
       reply={hasMoves ? undefined : { text: '' }}
@@ -28,4 +28,4 @@ export function Sandbox({ locale }: { locale: Locale }): JSX.Element {
       }
     />
   );
-}
+});

@@ -1,28 +1,34 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { saveFile } from '../../browser/saveFile';
-import type { Words } from '../../i18n';
 import { Button } from '../../components/ui/Button';
 import { Alert } from '../../components/ui/Notice';
-import { toast } from '../../components/ui/toast';
-import { MOST_MEGABYTES, restoreBackup, writeBackup } from '../../storage/backup';
-import type { Refusal } from '../../storage/backup';
+import { useWords } from '../../components/ui/useWords';
+import { MOST_MEGABYTES, readBackup } from '../../storage/backup';
+import type { Backup, BadFile } from '../../storage/backup';
 import { MOST_LEARNERS } from '../../storage/learners';
+import { restore } from '../../storage/restore';
+import type { NotRestored } from '../../storage/restore';
+import { RestoreDialog } from './RestoreDialog';
+import { RoomDialog } from './RoomDialog';
+import { tellRestored } from './backupContents';
+import { saveBackup } from './saveBackup';
+import './backup.css';
 
-export function BackupTools({ t }: { t: Words }): JSX.Element {
+export function BackupTools(): JSX.Element {
+  const t = useWords();
   const picker = useRef<HTMLInputElement>(null);
-  const [refusal, setRefusal] = useState<Refusal>();
-  const save = (): void =>
-    saveFile(`last-stone-${new Date().toLocaleDateString('sv')}.json`, 'application/json', writeBackup());
+  const [offered, setOffered] = useState<Backup>();
+  const [{ refusal, restored }, setNews] = useState<{ refusal?: BadFile | NotRestored; restored?: string }>({});
+  const [isMakingRoom, setMakingRoom] = useState(false);
 
-  async function restore(input: HTMLInputElement): Promise<void> {
+  async function offer(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    const refused = await restoreBackup(file);
+    const backup = await readBackup(file);
     // The same file can then be picked again.
     input.value = '';
-    setRefusal(refused);
-    if (!refused) toast(t.backup.restored());
+    setNews(typeof backup === 'string' ? { refusal: backup } : {});
+    if (typeof backup !== 'string') setOffered(backup);
   }
 
   return (
@@ -32,14 +38,30 @@ export function BackupTools({ t }: { t: Words }): JSX.Element {
       </div>
       <p class="help">{t.backup.why()}</p>
       <div class="actions">
-        <Button onClick={save}>{t.backup.save()}</Button>
+        <Button onClick={saveBackup}>{t.backup.save()}</Button>
         <Button onClick={() => picker.current?.click()}>{t.backup.restore()}</Button>
-        <input ref={picker} type="file" hidden onChange={({ currentTarget }) => void restore(currentTarget)} />
+        <Button look="quiet" onClick={() => setMakingRoom(true)}>
+          {t.room.title()}
+        </Button>
+        <input ref={picker} type="file" hidden onChange={({ currentTarget }) => void offer(currentTarget)} />
       </div>
+      <p role="status">{restored}</p>
       <Alert>
         {refusal &&
           `${t.backup[refusal]({ limit: refusal === 'tooBig' ? MOST_MEGABYTES : MOST_LEARNERS })} ${t.backup.unchanged()}`}
       </Alert>
+      <p class="help">{t.backup.safari()}</p>
+      {offered && (
+        <RestoreDialog
+          backup={offered}
+          onRestore={(joins) => {
+            const refused = restore(offered, joins);
+            setNews(refused ? { refusal: refused } : { restored: tellRestored(t, offered) });
+          }}
+          onClose={() => setOffered(undefined)}
+        />
+      )}
+      {isMakingRoom && <RoomDialog onClose={() => setMakingRoom(false)} />}
     </section>
   );
 }

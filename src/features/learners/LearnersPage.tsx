@@ -1,39 +1,32 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { watchSaved } from '../../storage/savedRecord';
-import { pathTo, wordsFor } from '../../i18n';
-import type { Locale } from '../../i18n';
-import { nameInSentence } from '../../narration/names';
-import { Button, LinkButton } from '../../components/ui/Button';
-import { Dialog } from '../../components/ui/Dialog';
-import { BackupTools } from './BackupTools';
+import { useState } from 'preact/hooks';
+import { useStored } from '../../browser/useSaved';
 import { LearnerDialog, NewLearnerDialog } from '../../components/learners/LearnerDialog';
 import { LearnerList } from '../../components/learners/LearnerList';
-import { changeLearner, choose, labelOf, removeLearner, roster, whoIsPlaying } from '../../storage/learners';
-import type { Learner } from '../../storage/learners';
+import { Button, LinkButton } from '../../components/ui/Button';
+import { Dialog } from '../../components/ui/Dialog';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import { pathTo } from '../../i18n';
+import { nameInSentence } from '../../narration/names';
+import { changeLearner, choose, labelOf, removeLearner, sharers, whoIsPlaying } from '../../storage/learners';
+import { BackupTools } from './BackupTools';
 
 type Asking = 'add' | 'change' | 'remove';
 
-export function LearnersPage({ locale }: { locale: Locale }): JSX.Element {
-  const t = wordsFor(locale);
-  const [{ learners, playing }, setHere] = useState<{ learners: readonly Learner[]; playing?: Learner }>(roster.empty);
-  useLayoutEffect(() => watchSaved(() => setHere({ ...roster.read(), playing: whoIsPlaying() })), []);
+export const LearnersPage = withLocale(function LearnersPage(): JSX.Element {
+  const t = useWords();
+  const learners = useStored(sharers, []);
+  const playing = useStored(whoIsPlaying, undefined);
   const [asking, ask] = useState<Asking>();
   const onClose = (): void => ask(undefined);
   const name = playing ? nameInSentence(labelOf(playing)) : '';
 
   return (
     <>
-      <LearnerList
-        t={t}
-        learners={learners}
-        playing={playing?.id}
-        onPick={({ id }) => choose(id)}
-        onAdd={() => ask('add')}
-      />
+      <LearnerList learners={learners} playing={playing?.id} onPick={({ id }) => choose(id)} onAdd={() => ask('add')} />
       {playing && (
         <div class="actions">
-          <LinkButton look="main" href={pathTo(locale, '/')}>
+          <LinkButton look="main" href={pathTo(t.locale, '/')}>
             {t.learners.playAs({ name })}
           </LinkButton>
           <Button look="quiet" onClick={() => ask('change')}>
@@ -44,14 +37,14 @@ export function LearnersPage({ locale }: { locale: Locale }): JSX.Element {
           </Button>
         </div>
       )}
-      <BackupTools t={t} />
-      {asking === 'add' && <NewLearnerDialog t={t} onClose={onClose} />}
+      <BackupTools />
+      {asking === 'add' && <NewLearnerDialog onClose={onClose} />}
       {asking === 'change' && playing && (
-        <LearnerDialog t={t} title={t.learners.change()} learner={playing} onSave={changeLearner} onClose={onClose} />
+        <LearnerDialog title={t.learners.change()} learner={playing} onSave={changeLearner} onClose={onClose} />
       )}
       {asking === 'remove' && playing && (
         <Dialog
-          {...{ t, onClose }}
+          onClose={onClose}
           id="remove-learner"
           title={t.learners.removeTitle({ name })}
           confirm={t.learners.remove()}
@@ -62,4 +55,4 @@ export function LearnersPage({ locale }: { locale: Locale }): JSX.Element {
       )}
     </>
   );
-}
+});

@@ -2,29 +2,19 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { listen } from '../../browser/events';
 import { useNewLearner, useSaved } from '../../browser/useSaved';
-import { wordsFor } from '../../i18n';
-import type { Locale } from '../../i18n';
-import type { Drill, Exercise, Tries } from '../../tutor';
-import { ExerciseView } from '../../components/exercise/ExerciseView';
-import type { ExerciseStageProps } from '../../components/exercise/ExerciseView';
-import { useExercise } from '../../components/exercise/useExercise';
-import { forgetTries } from '../../components/exercise/rememberedTries';
-import {
-  REDONE,
-  SHOWN,
-  SOLVED,
-  awardGrade,
-  limitGrade,
-  markSolved,
-  progress,
-} from '../../components/exercise/progress';
 import { isAssigned } from '../../components/assignments/returning';
-import { sayNotLoaded } from '../../components/ui/say';
+import { ExerciseStage } from '../../components/exercise/ExerciseStage';
+import { REDONE, awardGrade, limitGrade, markSolved } from '../../components/exercise/progress';
+import { forgetTries } from '../../components/exercise/rememberedTries';
 import { stepFrame } from '../../components/player/stepFrame';
 import type { Place } from '../../components/player/stepFrame';
+import { sayNotLoaded } from '../../components/ui/say';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import { SHOWN, SOLVED } from '../../storage/records/lessons';
+import { records } from '../../storage/registry';
+import type { Exercise, Tries } from '../../tutor';
 
-export interface StepProps {
-  readonly locale: Locale;
+interface Props {
   readonly exercise: Exercise;
   readonly place: Place;
   readonly above?: ComponentChildren;
@@ -32,20 +22,14 @@ export interface StepProps {
   readonly children?: ComponentChildren;
 }
 
-type DrillOf = (exercise: Exercise) => Drill;
-
-function OneGo({ drillOf, ...props }: ExerciseStageProps & { readonly drillOf: DrillOf }): JSX.Element {
-  return <ExerciseView {...props} inHand={useExercise(props, drillOf)} />;
-}
-
 /** An exercise that counts toward a lesson's stars. */
-export function LessonExercise(props: StepProps & { readonly drillOf: DrillOf }): JSX.Element {
-  const { locale, exercise, place, above, intro, children, drillOf } = props;
-  const t = wordsFor(locale);
+export const LessonExercise = withLocale(function LessonExercise(props: Props): JSX.Element {
+  const t = useWords();
+  const { exercise, place, above, intro, children } = props;
   const { id } = exercise;
   const { goOn, hasSteps, ...frame } = stepFrame(t, place);
   // An assignment counts only what is done in it.
-  const wasSolved = useSaved(progress, ({ solved }) => solved.includes(id) && !isAssigned());
+  const wasSolved = useSaved(records.progress, ({ solved }) => solved.includes(id) && !isAssigned());
   const [round, setRound] = useState(0);
   const startOver = (): void => {
     forgetTries();
@@ -76,10 +60,10 @@ export function LessonExercise(props: StepProps & { readonly drillOf: DrillOf })
   };
 
   return (
-    <OneGo
+    <ExerciseStage
       key={round}
       {...frame}
-      {...{ t, exercise, above, intro, wasSolved, drillOf }}
+      {...{ exercise, above, intro, wasSolved }}
       heading="h2"
       isRemembered
       anchor={frame.isScreen ? undefined : `#${id}`}
@@ -88,6 +72,6 @@ export function LessonExercise(props: StepProps & { readonly drillOf: DrillOf })
       onChange={grade}
     >
       {children}
-    </OneGo>
+    </ExerciseStage>
   );
-}
+});

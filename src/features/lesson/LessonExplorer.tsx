@@ -1,23 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useSolver } from '../../browser/solver/useSolver';
-import { cellOf, labelOf, otherSide } from '../../engine/core';
-import type { Cell, Game, Side } from '../../engine/core';
-import type { MoveValue } from '../../engine/solver/core';
-import { wordsFor } from '../../i18n';
-import type { Locale, Words } from '../../i18n';
-import { tellRefused, tellResult } from '../../narration/moves';
-import { playersBySide } from '../../narration/players';
 import { BoardStage } from '../../components/board/BoardStage';
 import type { Figure } from '../../components/board/Hollow';
 import { useFreePlay } from '../../components/game/useFreePlay';
 import { useGameView } from '../../components/game/useGameView';
-import { Button } from '../../components/ui/Button';
-import { FailureAlert, Retry } from '../../components/ui/Notice';
 import { stepFrame } from '../../components/player/stepFrame';
 import type { Place } from '../../components/player/stepFrame';
+import { Button } from '../../components/ui/Button';
+import { FailureAlert, Retry } from '../../components/ui/Notice';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import { cellOf, labelOf, otherSide } from '../../engine/core';
+import type { Cell, Game, Side } from '../../engine/core';
+import type { MoveValue } from '../../engine/solver/core';
+import type { Words } from '../../i18n';
+import { tellRefused, tellResult } from '../../narration/moves';
+import { playersBySide } from '../../narration/players';
 
 interface Props {
-  readonly locale: Locale;
   readonly place: Place;
   readonly first: Game;
   /** From the build, so that the solver is not fetched until a move is made. */
@@ -30,18 +29,24 @@ function resultOf(t: Words, { margin }: MoveValue, mover: Side): string {
   return margin === 0 ? t.explorer.tie() : t.explorer.wins({ side, count: Math.abs(margin) });
 }
 
-const signed = (margin: number): string => `${margin > 0 ? '+' : margin < 0 ? '−' : ''}${Math.abs(margin)}`;
+const signed = (margin: number): string => (margin > 0 ? `+${margin}` : String(margin).replace('-', '−'));
 
 /** The reader moves for both sides, and sees what every move is worth. */
-export function LessonExplorer({ locale, place, first, firstValues, children }: Props): JSX.Element {
-  const t = wordsFor(locale);
+export const LessonExplorer = withLocale(function LessonExplorer({
+  place,
+  first,
+  firstValues,
+  children,
+}: Props): JSX.Element {
+  const t = useWords();
   const { goOn, hasSteps, ...frame } = stepFrame(t, place);
   const { state: hand, ask } = useFreePlay(first);
   const { position, playback } = useGameView(hand);
   const players = playersBySide(t);
   const mover = position.turn === 'end' ? undefined : position.turn;
   const solving = useSolver(mover && hand.at > 0 ? { kind: 'valueMoves', position, rules: first.rules } : undefined);
-  const values = hand.at === 0 ? firstValues : solving.status === 'done' ? solving.value : [];
+  const solved = solving.status === 'done' ? solving.value : [];
+  const values = hand.at === 0 ? firstValues : solved;
   const most = Math.max(...values.map(({ margin }) => margin));
 
   function tell(): string {
@@ -70,7 +75,7 @@ export function LessonExplorer({ locale, place, first, firstValues, children }: 
   return (
     <BoardStage
       {...frame}
-      {...{ t, playback }}
+      playback={playback}
       class="show explorer"
       task={children}
       board={{
@@ -81,11 +86,11 @@ export function LessonExplorer({ locale, place, first, firstValues, children }: 
         figureOf,
         onTap: (cell) => ask({ kind: 'tap', cell }),
       }}
-      remark={solving.status === 'failed' && <FailureAlert t={t} task={solving} text={t.explorer.failed()} />}
+      remark={solving.status === 'failed' && <FailureAlert task={solving} text={t.explorer.failed()} />}
       reply={{ text: tellRefused(t, hand) ?? tell() }}
       actions={
         <>
-          {solving.status === 'failed' && <Retry t={t} task={solving} />}
+          {solving.status === 'failed' && <Retry task={solving} />}
           {hasSteps && (
             <Button look={solving.status === 'failed' ? 'quiet' : 'main'} isOnward onClick={goOn}>
               {t.exercise.next()}
@@ -101,4 +106,4 @@ export function LessonExplorer({ locale, place, first, firstValues, children }: 
       }
     />
   );
-}
+});

@@ -2,21 +2,19 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { listen } from '../../browser/events';
 import { useNewLearner } from '../../browser/useSaved';
-import { cellOf, play } from '../../engine/core';
-import type { Pit, Position, Rules } from '../../engine/core';
-import { wordsFor } from '../../i18n';
-import type { Locale } from '../../i18n';
-import { tellMoveShown } from '../../narration/moves';
-import { readerAgainst } from '../../narration/players';
 import { BoardStage } from '../../components/board/BoardStage';
 import { usePlayback } from '../../components/board/usePlayback';
 import { REDONE } from '../../components/exercise/progress';
-import { Button } from '../../components/ui/Button';
 import { stepFrame } from '../../components/player/stepFrame';
 import type { Place } from '../../components/player/stepFrame';
+import { Button } from '../../components/ui/Button';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import { cellOf, play } from '../../engine/core';
+import type { Pit, Position, Rules } from '../../engine/core';
+import { tellMoveShown } from '../../narration/moves';
+import { readerAgainst } from '../../narration/players';
 
 interface Props {
-  readonly locale: Locale;
   readonly place: Place;
   readonly position: Position;
   /** Without this there is only a board to look at. */
@@ -28,14 +26,52 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+interface ActionsProps {
+  readonly hasSteps: boolean;
+  readonly isSeen: boolean;
+  /** Each way has a button of its own, which plays it. */
+  readonly hasWays: boolean;
+  readonly goOn: () => void;
+  readonly watch: () => void;
+}
+
+function ShowActions({ hasSteps, isSeen, hasWays, goOn, watch }: ActionsProps): JSX.Element {
+  const t = useWords();
+  const isOnward = hasSteps && isSeen;
+  return (
+    <>
+      {(isOnward || !hasWays) && (
+        <Button look="main" isOnward={isOnward} onClick={isOnward ? goOn : watch}>
+          {isOnward ? t.exercise.next() : t.player.watch()}
+        </Button>
+      )}
+      {hasSteps && (!isSeen || !hasWays) && (
+        <Button look="quiet" isOnward onClick={isSeen ? watch : goOn}>
+          {isSeen ? t.player.again() : t.exercise.skip()}
+        </Button>
+      )}
+    </>
+  );
+}
+
 /** A rule shown on the board, with nothing to get wrong. */
-export function LessonShow({ locale, place, position, pit, ways, intro, children }: Props): JSX.Element {
-  const t = wordsFor(locale);
+export const LessonShow = withLocale(function LessonShow({
+  place,
+  position,
+  pit,
+  ways,
+  intro,
+  children,
+}: Props): JSX.Element {
+  const t = useWords();
   const { goOn, hasSteps, ...frame } = stepFrame(t, place);
   const players = readerAgainst(t, 'a');
   // A new object each time, so that the same way plays again.
   const [watched, setWatched] = useState<{ way: number }>();
-  const moves = useMemo(() => (watched && pit ? [play(position, pit, ways[watched.way].rules)] : []), [watched]);
+  const moves = useMemo(
+    () => (watched && pit ? [play(position, pit, ways[watched.way].rules)] : []),
+    [watched, pit, position, ways],
+  );
   const playback = usePlayback(moves);
   const reset = (): void => setWatched(undefined);
   useNewLearner(reset);
@@ -43,13 +79,12 @@ export function LessonShow({ locale, place, position, pit, ways, intro, children
 
   const watch = (): void => setWatched({ way: watched ? (watched.way + 1) % ways.length : 0 });
   const isSeen = !pit || watched !== undefined;
-  const isOnward = hasSteps && isSeen;
   const marks = isSeen ? undefined : { from: cellOf(position.turn === 'b' ? 'b' : 'a', pit) };
 
   return (
     <BoardStage
       {...frame}
-      {...{ t, playback }}
+      playback={playback}
       class="show"
       task={intro}
       board={{ scene: { position: moves[0]?.position ?? position, marks }, players, onTap: pit && watch }}
@@ -65,21 +100,8 @@ export function LessonShow({ locale, place, position, pit, ways, intro, children
         )
       }
       reply={tellMoveShown(t, moves[0], players)}
-      actions={
-        <>
-          {(isOnward || ways.length === 1) && (
-            <Button look="main" isOnward={isOnward} onClick={isOnward ? goOn : watch}>
-              {isOnward ? t.exercise.next() : t.player.watch()}
-            </Button>
-          )}
-          {hasSteps && (!isSeen || ways.length === 1) && (
-            <Button look="quiet" isOnward onClick={isSeen ? watch : goOn}>
-              {isSeen ? t.player.again() : t.exercise.skip()}
-            </Button>
-          )}
-        </>
-      }
+      actions={<ShowActions {...{ hasSteps, isSeen, goOn, watch }} hasWays={ways.length !== 1} />}
       after={children}
     />
   );
-}
+});

@@ -1,8 +1,8 @@
 import type { AstroGlobal } from 'astro';
+import type { Place } from '../../components/player/stepFrame';
 import { END, stepsOf } from '../../content/exercises';
 import type { LessonId } from '../../content/exercises';
 import { localeOf, pathTo } from '../../i18n';
-import type { Place } from '../../components/player/stepFrame';
 
 /** For the build: where a step is in the lesson that the page is about. */
 export function placeOf(params: AstroGlobal['params'], id: string): Place {

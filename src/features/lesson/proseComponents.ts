@@ -1,14 +1,14 @@
-import Exercise from './Exercise.astro';
-import Explorer from './Explorer.astro';
-import RuleFinder from './RuleFinder.astro';
-import FirstGame from './FirstGame.astro';
-import GoodToKnow from './GoodToKnow.astro';
-import Show from './Show.astro';
 import Heading from '../../components/ui/Heading.astro';
 import Link from '../../components/ui/Link.astro';
+import Exercise from './Exercise.astro';
+import Explorer from './Explorer.astro';
+import FirstGame from './FirstGame.astro';
+import GoodToKnow from './GoodToKnow.astro';
 import OpeningsChart from './OpeningsChart.astro';
 import Presets from './Presets.astro';
 import Recap from './Recap.astro';
+import RuleFinder from './RuleFinder.astro';
+import Show from './Show.astro';
 import StonesTable from './StonesTable.astro';
 
 /** What MDX prose may use without importing it. */

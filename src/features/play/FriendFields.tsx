@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import type { Words } from '../../i18n';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { TextField } from '../../components/ui/TextField';
+import { useWords } from '../../components/ui/useWords';
 import { NAME_LIMIT } from './people';
 
 interface Props {
-  readonly t: Words;
   readonly names: readonly string[];
   readonly onRename: (names: string[]) => void;
   /** Whether they sit face to face, and the way to change that. */
@@ -15,7 +14,8 @@ interface Props {
 const PLACES = [0, 1];
 
 /** What only two people need. */
-export function FriendFields({ t, names, onRename, seating: [isFaceToFace, setFaceToFace] }: Props): JSX.Element {
+export function FriendFields({ names, onRename, seating: [isFaceToFace, setFaceToFace] }: Props): JSX.Element {
+  const t = useWords();
   return (
     <>
       <Checkbox label={t.play.faceToFace()} isChecked={isFaceToFace} onChange={setFaceToFace} />

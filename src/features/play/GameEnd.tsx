@@ -1,40 +1,36 @@
 // The parts of the stage that make the end of a game a screen of its own.
 import type { JSX } from 'preact';
 import { useSaved } from '../../browser/useSaved';
-import { leaderOf, otherSide, storeOf } from '../../engine/core';
-import type { Board, Side } from '../../engine/core';
-import type { Words } from '../../i18n';
-import type { Players } from '../../narration/players';
 import { Button } from '../../components/ui/Button';
 import { Confetti } from '../../components/ui/Confetti';
 import { goTo } from '../../components/ui/focus';
+import { useWords } from '../../components/ui/useWords';
+import { leaderOf, otherSide, storeOf } from '../../engine/core';
+import type { Board, Side } from '../../engine/core';
+import type { Words } from '../../i18n';
+import { records } from '../../storage/registry';
 import { Face } from './ladder/Face';
-import { isReadyToClimb, ladder, rungAbove } from './ladder/record';
+import { isReadyToClimb, rungAbove } from './ladder/record';
 import { isRung, newMatch, rematch } from './match';
 import type { Match } from './match';
+import type { Table } from './useTable';
 
-interface Props {
-  readonly t: Words;
-  readonly match: Match;
-  readonly board: Board;
-  readonly players: Players;
-}
-
-export function tellWinner({ t, match: { opponent }, board, players }: Props): string {
-  const winner = leaderOf(board);
+export function tellWinner(t: Words, { match: { opponent }, position, players }: Table): string {
+  const winner = leaderOf(position.board);
   if (winner === 'tie') return t.gameEnd.tie();
   if (!players[winner].isReader) return t.gameEnd.wins({ name: players[winner].name });
   return isRung(opponent) ? t.gameEnd.youBeat({ name: t.play[opponent]() }) : t.gameEnd.youWin();
 }
 
-export function Winner(props: Props): JSX.Element {
-  const { opponent } = props.match;
-  const winner = leaderOf(props.board);
+export function Winner({ table }: { table: Table }): JSX.Element {
+  const t = useWords();
+  const { opponent } = table.match;
+  const winner = leaderOf(table.position.board);
   return (
     <div class="winner">
-      {winner !== 'tie' && (opponent === 'friend' || props.players[winner].isReader) && <Confetti />}
+      {winner !== 'tie' && (opponent === 'friend' || table.players[winner].isReader) && <Confetti />}
       {isRung(opponent) && <Face rung={opponent} />}
-      <h2>{tellWinner(props)}</h2>
+      <h2>{tellWinner(t, table)}</h2>
     </div>
   );
 }
@@ -58,18 +54,17 @@ export function ScoreBar({ board, near }: { board: Board; near: Side }): JSX.Ele
 }
 
 interface OnwardProps {
-  readonly t: Words;
   readonly match: Match;
   readonly onStart: (match: Match) => void;
 }
 
 /** The opponent above, and whether the reader has won enough to be sent there. */
 function useNextRung({
-  t,
   match: { game, opponent },
   onStart,
 }: OnwardProps): { button: (isMain: boolean) => JSX.Element; isDue: boolean } | undefined {
-  const data = useSaved(ladder);
+  const t = useWords();
+  const data = useSaved(records.ladder);
   const above = isRung(opponent) && rungAbove(opponent);
   if (!above) return undefined;
   const button = (isMain: boolean): JSX.Element => (
@@ -87,7 +82,8 @@ export function ClimbOffer(props: OnwardProps): JSX.Element | null {
 }
 
 export function EndActions(props: OnwardProps & { readonly hasWon: boolean }): JSX.Element {
-  const { t, match, onStart, hasWon } = props;
+  const t = useWords();
+  const { match, onStart, hasWon } = props;
   const next = useNextRung(props);
   const isClimbing = hasWon && next?.isDue;
   return (

@@ -1,34 +1,40 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useSaved } from '../../browser/useSaved';
+import { Button } from '../../components/ui/Button';
+import { Dialog } from '../../components/ui/Dialog';
+import { Icon } from '../../components/ui/Icon';
+import { goTo } from '../../components/ui/focus';
+import { useWords } from '../../components/ui/useWords';
 import { replay, sideOf, storeOf } from '../../engine/core';
 import type { Person } from '../../engine/core';
 import { gameSoFar } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellRules } from '../../narration/rules';
-import { Button } from '../../components/ui/Button';
-import { Dialog } from '../../components/ui/Dialog';
-import { Icon } from '../../components/ui/Icon';
-import { goTo } from '../../components/ui/focus';
-import { formatMatch } from './match';
+import type { SavedGame } from '../../storage/records/games';
+import { records } from '../../storage/registry';
 import type { Match } from './match';
-import { matchOf } from './resuming';
-import type { Resumed } from './resuming';
 import { otherPerson, peopleOf } from './people';
-import { isSameGame, replaceSavedGame, savedGames } from './savedGames';
-import type { SavedGame } from './savedGames';
+import { matchOf, savedAs } from './resuming';
+import type { Resumed } from './resuming';
+import { isSameGame, replaceSavedGame } from './savedGames';
 
 /** The list opens with this many. */
 const LATEST = 10;
 
-const rankOf = ({ isFinished, isAside }: SavedGame): number => (isFinished ? 2 : isAside ? 1 : 0);
+const OFFERS = ['backToMyGame', 'resume', 'lookBack'] as const;
 
-/** Every saved game but the one on the board: the reader's own, those set aside, and then the finished ones. */
-export function useOtherGames({ match, isLinked = false }: Resumed): SavedGame[] {
-  const current = { link: formatMatch(match, match.game), at: match.at, isAside: isLinked, names: match.names };
-  return useSaved(savedGames)
+function offerOf({ isFinished, origin }: SavedGame): (typeof OFFERS)[number] {
+  if (isFinished) return 'lookBack';
+  return origin === 'own' ? 'backToMyGame' : 'resume';
+}
+
+/** Every saved game but the one on the board: the reader's own, the other unfinished ones, and then the rest. */
+export function useOtherGames(resumed: Resumed): SavedGame[] {
+  const current = savedAs(resumed);
+  return useSaved(records.games)
     .games.filter((game) => !isSameGame(game, current))
-    .sort((one, other) => rankOf(one) - rankOf(other));
+    .sort((one, other) => OFFERS.indexOf(offerOf(one)) - OFFERS.indexOf(offerOf(other)));
 }
 
 interface Row {
@@ -54,27 +60,25 @@ function rowFor(t: Words, saved: SavedGame): Row | undefined {
 }
 
 interface Props {
-  readonly t: Words;
   readonly games: readonly SavedGame[];
   readonly onPick: (match: Match, saved: SavedGame) => void;
 }
 
-function GameRow({ t, saved, onPick }: Omit<Props, 'games'> & { readonly saved: SavedGame }): JSX.Element | null {
-  const row = useMemo(() => rowFor(t, saved), [saved]);
+function GameRow({ saved, onPick }: Omit<Props, 'games'> & { readonly saved: SavedGame }): JSX.Element | null {
+  const t = useWords();
+  const row = useMemo(() => rowFor(t, saved), [t, saved]);
   const [isAsking, setAsking] = useState(false);
   if (!row) return null;
   return (
     <li>
       <Button onClick={() => onPick(row.match, saved)}>
-        <strong>{t.play[(['backToMyGame', 'resume', 'lookBack'] as const)[rankOf(saved)]]()}</strong> {row.score}{' '}
-        <small>{row.details}</small>
+        <strong>{t.play[offerOf(saved)]()}</strong> {row.score} <small>{row.details}</small>
       </Button>
       <Button look="quiet" label={t.play.remove()} onClick={() => setAsking(true)}>
         <Icon name="close" />
       </Button>
       {isAsking && (
         <Dialog
-          t={t}
           id="remove-game"
           title={t.play.removeTitle()}
           confirm={t.play.remove()}
@@ -91,7 +95,8 @@ function GameRow({ t, saved, onPick }: Omit<Props, 'games'> & { readonly saved: 
   );
 }
 
-export function GameList({ t, games, onPick }: Props): JSX.Element | null {
+export function GameList({ games, onPick }: Props): JSX.Element | null {
+  const t = useWords();
   const [isWhole, setWhole] = useState(false);
   if (games.length === 0) return null;
   return (
@@ -99,7 +104,7 @@ export function GameList({ t, games, onPick }: Props): JSX.Element | null {
       <h2>{t.play.otherGames()}</h2>
       <ul>
         {(isWhole ? games : games.slice(0, LATEST)).map((saved) => (
-          <GameRow key={`${saved.link} ${saved.time}`} t={t} saved={saved} onPick={onPick} />
+          <GameRow key={`${saved.line} ${saved.time}`} saved={saved} onPick={onPick} />
         ))}
       </ul>
       {games.length > LATEST && (

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useWords } from '../../components/ui/useWords';
 import { replay } from '../../engine/core';
-import type { Words } from '../../i18n';
 import { tellStep, turnsOf } from '../../narration/turns';
 import type { People } from '../../narration/turns';
 import type { Match } from './match';
 
 interface Props {
-  readonly t: Words;
   readonly match: Match;
   readonly people: People;
   readonly onPick: (at: number) => void;
 }
 
 /** A row for each turn. Picking a move shows it on the board, and keeps the later ones. */
-export function MoveList({ t, match: { game, at }, people, onPick }: Props): JSX.Element {
+export function MoveList({ match: { game, at }, people, onPick }: Props): JSX.Element {
+  const t = useWords();
   const steps = useMemo(() => replay(game).steps, [game]);
   const list = useRef<HTMLOListElement>(null);
 

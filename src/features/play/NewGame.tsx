@@ -1,24 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { setMirror } from '../../browser/address/mirror';
-import { newGame } from '../../engine/core';
-import type { Rules } from '../../engine/core';
-import { shuffledPosition } from '../../engine/deal';
-import type { Words } from '../../i18n';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
 import { readMyRules } from '../../components/rules-picker/myRules';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { Dialog } from '../../components/ui/Dialog';
 import { Select } from '../../components/ui/Field';
+import { useWords } from '../../components/ui/useWords';
+import { newGame } from '../../engine/core';
+import type { Rules } from '../../engine/core';
+import { shuffledPosition } from '../../engine/deal';
+import { records } from '../../storage/registry';
 import { FriendFields } from './FriendFields';
 import { Ladder } from './ladder/Ladder';
 import { SEATS, isUnfinished, newMatch, withUsualSeat } from './match';
 import type { Match } from './match';
 import { peopleOf } from './people';
-import { playSettings, savedGames } from './savedGames';
 
 interface Props {
-  readonly t: Words;
   /** The match on the board. The form starts with its settings, but for the reader's own rules. */
   readonly match: Match;
   readonly isMirrored: boolean;
@@ -27,14 +26,15 @@ interface Props {
 }
 
 /** Nothing changes until a new game is started. */
-export function NewGame({ t, match, onStart, onClose, ...table }: Props): JSX.Element {
+export function NewGame({ match, onStart, onClose, ...table }: Props): JSX.Element {
+  const t = useWords();
   const [draft, setDraft] = useState<Match>(() => ({
     ...withUsualSeat(newMatch(readMyRules() ?? match.game.rules, match.opponent, match.seat)),
-    names: match.names.length > 0 ? match.names : playSettings.read().names,
+    names: match.names.length > 0 ? match.names : records.play.read().names,
   }));
   const { game, opponent, seat, names } = draft;
   const [isMirrored, setMirrored] = useState(table.isMirrored);
-  const [isFaceToFace, setFaceToFace] = useState(playSettings.read().isFaceToFace === true);
+  const [isFaceToFace, setFaceToFace] = useState(records.play.read().isFaceToFace === true);
   const [isShuffled, setShuffled] = useState(false);
 
   // Only a change of sowing moves the seat, so that the reader can still choose the other one.
@@ -43,7 +43,7 @@ export function NewGame({ t, match, onStart, onClose, ...table }: Props): JSX.El
     setDraft(rules.sowing === game.rules.sowing ? next : withUsualSeat(next));
   };
   const start = (): void => {
-    if (opponent === 'friend') playSettings.update((settings) => ({ ...settings, names, isFaceToFace }));
+    if (opponent === 'friend') records.play.update((settings) => ({ ...settings, names, isFaceToFace }));
     if (isMirrored !== table.isMirrored) setMirror(isMirrored);
     onStart(
       isShuffled ? { ...draft, game: newGame(game.rules, shuffledPosition(game.rules.stones, Math.random)) } : draft,
@@ -51,11 +51,10 @@ export function NewGame({ t, match, onStart, onClose, ...table }: Props): JSX.El
   };
 
   return (
-    <Dialog t={t} id="new-game" title={t.play.newGame()} confirm={t.play.start()} onConfirm={start} onClose={onClose}>
-      <Ladder t={t} opponent={opponent} onChange={(next) => setDraft({ ...draft, opponent: next })} />
+    <Dialog id="new-game" title={t.play.newGame()} confirm={t.play.start()} onConfirm={start} onClose={onClose}>
+      <Ladder opponent={opponent} onChange={(next) => setDraft({ ...draft, opponent: next })} />
       {opponent === 'friend' && (
         <FriendFields
-          t={t}
           names={names}
           onRename={(next) => setDraft({ ...draft, names: next })}
           seating={[isFaceToFace, setFaceToFace]}
@@ -68,10 +67,10 @@ export function NewGame({ t, match, onStart, onClose, ...table }: Props): JSX.El
         nameOf={(each) => peopleOf(t, { ...draft, seat: each }).first.name}
         onChange={(next) => setDraft({ ...draft, seat: next })}
       />
-      <RulesPicker t={t} rules={game.rules} onChange={changeRules} mirror={[isMirrored, setMirrored]} />
+      <RulesPicker rules={game.rules} onChange={changeRules} mirror={[isMirrored, setMirrored]} />
       <Checkbox label={t.play.shuffle()} isChecked={isShuffled} onChange={setShuffled} />
       {isShuffled && game.rules.pie && <p class="help">{t.play.noSwapIfShuffled()}</p>}
-      {isUnfinished(match) && savedGames.isSaved() && <p class="help">{t.play.willBeSaved()}</p>}
+      {isUnfinished(match) && records.games.outcome() === 'saved' && <p class="help">{t.play.willBeSaved()}</p>}
     </Dialog>
   );
 }

@@ -2,22 +2,21 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useMirror } from '../../browser/address/mirror';
 import { useSaved } from '../../browser/useSaved';
-import { wordsFor } from '../../i18n';
-import type { Locale } from '../../i18n';
-import { tellRules } from '../../narration/rules';
 import { Button } from '../../components/ui/Button';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { Select } from '../../components/ui/Field';
 import { goTo } from '../../components/ui/focus';
-import { sayNotLoaded } from '../../components/ui/say';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import { tellRules } from '../../narration/rules';
+import { records } from '../../storage/registry';
 import { FriendFields } from './FriendFields';
 import { GameList, useOtherGames } from './GameList';
 import { MoveList } from './MoveList';
+import { NewGame } from './NewGame';
 import { PlayStage } from './PlayStage';
 import { OPPONENTS, isFinished, isRung } from './match';
 import { peopleOf } from './people';
-import { ReviewSlot } from './review/ReviewSlot';
-import { playSettings } from './savedGames';
+import { Review } from './review/Review';
 import { useMatch } from './useMatch';
 import './play.css';
 import './end.css';
@@ -25,23 +24,22 @@ import './face-to-face.css';
 
 const showBoard = (): void => goTo('#table .wood');
 
-export function Play({ locale }: { locale: Locale }): JSX.Element {
-  const t = wordsFor(locale);
+export const Play = withLocale(function Play(): JSX.Element {
+  const t = useWords();
   const isMirrored = useMirror();
-  const inPlay = useMatch(t);
+  const inPlay = useMatch();
   const { match, ask, switchTo } = inPlay;
   const { game, opponent, names } = match;
-  const hasCoach = useSaved(playSettings, (settings) => settings.hasCoach);
-  const isFaceToFace = useSaved(playSettings, (settings) => settings.isFaceToFace === true);
+  const hasCoach = useSaved(records.play, (settings) => settings.hasCoach);
+  const isFaceToFace = useSaved(records.play, (settings) => settings.isFaceToFace === true);
   const setFaceToFace = (isOn: boolean): void =>
-    playSettings.update((settings) => ({ ...settings, isFaceToFace: isOn }));
-  // The dialog is open for as long as its code is held.
-  const [dialog, setDialog] = useState<typeof import('./NewGame')>();
-  const choose = (): void => void import('./NewGame').then(setDialog, sayNotLoaded);
+    void records.play.update((settings) => ({ ...settings, isFaceToFace: isOn }));
+  const [isChoosing, setChoosing] = useState(false);
+  const choose = (): void => setChoosing(true);
   const others = useOtherGames(inPlay);
   const unfinished = others.filter((other) => !other.isFinished).length;
   const people = peopleOf(t, match);
-  const hasReview = useMemo(() => game.actions.length > 0 && isFinished(match), [game, match.hasStopped]);
+  const hasReview = useMemo(() => match.game.actions.length > 0 && isFinished(match), [match]);
 
   const jump = (text: string, to: string): JSX.Element => (
     <Button look="quiet" onClick={() => goTo(to)}>
@@ -52,7 +50,7 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
   return (
     <div class={isMirrored ? 'play mirrored' : 'play'}>
       <PlayStage
-        {...{ t, inPlay, people, hasCoach }}
+        {...{ inPlay, people, hasCoach }}
         isFaceToFace={isFaceToFace && opponent === 'friend'}
         onChoose={choose}
         bar={
@@ -75,11 +73,12 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
         )}
       />
       <div class="under-stage with-script">
-        {hasReview && <ReviewSlot t={t} match={match} people={people} />}
+        {hasReview && <Review match={match} people={people} />}
         <section id="moves">
           <h2>{t.play.moves()}</h2>
           <MoveList
-            {...{ t, match, people }}
+            match={match}
+            people={people}
             onPick={(at) => {
               ask({ kind: 'jump', at });
               showBoard();
@@ -97,7 +96,6 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
           />
           {opponent === 'friend' && (
             <FriendFields
-              t={t}
               names={names}
               onRename={(next) => ask({ kind: 'players', players: { opponent, names: next } })}
               seating={[isFaceToFace, setFaceToFace]}
@@ -106,11 +104,10 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
           <Checkbox
             label={t.play.coach()}
             isChecked={hasCoach}
-            onChange={(isOn) => playSettings.update((settings) => ({ ...settings, hasCoach: isOn }))}
+            onChange={(isOn) => records.play.update((settings) => ({ ...settings, hasCoach: isOn }))}
           />
         </section>
         <GameList
-          t={t}
           games={others}
           onPick={(next, saved) => {
             switchTo(next, saved);
@@ -118,9 +115,9 @@ export function Play({ locale }: { locale: Locale }): JSX.Element {
           }}
         />
       </div>
-      {dialog && (
-        <dialog.NewGame {...{ t, match, isMirrored }} onStart={switchTo} onClose={() => setDialog(undefined)} />
+      {isChoosing && (
+        <NewGame match={match} isMirrored={isMirrored} onStart={switchTo} onClose={() => setChoosing(false)} />
       )}
     </div>
   );
-}
+});

@@ -57,7 +57,8 @@ export function reduceMatch(match: Match, request: MatchRequest): Match {
   return hasJustEnded ? { ...next, isCounted: true } : next;
 }
 
-export const isHuman = ({ opponent, seat }: Match, person: Person): boolean => opponent === 'friend' || person === seat;
+export const isHuman = ({ opponent, seat }: Pick<Match, 'opponent' | 'seat'>, person: Person): boolean =>
+  opponent === 'friend' || person === seat;
 
 export const isFinished = ({ game, hasStopped }: Match): boolean =>
   hasStopped === true || isOver(replay(game).position, game.rules);
@@ -66,10 +67,11 @@ export const isFinished = ({ game, hasStopped }: Match): boolean =>
 export function resultOf({ game, seat }: Match): 'won' | 'tied' | 'lost' {
   const { position, swapped } = replay(game);
   const margin = marginOf(position.board, sideOf(seat, swapped));
-  return margin > 0 ? 'won' : margin < 0 ? 'lost' : 'tied';
+  if (margin === 0) return 'tied';
+  return margin > 0 ? 'won' : 'lost';
 }
 
-/** Begun and not over, and so worth keeping. */
+/** Begun and not over, and so worth saving. */
 export const isUnfinished = (match: Match): boolean => match.game.actions.length > 0 && !isFinished(match);
 
 /** Under relay sowing the opener can win in one turn, so the reader opens against the computer. */

@@ -1,17 +1,21 @@
-// Between a match on the board and the places that keep it: the saved games, the address and its history entry.
+// Between a match on the board and the places that hold it: the saved games, the address and its history entry.
+import * as v from 'valibot';
 import type { Address } from '../../browser/address';
 import { withMirror } from '../../browser/address/mirror';
+import { readMyRules } from '../../components/rules-picker/myRules';
 import { namesGame, parseRules, presets, readChoice, readQuery } from '../../engine/core';
 import type { Rules } from '../../engine/core';
 import { gameSoFar } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellIllegal, tellNotationError } from '../../narration/notation';
-import { readMyRules } from '../../components/rules-picker/myRules';
+import { packGame, packVersion2, packedGame } from '../../storage/records/games';
+import type { SavedGame } from '../../storage/records/games';
+import { linkOfLine, packLine } from '../../storage/records/line';
+import { records } from '../../storage/registry';
 import { usualRung } from './ladder/record';
 import { OPPONENTS, formatMatch, isFinished, namesMatch, newMatch, parseMatch } from './match';
 import type { Match } from './match';
-import { continuationOf, isSavedGame, savedGames, withDeviceNames } from './savedGames';
-import type { SavedGame } from './savedGames';
+import { continuationOf, isOwnUnfinished } from './savedGames';
 
 export interface Resumed {
   readonly match: Match;
@@ -24,31 +28,36 @@ export const usualRules = (): Rules => readMyRules() ?? presets.standard;
 
 const usualMatch = (): Match => newMatch(usualRules(), usualRung());
 
-export function matchOf({ link, at, hasStayed, hasStopped, isCounted, names = [] }: SavedGame): Match | undefined {
-  const parsed = parseMatch(link, presets.standard);
+export function matchOf(saved: SavedGame): Match | undefined {
+  const { line, opponent, seat, at, hasStayed, hasStopped, isCounted, names } = saved;
+  const parsed = parseMatch(`${linkOfLine(line)}&opponent=${opponent}&seat=${seat}`, presets.standard);
   if (!parsed.ok) return undefined;
   const { match } = parsed.value;
   return { ...match, at: match.game.actions.slice(0, at).length, hasStayed, hasStopped, isCounted, names };
 }
 
-export const savedAs = ({ match, isLinked = false }: Resumed): SavedGame => ({
-  link: formatMatch(match, match.game),
-  at: match.at,
-  isAside: isLinked,
-  hasStayed: match.hasStayed,
-  hasStopped: match.hasStopped,
-  isFinished: isFinished(match),
-  isCounted: match.isCounted,
-  names: match.names,
-});
+export function savedAs({ match, isLinked }: Resumed): SavedGame {
+  const { game, at, opponent, seat, hasStayed, hasStopped, isCounted, names } = match;
+  const origin = isLinked ? 'linked' : 'own';
+  const flags = { hasStayed, hasStopped, isCounted, isFinished: isFinished(match) };
+  return { line: packLine(game), at, opponent, seat, origin, names, ...flags };
+}
+
+export const memoryOf = (saved: SavedGame): Address['memory'] => ({ game: packGame(saved) });
+
+/** An entry that an older release wrote is itself a saved game of that release. */
+function gameIn(memory: Address['memory']): SavedGame | undefined {
+  const parsed = v.safeParse(packedGame, memory.game ?? packVersion2({ names: records.play.read().names, ...memory }));
+  return parsed.success ? parsed.output : undefined;
+}
 
 /** Bare for the two games that a bare address opens: the reader's own unfinished one, and the usual new one. */
 export function searchFor({ match, isLinked }: Resumed, saved: SavedGame): string {
   const usual = usualMatch();
   const isOwn =
     match.game.actions.length > 0
-      ? !saved.isFinished && savedGames.isSaved()
-      : saved.link === formatMatch(usual, usual.game);
+      ? !saved.isFinished && records.games.outcome() === 'saved'
+      : formatMatch(match, match.game) === formatMatch(usual, usual.game);
   return withMirror(isOwn && !isLinked ? '' : formatMatch(match, gameSoFar(match)));
 }
 
@@ -65,16 +74,17 @@ function salvagedFrom(search: string): Match | undefined {
 
 /** This entry's own game, or else the link's, or else the latest saved one, or else a new one. */
 export function resumeAt(t: Words, { search, memory }: Address): Resumed {
-  const own = withDeviceNames(memory);
-  const resumed = isSavedGame(own) && matchOf(continuationOf(savedGames.read().games, own) ?? own);
-  if (resumed) return { match: resumed, isLinked: own.isAside };
+  const { games } = records.games.read();
+  const own = gameIn(memory);
+  const remembered = own && matchOf(continuationOf(games, own) ?? own);
+  if (remembered) return { match: remembered, isLinked: own.origin === 'linked' };
 
   const link = namesMatch(search) ? parseMatch(search, usualRules(), usualRung()) : undefined;
   if (link?.ok) {
     const { match, illegal } = link.value;
     return { match, isLinked: true, problem: illegal && tellIllegal(t, illegal) };
   }
-  const saved = savedGames.read().games.find((game) => !game.isAside && !game.isFinished);
+  const saved = games.find(isOwnUnfinished);
   const salvaged = link && salvagedFrom(search);
   return {
     match: salvaged ?? (saved && matchOf(saved)) ?? usualMatch(),

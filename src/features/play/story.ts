@@ -43,11 +43,8 @@ function tellEnd(t: Words, match: Match, now: GameState, people: People): Reply 
   const result = tellResult(t, board, players);
   const ending = now.steps.at(-1)?.move?.summary.ending;
   const withoutResult = (text: string): string => text.slice(0, -result.length).trimEnd();
-  const sweep = ending
-    ? withoutResult(tellEnding(t, ending, board, players))
-    : isStopped(match)
-      ? t.game.stopped()
-      : '';
+  const stopped = isStopped(match) ? t.game.stopped() : '';
+  const sweep = ending ? withoutResult(tellEnding(t, ending, board, players)) : stopped;
   const turn = ending && latest ? withoutResult(tellTurn(t, latest, people)).slice(0, -sweep.length) : '';
   const moment = decider ? tellDecider(t, decider, players[decider.winner]) : '';
   const drawn = `${result} ${turn}`;

@@ -1,12 +1,12 @@
 import type { HTMLAttributes } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { useSolver } from '../../browser/solver/useSolver';
+import { useWords } from '../../components/ui/useWords';
 import { pitOf, play, refusalAt } from '../../engine/core';
 import type { Position, Rules } from '../../engine/core';
-import type { Words } from '../../i18n';
-import { advise, threatTo } from '../../tutor/coach';
-import { useSolver } from '../../browser/solver/useSolver';
 import { tellAdvice, tellPreview, tellThreat } from '../../narration/coach';
 import type { Reply } from '../../narration/reply';
+import { advise, threatTo } from '../../tutor/coach';
 import { usePreview } from './usePreview';
 
 interface Scene {
@@ -15,7 +15,7 @@ interface Scene {
   readonly canSwap: boolean;
 }
 
-interface Coach {
+export interface Coach {
   /** To what the reader pointed at or asked for. */
   readonly answer?: Reply;
   /** Said unasked. */
@@ -27,14 +27,15 @@ interface Coach {
 const HINT_NODES = 500_000;
 
 /** What the coach has to say to the person to move. */
-export function useCoach(t: Words, { position, rules, canSwap }: Scene, isOn: boolean): Coach {
+export function useCoach({ position, rules, canSwap }: Scene, isOn: boolean): Coach {
+  const t = useWords();
   const { cell, isHeld, listeners } = usePreview(position, isOn);
   const [asked, setAsked] = useState<Position>();
   const isAsked = isOn && asked === position;
   const hint = useSolver(isAsked ? { kind: 'valueMoves', position, rules, nodes: HINT_NODES } : undefined);
   const values = hint.status === 'done' ? hint.value : undefined;
-  const advice = useMemo(() => values && advise(position, rules, values, canSwap), [values, canSwap]);
-  const threat = useMemo(() => (isOn ? threatTo(position, rules) : []), [position, isOn]);
+  const advice = useMemo(() => values && advise(position, rules, values, canSwap), [position, rules, values, canSwap]);
+  const threat = useMemo(() => (isOn ? threatTo(position, rules) : []), [position, rules, isOn]);
 
   function answer(): Reply | undefined {
     if (cell !== undefined && !refusalAt(position, cell, rules))

@@ -1,7 +1,7 @@
 import type { HTMLAttributes } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Cell, Position } from '../../engine/core';
 import { cellAt } from '../../components/board/Hollow';
+import type { Cell, Position } from '../../engine/core';
 
 /** A finger that stays down this many milliseconds is asking, not playing. */
 const HOLD = 500;

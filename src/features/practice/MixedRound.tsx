@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { remember, readAddress } from '../../browser/address';
-import { savedRecord } from '../../storage/savedRecord';
-import { array, number, object, string } from '../../browser/shapes';
-import { parseObject } from '../../storage/webStorage';
+import * as v from 'valibot';
+import { readAddress, remember } from '../../browser/address';
 import { useTask } from '../../browser/useTask';
-import { themeOf } from '../../content/puzzles';
-import { pathTo } from '../../i18n';
-import type { Words } from '../../i18n';
-import type { Tries } from '../../tutor';
-import { forgetTries } from '../../components/exercise/rememberedTries';
 import { loadThemes } from '../../components/exercise/puzzles';
+import { forgetTries } from '../../components/exercise/rememberedTries';
 import { FailureAlert, Retry } from '../../components/ui/Notice';
 import { Stage } from '../../components/ui/Stage';
 import { StepBar } from '../../components/ui/StageBar';
 import { goTo } from '../../components/ui/focus';
+import { useWords } from '../../components/ui/useWords';
+import { themeOf } from '../../content/puzzles';
+import { pathTo } from '../../i18n';
+import { records } from '../../storage/registry';
+import { parseStored } from '../../storage/webStorage';
+import type { Tries } from '../../tutor';
 import { PracticePuzzle } from './PracticePuzzle';
 import { RoundResult } from './RoundResult';
 import type { Totals } from './order';
-import { afterLeaving, practice } from './record';
+import { afterLeaving } from './record';
 import { drawRound } from './round';
 
 export interface Round {
@@ -30,36 +30,34 @@ export interface Round {
   readonly slipped: readonly string[];
 }
 
-const isRound = object<Round>({ ids: array(string), at: number, solved: array(string), slipped: array(string) });
-
-/** As one text, so that a restored backup cannot mix two rounds. */
-const unfinished = savedRecord({ name: 'round', owner: 'learner', fields: { round: string }, empty: { round: '' } });
+const idList = v.array(v.string());
+const roundSchema = v.object({ ids: idList, at: v.number(), solved: idList, slipped: idList });
 
 interface Props {
-  readonly t: Words;
   readonly totals: Totals;
   readonly onFollow: (search: string) => void;
 }
 
 /**
- * Ten puzzles from all the themes, and how they went. The history entry keeps its round, and a new visit takes up
+ * Ten puzzles from all the themes, and how they went. The history entry remembers its round, and a new visit takes up
  * one that was left unfinished.
  */
-export function MixedRound({ t, totals, onFollow }: Props): JSX.Element {
+export function MixedRound({ totals, onFollow }: Props): JSX.Element {
+  const t = useWords();
   const [round, setRound] = useState<Round>(() => {
-    const memory = readAddress().memory.round ?? parseObject(unfinished.read().round);
-    return isRound(memory)
+    const memory = readAddress().memory.round ?? parseStored(records.round.read().round);
+    return v.is(roundSchema, memory)
       ? memory
-      : { ids: drawRound(practice.read(), totals, Math.random), at: 0, solved: [], slipped: [] };
+      : { ids: drawRound(records.practice.read(), totals, Math.random), at: 0, solved: [], slipped: [] };
   });
   const { ids, at, solved, slipped } = round;
   const change = (changes: Partial<Round>): void => {
     const next = { ...round, ...changes };
     remember({ round: next });
-    unfinished.update(() => ({ round: next.at < ids.length ? JSON.stringify(next) : '' }));
+    records.round.update(() => ({ round: next.at < ids.length ? JSON.stringify(next) : '' }));
     setRound(next);
   };
-  useLayoutEffect(() => remember({ round }), []);
+  useLayoutEffect(() => remember({ round }), [round]);
 
   const task = useTask(ids, (all, signal) => loadThemes([...new Set(all.flatMap((id) => themeOf(id) ?? []))], signal));
   const puzzle = task.status === 'done' ? task.value.find(({ id }) => id === ids[at]) : undefined;
@@ -72,17 +70,18 @@ export function MixedRound({ t, totals, onFollow }: Props): JSX.Element {
       <StepBar at={at} count={ids.length} />
     </a>
   );
-  if (at >= ids.length) return <RoundResult {...{ t, round, exit, bar, onFollow }} />;
+  if (at >= ids.length) return <RoundResult {...{ round, exit, bar, onFollow }} />;
   if (!puzzle) {
     const failed = task.status === 'failed' && task;
     return (
       <Stage
-        {...{ t, exit, bar }}
+        exit={exit}
+        bar={bar}
         isScreen
         class={task.status}
-        task={failed && <FailureAlert t={t} task={failed} text={t.round.notDownloaded()} />}
+        task={failed && <FailureAlert task={failed} text={t.round.notDownloaded()} />}
         reply={failed ? undefined : { text: t.practice.loading() }}
-        actions={failed && <Retry t={t} task={failed} />}
+        actions={failed && <Retry task={failed} />}
       />
     );
   }
@@ -94,16 +93,11 @@ export function MixedRound({ t, totals, onFollow }: Props): JSX.Element {
     else if (attempt.result === 'missed' || isShown) change({ slipped: [...slipped, id] });
   };
   const moveOn = (): void => {
-    practice.update((data) => afterLeaving(data, id));
+    records.practice.update((data) => afterLeaving(data, id));
     forgetTries();
     change({ at: at + 1 });
   };
   return (
-    <PracticePuzzle
-      key={id}
-      {...{ t, puzzle }}
-      inRound={{ bar, isSolved: solved.includes(id), note }}
-      onNext={moveOn}
-    />
+    <PracticePuzzle key={id} puzzle={puzzle} inRound={{ bar, isSolved: solved.includes(id), note }} onNext={moveOn} />
   );
 }

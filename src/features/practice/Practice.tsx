@@ -1,26 +1,27 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Puzzle } from '../../content/puzzles';
-import { pathTo, wordsFor } from '../../i18n';
-import type { Locale, Words } from '../../i18n';
-import { tellNotationError } from '../../narration/notation';
 import { Button } from '../../components/ui/Button';
 import { Alert, FailureAlert, Retry } from '../../components/ui/Notice';
 import { Stage } from '../../components/ui/Stage';
 import { goTo } from '../../components/ui/focus';
 import { toast } from '../../components/ui/toast';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import type { Puzzle } from '../../content/puzzles';
+import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
+import { tellNotationError } from '../../narration/notation';
+import { records } from '../../storage/registry';
 import { MixedRound } from './MixedRound';
 import { PracticePuzzle } from './PracticePuzzle';
 import { ThemeList } from './ThemeList';
 import { isDone } from './order';
 import type { Totals } from './order';
-import { practice } from './record';
 import type { Refusal } from './search';
 import { usePuzzle } from './usePuzzle';
+import type { Visit } from './usePuzzle';
 import './practice.css';
 
 interface Props {
-  readonly locale: Locale;
   /** The puzzle that is built into the page. */
   readonly first: Puzzle;
   readonly totals: Totals;
@@ -31,63 +32,75 @@ interface Props {
 const tellRefusal = (t: Words, refusal: Refusal): string =>
   refusal.code === 'unknown-puzzle' ? t.practice.unknownPuzzle(refusal) : tellNotationError(t, refusal);
 
-export function Practice({ locale, first, totals, children }: Props): JSX.Element {
-  const t = wordsFor(locale);
+interface WaitingProps extends Pick<Visit, 'task' | 'theme' | 'follow'> {
+  readonly refusal?: Refusal;
+}
+
+/** The stage while there is no puzzle on it: one is on its way, did not come, or does not exist. */
+function NoPuzzle({ task, theme, refusal, follow }: WaitingProps): JSX.Element {
+  const t = useWords();
+  const failed = task.status === 'failed' && task;
+  return (
+    <Stage
+      isScreen
+      class={task.status}
+      exit={pathTo(t.locale, '/')}
+      task={
+        failed && theme ? (
+          <FailureAlert task={failed} text={t.practice.notDownloaded({ theme: t.themes[theme]() })} />
+        ) : (
+          <Alert>{refusal && tellRefusal(t, refusal)}</Alert>
+        )
+      }
+      reply={task.status === 'working' ? { text: t.practice.loading() } : undefined}
+      actions={
+        <>
+          {failed && <Retry task={failed} />}
+          {refusal && (
+            <Button look="main" onClick={() => follow('')}>
+              {t.practice.startAnyway()}
+            </Button>
+          )}
+        </>
+      }
+    />
+  );
+}
+
+export const Practice = withLocale(function Practice({ first, totals, children }: Props): JSX.Element {
+  const t = useWords();
   const { task, wish, theme, next, follow } = usePuzzle(first, totals);
-  const value = task.status === 'done' && !wish?.isRound ? task.value : undefined;
+  const isRound = wish?.isRound;
+  const value = task.status === 'done' && !isRound ? task.value : undefined;
   const [found, refusal] = value && 'code' in value ? [undefined, value] : [value, undefined];
+  const puzzle = found?.puzzle;
 
   // Whatever was pressed has gone, or is far down the page.
-  useLayoutEffect(() => {
-    if (wish?.isAskedFor) goTo(found ? '.stage h2' : task.status === 'working' ? '.stage' : '.stage .main');
-  }, [wish, task.status]);
+  const waitingAt = task.status === 'working' ? '.stage' : '.stage .main';
+  const heir = found ? '.stage h2' : waitingAt;
+  useLayoutEffect(() => void (wish?.isAskedFor && goTo(heir)), [wish, heir]);
 
   const moveOn = (from: Puzzle): void => {
-    if (isDone(practice.read(), totals, from.theme)) toast(t.practice.themeDone({ theme: t.themes[from.theme]() }));
+    if (isDone(records.practice.read(), totals, from.theme))
+      toast(t.practice.themeDone({ theme: t.themes[from.theme]() }));
     next(from);
   };
 
   const themes = useMemo(
-    () => <ThemeList t={t} totals={totals} current={found?.puzzle} onFollow={follow} />,
-    [found?.puzzle],
+    () => <ThemeList totals={totals} current={puzzle} onFollow={follow} />,
+    [totals, puzzle, follow],
   );
 
   return (
     <div class="practice">
-      {wish?.isRound ? (
-        <MixedRound key={wish} {...{ t, totals }} onFollow={follow} />
-      ) : found ? (
-        <PracticePuzzle key={wish} t={t} {...found} onNext={() => moveOn(found.puzzle)}>
+      {isRound && <MixedRound key={wish} totals={totals} onFollow={follow} />}
+      {found && (
+        <PracticePuzzle key={wish} {...found} onNext={() => moveOn(found.puzzle)}>
           {!wish && children}
         </PracticePuzzle>
-      ) : (
-        <Stage
-          t={t}
-          isScreen
-          class={task.status}
-          exit={pathTo(locale, '/')}
-          task={
-            task.status === 'failed' && theme ? (
-              <FailureAlert t={t} task={task} text={t.practice.notDownloaded({ theme: t.themes[theme]() })} />
-            ) : (
-              <Alert>{refusal && tellRefusal(t, refusal)}</Alert>
-            )
-          }
-          reply={task.status === 'working' ? { text: t.practice.loading() } : undefined}
-          actions={
-            task.status === 'failed' ? (
-              <Retry t={t} task={task} />
-            ) : (
-              refusal && (
-                <Button look="main" onClick={() => follow('')}>
-                  {t.practice.startAnyway()}
-                </Button>
-              )
-            )
-          }
-        />
       )}
+      {!isRound && !found && <NoPuzzle {...{ task, theme, refusal, follow }} />}
       {themes}
     </div>
   );
-}
+});

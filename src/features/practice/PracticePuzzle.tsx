@@ -1,20 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { remember, readAddress } from '../../browser/address';
+import { readAddress, remember } from '../../browser/address';
 import { useSaved } from '../../browser/useSaved';
-import { LESSON_OF, placeOf } from '../../content/puzzles';
-import { pathTo } from '../../i18n';
-import type { Words } from '../../i18n';
-import type { Tries } from '../../tutor';
+import { AudioButtons } from '../../components/board/audio/AudioButtons';
 import { ExerciseStage } from '../../components/exercise/ExerciseStage';
 import { LinkButton } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
+import { useWords } from '../../components/ui/useWords';
+import { LESSON_OF, placeOf } from '../../content/puzzles';
+import { pathTo } from '../../i18n';
+import { records } from '../../storage/registry';
+import type { Tries } from '../../tutor';
 import { puzzleRoute } from './link';
-import { afterMiss, afterSolving, isMissed, practice } from './record';
+import { afterMiss, afterSolving, isMissed } from './record';
 import type { Found } from './usePuzzle';
-import { AudioButtons } from '../../components/board/audio/AudioButtons';
 
 interface Props extends Found {
-  readonly t: Words;
   readonly onNext: () => void;
   /** A round has its own bar, and asks even a solved puzzle afresh. */
   readonly inRound?: { readonly bar: JSX.Element; readonly isSolved: boolean; readonly note: (tries: Tries) => void };
@@ -22,9 +22,10 @@ interface Props extends Found {
 }
 
 /** One go at a puzzle, which counts toward the reader's progress. */
-export function PracticePuzzle({ t, puzzle, isBack, isDaily, onNext, inRound, children }: Props): JSX.Element {
+export function PracticePuzzle({ puzzle, isBack, isDaily, onNext, inRound, children }: Props): JSX.Element {
+  const t = useWords();
   const { id, theme } = puzzle;
-  const isMastered = useSaved(practice, (data) => data.solved.includes(id) && !isMissed(data, id));
+  const isMastered = useSaved(records.practice, (data) => data.solved.includes(id) && !isMissed(data, id));
   const wasSolved = inRound ? inRound.isSolved : isMastered;
 
   const record = (tries: Tries, before: Tries): void => {
@@ -32,21 +33,21 @@ export function PracticePuzzle({ t, puzzle, isBack, isDaily, onNext, inRound, ch
     if (!readAddress().search && !readAddress().memory.puzzle) remember({ puzzle: id });
     if (attempt === before.attempt) return;
     inRound?.note(tries);
-    if (attempt.result === 'solved') practice.update((data) => afterSolving(data, id));
+    if (attempt.result === 'solved') records.practice.update((data) => afterSolving(data, id));
     // Trying other pits once it is solved is curiosity, not a miss.
-    else if ((attempt.result === 'missed' || isShown) && !wasSolved) practice.update((data) => afterMiss(data, id));
+    else if ((attempt.result === 'missed' || isShown) && !wasSolved)
+      records.practice.update((data) => afterMiss(data, id));
   };
 
   return (
     <ExerciseStage
-      t={t}
       exercise={puzzle}
       heading="h2"
       isScreen
       isRemembered
       exit={pathTo(t.locale, '/')}
       link={pathTo(t.locale, puzzleRoute(id))}
-      tools={<AudioButtons t={t} />}
+      tools={<AudioButtons />}
       wasSolved={wasSolved}
       onChange={record}
       onward={{ go: onNext }}

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import { THEMES, themeOf } from '../../content/puzzles';
-import type { Words } from '../../i18n';
 import { Button } from '../../components/ui/Button';
 import { Confetti } from '../../components/ui/Confetti';
 import { Icon } from '../../components/ui/Icon';
 import { Stage } from '../../components/ui/Stage';
 import type { Frame } from '../../components/ui/Stage';
+import { useWords } from '../../components/ui/useWords';
+import { THEMES, themeOf } from '../../content/puzzles';
 import type { Round } from './MixedRound';
 
 interface Props extends Pick<Frame, 'exit' | 'bar'> {
-  readonly t: Words;
   readonly round: Round;
   readonly onFollow: (search: string) => void;
 }
 
-export function RoundResult({ t, round: { ids, solved, slipped }, onFollow, ...frame }: Props): JSX.Element {
+export function RoundResult({ round: { ids, solved, slipped }, onFollow, ...frame }: Props): JSX.Element {
+  const t = useWords();
   const isClean = (id: string): boolean => solved.includes(id) && !slipped.includes(id);
   const count = ids.filter(isClean).length;
   const rows = THEMES.map((theme) => {
@@ -58,5 +58,5 @@ export function RoundResult({ t, round: { ids, solved, slipped }, onFollow, ...f
     </>
   );
   const reply = { text: slipped.length > 0 ? t.practice.comesBack() : '' };
-  return <Stage {...frame} {...{ t, task, actions, reply }} isScreen class="round-result" />;
+  return <Stage {...frame} {...{ task, actions, reply }} isScreen class="round-result" />;
 }

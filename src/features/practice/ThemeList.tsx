@@ -1,24 +1,23 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useSaved } from '../../browser/useSaved';
+import { Icon } from '../../components/ui/Icon';
+import { useWords } from '../../components/ui/useWords';
 import { LEVELS, THEMES, themeRoute } from '../../content/puzzles';
 import type { Level, Puzzle, Theme } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
-import { useSaved } from '../../browser/useSaved';
-import { practice } from './record';
-import { Icon } from '../../components/ui/Icon';
+import { records } from '../../storage/registry';
 import { ThemePicture } from './ThemePicture';
 import { solvedIn } from './order';
 import type { Totals } from './order';
 
 interface Props {
-  readonly t: Words;
   readonly totals: Totals;
   readonly current?: Puzzle;
   readonly onFollow: (search: string) => void;
 }
 
-function linkTo({ t, onFollow }: Props, route: string): { href: string; onClick: (event: MouseEvent) => void } {
+function linkTo(t: Words, { onFollow }: Props, route: string): { href: string; onClick: (event: MouseEvent) => void } {
   const href = pathTo(t.locale, route);
   const onClick = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
@@ -28,16 +27,22 @@ function linkTo({ t, onFollow }: Props, route: string): { href: string; onClick:
   return { href, onClick };
 }
 
-function ThemeTile(props: Props & { readonly theme: Theme; readonly solved: readonly string[] }): JSX.Element {
-  const { t, totals, current, theme, solved } = props;
-  const counts = LEVELS.map((level) => solvedIn(solved, totals, theme, level));
+function ThemeTile(props: Props & { readonly theme: Theme }): JSX.Element {
+  const t = useWords();
+  const { totals, current, theme } = props;
+  // As text, so that a solved puzzle redraws only its own tile.
+  const counts = useSaved(records.practice, ({ solved }) =>
+    LEVELS.map((level) => solvedIn(solved, totals, theme, level)).join(),
+  )
+    .split(',')
+    .map(Number);
   const currentLevel = current?.theme === theme ? current.level : undefined;
 
   const levelLink = (level: Level, index: number): JSX.Element => {
     const [count, total] = [counts[index], totals[theme][level]];
     return (
       <a
-        {...linkTo(props, themeRoute(theme, level))}
+        {...linkTo(t, props, themeRoute(theme, level))}
         class={count === total ? 'level done' : 'level'}
         aria-current={level === currentLevel || undefined}
         aria-label={t.practice.levelProgress({ theme: t.themes[theme](), level, count, total })}
@@ -54,26 +59,21 @@ function ThemeTile(props: Props & { readonly theme: Theme; readonly solved: read
     );
   };
 
-  // A solved puzzle changes one tile, so the rest keep their drawing.
-  return useMemo(
-    () => (
-      <li>
-        <ThemePicture theme={theme} />
-        <h3>
-          <a {...linkTo(props, themeRoute(theme))}>{t.themes[theme]()}</a>
-        </h3>
-        <p>{t.themeAims[theme]()}</p>
-        <div class="levels">{LEVELS.map(levelLink)}</div>
-      </li>
-    ),
-    [...counts, currentLevel],
+  return (
+    <li>
+      <ThemePicture theme={theme} />
+      <h3>
+        <a {...linkTo(t, props, themeRoute(theme))}>{t.themes[theme]()}</a>
+      </h3>
+      <p>{t.themeAims[theme]()}</p>
+      <div class="levels">{LEVELS.map(levelLink)}</div>
+    </li>
   );
 }
 
 /** Every theme and level, with how far the reader has come. */
 export function ThemeList(props: Props): JSX.Element {
-  const { t } = props;
-  const solved = useSaved(practice, (saved) => saved.solved);
+  const t = useWords();
   return (
     <nav id="themes" class="themes under-stage with-script screen-only" aria-labelledby="themes-title">
       <h2 id="themes-title">{t.practice.themes()}</h2>
@@ -82,13 +82,13 @@ export function ThemeList(props: Props): JSX.Element {
           <li class="mode">
             <ThemePicture theme={mode} />
             <h3>
-              <a {...linkTo(props, `/practice/?mode=${mode}`)}>{t.practice[mode]()}</a>
+              <a {...linkTo(t, props, `/practice/?mode=${mode}`)}>{t.practice[mode]()}</a>
             </h3>
             <p>{t.practice[`${mode}Aim`]()}</p>
           </li>
         ))}
         {THEMES.map((theme) => (
-          <ThemeTile {...props} {...{ theme, solved }} />
+          <ThemeTile {...props} theme={theme} />
         ))}
       </ul>
     </nav>

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import type { Theme } from '../../content/puzzles';
 
 /** A hollow's middle: six along the bottom, the near store, six back along the top, and the far store. */
-const spotOf = (seat: number): [number, number] =>
-  seat % 7 === 6 ? [seat === 6 ? 103 : 9, 28] : seat < 6 ? [23 + seat * 13.2, 43] : [89 - (seat - 7) * 13.2, 13];
+function spotOf(seat: number): [number, number] {
+  if (seat % 7 === 6) return [seat === 6 ? 103 : 9, 28];
+  return seat < 6 ? [23 + seat * 13.2, 43] : [89 - (seat - 7) * 13.2, 13];
+}
 
 /** An emblem, not a position: the hollows with a stone, those with a ring, and the arrows. */
 // prettier-ignore

@@ -1,8 +1,8 @@
 // Which puzzle comes next.
+import type { Puzzle } from '../../content/puzzles/puzzle';
 import { LEVELS, THEMES, placeOf, themeOf } from '../../content/puzzles/themes';
 import type { Level, Theme } from '../../content/puzzles/themes';
-import type { Puzzle } from '../../content/puzzles/puzzle';
-import type { PracticeData } from './record';
+import type { PracticeData } from '../../storage/records/practice';
 
 /** How many puzzles each level of each theme has, so that progress shows without a download. */
 export type Totals = Readonly<Record<Theme, Readonly<Record<Level, number>>>>;

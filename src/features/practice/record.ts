@@ -1,32 +1,7 @@
-import { array, number, object, optional, string } from '../../browser/shapes';
-import { savedRecord } from '../../storage/savedRecord';
-
-export interface PracticeData {
-  /** Puzzles by id. Ids that this release does not know are kept. */
-  readonly solved: readonly string[];
-  /** Oldest first. Each comes back once `wait` more puzzles have gone by. */
-  readonly missed: readonly { readonly id: string; readonly wait: number }[];
-  /** Where to pick up again. */
-  readonly last?: string;
-  /** The puzzle that was missed in the present go, so that a reload does not make the next try a first one. */
-  readonly slipped?: string;
-}
+import type { PracticeData } from '../../storage/records/practice';
 
 /** Long enough to forget which pit it was, and soon enough to remember why. */
 const WAIT = 3;
-
-export const practice = savedRecord<PracticeData>({
-  name: 'practice',
-  owner: 'learner',
-  isReleased: true,
-  fields: {
-    solved: array(string),
-    missed: array(object({ id: string, wait: number })),
-    last: optional(string),
-    slipped: optional(string),
-  },
-  empty: { solved: [], missed: [] },
-});
 
 export const isMissed = ({ missed }: PracticeData, id: string): boolean => missed.some((entry) => entry.id === id);
 

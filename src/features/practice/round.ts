@@ -2,9 +2,9 @@
 import { LEVELS, THEMES, idFor, placeOf, themeOf } from '../../content/puzzles/themes';
 import type { Level, Theme } from '../../content/puzzles/themes';
 import { pick, shuffled } from '../../engine/random';
+import type { PracticeData } from '../../storage/records/practice';
 import { isDone } from './order';
 import type { Totals } from './order';
-import type { PracticeData } from './record';
 
 export const ROUND_LENGTH = 10;
 /** The rest are new, so that a round is never all old trouble. */

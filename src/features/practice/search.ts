@@ -1,9 +1,9 @@
+import type { Puzzle } from '../../content/puzzles/puzzle';
 import { FIRST_PUZZLE, themeOf, tidyId } from '../../content/puzzles/themes';
 import type { Theme } from '../../content/puzzles/themes';
-import type { Puzzle } from '../../content/puzzles/puzzle';
 import type { NotationError } from '../../engine/core';
 import { excerpt } from '../../engine/notation/text';
-import type { PracticeData } from './record';
+import type { PracticeData } from '../../storage/records/practice';
 import { dailyPuzzleId } from './daily';
 import { parsePracticeLink } from './link';
 import { nextPuzzle, nextTheme } from './order';

@@ -1,17 +1,18 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pushAddress, readAddress, setAddress } from '../../browser/address';
-import { showContent } from '../../browser/inline/showContent';
 import { useArrival } from '../../browser/address/useAddress';
+import { showContent } from '../../browser/inline/showContent';
 import { useNewLearner } from '../../browser/useSaved';
 import { useTask } from '../../browser/useTask';
 import type { Task } from '../../browser/useTask';
+import { loadThemes } from '../../components/exercise/puzzles';
 import { themeOf } from '../../content/puzzles';
 import type { Puzzle, Theme } from '../../content/puzzles';
-import { loadThemes } from '../../components/exercise/puzzles';
+import { records } from '../../storage/registry';
 import { dailyPuzzleId } from './daily';
 import { asksForRound } from './link';
 import type { Totals } from './order';
-import { afterLeaving, isMissed, practice } from './record';
+import { afterLeaving, isMissed } from './record';
 import { searchAfter, searchFor } from './search';
 import type { Refusal, Search } from './search';
 
@@ -31,7 +32,7 @@ interface Wish {
   readonly isAskedFor?: boolean;
 }
 
-interface Visit {
+export interface Visit {
   readonly task: Task<Found | Refusal>;
   /** Another object for every puzzle that is set, even the same one again. */
   readonly wish?: Wish;
@@ -58,22 +59,32 @@ export function usePuzzle(built: Puzzle, totals: Totals): Visit {
 
     const { id, theme } = puzzle;
     setAddress({ search: `puzzle=${id}` });
-    if (isAskedFor) practice.update((data) => ({ ...data, last: id }));
-    const isBack = isMissed(practice.read(), id) && practice.read().slipped !== id;
+    if (isAskedFor) records.practice.update((data) => ({ ...data, last: id }));
+    const isBack = isMissed(records.practice.read(), id) && records.practice.read().slipped !== id;
     if (!isBack || themeOf(placeId.current) !== theme) placeId.current = id;
     return { puzzle, isBack, isDaily: id === dailyPuzzleId() };
   });
 
-  function openAddress(isAskedFor = false): void {
-    const { search, memory } = readAddress();
-    const isBuilt = !search && (memory.puzzle === built.id || practice.read().last === undefined);
-    const isOnScreen = isBuilt && firstSearch.current === undefined;
-    firstSearch.current ??= search;
-    placeId.current = isBuilt ? built.id : '';
-    if (isOnScreen) showContent();
-    else if (asksForRound(search)) setWish({ isRound: true });
-    else setWish({ search: isBuilt ? undefined : searchFor(search, practice.read(), totals), isAskedFor });
-  }
+  const openAddress = useCallback(
+    (isAskedFor = false): void => {
+      const { search, memory } = readAddress();
+      const isBuilt = !search && (memory.puzzle === built.id || records.practice.read().last === undefined);
+      const isOnScreen = isBuilt && firstSearch.current === undefined;
+      firstSearch.current ??= search;
+      placeId.current = isBuilt ? built.id : '';
+      if (isOnScreen) showContent();
+      else if (asksForRound(search)) setWish({ isRound: true });
+      else setWish({ search: isBuilt ? undefined : searchFor(search, records.practice.read(), totals), isAskedFor });
+    },
+    [built.id, totals],
+  );
+  const follow = useCallback(
+    (search: string): void => {
+      pushAddress({ search });
+      openAddress(true);
+    },
+    [openAddress],
+  );
 
   useArrival(() => openAddress());
   useLayoutEffect(() => wish && showContent(), [wish]);
@@ -91,12 +102,9 @@ export function usePuzzle(built: Puzzle, totals: Totals): Visit {
       // Back must find this puzzle again, even at a bare address.
       setAddress({ memory: { ...readAddress().memory, puzzle: id } });
       pushAddress({});
-      practice.update((data) => afterLeaving(data, id));
-      setWish({ search: searchAfter(id, practice.read(), totals, placeId.current), isAskedFor: true });
+      records.practice.update((data) => afterLeaving(data, id));
+      setWish({ search: searchAfter(id, records.practice.read(), totals, placeId.current), isAskedFor: true });
     },
-    follow(search) {
-      pushAddress({ search });
-      openAddress(true);
-    },
+    follow,
   };
 }

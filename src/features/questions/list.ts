@@ -1,5 +1,5 @@
 // The behavior of the list of questions, which is not an island.
-import { remember, readAddress, readAnchor, setAddress } from '../../browser/address';
+import { readAddress, readAnchor, remember, setAddress } from '../../browser/address';
 import { listen, onClick } from '../../browser/events';
 import { pageWords } from '../../i18n';
 import { search } from './search';

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { useSolver } from '../../browser/solver/useSolver';
+import { Button } from '../../components/ui/Button';
+import { Failure } from '../../components/ui/Notice';
+import { useWords } from '../../components/ui/useWords';
 import { cellOf, formatPosition, formatRules, labelOf, otherSide } from '../../engine/core';
 import type { Pit, Position, Rules, Side } from '../../engine/core';
 import type { MoveValue } from '../../engine/solver/core';
-import type { Words } from '../../i18n';
-import { Button } from '../../components/ui/Button';
-import { useSolver } from '../../browser/solver/useSolver';
 import { playersBySide } from '../../narration/players';
-import { Failure } from '../../components/ui/Notice';
 
 interface Props {
-  readonly t: Words;
   readonly position: Position;
   readonly mover: Side;
   readonly rules: Rules;
@@ -19,7 +18,8 @@ interface Props {
 }
 
 /** Every move's value. It is asked for each position anew, so that playing on gives nothing away. */
-export function BestMoves({ t, position, mover, rules, maySwap }: Props): JSX.Element {
+export function BestMoves({ position, mover, rules, maySwap }: Props): JSX.Element {
+  const t = useWords();
   const words = t.referee;
   const players = playersBySide(t);
   const here = formatPosition(position) + formatRules(rules);
@@ -42,7 +42,7 @@ export function BestMoves({ t, position, mover, rules, maySwap }: Props): JSX.El
   return (
     <section class="best-moves">
       {solving.status === 'failed' ? (
-        <Failure t={t} task={solving} text={words.failed()} />
+        <Failure task={solving} text={words.failed()} />
       ) : (
         <Button isExpanded={askedAt === here} onClick={() => setAskedAt(askedAt === here ? '' : here)}>
           {words.best()}

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
+import { useWords } from '../../components/ui/useWords';
 import { isOver } from '../../engine/core';
 import type { Position, Rules } from '../../engine/core';
-import type { Words } from '../../i18n';
-import { finalScores, isEndDisputed } from '../../tutor/referee';
 import { tellResult } from '../../narration/moves';
 import { playersBySide } from '../../narration/players';
 import { tellSetting } from '../../narration/rules';
+import { finalScores, isEndDisputed } from '../../tutor/referee';
 
 interface Props {
-  readonly t: Words;
   readonly position: Position;
   readonly rules: Rules;
 }
 
 /** For a board with an empty row and stones left over: the result under each leftovers rule. */
-export function FinalScores({ t, position, rules }: Props): JSX.Element | null {
+export function FinalScores({ position, rules }: Props): JSX.Element | null {
+  const t = useWords();
   const scores = finalScores(position, rules);
   if (!scores[0]?.ending.leftovers) return null;
   return (

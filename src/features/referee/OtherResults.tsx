@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
+import { BoardView } from '../../components/board/BoardView';
+import { Button } from '../../components/ui/Button';
+import { Fold } from '../../components/ui/Fold';
+import { useWords } from '../../components/ui/useWords';
 import { labelOf } from '../../engine/core';
 import type { Move, Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
-import { marksOf } from '../../tutor';
-import type { OtherResult } from '../../tutor/referee';
-import { Button } from '../../components/ui/Button';
-import { BoardView } from '../../components/board/BoardView';
-import { Fold } from '../../components/ui/Fold';
 import { narrate, tellEnding } from '../../narration/moves';
 import { playersBySide } from '../../narration/players';
 import { tellSetting } from '../../narration/rules';
+import { marksOf } from '../../tutor';
+import type { OtherResult } from '../../tutor/referee';
 
 interface Props {
-  readonly t: Words;
   readonly move: Move;
   readonly others: readonly OtherResult[];
   readonly onChoose: (rules: Rules) => void;
@@ -24,7 +24,8 @@ function nameOf(t: Words, { rules, causes, presets }: OtherResult): string {
 }
 
 /** Why the other person believed otherwise: the same move under each rule that changes it. */
-export function OtherResults({ t, move, others, onChoose }: Props): JSX.Element {
+export function OtherResults({ move, others, onChoose }: Props): JSX.Element {
+  const t = useWords();
   const players = playersBySide(t);
   const pit = labelOf(move.summary.from);
   if (others.length === 0) return <p class="help">{t.referee.allAgree({ pit })}</p>;
@@ -38,7 +39,6 @@ export function OtherResults({ t, move, others, onChoose }: Props): JSX.Element 
             <p class="help">{t.referee.asIn({ presets: t.list(presets.map((preset) => t.rules[preset]())) })}</p>
           )}
           <BoardView
-            t={t}
             players={players}
             scene={{ position: result.position, marks: 'move' in result ? { ...marksOf(result.move), route: [] } : {} }}
           />

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { limits } from '../../engine/core';
-import type { Words } from '../../i18n';
 import { Readings } from '../../components/paste/Readings';
 import { Button } from '../../components/ui/Button';
+import { Form } from '../../components/ui/Form';
 import { Alert } from '../../components/ui/Notice';
+import { useWords } from '../../components/ui/useWords';
+import { limits } from '../../engine/core';
 import type { RefereeRequest, RefereeState } from './state';
 
 interface Props {
-  readonly t: Words;
   readonly state: RefereeState;
   readonly problem?: string;
   readonly dispatch: (request: RefereeRequest) => void;
@@ -17,7 +17,8 @@ interface Props {
 }
 
 /** A paste anywhere on the page is read at once. Typed text waits for the button. */
-export function PasteBox({ t, state, problem, dispatch, onRead, onPicked }: Props): JSX.Element {
+export function PasteBox({ state, problem, dispatch, onRead, onPicked }: Props): JSX.Element {
+  const t = useWords();
   const { text, isTextUsed, readings } = state;
   const box = useRef<HTMLTextAreaElement>(null);
 
@@ -38,13 +39,8 @@ export function PasteBox({ t, state, problem, dispatch, onRead, onPicked }: Prop
     return () => document.removeEventListener('paste', paste);
   });
 
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    onRead(text);
-  };
-
   return (
-    <form class="paste-box" onSubmit={submit}>
+    <Form class="paste-box" onSubmit={() => onRead(text)}>
       <h2>
         <label for="pasted">{t.referee.paste()}</label>
       </h2>
@@ -67,7 +63,6 @@ export function PasteBox({ t, state, problem, dispatch, onRead, onPicked }: Prop
       <Button>{t.referee.read()}</Button>
       {readings && (
         <Readings
-          t={t}
           readings={readings}
           onPick={(game) => {
             dispatch({ kind: 'pick', game });
@@ -75,6 +70,6 @@ export function PasteBox({ t, state, problem, dispatch, onRead, onPicked }: Prop
           }}
         />
       )}
-    </form>
+    </Form>
   );
 }

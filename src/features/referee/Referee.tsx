@@ -1,12 +1,7 @@
 import type { JSX } from 'preact';
 import { setMirror, useMirror, withMirror } from '../../browser/address/mirror';
-import { urlOf } from '../../browser/origin';
+import { urlOf } from '../../browser/address/navigation';
 import { useAddress } from '../../browser/address/useAddress';
-import { differingSwitches, formatLink, newGame, presets, replay } from '../../engine/core';
-import { gameSoFar } from '../../gameplay';
-import { pathTo, wordsFor } from '../../i18n';
-import type { Locale } from '../../i18n';
-import { tellIllegal } from '../../narration/notation';
 import { useGameView } from '../../components/game/useGameView';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
 import { Button, LinkButton } from '../../components/ui/Button';
@@ -14,6 +9,11 @@ import { CopyLink } from '../../components/ui/CopyLink';
 import { Alert } from '../../components/ui/Notice';
 import { goTo } from '../../components/ui/focus';
 import { copyText } from '../../components/ui/say';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import { differingSwitches, formatLink, newGame, presets, replay } from '../../engine/core';
+import { gameSoFar } from '../../gameplay';
+import { pathTo } from '../../i18n';
+import { tellIllegal } from '../../narration/notation';
 import { PasteBox } from './PasteBox';
 import { RefereeBoard } from './RefereeBoard';
 import { SetUp } from './SetUp';
@@ -31,8 +31,8 @@ const soonGoTo = (selector: string): void =>
 const showBoard = (): void => soonGoTo('.referee-board .stage-task');
 
 /** Any position, under any rules. */
-export function Referee({ locale }: { locale: Locale }): JSX.Element {
-  const t = wordsFor(locale);
+export const Referee = withLocale(function Referee(): JSX.Element {
+  const t = useWords();
   const address = useAddress();
   const isMirrored = useMirror();
   const { state, ask: dispatch, latest } = useReferee();
@@ -56,7 +56,7 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
     const isStandard = differingSwitches(game.rules, presets.standard).length === 0;
     return isStandard
       ? drawing
-      : `${drawing}\n${urlOf(locale, `/referee/?${formatLink(newGame(game.rules, position))}`)}`;
+      : `${drawing}\n${urlOf(t.locale, `/referee/?${formatLink(newGame(game.rules, position))}`)}`;
   };
   const setUp = (isOn: boolean): void => {
     dispatch({ kind: 'set-up', isOn });
@@ -68,18 +68,19 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
     <div class={`referee with-script ${address ? '' : 'unready'} ${isMirrored ? 'mirrored' : ''}`}>
       <div class="referee-board">
         <Alert>{problemIn('link') ?? (illegal && tellIllegal(t, illegal))}</Alert>
-        {!hasBoard ? (
-          <Button onClick={() => dispatch({ kind: 'restart' })}>{t.referee.restart()}</Button>
-        ) : isSettingUp ? (
-          <SetUp
-            {...{ t, position, dispatch }}
-            rules={game.rules}
-            problem={problemIn('counts')}
-            onDone={() => setUp(false)}
-          />
-        ) : (
-          <RefereeBoard {...{ t, state, view, dispatch, showBoard }} onEdit={() => setUp(true)} />
-        )}
+        {!hasBoard && <Button onClick={() => dispatch({ kind: 'restart' })}>{t.referee.restart()}</Button>}
+        {hasBoard &&
+          (isSettingUp ? (
+            <SetUp
+              position={position}
+              dispatch={dispatch}
+              rules={game.rules}
+              problem={problemIn('counts')}
+              onDone={() => setUp(false)}
+            />
+          ) : (
+            <RefereeBoard {...{ state, view, dispatch, showBoard }} onEdit={() => setUp(true)} />
+          ))}
       </div>
 
       <div class="referee-more">
@@ -87,25 +88,24 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
           <section>
             <h2>{t.referee.rules()}</h2>
             <RulesPicker
-              t={t}
               rules={game.rules}
               onChange={(rules) => dispatch({ kind: 'rules', rules })}
               mirror={[isMirrored, setMirror]}
             />
-            <a href={pathTo(locale, '/rules/')}>{t.rules.find()}</a>
+            <a href={pathTo(t.locale, '/rules/')}>{t.rules.find()}</a>
           </section>
         )}
-        <PasteBox {...{ t, state, dispatch }} problem={problemIn('text')} onRead={read} onPicked={showBoard} />
+        <PasteBox state={state} dispatch={dispatch} problem={problemIn('text')} onRead={read} onPicked={showBoard} />
         {hasBoard && (
           <div class="actions">
-            <CopyLink t={t} href={`?${link}`} />
+            <CopyLink href={`?${link}`} />
             <Button look="quiet" onClick={() => void copyText(t, asText())}>
               {t.referee.copyText()}
             </Button>
-            <LinkButton look="quiet" href={pathTo(locale, `/play/?${link}`)}>
+            <LinkButton look="quiet" href={pathTo(t.locale, `/play/?${link}`)}>
               {t.referee.playComputer()}
             </LinkButton>
-            <LinkButton look="quiet" href={pathTo(locale, `/teachers/?${link}`)}>
+            <LinkButton look="quiet" href={pathTo(t.locale, `/teachers/?${link}`)}>
               {t.referee.shareWithClass()}
             </LinkButton>
           </div>
@@ -113,4 +113,4 @@ export function Referee({ locale }: { locale: Locale }): JSX.Element {
       </div>
     </div>
   );
-}
+});

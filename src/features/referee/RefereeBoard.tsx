@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { BothSides } from '../../components/game/BothSides';
+import type { GameView } from '../../components/game/useGameView';
+import { Button } from '../../components/ui/Button';
+import { useWords } from '../../components/ui/useWords';
 import { isOver, isStartingBoard } from '../../engine/core';
 import { isStopped } from '../../gameplay';
-import type { Words } from '../../i18n';
 import { tellActions, tellStanding } from '../../narration/game';
 import { drawnPart, narrate } from '../../narration/moves';
 import { playersBySide } from '../../narration/players';
 import { tellRules } from '../../narration/rules';
 import { otherResults } from '../../tutor/referee';
-import { BothSides } from '../../components/game/BothSides';
-import type { GameView } from '../../components/game/useGameView';
-import { Button } from '../../components/ui/Button';
 import { BestMoves } from './BestMoves';
 import { FinalScores } from './FinalScores';
 import { OtherResults } from './OtherResults';
@@ -18,7 +18,6 @@ import type { RefereeRequest, RefereeState } from './state';
 import { tellRuling } from './words';
 
 interface Props {
-  readonly t: Words;
   readonly state: RefereeState;
   readonly view: GameView;
   readonly dispatch: (request: RefereeRequest) => void;
@@ -28,7 +27,8 @@ interface Props {
 }
 
 /** The board, and all that the referee has to say about it. */
-export function RefereeBoard({ t, state, view, dispatch, showBoard, onEdit }: Props): JSX.Element {
+export function RefereeBoard({ state, view, dispatch, showBoard, onEdit }: Props): JSX.Element {
+  const t = useWords();
   const { game, replaced } = state;
   const { rules } = game;
   const { position, steps } = view.now;
@@ -42,7 +42,6 @@ export function RefereeBoard({ t, state, view, dispatch, showBoard, onEdit }: Pr
   return (
     <>
       <BothSides
-        t={t}
         hand={state}
         // A board that was copied with an empty row stays as it was copied.
         view={{ ...view, position }}
@@ -65,16 +64,17 @@ export function RefereeBoard({ t, state, view, dispatch, showBoard, onEdit }: Pr
       />
       {move && (
         <OtherResults
-          {...{ t, move, others }}
+          move={move}
+          others={others}
           onChoose={(other) => {
             dispatch({ kind: 'redo-under', rules: other });
             showBoard();
           }}
         />
       )}
-      {!move?.summary.ending && <FinalScores t={t} position={position} rules={rules} />}
+      {!move?.summary.ending && <FinalScores position={position} rules={rules} />}
       {position.turn !== 'end' && !isOver(position, rules) && !isStopped(state) && (
-        <BestMoves t={t} position={position} mover={position.turn} rules={rules} maySwap={maySwap} />
+        <BestMoves position={position} mover={position.turn} rules={rules} maySwap={maySwap} />
       )}
       {steps.length > 0 && (
         <p class="help">{t.referee.movesSoFar({ moves: tellActions(t, game.actions.slice(0, steps.length)) })}</p>

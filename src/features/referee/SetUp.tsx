@@ -1,22 +1,21 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { SIDES } from '../../engine/core';
-import type { Position, Rules } from '../../engine/core';
-import type { Words } from '../../i18n';
-import { placeOf, playersBySide } from '../../narration/players';
 import { BoardView } from '../../components/board/BoardView';
 import { cellAt } from '../../components/board/Hollow';
 import { Button } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
 import { Alert } from '../../components/ui/Notice';
 import { Stage } from '../../components/ui/Stage';
+import { useWords } from '../../components/ui/useWords';
+import { SIDES } from '../../engine/core';
+import type { Position, Rules } from '../../engine/core';
+import { placeOf, playersBySide } from '../../narration/players';
 import { enter, entryOfKey } from './cursor';
 import type { Cursor, Entry } from './cursor';
 import type { RefereeRequest } from './state';
 import { tellTotal } from './words';
 
 interface Props {
-  readonly t: Words;
   readonly position: Position;
   readonly rules: Rules;
   readonly problem?: string;
@@ -27,7 +26,8 @@ interface Props {
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** The board as it is copied: a tap picks a hollow, and the pad or the keys give its count. */
-export function SetUp({ t, position, rules, problem, dispatch, onDone }: Props): JSX.Element {
+export function SetUp({ position, rules, problem, dispatch, onDone }: Props): JSX.Element {
+  const t = useWords();
   const players = playersBySide(t);
   const root = useRef<HTMLDivElement>(null);
   const [{ cell }, setCursor] = useState<Cursor>({ cell: 0 });
@@ -68,7 +68,6 @@ export function SetUp({ t, position, rules, problem, dispatch, onDone }: Props):
   return (
     <div ref={root} onKeyDown={onKeyDown} onFocusIn={onFocusIn}>
       <Stage
-        t={t}
         class={total.isUnusual ? 'set-up unusual' : 'set-up'}
         task={
           <p class="ruling" aria-live="polite">
@@ -99,7 +98,7 @@ export function SetUp({ t, position, rules, problem, dispatch, onDone }: Props):
         }
       >
         <BoardView
-          {...{ t, players }}
+          players={players}
           scene={cell === undefined ? { position } : { position, marks: { target: cell }, tag: t.referee.here() }}
           tabStops="all"
           onTap={(at) => moveTo({ cell: at })}

@@ -26,26 +26,26 @@ export function entryOfKey(key: string): Entry | undefined {
 
 /** Where the cursor goes, and the count for the hollow that it was on, if that changes. */
 export function enter(cursor: Cursor, entry: Entry): { cursor: Cursor; count?: number } {
-  const { cell, begun } = cursor;
+  const { cell, begun = 0 } = cursor;
   if (cell === undefined) return { cursor };
   const onward: Cursor = { cell: CELLS.at(cell + 1) };
   const stay = (count: number): { cursor: Cursor; count: number } => ({ cursor: { cell, begun: count }, count });
   switch (entry.kind) {
     case 'padDigit':
-      return { cursor: onward, count: Math.floor((begun ?? 0) / 10) * 10 + entry.digit };
+      return { cursor: onward, count: Math.floor(begun / 10) * 10 + entry.digit };
     case 'ten':
-      return stay((begun ?? 0) + 10);
+      return stay(begun + 10);
     case 'digit':
       // No count has four digits.
-      return (begun ?? 0) > 99 ? { cursor } : stay((begun ?? 0) * 10 + entry.digit);
+      return begun > 99 ? { cursor } : stay(begun * 10 + entry.digit);
     case 'erase':
       return {
-        cursor: { cell, begun: Math.floor((begun ?? 0) / 10) || undefined },
-        count: Math.floor((begun ?? 0) / 10),
+        cursor: { cell, begun: Math.floor(begun / 10) || undefined },
+        count: Math.floor(begun / 10),
       };
     case 'separator':
       // A comma and a space between two counts move on once.
-      return { cursor: begun === undefined ? cursor : onward };
+      return { cursor: cursor.begun === undefined ? cursor : onward };
     case 'next':
       return { cursor: onward };
   }

@@ -1,17 +1,19 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { array, number, object, string } from '../../browser/shapes';
-import { remember, readAddress, setAddress } from '../../browser/address';
+import * as v from 'valibot';
+import { readAddress, remember, setAddress } from '../../browser/address';
 import { withMirror } from '../../browser/address/mirror';
-import { watchSaved } from '../../storage/savedRecord';
 import { useArrival } from '../../browser/address/useAddress';
-import { formatLink, limits, namesGame, presets } from '../../engine/core';
+import { useEffectEvent } from '../../browser/useEffectEvent';
 import { readMyRules } from '../../components/rules-picker/myRules';
 import { useActivity } from '../../components/ui/useActivity';
 import type { Activity } from '../../components/ui/useActivity';
-import { reduceReferee, unopened } from './state';
+import { formatLink, limits, namesGame, presets } from '../../engine/core';
+import { watchSaved } from '../../storage/changes';
+import { reduceReferee } from './reduce';
+import { unopened } from './state';
 import type { RefereeRequest, RefereeState } from './state';
 
-const isReplaced = array(object({ link: string, at: number }));
+const replacedGames = v.fallback(v.array(v.object({ link: v.string(), at: v.number() })), []);
 
 /** A refused link is left as it is, so that it can be corrected. */
 function writeAddress({ game, hasBoard, problem, replaced, followsMyRules, ...state }: RefereeState): void {
@@ -40,7 +42,7 @@ export function useReferee(): Activity<RefereeState, RefereeRequest> {
     const opened = {
       ...reduceReferee(unopened, { kind: 'link', search }),
       ...(typeof memory.text === 'string' && { text: memory.text }),
-      replaced: isReplaced(memory.replaced) ? memory.replaced : [],
+      replaced: v.parse(replacedGames, memory.replaced),
       // Someone who follows a link has come for its board, not to copy one.
       isSettingUp: 'replaced' in memory ? memory.isSettingUp === true : !namesGame(search),
       hasStopped: memory.hasStopped === true,
@@ -50,6 +52,7 @@ export function useReferee(): Activity<RefereeState, RefereeRequest> {
     writeAddress(opened);
     followMyRules();
   });
-  useLayoutEffect(() => watchSaved(followMyRules), []);
+  const onSaved = useEffectEvent(followMyRules);
+  useLayoutEffect(() => watchSaved(onSaved), []);
   return activity;
 }

@@ -1,10 +1,10 @@
+import { drawBoard } from '../../components/paste/reading/drawing';
 import { facing, isOver, labelOf, otherSide, startingPosition, switches, totalStones } from '../../engine/core';
 import type { Board, GameState, IllegalAction, Position, Rules } from '../../engine/core';
-import { drawBoard } from '../../components/paste/reading/drawing';
 import type { Words } from '../../i18n';
 import { tellResult } from '../../narration/moves';
-import { playersBySide } from '../../narration/players';
 import { tellIllegal, tellNotationError } from '../../narration/notation';
+import { playersBySide } from '../../narration/players';
 import { finalScores } from '../../tutor/referee';
 import type { Problem } from './state';
 
@@ -21,13 +21,17 @@ export function tellTotal(t: Words, board: Board, { stones }: Rules): { text: st
   return { text, isUnusual: true };
 }
 
+/** How a board that was set up with the game already over is counted. */
+function sweptBoard(position: Position, rules: Rules): Position | undefined {
+  if (position.turn !== 'end' && !isOver(position, rules)) return undefined;
+  return finalScores(position, rules).find((score) => score.rules.leftovers === rules.leftovers)?.position;
+}
+
 /** What the last move came to, or else how the board stands, in one sentence. */
 export function tellRuling(t: Words, { position, steps }: GameState, rules: Rules, hasStopped = false): string {
   const players = playersBySide(t);
   const summary = steps.at(-1)?.move?.summary;
-  const isEnded = position.turn === 'end' || isOver(position, rules);
-  const counted = finalScores(position, rules).find((score) => score.rules.leftovers === rules.leftovers);
-  const final = hasStopped || summary?.ending ? position : isEnded ? counted?.position : undefined;
+  const final = hasStopped || summary?.ending ? position : sweptBoard(position, rules);
   if (final) return t.rulings.over({ result: tellResult(t, final.board, players) });
   if (!summary)
     return position.turn === 'end' ? t.rulings.noMover() : t.rulings.waiting({ name: players[position.turn].name });

@@ -1,27 +1,28 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { listen } from '../../browser/events';
 import { setMirror, useMirror, withMirror } from '../../browser/address/mirror';
-import { urlOf } from '../../browser/origin';
-import { formatRules } from '../../engine/core';
-import type { Rules } from '../../engine/core';
-import { pathTo, wordsFor } from '../../i18n';
-import type { Locale } from '../../i18n';
-import { tellNotationError } from '../../narration/notation';
-import { tellRules } from '../../narration/rules';
+import { urlOf } from '../../browser/address/navigation';
+import { listen } from '../../browser/events';
+import { useEffectEvent } from '../../browser/useEffectEvent';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { CopyLink } from '../../components/ui/CopyLink';
 import { Alert } from '../../components/ui/Notice';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import { formatRules } from '../../engine/core';
+import type { Rules } from '../../engine/core';
+import { pathTo } from '../../i18n';
+import { tellNotationError } from '../../narration/notation';
+import { tellRules } from '../../narration/rules';
 import { FinderQuestion } from './FinderQuestion';
-import { SaveRules } from './SaveRules';
 import { RuleCard } from './RuleCard';
+import { SaveRules } from './SaveRules';
 import { ASKED } from './questions';
 import { usePlace } from './usePlace';
 import './finder.css';
 
 /** One question for each switch, then the card. The card is always there to print, with the answers so far. */
-export function Finder({ locale }: { locale: Locale }): JSX.Element {
-  const t = wordsFor(locale);
+export const Finder = withLocale(function Finder(): JSX.Element {
+  const t = useWords();
   const isMirrored = useMirror();
   const [{ rules, step, answered, error, by }, moveTo] = usePlace();
   const root = useRef<HTMLDivElement>(null);
@@ -29,16 +30,17 @@ export function Finder({ locale }: { locale: Locale }): JSX.Element {
   const isDone = step === ASKED.length;
 
   // While a question hides the card, it catches up with tapped answers only to be printed.
-  const card = { rules, isMirrored, address: by ? urlOf(locale, `/rules/?${query}`) : '' };
+  const card = { rules, isMirrored, address: by ? urlOf(t.locale, `/rules/?${query}`) : '' };
   const [printed, setPrinted] = useState(card);
-  useLayoutEffect(() => listen(['beforeprint'], () => setPrinted(card)));
-  useLayoutEffect(() => void (by === 'address' && setPrinted(card)), [by, query]);
+  const catchUp = useEffectEvent(() => setPrinted(card));
+  useLayoutEffect(() => listen(['beforeprint'], catchUp), []);
+  useLayoutEffect(() => void (by === 'address' && catchUp()), [by, query]);
 
   useLayoutEffect(() => {
     if (by !== 'tap') return;
     root.current?.querySelector('h2')?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  }, [step]);
+  }, [by, step]);
 
   const answer = (next: number, answers?: Rules, wantsMirror = isMirrored): void => {
     if (wantsMirror !== isMirrored) setMirror(wantsMirror);
@@ -55,22 +57,22 @@ export function Finder({ locale }: { locale: Locale }): JSX.Element {
             <button type="button" class="button main" data-print>
               {t.finder.print()}
             </button>
-            <SaveRules {...{ t, rules }} />
+            <SaveRules rules={rules} />
             <Button look="quiet" onClick={() => moveTo(0)}>
               {t.finder.change()}
             </Button>
           </div>
         </div>
       ) : (
-        <FinderQuestion {...{ t, step }} table={{ rules, isMirrored }} isAnswered={step < answered} moveTo={answer} />
+        <FinderQuestion step={step} table={{ rules, isMirrored }} isAnswered={step < answered} moveTo={answer} />
       )}
-      {!error && <RuleCard t={t} {...(isDone ? card : printed)} />}
+      {!error && <RuleCard {...(isDone ? card : printed)} />}
       {isDone && (
         <div class="actions screen-only">
-          <LinkButton href={pathTo(locale, `/play/?${query}`)}>{t.finder.play()}</LinkButton>
-          <CopyLink t={t} href={`?${query}`} />
+          <LinkButton href={pathTo(t.locale, `/play/?${query}`)}>{t.finder.play()}</LinkButton>
+          <CopyLink href={`?${query}`} />
         </div>
       )}
     </div>
   );
-}
+});

@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
-import { PRESETS, USUAL_STONES, presets, switches } from '../../engine/core';
-import type { Rules } from '../../engine/core';
-import { pathTo } from '../../i18n';
-import type { Words } from '../../i18n';
-import { readerAgainst } from '../../narration/players';
 import { BoardView } from '../../components/board/BoardView';
 import { Button } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
+import { useWords } from '../../components/ui/useWords';
+import { PRESETS, USUAL_STONES, presets, switches } from '../../engine/core';
+import type { Rules } from '../../engine/core';
+import { pathTo } from '../../i18n';
+import { readerAgainst } from '../../narration/players';
 import { ASKED, answersTo } from './questions';
 import type { Table } from './questions';
 import '../../components/board/picture-choice.css';
 
 interface Props {
-  readonly t: Words;
   readonly step: number;
   readonly table: Table;
   /** Whether the table holds an answer to this question already. */
@@ -22,7 +21,8 @@ interface Props {
 
 const OTHER_STONES = switches.stones.filter((stones) => !USUAL_STONES.includes(stones));
 
-export function FinderQuestion({ t, step, table, isAnswered, moveTo }: Props): JSX.Element {
+export function FinderQuestion({ step, table, isAnswered, moveTo }: Props): JSX.Element {
+  const t = useWords();
   const name = ASKED[step];
   const words = t.finder;
   return (
@@ -56,7 +56,7 @@ export function FinderQuestion({ t, step, table, isAnswered, moveTo }: Props): J
             onClick={() => moveTo(step + 1, rules, isMirrored)}
           >
             <div aria-hidden="true">
-              <BoardView t={t} scene={scene} players={readerAgainst(t, 'a')} />
+              <BoardView scene={scene} players={readerAgainst(t, 'a')} />
             </div>
             <span>
               {text} {isUsual && <small>{words.usual()}</small>}

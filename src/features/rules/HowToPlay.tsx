@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { setAddress } from '../../browser/address';
-import { showContent } from '../../browser/inline/showContent';
 import { setMirror, useMirror, withMirror } from '../../browser/address/mirror';
-import { urlOf } from '../../browser/origin';
+import { urlOf } from '../../browser/address/navigation';
 import { useArrival } from '../../browser/address/useAddress';
-import { differingSwitches, formatRules, namesGame, parseRules, presets } from '../../engine/core';
-import type { NotationError, Rules } from '../../engine/core';
-import { pathTo, wordsFor } from '../../i18n';
-import type { Locale } from '../../i18n';
-import { tellNotationError } from '../../narration/notation';
-import { tellRules } from '../../narration/rules';
+import { showContent } from '../../browser/inline/showContent';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
 import { useMyRules } from '../../components/rules-picker/myRules';
 import { Button } from '../../components/ui/Button';
 import { Alert } from '../../components/ui/Notice';
 import { goTo } from '../../components/ui/focus';
-import { SaveRules } from './SaveRules';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import { differingSwitches, formatRules, namesGame, parseRules, presets } from '../../engine/core';
+import type { NotationError, Rules } from '../../engine/core';
+import { pathTo } from '../../i18n';
+import { tellNotationError } from '../../narration/notation';
+import { tellRules } from '../../narration/rules';
 import { RuleCard } from './RuleCard';
+import { SaveRules } from './SaveRules';
 import { totalUnder } from './pictures';
 import './how-to-play.css';
 
@@ -35,8 +35,8 @@ function choiceIn(search: string): Choice {
 }
 
 /** The rule card, under the rules of the link, or else the reader's own. */
-export function HowToPlay({ locale }: { locale: Locale }): JSX.Element {
-  const t = wordsFor(locale);
+export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
+  const t = useWords();
   const words = t.howToPlay;
   const isMirrored = useMirror();
   const mine = useMyRules();
@@ -63,9 +63,9 @@ export function HowToPlay({ locale }: { locale: Locale }): JSX.Element {
         <h1>{t.ruleCard.title()}</h1>
         <p class="intro">{t.ruleCard.intro({ total: totalUnder(rules) })}</p>
         <nav aria-label={words.help()}>
-          <a href={pathTo(locale, '/questions/')}>{words.questions()}</a>{' '}
-          <a href={pathTo(locale, isStandard ? '/referee/' : `/referee/?${query}`)}>{words.referee()}</a>{' '}
-          <a href={pathTo(locale, '/rules/')}>{words.finder()}</a>
+          <a href={pathTo(t.locale, '/questions/')}>{words.questions()}</a>{' '}
+          <a href={pathTo(t.locale, isStandard ? '/referee/' : `/referee/?${query}`)}>{words.referee()}</a>{' '}
+          <a href={pathTo(t.locale, '/rules/')}>{words.finder()}</a>
         </nav>
         <div class="actions with-script">
           <Button isExpanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
@@ -78,8 +78,8 @@ export function HowToPlay({ locale }: { locale: Locale }): JSX.Element {
       </header>
       {isChoosing && (
         <div class="other-rules screen-only">
-          <RulesPicker {...{ t, rules }} onChange={choose} mirror={[isMirrored, setMirror]} />
-          <SaveRules {...{ t, rules }} />
+          <RulesPicker rules={rules} onChange={choose} mirror={[isMirrored, setMirror]} />
+          <SaveRules rules={rules} />
         </div>
       )}
       <Alert>{choice?.error && words.badLink({ cause: tellNotationError(t, choice.error) })}</Alert>
@@ -95,7 +95,11 @@ export function HowToPlay({ locale }: { locale: Locale }): JSX.Element {
           </p>
         )}
       </div>
-      <RuleCard {...{ t, rules, isMirrored }} address={choice ? urlOf(locale, `/how-to-play/?${query}`) : ''} />
+      <RuleCard
+        rules={rules}
+        isMirrored={isMirrored}
+        address={choice ? urlOf(t.locale, `/how-to-play/?${query}`) : ''}
+      />
     </div>
   );
-}
+});

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { useWords } from '../../components/ui/useWords';
 import { CORE_RULES, coreRules } from '../../content/coreRules';
-import { differingSwitches, formatRules, presets } from '../../engine/core';
+import { differingSwitches, presets } from '../../engine/core';
 import type { Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
@@ -12,7 +13,6 @@ import { tellRule } from './words';
 import './card.css';
 
 interface Props {
-  readonly t: Words;
   readonly rules: Rules;
   readonly isMirrored: boolean;
   /** Where the card can be found again. It is shown on paper. */
@@ -20,11 +20,12 @@ interface Props {
 }
 
 /** The whole game in six pictures, and one page on paper. They are redrawn only when the rules change. */
-export function RuleCard(props: Props): JSX.Element {
-  return useMemo(() => drawCard(props), [formatRules(props.rules), props.isMirrored, props.address]);
+export function RuleCard({ rules, isMirrored, address }: Props): JSX.Element {
+  const t = useWords();
+  return useMemo(() => drawCard(t, { rules, isMirrored, address }), [t, rules, isMirrored, address]);
 }
 
-function drawCard({ t, rules, isMirrored, address }: Props): JSX.Element {
+function drawCard(t: Words, { rules, isMirrored, address }: Props): JSX.Element {
   const words = t.ruleCard;
   const changed = differingSwitches(rules, presets.standard);
   return (
@@ -44,7 +45,7 @@ function drawCard({ t, rules, isMirrored, address }: Props): JSX.Element {
                 {words[id]()} {switches.some((name) => changed.includes(name)) && <small>{words.differs()}</small>}
               </h2>
               <p class="rule">{tellRule(t, id, rules, isMirrored)}</p>
-              <RulePicture {...{ t, id, rules }} />
+              <RulePicture id={id} rules={rules} />
               <p class="rule-links screen-only">
                 <a href={pathTo(t.locale, `/questions/#${question}`)}>{t.disputes[id]()}</a>{' '}
                 <a href={pathTo(t.locale, `/learn/${lesson}/`)} aria-label={words.lessonOn({ rule: words[id]() })}>

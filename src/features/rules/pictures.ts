@@ -1,4 +1,7 @@
 // A picture of each core rule, which the engine plays under any rules and with their number of stones.
+import type { Scene } from '../../components/board/BoardView';
+import { framesOf } from '../../components/board/frames';
+import type { Frame } from '../../components/board/frames';
 import type { CoreRuleId } from '../../content/coreRules';
 import {
   PITS,
@@ -15,9 +18,6 @@ import type { Cell, Move, Pit, Position, Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { settingKey } from '../../narration/rules';
 import { dropsOf, marksOf } from '../../tutor/marks';
-import type { Scene } from '../../components/board/BoardView';
-import { framesOf } from '../../components/board/frames';
-import type { Frame } from '../../components/board/frames';
 
 export interface Picture {
   /** What is printed, and shown until a tap. */

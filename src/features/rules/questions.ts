@@ -1,9 +1,9 @@
+import type { Scene } from '../../components/board/BoardView';
 import { SWITCHES, USUAL_STONES, play, presets, rowOf, settingOf, startingPosition, switches } from '../../engine/core';
 import type { Rules, Switch } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { settingKey, tellSetting } from '../../narration/rules';
 import { marksOf } from '../../tutor/marks';
-import type { Scene } from '../../components/board/BoardView';
 import { lastStones, pictureOf } from './pictures';
 
 export type Asked = Switch | 'mirror';

@@ -3,9 +3,9 @@ import { pushAddress } from '../../browser/address';
 import type { Address } from '../../browser/address';
 import { withMirror } from '../../browser/address/mirror';
 import { useArrival } from '../../browser/address/useAddress';
+import { readMyRules } from '../../components/rules-picker/myRules';
 import { formatRules, namesGame, parseRules, presets, readChoice, readQuery } from '../../engine/core';
 import type { NotationError, Rules } from '../../engine/core';
-import { readMyRules } from '../../components/rules-picker/myRules';
 import { ASKED } from './questions';
 
 /** How far the reader has come in the finder. */
@@ -27,7 +27,8 @@ function placeAt({ search, memory }: Address): Place {
   if (!linked.ok) return { ...FIRST, error: linked.error };
   if (!question.ok) return { ...FIRST, rules: linked.value, error: question.error };
   const rules = namesGame(search) ? linked.value : readMyRules();
-  const step = question.value ? ASKED.indexOf(question.value) : rules ? ASKED.length : 0;
+  const usual = rules ? ASKED.length : 0;
+  const step = question.value ? ASKED.indexOf(question.value) : usual;
   return { rules: rules ?? FIRST.rules, step, answered: Math.max(step, Number(memory.answered) || 0) };
 }
 

@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { urlOf } from '../../browser/origin';
-import { pathTo } from '../../i18n';
-import type { Words } from '../../i18n';
-import { QrCode } from '../../components/ui/qr/QrCode';
+import { urlOf } from '../../browser/address/navigation';
 import { noteHandedOut } from '../../components/assignments/handedOut';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { Dialog } from '../../components/ui/Dialog';
 import { Field } from '../../components/ui/Field';
+import { QrCode } from '../../components/ui/qr/QrCode';
 import { copyText } from '../../components/ui/say';
+import { useWords } from '../../components/ui/useWords';
+import { pathTo } from '../../i18n';
 import { embedCode } from './embedCode';
 import type { Share } from './shares';
 
 interface Props {
-  readonly t: Words;
   readonly share: Share;
   /** The page is in a browser, and so knows its host. */
   readonly isLive: boolean;
@@ -23,7 +22,8 @@ const selectAll = ({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTe
   currentTarget.select();
 
 /** Every way to hand one thing to a class. */
-export function Handout({ t, share, isLive }: Props): JSX.Element {
+export function Handout({ share, isLive }: Props): JSX.Element {
+  const t = useWords();
   const [isEnlarged, setEnlarged] = useState(false);
   const addressOf = (route: string): string => (isLive ? urlOf : pathTo)(t.locale, route);
   const link = addressOf(share.route);
@@ -66,7 +66,7 @@ export function Handout({ t, share, isLive }: Props): JSX.Element {
         </details>
       )}
       {isEnlarged && (
-        <Dialog t={t} id="big-qr" class="big-qr" title={share.title} onClose={() => setEnlarged(false)}>
+        <Dialog id="big-qr" class="big-qr" title={share.title} onClose={() => setEnlarged(false)}>
           {qr}
           <p>{t.handout.scan()}</p>
           <p class="address">{link}</p>

@@ -1,20 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { namesGame, readChoice, readQuery } from '../../engine/core';
-import { wordsFor } from '../../i18n';
-import type { Locale } from '../../i18n';
+import { readAddress, readAnchor, setAddress } from '../../browser/address';
+import { useAddress } from '../../browser/address/useAddress';
+import { listen } from '../../browser/events';
 import { Button } from '../../components/ui/Button';
 import type { Look } from '../../components/ui/Button';
+import { Alert, Failure } from '../../components/ui/Notice';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import { namesGame, readChoice, readQuery } from '../../engine/core';
 import { Handout } from './Handout';
 import { useCheckForm, useLessonsForm } from './assignmentForms';
 import { useExerciseForm, useLessonForm } from './lessonForms';
 import { usePositionForm } from './positionForm';
 import { useSetForm } from './setForm';
 import type { LessonOutline } from './shares';
-import { readAddress, readAnchor, setAddress } from '../../browser/address';
-import { listen } from '../../browser/events';
-import { useAddress } from '../../browser/address/useAddress';
-import { Alert, Failure } from '../../components/ui/Notice';
 
 const ASSIGNED = ['lessons', 'set', 'check'] as const;
 /** These bring no results back. */
@@ -31,12 +30,11 @@ function kindNamedBy(search: string): Kind | undefined {
 }
 
 interface Props {
-  readonly locale: Locale;
   readonly lessons: readonly LessonOutline[];
 }
 
-export function LinkMaker({ locale, lessons }: Props): JSX.Element {
-  const t = wordsFor(locale);
+export const LinkMaker = withLocale(function LinkMaker({ lessons }: Props): JSX.Element {
+  const t = useWords();
   const address = useAddress();
   const search = address?.search ?? '';
   const [kind = kindNamedBy(search) ?? 'lessons', setKind] = useState<Kind>();
@@ -48,12 +46,12 @@ export function LinkMaker({ locale, lessons }: Props): JSX.Element {
   }, []);
 
   const { fields, share, problem, failed } = {
-    lessons: useLessonsForm(t, search, lessons),
-    check: useCheckForm(t, search),
-    lesson: useLessonForm(t, search, lessons),
-    exercise: useExerciseForm(t, search, lessons),
-    position: usePositionForm(t, search),
-    set: useSetForm(t, search, kind === 'set'),
+    lessons: useLessonsForm(search, lessons),
+    check: useCheckForm(search),
+    lesson: useLessonForm(search, lessons),
+    exercise: useExerciseForm(search, lessons),
+    position: usePositionForm(search),
+    set: useSetForm(search, kind === 'set'),
   }[kind];
 
   // The address follows the teacher's choices, so that a reload or a bookmark brings back the same puzzles.
@@ -61,7 +59,7 @@ export function LinkMaker({ locale, lessons }: Props): JSX.Element {
   useLayoutEffect(() => {
     const isDefault = !readAddress().search && query === `lessons=${lessons[0].id}`;
     if (address && query && !isDefault) setAddress({ search: query });
-  }, [query, address]);
+  }, [query, address, lessons]);
 
   const choice = (each: Kind, look: Look): JSX.Element => (
     <Button look={look} isPressed={each === kind} onClick={() => setKind(each)}>
@@ -82,8 +80,8 @@ export function LinkMaker({ locale, lessons }: Props): JSX.Element {
       </div>
       <div key={kind}>{fields}</div>
       <Alert>{problem}</Alert>
-      {failed && <Failure t={t} task={failed} text={t.setLink.notLoaded()} />}
-      {share && <Handout t={t} share={share} isLive={address !== undefined} />}
+      {failed && <Failure task={failed} text={t.setLink.notLoaded()} />}
+      {share && <Handout share={share} isLive={address !== undefined} />}
     </div>
   );
-}
+});

@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import { assignedLessons } from '../../content/assignedLessons';
-import { FORMS, PASS_MARK } from '../../content/rulesCheck';
-import type { Words } from '../../i18n';
 import { LONGEST_TITLE, kindNamedIn, readAssignment } from '../../components/assignments/assignment';
 import type { Assignment } from '../../components/assignments/assignment';
 import { tellSetError } from '../../components/assignments/link';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { Select } from '../../components/ui/Field';
 import { TextField } from '../../components/ui/TextField';
+import { useWords } from '../../components/ui/useWords';
+import { assignedLessons } from '../../content/assignedLessons';
+import { FORMS, PASS_MARK } from '../../content/rulesCheck';
 import type { Form } from './form';
 import { shareAssignment } from './shares';
 import type { Titled } from './shares';
@@ -19,17 +19,20 @@ interface Draft {
 }
 
 /** What the teacher made, or else what the link names, or else `usual`. */
-function useDraft(t: Words, search: string, usual: Assignment): Draft {
+function useDraft(search: string, usual: Assignment): Draft {
+  const t = useWords();
   const [made, setMade] = useState<Assignment>();
   const linked = !made && kindNamedIn(search) === usual.kind ? readAssignment(search) : undefined;
-  const assignment = made ?? (linked?.ok ? linked.value : linked ? { ...usual, ids: [] } : usual);
+  const unlinked = linked ? { ...usual, ids: [] } : usual;
+  const assignment = made ?? (linked?.ok ? linked.value : unlinked);
   const problem = linked?.ok === false ? tellSetError(t, linked.error) : undefined;
   return { assignment, problem, change: (to) => setMade({ ...assignment, ...to }) };
 }
 
-export function useLessonsForm(t: Words, search: string, all: readonly Titled[]): Form {
+export function useLessonsForm(search: string, all: readonly Titled[]): Form {
+  const t = useWords();
   const lessons = all.filter(({ id }) => id in assignedLessons);
-  const { assignment, problem, change } = useDraft(t, search, { kind: 'lessons', ids: [lessons[0].id], title: '' });
+  const { assignment, problem, change } = useDraft(search, { kind: 'lessons', ids: [lessons[0].id], title: '' });
   const { ids, title } = assignment;
   const toggle = (lesson: string, isOn: boolean): void =>
     change({ ids: lessons.map(({ id }) => id).filter((id) => (id === lesson ? isOn : ids.includes(id))) });
@@ -60,8 +63,9 @@ export function useLessonsForm(t: Words, search: string, all: readonly Titled[])
   };
 }
 
-export function useCheckForm(t: Words, search: string): Form {
-  const { assignment, problem, change } = useDraft(t, search, { kind: 'check', ids: [FORMS[0]], title: '' });
+export function useCheckForm(search: string): Form {
+  const t = useWords();
+  const { assignment, problem, change } = useDraft(search, { kind: 'check', ids: [FORMS[0]], title: '' });
   const fields = (
     <div class="choosing">
       <Select<string>

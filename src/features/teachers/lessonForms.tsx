@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { readChoice, readQuery } from '../../engine/core';
-import type { Words } from '../../i18n';
-import { tellNotationError } from '../../narration/notation';
 import { Select } from '../../components/ui/Field';
+import { useWords } from '../../components/ui/useWords';
+import { readChoice, readQuery } from '../../engine/core';
+import { tellNotationError } from '../../narration/notation';
 import type { Form } from './form';
 import { shareExercise, shareLesson } from './shares';
 import type { LessonOutline, Titled } from './shares';
@@ -15,7 +15,8 @@ interface Picked {
 }
 
 /** What the teacher picked, or else what the link names, or else the first. */
-function usePicked(t: Words, search: string, name: string, options: readonly Titled[]): Picked {
+function usePicked(search: string, name: string, options: readonly Titled[]): Picked {
+  const t = useWords();
   const [picked, pick] = useState<string>();
   if (picked) return { id: picked, pick };
   const ids = options.map(({ id }) => id);
@@ -26,8 +27,9 @@ function usePicked(t: Words, search: string, name: string, options: readonly Tit
   return { id: '', problem, pick };
 }
 
-export function useLessonForm(t: Words, search: string, lessons: readonly LessonOutline[]): Form {
-  const { id, problem, pick } = usePicked(t, search, 'lesson', lessons);
+export function useLessonForm(search: string, lessons: readonly LessonOutline[]): Form {
+  const t = useWords();
+  const { id, problem, pick } = usePicked(search, 'lesson', lessons);
   const lesson = lessons.find((each) => each.id === id);
   const fields = (
     <div class="choosing">
@@ -46,12 +48,13 @@ export function useLessonForm(t: Words, search: string, lessons: readonly Lesson
   return { fields, problem, share: lesson && shareLesson(lesson) };
 }
 
-export function useExerciseForm(t: Words, search: string, lessons: readonly LessonOutline[]): Form {
+export function useExerciseForm(search: string, lessons: readonly LessonOutline[]): Form {
+  const t = useWords();
   const all = lessons.flatMap((lesson, lessonIndex) =>
     lesson.exercises.map((exercise, index) => ({ ...exercise, lesson, number: `${lessonIndex + 1}.${index + 1}` })),
   );
   const byId = Object.fromEntries(all.map((each) => [each.id, each]));
-  const { id, problem, pick } = usePicked(t, search, 'exercise', all);
+  const { id, problem, pick } = usePicked(search, 'exercise', all);
   const exercise = all.find((each) => each.id === id);
   const fields = (
     <div class="choosing">

@@ -4,7 +4,8 @@
     const anchor = location.hash.slice(1);
     const isTeaching = ['plans', 'print', 'projector'].includes(anchor);
     const isAssigning = ['links', 'worksheet'].includes(anchor) || location.search;
-    document.documentElement.dataset.panel = isTeaching ? 'teach' : isAssigning ? 'assign' : '';
+    const otherwise = isAssigning ? 'assign' : '';
+    document.documentElement.dataset.panel = isTeaching ? 'teach' : otherwise;
     return document.getElementById(anchor);
   };
   show();

@@ -1,5 +1,13 @@
 import { useMemo, useState } from 'preact/hooks';
 import { setMirror, useMirror, withMirror } from '../../browser/address/mirror';
+import { BoardView } from '../../components/board/BoardView';
+import { linkedGame } from '../../components/game/linkedGame';
+import { Readings } from '../../components/paste/Readings';
+import type { Reading } from '../../components/paste/reading';
+import { RulesPicker } from '../../components/rules-picker/RulesPicker';
+import { Field } from '../../components/ui/Field';
+import { sayNotLoaded } from '../../components/ui/say';
+import { useWords } from '../../components/ui/useWords';
 import {
   formatLink,
   formatPosition,
@@ -13,19 +21,11 @@ import {
   startingPosition,
 } from '../../engine/core';
 import type { Game, Parsed, Rules } from '../../engine/core';
-import type { Reading } from '../../components/paste/reading';
 import { pathTo } from '../../i18n';
-import type { Words } from '../../i18n';
-import { BoardView } from '../../components/board/BoardView';
-import { RulesPicker } from '../../components/rules-picker/RulesPicker';
-import { playersBySide } from '../../narration/players';
-import { Readings } from '../../components/paste/Readings';
-import type { Form } from './form';
-import { linkedGame } from '../../components/game/linkedGame';
-import { sharePosition } from './shares';
 import { tellActions } from '../../narration/game';
-import { Field } from '../../components/ui/Field';
-import { sayNotLoaded } from '../../components/ui/say';
+import { playersBySide } from '../../narration/players';
+import type { Form } from './form';
+import { sharePosition } from './shares';
 
 /** A QR code holds 2,953 bytes, and a camera gives up long before that. */
 const MOST_MOVES = 100;
@@ -66,7 +66,8 @@ async function underRules({ text, parsed }: Draft, rules: Rules, isMirrored: boo
   return draftOf({ ...game, rules, start: isFollowing ? startingPosition(rules.stones) : game.start });
 }
 
-export function usePositionForm(t: Words, search: string): Form {
+export function usePositionForm(search: string): Form {
+  const t = useWords();
   const linked = useMemo(() => readLink(search), [search]);
   const [draft = linked, setDraft] = useState<Draft>();
   const isMirrored = useMirror();
@@ -95,11 +96,7 @@ export function usePositionForm(t: Words, search: string): Form {
           />
         </Field>
         {draft.readings && (
-          <Readings
-            t={t}
-            readings={draft.readings}
-            onPick={(picked) => setDraft({ ...draftOf(picked), text: draft.text })}
-          />
+          <Readings readings={draft.readings} onPick={(picked) => setDraft({ ...draftOf(picked), text: draft.text })} />
         )}
         <p class="help" id="position-help">
           {t.linkMaker.positionHelp()}{' '}
@@ -111,13 +108,12 @@ export function usePositionForm(t: Words, search: string): Form {
           <p class="help">{t.linkMaker.moves({ moves: tellActions(t, shared.actions) })}</p>
         )}
         <RulesPicker
-          t={t}
           rules={draft.rules}
           onChange={(rules) => void underRules(draft, rules, isMirrored).then(setDraft, sayNotLoaded)}
           mirror={[isMirrored, setMirror]}
         />
       </div>
-      {position && <BoardView t={t} scene={{ position }} players={playersBySide(t)} />}
+      {position && <BoardView scene={{ position }} players={playersBySide(t)} />}
     </div>
   );
   return { fields, problem, share: shared && sharePosition(t, shared) };

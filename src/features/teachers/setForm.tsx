@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LONGEST_TITLE, MOST_PUZZLES } from '../../components/assignments/assignment';
+import { assignmentOf } from '../../components/assignments/link';
+import { BoardView } from '../../components/board/BoardView';
+import { Button } from '../../components/ui/Button';
+import { Checkbox } from '../../components/ui/Checkbox';
+import { Field, Select } from '../../components/ui/Field';
+import { TextField } from '../../components/ui/TextField';
+import { useWords } from '../../components/ui/useWords';
 import { LEVELS, THEMES } from '../../content/puzzles';
 import type { Level, Puzzle } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
-import type { Words } from '../../i18n';
-import { Button } from '../../components/ui/Button';
-import { BoardView } from '../../components/board/BoardView';
-import { LONGEST_TITLE, MOST_PUZZLES } from '../../components/assignments/assignment';
-import { assignmentOf } from '../../components/assignments/link';
 import { readerAgainst } from '../../narration/players';
-import { Checkbox } from '../../components/ui/Checkbox';
-import { TextField } from '../../components/ui/TextField';
-import { Field, Select } from '../../components/ui/Field';
 import type { Form } from './form';
 import { shareAssignment } from './shares';
 import { useDraftSet } from './useDraftSet';
 
-function Preview({ t, puzzles, onRedraw }: { t: Words; puzzles: readonly Puzzle[]; onRedraw(): void }): JSX.Element {
+function Preview({ puzzles, onRedraw }: { puzzles: readonly Puzzle[]; onRedraw(): void }): JSX.Element {
+  const t = useWords();
   const [isOpen, setIsOpen] = useState(false);
   return (
     <details class="set-preview" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
@@ -29,7 +30,7 @@ function Preview({ t, puzzles, onRedraw }: { t: Words; puzzles: readonly Puzzle[
               <a href={pathTo(t.locale, `/embed/?puzzle=${id}`)} target="_blank">
                 {t.linkMaker.puzzle({ number: index + 1, theme: t.themes[theme](), level })}
               </a>
-              <BoardView t={t} scene={{ position }} players={readerAgainst(t, 'a')} />
+              <BoardView scene={{ position }} players={readerAgainst(t, 'a')} />
             </li>
           ))}
       </ol>
@@ -37,8 +38,9 @@ function Preview({ t, puzzles, onRedraw }: { t: Words; puzzles: readonly Puzzle[
   );
 }
 
-export function useSetForm(t: Words, search: string, isWanted: boolean): Form {
-  const { recipe, puzzles, problem, failed, title, redraw, setTitle } = useDraftSet(t, search, isWanted);
+export function useSetForm(search: string, isWanted: boolean): Form {
+  const t = useWords();
+  const { recipe, puzzles, problem, failed, title, redraw, setTitle } = useDraftSet(search, isWanted);
   const { themes, level, count } = recipe;
 
   const fields = (
@@ -75,7 +77,7 @@ export function useSetForm(t: Words, search: string, isWanted: boolean): Form {
         </Field>
         <TextField label={t.linkMaker.title()} value={title} maxLength={LONGEST_TITLE} onChange={setTitle} />
       </div>
-      <Preview t={t} puzzles={puzzles ?? []} onRedraw={() => redraw({})} />
+      <Preview puzzles={puzzles ?? []} onRedraw={() => redraw({})} />
     </div>
   );
   return { fields, problem, failed, share: puzzles && shareAssignment(t, assignmentOf({ puzzles, title })) };

@@ -1,11 +1,11 @@
 import { withMirror } from '../../browser/address/mirror';
-import { formatLink } from '../../engine/core';
-import type { Game } from '../../engine/core';
-import type { Words } from '../../i18n';
 import { formatAssignment } from '../../components/assignments/assignment';
 import type { Assignment } from '../../components/assignments/assignment';
 import { tellAssignment } from '../../components/assignments/names';
 import type { LessonTitles } from '../../components/assignments/names';
+import { formatLink } from '../../engine/core';
+import type { Game } from '../../engine/core';
+import type { Words } from '../../i18n';
 
 /** Something to hand to a class. Its routes have no base path or language yet. */
 export interface Share {

@@ -1,13 +1,14 @@
 import { useRef, useState } from 'preact/hooks';
 import { useTask } from '../../browser/useTask';
 import type { Failed } from '../../browser/useTask';
+import { MOST_PUZZLES } from '../../components/assignments/assignment';
+import { readSet, tellSetError } from '../../components/assignments/link';
+import { loadThemes } from '../../components/exercise/puzzles';
+import { useWords } from '../../components/ui/useWords';
 import { THEMES } from '../../content/puzzles';
 import type { Level, Puzzle, Theme } from '../../content/puzzles';
 import { readQuery } from '../../engine/core';
 import type { Words } from '../../i18n';
-import { loadThemes } from '../../components/exercise/puzzles';
-import { MOST_PUZZLES } from '../../components/assignments/assignment';
-import { readSet, tellSetError } from '../../components/assignments/link';
 import { pickPuzzles } from './pickPuzzles';
 
 /** What a teacher asks for. */
@@ -67,7 +68,8 @@ async function readLinked(t: Words, search: string, signal: AbortSignal): Promis
 }
 
 /** The set that the link names, until the teacher asks for another. Nothing is downloaded until it `isWanted`. */
-export function useDraftSet(t: Words, search: string, isWanted: boolean): DraftSet {
+export function useDraftSet(search: string, isWanted: boolean): DraftSet {
+  const t = useWords();
   const [asked, setAsked] = useState<Recipe>();
   const [typedTitle, setTitle] = useState<string>();
   const [wasWanted, setWasWanted] = useState(false);
@@ -81,8 +83,9 @@ export function useDraftSet(t: Words, search: string, isWanted: boolean): DraftS
   );
   const drawn = task.status === 'done' ? task.value : {};
   if (drawn.puzzles && drawn.puzzles.length > chosen.current.length) chosen.current = drawn.puzzles;
-  const recipe = asked ?? drawn.linked?.recipe ?? ONE_SHEET;
-  const title = typedTitle ?? drawn.linked?.title ?? '';
+  const linked = drawn.linked ?? { recipe: ONE_SHEET, title: '' };
+  const recipe = asked ?? linked.recipe;
+  const title = typedTitle ?? linked.title;
 
   const redraw = (change: Partial<Recipe>): void => {
     setTitle(title);

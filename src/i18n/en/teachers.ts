@@ -153,6 +153,7 @@ export const setRun = {
   yoursText: 'Someone has already begun this here. Starting fresh clears their answers.',
   carryOn: 'Yes, go on',
   notMine: 'No, start fresh',
+  otherRun: 'Open the other run, with {count} solved',
   addMe: 'Keep theirs, and add me',
 } as const;
 

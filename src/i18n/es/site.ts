@@ -20,7 +20,6 @@ export const page = {
   series: '{others} y {last}',
   copied: 'Copiado.',
   notCopied: 'El navegador no pudo copiarlo. Aquí está: {text}',
-  forgotten: 'Se borró todo.',
   copyLink: 'Copiar enlace',
   cancel: 'Cancelar',
   close: 'Cerrar',
@@ -30,8 +29,6 @@ export const page = {
   exit: 'Volver al inicio',
   reload: 'Recargar',
   needsReload: 'Puede que el sitio se haya actualizado. Recarga la página.',
-  notSaved: 'Este navegador no puede guardar lo que haces.',
-  damaged: 'No se pudo leer parte de lo guardado. El resto está a salvo.',
   sound: 'Sonido',
   voice: 'Léemelo',
   notLoaded: 'Parte de esta página no se cargó.',
@@ -72,11 +69,6 @@ export const lesson = {
   inAll: 'Piedras en total',
   toWin: 'Bastan para ganar',
   openingExtraTurn: 'Primer turno extra',
-  newLearner: 'Nuevo estudiante',
-  forgetTitle: '¿Empezar de cero con otro estudiante?',
-  forgetText:
-    'Esto borra todo el progreso, las partidas y los ajustes guardados en este dispositivo. No se puede deshacer.',
-  forget: 'Borrar todo',
   practice: 'Practicar esto',
   goodToKnow: 'Conviene saber',
 };

@@ -152,6 +152,7 @@ export const setRun = {
   yoursText: 'Alguien ya empezó esto aquí. Si empiezas de cero, se borran sus respuestas.',
   carryOn: 'Sí, seguir',
   notMine: 'No, empezar de cero',
+  otherRun: 'Abrir el otro intento (resueltos: {count})',
   addMe: 'Guardar lo suyo y agregarme',
 };
 

@@ -1,22 +1,31 @@
 // The behavior of the header and the footer. Neither is an island.
 import { onClick } from '../../browser/events';
-import { playingId } from '../../storage/playing';
-import { forgetEverything, watchSaved } from '../../storage/savedRecord';
-import { pageWords } from '../../i18n';
-import { sayNotLoaded } from '../../components/ui/say';
 import { toast } from '../../components/ui/toast';
+import { pageWords } from '../../i18n';
+import { watchSaved } from '../../storage/changes';
+import { eraseProgress, whoIsPlaying } from '../../storage/learners';
+import { playingId } from '../../storage/playing';
 import { followAddress } from './languageSwitch';
 
 const t = pageWords();
 followAddress();
-watchSaved(() => playingId() && import('./playing').catch(sayNotLoaded));
 
-onClick('#new-learner', () => document.querySelector<HTMLDialogElement>('#forget')?.showModal());
-onClick('#forget [value=confirm]', () => {
+// On a shared device, these show whose turn at it this is.
+watchSaved(() => {
+  const learner = whoIsPlaying();
+  document.documentElement.classList.toggle('shared', learner !== undefined);
+  for (const link of document.querySelectorAll('.who')) {
+    link.querySelector('span')?.replaceChildren(learner?.picture ?? '');
+    link.querySelector('bdi')?.replaceChildren(learner?.name ?? '');
+  }
+});
+
+onClick('#erase-progress', () => document.querySelector<HTMLDialogElement>('#erase')?.showModal());
+onClick('#erase [value=confirm]', () => {
   // Another tab may have added learners since this dialog opened.
   if (playingId()) return;
-  forgetEverything();
-  toast(t.page.forgotten());
+  eraseProgress();
+  toast(t.erase.done());
 });
 
 const menu = document.querySelector<HTMLDetailsElement>('.menu');

@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { THEMES } from '../../content/puzzles';
-import { puzzlesOf } from '../../content/puzzles/allPuzzles';
 import type { Theme } from '../../content/puzzles';
+import { puzzlesOf } from '../../content/puzzles/allPuzzles';
 
 export const getStaticPaths: GetStaticPaths = () => THEMES.map((theme) => ({ params: { theme }, props: { theme } }));
 

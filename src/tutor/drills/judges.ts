@@ -53,7 +53,8 @@ function noExtraTurn(move: Move): Judgment {
 function captureOf({ summary }: Move, { capture }: Rules, wanted: number, short: Note): Judgment {
   if (summary.captured >= wanted) return solved({ code: 'gotCapture' });
   if (summary.captured > 0) return missed(NOT_QUITE, short);
-  const aim = capture === 'empty' ? 'lookForAnyEmptyPit' : capture === 'facing' ? 'lookForEmptyPit' : 'lookInBothRows';
+  const ownRow = capture === 'empty' ? 'lookForAnyEmptyPit' : 'lookForEmptyPit';
+  const aim = capture === 'empty' || capture === 'facing' ? ownRow : 'lookInBothRows';
   return missed({ code: 'noCapture' }, { code: summary.extraTurn ? 'captureInOneMove' : aim });
 }
 
@@ -75,7 +76,7 @@ function priceOf({ position, summary }: Move, rules: Rules): Note[] {
 
 function winJudge(book: Book, reader: Side, { rules }: Exercise, plan?: Plan): Judge {
   return {
-    idea: { note: { code: plan === 'hoard' ? 'hintHoard' : plan ? 'hintStarve' : 'hintLookAhead' } },
+    idea: { note: { code: plan ? ({ hoard: 'hintHoard', starve: 'hintStarve' } as const)[plan] : 'hintLookAhead' } },
     rule({ position }) {
       const { board } = position;
       if (position.turn !== 'end' && settledFor(board) === reader) {

@@ -16,11 +16,14 @@ function rightChoice(kind: QuizGoal['kind'], { position: { board, turn }, summar
   const { mover, captured, extraTurn } = summary;
   switch (kind) {
     case 'outcome':
-      return { code: extraTurn ? 'extraTurn' : captured > 0 ? 'capture' : 'turnEnds' };
+      if (extraTurn) return { code: 'extraTurn' };
+      return { code: captured > 0 ? 'capture' : 'turnEnds' };
     case 'nextTurn':
-      return { code: extraTurn ? 'meAgain' : turn === 'end' ? 'gameOver' : 'opponent' };
+      if (extraTurn) return { code: 'meAgain' };
+      return { code: turn === 'end' ? 'gameOver' : 'opponent' };
     case 'winner':
-      return { code: leaderOf(board) === 'tie' ? 'tie' : leaderOf(board) === mover ? 'iWin' : 'theyWin' };
+      if (leaderOf(board) === 'tie') return { code: 'tie' };
+      return { code: leaderOf(board) === mover ? 'iWin' : 'theyWin' };
     case 'score':
       return { code: 'score', mine: board[storeOf(mover)], theirs: board[storeOf(otherSide(mover))] };
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isReadyToClimb, ladder, rungAbove, tallyOf, withResult } from '../../../src/features/play/ladder/record';
+import { isReadyToClimb, rungAbove, tallyOf, withResult } from '../../../src/features/play/ladder/record';
 import { parseMatch, reduceMatch, resultOf } from '../../../src/features/play/match';
 import { matchOf, savedAs } from '../../../src/features/play/resuming';
 import { parseLink, presets, replay } from '../../../src/engine';

@@ -3,7 +3,7 @@ import { solvedIn } from '../../../src/features/practice/order';
 import { searchAfter, searchFor } from '../../../src/features/practice/search';
 import { THEMES } from '../../../src/content/puzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
-import { afterLeaving, afterMiss, afterSolving, isMissed, practice } from '../../../src/features/practice/record';
+import { afterLeaving, afterMiss, afterSolving, isMissed } from '../../../src/features/practice/record';
 
 const totals = Object.fromEntries(THEMES.map((theme) => [theme, { 1: 30, 2: 30, 3: 30 }]));
 const idsOf = (theme) => puzzlesOf(theme).map(({ id }) => id);

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { PER_LEVEL, drawPuzzles, ratingOf } from '../../../scripts/puzzles/draw';
-import { practice } from '../../../src/features/practice/record';
 import { searchFor } from '../../../src/features/practice/search';
 import { findExercise } from '../../../src/content/exercises';
 import { LEVELS, THEMES, placeOf, themeOf } from '../../../src/content/puzzles';

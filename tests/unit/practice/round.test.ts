@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dailyPuzzleId } from '../../../src/features/practice/daily';
-import { practice } from '../../../src/features/practice/record';
 import { drawRound } from '../../../src/features/practice/round';
 import { THEMES, themeOf } from '../../../src/content/puzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';

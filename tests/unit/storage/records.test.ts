@@ -1,6 +1,4 @@
-import { array, number, object, string } from '../../../src/browser/shapes';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { savedRecord } from '../../../src/storage/savedRecord';
 
 let stored;
 

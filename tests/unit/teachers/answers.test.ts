@@ -23,7 +23,7 @@ test.each(THEMES)('the key to every %s puzzle holds the answer that it goes on t
   for (const puzzle of puzzlesOf(theme)) {
     const told = drillFor(puzzle)
       .solution()
-      .map(({ cell }) => (cell === undefined ? 'None' : cell === 6 ? 'Your store' : labelOf(cell)));
+      .map(({ cell }) => ({ undefined: 'None', 6: 'Your store' })[cell] ?? labelOf(cell));
     expect(rightAnswers(t, puzzle), puzzle.id).toContain(blankFor(puzzle) === 'firstPit' ? told[0] : told.join('–'));
   }
 });

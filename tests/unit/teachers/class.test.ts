@@ -1,7 +1,7 @@
+import { withRows } from '../../../src/storage/records/classes';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { csvOf } from '../../../src/features/teachers/class/csv';
-import { withRows } from '../../../src/features/teachers/class/record';
 import { commonest, comparedWith, followUp, needs, reportOn } from '../../../src/features/teachers/class/report';
 import { groupSizes, roundsFor } from '../../../src/features/teachers/print/roundRobin';
 import { itemsOf, readAssignment } from '../../../src/components/assignments/assignment';

@@ -1,9 +1,9 @@
+import { ALPHABET } from '../../../src/content/marks';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readResults } from '../../../src/features/teachers/class/reading';
 import { itemsOf, readAssignment } from '../../../src/components/assignments/assignment';
 import {
-  ALPHABET,
   formatCode,
   inGroups,
   markOf,

@@ -1,32 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { whenVoiced } from '../../../browser/audio/voices';
 import { useSaved } from '../../../browser/useSaved';
-import { wakeVoice, whenVoiced } from '../../../browser/audio/voices';
-import type { Words } from '../../../i18n';
+import { records } from '../../../storage/registry';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { toast } from '../../ui/toast';
-import { audio } from './cues';
+import { useWords } from '../../ui/useWords';
 
-/** Loads whichever of the two is switched on. */
-export function useAudio(t: Words): typeof audio.empty {
-  const settings = useSaved(audio);
-  useEffect(() => {
-    const loading = [settings.hasSound && import('./sounds'), settings.hasVoice && import('./voice')];
-    Promise.all(loading).catch(() => toast(t.page.notLoaded()));
-  }, [settings]);
-  return settings;
-}
-
-export function AudioButtons({ t }: { t: Words }): JSX.Element {
-  const { hasSound, hasVoice } = useAudio(t);
+export function AudioButtons(): JSX.Element {
+  const t = useWords();
+  const { hasSound, hasVoice } = useSaved(records.audio);
   const [canSpeak, setCanSpeak] = useState(false);
-  useEffect(() => whenVoiced(t.locale, () => setCanSpeak(true)), []);
+  useEffect(() => whenVoiced(t.locale, () => setCanSpeak(true)), [t.locale]);
 
-  const toggleVoice = (): void => {
-    if (!hasVoice) wakeVoice(t.locale);
-    audio.update((now) => ({ ...now, hasVoice: !hasVoice }));
-  };
+  const toggleVoice = (): void => void records.audio.update((now) => ({ ...now, hasVoice: !hasVoice }));
   return (
     <span class="audio with-script">
       {canSpeak && (
@@ -38,7 +25,7 @@ export function AudioButtons({ t }: { t: Words }): JSX.Element {
         look="quiet"
         label={t.page.sound()}
         isPressed={hasSound}
-        onClick={() => audio.update((now) => ({ ...now, hasSound: !hasSound }))}
+        onClick={() => records.audio.update((now) => ({ ...now, hasSound: !hasSound }))}
       >
         <Icon name={hasSound ? 'sound' : 'silent'} />
       </Button>

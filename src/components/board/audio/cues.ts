@@ -1,8 +1,8 @@
-// What a stage shows, announced for the sounds and the voice, which load only when they are switched on.
-import { boolean } from '../../../browser/shapes';
-import { savedRecord } from '../../../storage/savedRecord';
+// What a stage shows, passed on to the sounds and the voice.
 import type { Reply } from '../../../narration/reply';
 import type { Scene } from '../BoardView';
+import { soundCue, startSounds } from './sounds';
+import { speakCue, startVoice } from './voice';
 
 export interface Cue {
   /** Given when the picture has changed. */
@@ -12,13 +12,15 @@ export interface Cue {
   readonly isWin?: boolean;
 }
 
-export const CUE = 'laststone:cue';
+let isStarted = false;
 
-export const cue = (detail: Cue): void => void dispatchEvent(new CustomEvent(CUE, { detail }));
-
-export const audio = savedRecord({
-  name: 'audio',
-  owner: 'device',
-  fields: { hasSound: boolean, hasVoice: boolean },
-  empty: { hasSound: false, hasVoice: false },
-});
+/** The first cue of a page, which each stage gives as it opens, starts both. */
+export function cue(shown: Cue): void {
+  if (!isStarted) {
+    isStarted = true;
+    startSounds();
+    startVoice();
+  }
+  soundCue(shown);
+  speakCue(shown);
+}

@@ -1,6 +1,7 @@
-import { playTones } from '../../../browser/audio/sound';
+import { playTones, wakeSound } from '../../../browser/audio/sound';
 import type { Tone } from '../../../browser/audio/sound';
-import { CUE, audio } from './cues';
+import { records } from '../../../storage/registry';
+import type { Scene } from '../BoardView';
 import type { Cue } from './cues';
 
 const tune = (pitches: readonly number[], beat: number, wave?: OscillatorType): Tone[] =>
@@ -20,14 +21,27 @@ function click(stone: number): Tone {
   return { pitch: 15 + 12 * Math.floor(step / 5) + [0, 2, 4, 7, 9][step % 5], length: 0.07 };
 }
 
-function tonesFor({ scene, reply, isWin }: Cue): Tone[] {
-  const { route = [], label } = scene?.marks ?? {};
+function eventIn(scene?: Scene): 'extraTurn' | 'capture' | undefined {
+  const label = scene?.marks?.label;
   // A capture has two pictures: the last stone falls, and then the pile flies.
-  const hasFallen = route.length > 0 && label !== 'skip';
-  const event = label === 'extraTurn' ? label : label === 'capture' && scene?.gain ? label : undefined;
-  const verdict = reply?.tone === 'miss' ? 'miss' : reply?.tone === 'good' ? (event ?? 'right') : event;
-  const name = isWin ? 'win' : verdict;
-  return [...(hasFallen ? [click(route.length)] : []), ...(name ? TUNES[name] : [])];
+  return label === 'extraTurn' || (label === 'capture' && scene?.gain) ? label : undefined;
 }
 
-addEventListener(CUE, (event) => audio.read().hasSound && playTones(tonesFor((event as CustomEvent<Cue>).detail)));
+function tuneFor({ scene, reply, isWin }: Cue): keyof typeof TUNES | undefined {
+  if (isWin) return 'win';
+  if (reply?.tone === 'miss') return 'miss';
+  return eventIn(scene) ?? (reply?.tone === 'good' ? 'right' : undefined);
+}
+
+const isOn = (): boolean => records.audio.read().hasSound;
+
+export function soundCue(cue: Cue): void {
+  if (!isOn()) return;
+  const { route = [], label } = cue.scene?.marks ?? {};
+  const name = tuneFor(cue);
+  if (route.length > 0 && label !== 'skip') playTones([click(route.length)]);
+  if (name) playTones(TUNES[name]);
+}
+
+/** Once for the page. It hears a tap after the button that switches the sound on. */
+export const startSounds = (): void => addEventListener('click', () => isOn() && wakeSound());

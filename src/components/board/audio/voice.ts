@@ -1,13 +1,11 @@
-import { onClick } from '../../../browser/events';
-import { watchSaved } from '../../../storage/savedRecord';
-import { speak } from '../../../browser/audio/speech';
+import { hasSpoken, speak } from '../../../browser/audio/speech';
 import type { Line } from '../../../browser/audio/speech';
+import { onClick } from '../../../browser/events';
+import { watchSaved } from '../../../storage/changes';
+import { records } from '../../../storage/registry';
 import { screenInSight } from '../../ui/focus';
-import { CUE, audio } from './cues';
+import type { Scene } from '../BoardView';
 import type { Cue } from './cues';
-
-/** A number must be over before the next stone falls. */
-const COUNTING_RATE = 1.4;
 
 const stageInUse = (): HTMLElement | null | undefined =>
   screenInSight() ?? document.activeElement?.closest<HTMLElement>('.stage');
@@ -39,26 +37,40 @@ function readStep(): void {
   if (isOn) speak(lastRead ? linesOf(lastRead) : []);
 }
 
-function onCue({ scene, reply }: Cue): void {
-  const stage = stageInUse();
+/** The number of the stone that has just fallen, if one has. */
+function countIn(scene?: Scene): string {
   const { route = [], label } = scene?.marks ?? {};
-  const count = route.length > 0 && label !== 'skip' && !scene?.gain ? String(route.length) : '';
-  // Practice and sets bring a new stage for each puzzle, and the stars are drawn late.
-  if (stage?.matches('.screen') && (stage !== lastRead || stage.matches('.lesson-end'))) readStep();
-  else if (reply?.text)
-    speak([
-      { text: [count && `${count}.`, reply.lead, reply.text.slice(reply.drawn).trim()].filter(Boolean).join(' ') },
-    ]);
-  else if (count) speak([{ text: count }], COUNTING_RATE);
+  return route.length > 0 && label !== 'skip' && !scene?.gain ? String(route.length) : '';
 }
 
-addEventListener(CUE, (event) => isOn && onCue((event as CustomEvent<Cue>).detail));
-addEventListener('hashchange', () => stageInUse() !== lastRead && readStep());
-// For a child who missed it.
-onClick('.screen > .stage-task', readStep);
-watchSaved(() => {
-  if (isOn === audio.read().hasVoice) return;
-  isOn = !isOn;
-  if (isOn) readStep();
-  else speak([]);
-});
+export function speakCue({ scene, reply }: Cue): void {
+  if (!isOn) return;
+  const stage = stageInUse();
+  // Practice and sets bring a new stage for each puzzle, and the stars are drawn late.
+  if (stage?.matches('.screen') && (stage !== lastRead || stage.matches('.lesson-end'))) return readStep();
+  const count = countIn(scene);
+  const parts = reply?.text ? [count && `${count}.`, reply.lead, reply.text.slice(reply.drawn).trim()] : [count];
+  const text = parts.filter(Boolean).join(' ');
+  if (text) speak([{ text }]);
+}
+
+/** On iOS a page is silent until it speaks within a tap, so the first tap reads what could not be read before. */
+function wake(): void {
+  const stage = stageInUse();
+  if (isOn && !hasSpoken() && stage) speak([{ text: '' }, ...linesOf(stage)]);
+}
+
+/** Once for the page. */
+export function startVoice(): void {
+  addEventListener('click', wake, true);
+  addEventListener('hashchange', () => stageInUse() !== lastRead && readStep());
+  addEventListener('pagehide', () => isOn && speak([]));
+  // For a child who missed it.
+  onClick('.screen > .stage-task', readStep);
+  watchSaved(() => {
+    if (isOn === records.audio.read().hasVoice) return;
+    isOn = !isOn;
+    if (isOn) readStep();
+    else speak([]);
+  });
+}

@@ -1,24 +1,25 @@
 import type { JSX } from 'preact';
 import { useSaved } from '../../../browser/useSaved';
+import { Icon } from '../../../components/ui/Icon';
+import { useWords } from '../../../components/ui/useWords';
 import { LADDER } from '../../../engine/ladder';
 import type { Rung } from '../../../engine/ladder';
-import type { Words } from '../../../i18n';
-import { Icon } from '../../../components/ui/Icon';
+import { records } from '../../../storage/registry';
 import { isRung } from '../match';
 import type { Opponent } from '../match';
 import { Face } from './Face';
-import { isReadyToClimb, ladder, tallyOf } from './record';
+import { isReadyToClimb, tallyOf } from './record';
 import './ladder.css';
 
 interface Props {
-  readonly t: Words;
   readonly opponent: Opponent;
   readonly onChange: (opponent: Opponent) => void;
 }
 
 /** Every opponent, none of them locked, with the reader's record against the chosen one. */
-export function Ladder({ t, opponent, onChange }: Props): JSX.Element {
-  const data = useSaved(ladder);
+export function Ladder({ opponent, onChange }: Props): JSX.Element {
+  const t = useWords();
+  const data = useSaved(records.ladder);
   const recordOf = (rung: Rung): string => {
     const tally = tallyOf(data, rung);
     return tally.won + tally.tied + tally.lost > 0 ? t.rungs.record(tally) : t.rungs.unplayed();

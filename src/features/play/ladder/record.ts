@@ -1,27 +1,11 @@
-import { savedRecord } from '../../../storage/savedRecord';
-import { array, number, object, oneOf, string } from '../../../browser/shapes';
 import { LADDER } from '../../../engine/ladder';
 import type { Rung } from '../../../engine/ladder';
-
-export type Result = 'won' | 'tied' | 'lost';
-export type Tally = Readonly<Record<Result, number>> & { readonly rung: string };
-
-export interface LadderData {
-  /** Where the reader left off. */
-  readonly rung: Rung;
-  readonly tallies: readonly Tally[];
-}
-
-export const ladder = savedRecord<LadderData>({
-  name: 'ladder',
-  owner: 'learner',
-  fields: { rung: oneOf(LADDER), tallies: array(object({ rung: string, won: number, tied: number, lost: number })) },
-  empty: { rung: LADDER[0], tallies: [] },
-});
+import type { LadderData, Result, Tally } from '../../../storage/records/play';
+import { records } from '../../../storage/registry';
 
 const WINS_TO_CLIMB = 2;
 
-export const usualRung = (): Rung => ladder.read().rung;
+export const usualRung = (): Rung => records.ladder.read().rung;
 
 export const tallyOf = ({ tallies }: LadderData, rung: Rung): Tally =>
   tallies.find((tally) => tally.rung === rung) ?? { rung, won: 0, tied: 0, lost: 0 };

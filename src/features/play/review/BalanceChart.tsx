@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { useWords } from '../../../components/ui/useWords';
 import { replay } from '../../../engine/core';
 import type { Words } from '../../../i18n';
-import type { Balance, TurningPoint } from '../../../tutor/review';
 import type { Player } from '../../../narration/players';
 import { tellStep } from '../../../narration/turns';
+import type { Balance, TurningPoint } from '../../../tutor/review';
 import { otherPerson } from '../people';
 import type { ReviewProps } from './Review';
 
@@ -23,7 +24,8 @@ const tellAhead = (t: Words, { isReader, name }: Player, count: number): string 
   isReader ? t.review.youAhead({ count }) : t.review.ahead({ name, count });
 
 /** A bar for each move, and the same numbers as a table. */
-export function BalanceChart({ t, match: { game, seat }, people, balances, points }: Props): JSX.Element {
+export function BalanceChart({ match: { game, seat }, people, balances, points }: Props): JSX.Element {
+  const t = useWords();
   const [near, far] = [people[seat], people[otherPerson(seat)]];
   const steps = useMemo(() => replay(game).steps, [game]);
   const [hasTable, setHasTable] = useState(false);

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { ExerciseStage } from '../../../components/exercise/ExerciseStage';
+import { Button } from '../../../components/ui/Button';
+import { goTo } from '../../../components/ui/focus';
+import { useWords } from '../../../components/ui/useWords';
 import { facing, labelOf } from '../../../engine/core';
 import { pathTo } from '../../../i18n';
 import type { Words } from '../../../i18n';
-import type { Theme, TurningPoint } from '../../../tutor/review';
-import { ExerciseStage } from '../../../components/exercise/ExerciseStage';
 import type { Player } from '../../../narration/players';
-import { Button } from '../../../components/ui/Button';
-import { goTo } from '../../../components/ui/focus';
+import type { Theme, TurningPoint } from '../../../tutor/review';
 
 interface Props {
-  readonly t: Words;
   readonly point: TurningPoint;
   readonly player: Player;
 }
@@ -37,13 +37,14 @@ function tellTask(t: Words, { exercise: { goal }, isProved }: TurningPoint): str
 }
 
 /** Says what went wrong without naming the better pit, which is the exercise's answer. */
-export function TurningPointCard({ t, point, player }: Props): JSX.Element {
+export function TurningPointCard({ point, player }: Props): JSX.Element {
+  const t = useWords();
   const { index, move, theme, capture, isMistake, exercise } = point;
   const [isOpen, setOpen] = useState(false);
   const played = { number: index + 1, name: player.name, pit: labelOf(move.summary.from) };
   const { captured, last } = (capture ?? move).summary;
   const lesson = LESSONS[theme];
-  useLayoutEffect(() => goTo(`#${exercise.id} .stage-task`), [isOpen]);
+  useLayoutEffect(() => goTo(`#${exercise.id} .stage-task`), [isOpen, exercise.id]);
 
   return (
     <div class="turning-point">
@@ -62,7 +63,7 @@ export function TurningPointCard({ t, point, player }: Props): JSX.Element {
         </Button>
         <a href={pathTo(t.locale, `/learn/${lesson}/`)}>{t.reviewLessons[lesson]()}</a>
       </div>
-      {isOpen && <ExerciseStage t={t} heading="h3" exercise={exercise} task={tellTask(t, point)} />}
+      {isOpen && <ExerciseStage heading="h3" exercise={exercise} task={tellTask(t, point)} />}
     </div>
   );
 }

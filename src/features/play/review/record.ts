@@ -1,34 +1,22 @@
-import { savedRecord } from '../../../storage/savedRecord';
-import { array, object, string } from '../../../browser/shapes';
-import { PITS } from '../../../engine/core';
+import type { Game } from '../../../engine/core';
+import { packLine } from '../../../storage/records/line';
+import { lineOfReview, packValuation, unpackValuation } from '../../../storage/records/reviews';
+import { records } from '../../../storage/registry';
 import type { Valuation } from '../../../tutor/review';
 
-const MOST_KEPT = 30;
+/** An older game's review is worked out again when it is opened. */
+const MOST_SAVED = 30;
 
-/** The latest first. Values are text such as `1=-14 2~3,…`, so that a whole class's reviews fit on one device. */
-const reviews = savedRecord<{ reviews: readonly { readonly link: string; readonly values: string }[] }>({
-  name: 'reviews',
-  owner: 'learner',
-  fields: { reviews: array(object({ link: string, values: string })) },
-  empty: { reviews: [] },
-});
-
-export function savedValuation(link: string): Valuation | undefined {
-  const saved = reviews.read().reviews.find((review) => review.link === link);
-  return saved?.values.split(',').map((step) =>
-    [...step.matchAll(/([1-6])([=~])(\S+)/g)].map(([, pit, mark, margin]) => ({
-      pit: PITS[Number(pit) - 1],
-      margin: Number(margin),
-      exact: mark === '=',
-    })),
-  );
+export function savedValuation(game: Game): Valuation | undefined {
+  const line = packLine(game);
+  const saved = records.reviews.read().reviews.find((review) => lineOfReview(review) === line);
+  return saved === undefined ? undefined : unpackValuation(saved.slice(line.length + 1));
 }
 
-export function saveValuation(link: string, valuation: Valuation): void {
-  const values = valuation
-    .map((step) => step.map(({ pit, margin, exact }) => `${pit}${exact ? '=' : '~'}${margin}`).join(' '))
-    .join(',');
-  reviews.update((data) => ({
-    reviews: [{ link, values }, ...data.reviews.filter((other) => other.link !== link)].slice(0, MOST_KEPT),
-  }));
+export function saveValuation(game: Game, valuation: Valuation): void {
+  const line = packLine(game);
+  records.reviews.update(({ reviews }) => {
+    const others = reviews.filter((review) => lineOfReview(review) !== line);
+    return { reviews: [`${line} ${packValuation(valuation)}`, ...others].slice(0, MOST_SAVED) };
+  });
 }

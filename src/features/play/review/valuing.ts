@@ -1,5 +1,5 @@
 import { askSolver } from '../../../browser/solver/client';
-import { formatLink, replay } from '../../../engine/core';
+import { replay } from '../../../engine/core';
 import type { Game, Person } from '../../../engine/core';
 import type { PitValue } from '../../../tutor/coach';
 import { turningPoints } from '../../../tutor/review';
@@ -19,9 +19,8 @@ export async function valueGame(
   signal: AbortSignal,
   onProgress: (done: number) => void,
 ): Promise<Valuation> {
-  const link = formatLink(game);
   const { steps } = replay(game);
-  const saved = savedValuation(link);
+  const saved = savedValuation(game);
   if (saved?.length === steps.length) return saved;
 
   const valueStep = async (index: number, nodes: number): Promise<PitValue[]> => {
@@ -41,6 +40,6 @@ export async function valueGame(
     looked.add(doubt.index);
     valuation[doubt.index] = await valueStep(doubt.index, NODES_A_TURNING_POINT);
   }
-  saveValuation(link, valuation);
+  saveValuation(game, valuation);
   return valuation;
 }

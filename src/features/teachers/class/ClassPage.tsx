@@ -3,21 +3,19 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { readAddress, readAnchor, setAddress } from '../../../browser/address';
 import { listen } from '../../../browser/events';
 import { useSaved } from '../../../browser/useSaved';
-import { FORMS } from '../../../content/rulesCheck';
-import { wordsFor } from '../../../i18n';
-import type { Locale } from '../../../i18n';
 import { formatAssignment, readAssignment } from '../../../components/assignments/assignment';
 import type { Assignment } from '../../../components/assignments/assignment';
-import { handedOut } from '../../../components/assignments/handedOut';
 import { tellAssignment } from '../../../components/assignments/names';
 import type { LessonTitles } from '../../../components/assignments/names';
 import { Select } from '../../../components/ui/Field';
 import { Alert } from '../../../components/ui/Notice';
+import { useWords, withLocale } from '../../../components/ui/useWords';
+import { FORMS } from '../../../content/rulesCheck';
+import type { Row } from '../../../storage/records/classes';
+import { records } from '../../../storage/registry';
 import { ClassPicker, nameOfClass } from './ClassPicker';
 import { Collector } from './Collector';
 import { Results } from './Results';
-import { classes } from './record';
-import type { Row } from './record';
 import { useCollecting } from './useCollecting';
 import './class.css';
 
@@ -31,10 +29,10 @@ function assignmentsIn(queries: readonly string[]): Map<string, Assignment> {
   return new Map(read.map((assignment) => [formatAssignment(assignment), assignment]));
 }
 
-export function ClassPage({ locale, titles }: { locale: Locale; titles: LessonTitles }): JSX.Element {
-  const t = wordsFor(locale);
-  const all = useSaved(classes).classes;
-  const recent = useSaved(handedOut).assignments;
+export const ClassPage = withLocale(function ClassPage({ titles }: { titles: LessonTitles }): JSX.Element {
+  const t = useWords();
+  const all = useSaved(records.classes).classes;
+  const recent = useSaved(records.assignments).assignments;
   const rows = all.at(0)?.rows ?? NO_ROWS;
   const [picked, setPicked] = useState('');
   const offered = useMemo(
@@ -47,12 +45,12 @@ export function ClassPage({ locale, titles }: { locale: Locale; titles: LessonTi
       ]),
     [rows, recent, picked],
   );
-  const [[shown, assignment]] = [...assignmentsIn([picked]), ...offered];
+  const [[shown, assignment]] = useMemo(() => [...assignmentsIn([picked]), ...offered], [picked, offered]);
   const show = (query: string): void => {
     setPicked(query);
     setAddress({ search: query });
   };
-  const collecting = useCollecting(t, [assignment, ...offered.values()], show);
+  const collecting = useCollecting([assignment, ...offered.values()], show);
 
   const latest = useRef(collecting);
   latest.current = collecting;
@@ -82,7 +80,7 @@ export function ClassPage({ locale, titles }: { locale: Locale; titles: LessonTi
     <div class="class-page">
       <div class="screen-only">
         <div class="class-choices">
-          <ClassPicker t={t} all={all} />
+          <ClassPicker all={all} />
           <Select
             label={t.collect.assignment()}
             value={shown}
@@ -92,7 +90,8 @@ export function ClassPage({ locale, titles }: { locale: Locale; titles: LessonTi
           />
         </div>
         <Collector
-          {...{ t, assignment, collecting }}
+          assignment={assignment}
+          collecting={collecting}
           names={[...new Set(rows.map(({ name }) => name))].filter(Boolean)}
         />
         <p class="added" role="status">
@@ -100,7 +99,7 @@ export function ClassPage({ locale, titles }: { locale: Locale; titles: LessonTi
         </p>
         <Alert>{collecting.problems.length > 0 && collecting.problems.map((problem) => <span>{problem} </span>)}</Alert>
       </div>
-      <Results {...{ t, assignment, rows }} className={nameOfClass(t, all.at(0))} title={titleOf(assignment)} />
+      <Results assignment={assignment} rows={rows} className={nameOfClass(t, all.at(0))} title={titleOf(assignment)} />
     </div>
   );
-}
+});

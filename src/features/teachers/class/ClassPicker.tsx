@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Words } from '../../../i18n';
-import { nameInSentence } from '../../../narration/names';
 import { Button } from '../../../components/ui/Button';
 import { Dialog } from '../../../components/ui/Dialog';
 import { Select } from '../../../components/ui/Field';
 import { TextField } from '../../../components/ui/TextField';
+import { useWords } from '../../../components/ui/useWords';
+import type { Words } from '../../../i18n';
+import { nameInSentence } from '../../../narration/names';
+import type { Class } from '../../../storage/records/classes';
 import { addClass, changeClass, deleteClass, openClass } from './record';
-import type { Class } from './record';
 
 const LONGEST_CLASS_NAME = 40;
 
 export const nameOfClass = (t: Words, one?: Class): string => nameInSentence(one?.name ?? '') || t.classPage.unnamed();
 
-export function ClassPicker({ t, all }: { t: Words; all: readonly Class[] }): JSX.Element {
+export function ClassPicker({ all }: { all: readonly Class[] }): JSX.Element {
+  const t = useWords();
   const current = all.at(0);
   const [asking, ask] = useState<'add' | 'rename' | 'delete'>();
   const [name, setName] = useState('');
@@ -50,7 +52,7 @@ export function ClassPicker({ t, all }: { t: Words; all: readonly Class[] }): JS
       </div>
       {(asking === 'add' || asking === 'rename') && (
         <Dialog
-          {...{ t, onClose }}
+          onClose={onClose}
           id="class-name"
           title={t.classPage[asking]()}
           confirm={t.learners.save()}
@@ -63,7 +65,7 @@ export function ClassPicker({ t, all }: { t: Words; all: readonly Class[] }): JS
       )}
       {asking === 'delete' && current && (
         <Dialog
-          {...{ t, onClose }}
+          onClose={onClose}
           id="delete-class"
           title={t.classPage.deleteTitle({ name: nameOfClass(t, current) })}
           confirm={t.classPage.delete()}

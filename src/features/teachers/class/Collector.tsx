@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Words } from '../../../i18n';
 import type { Assignment } from '../../../components/assignments/assignment';
 import { LONGEST_NAME } from '../../../components/assignments/runs';
 import { Button } from '../../../components/ui/Button';
 import { Field } from '../../../components/ui/Field';
+import { Form } from '../../../components/ui/Form';
+import { useWords } from '../../../components/ui/useWords';
 import { Scanner } from './Scanner';
 import { readCode } from './reading';
 import type { Collecting } from './useCollecting';
@@ -12,20 +13,15 @@ import type { Collecting } from './useCollecting';
 const WAYS = ['scan', 'paste', 'type'] as const;
 
 interface Props {
-  readonly t: Words;
   readonly assignment: Assignment;
   /** Of the pupils that the class has had. */
   readonly names: readonly string[];
   readonly collecting: Collecting;
 }
 
-const onSubmit = (act: () => void) => (event: Event) => {
-  event.preventDefault();
-  act();
-};
-
 /** The ways that results come in. What was refused stays in its field, to be put right. */
-export function Collector({ t, assignment, names, collecting: { take, takeText } }: Props): JSX.Element {
+export function Collector({ assignment, names, collecting: { take, takeText } }: Props): JSX.Element {
+  const t = useWords();
   const [way, setWay] = useState<(typeof WAYS)[number]>();
   const [pasted, setPasted] = useState('');
   const [typed, setTyped] = useState({ name: '', code: '' });
@@ -48,9 +44,9 @@ export function Collector({ t, assignment, names, collecting: { take, takeText }
           </Button>
         ))}
       </div>
-      {way === 'scan' && <Scanner t={t} onText={takeText} />}
+      {way === 'scan' && <Scanner onText={takeText} />}
       {way === 'paste' && (
-        <form onSubmit={onSubmit(() => takeText(pasted) && setPasted(''))}>
+        <Form onSubmit={() => takeText(pasted) && setPasted('')}>
           <Field label={t.collect.pasted()}>
             <textarea
               rows={4}
@@ -60,10 +56,10 @@ export function Collector({ t, assignment, names, collecting: { take, takeText }
             />
           </Field>
           <Button look="main">{t.collect.add()}</Button>
-        </form>
+        </Form>
       )}
       {way === 'type' && (
-        <form class="typing" onSubmit={onSubmit(addTyped)}>
+        <Form class="typing" onSubmit={addTyped}>
           <Field label={t.grid.pupil()}>
             <input
               ref={nameField}
@@ -90,7 +86,7 @@ export function Collector({ t, assignment, names, collecting: { take, takeText }
             />
           </Field>
           <Button look="main">{t.collect.add()}</Button>
-        </form>
+        </Form>
       )}
     </section>
   );

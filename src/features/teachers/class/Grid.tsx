@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import type { Words } from '../../../i18n';
+import { useWords } from '../../../components/ui/useWords';
 import { isCompared, standingOf } from './report';
 import type { Pupil, Report, Score } from './report';
 
 interface Props {
-  readonly t: Words;
   readonly report: Report;
   /** A column for each item, in place of each skill. */
   readonly isByItem?: boolean;
@@ -21,7 +20,8 @@ const scoreCell = (score?: Score): JSX.Element => (
   </td>
 );
 
-export function Grid({ t, report, isByItem, onPupil, ...frame }: Props): JSX.Element {
+export function Grid({ report, isByItem, onPupil, ...frame }: Props): JSX.Element {
+  const t = useWords();
   const { items, skills, pupils } = report;
   const hasBefore = isCompared(report);
   const columns = isByItem ? items.map((_, index) => index + 1) : skills.map((skill) => t.skills[skill]());

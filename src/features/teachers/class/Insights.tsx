@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
+import { useWords } from '../../../components/ui/useWords';
 import { RETAUGHT, skills } from '../../../content/skills';
 import { pathTo } from '../../../i18n';
-import type { Words } from '../../../i18n';
 import { nameInSentence } from '../../../narration/names';
 import { commonest, needs } from './report';
 import type { Pupil, Report } from './report';
 
 const MOST_SHOWN = 5;
 
-export function Insights({ t, report }: { t: Words; report: Report }): JSX.Element {
+export function Insights({ report }: { report: Report }): JSX.Element {
+  const t = useWords();
   const finding = (title: string, pupils: readonly Pupil[], step: string, link: string): JSX.Element => (
     <li>
       <strong>{title}</strong>

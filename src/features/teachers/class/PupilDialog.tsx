@@ -1,29 +1,30 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Words } from '../../../i18n';
-import { nameInSentence } from '../../../narration/names';
 import { LONGEST_NAME } from '../../../components/assignments/runs';
 import { Checkbox } from '../../../components/ui/Checkbox';
 import { Dialog } from '../../../components/ui/Dialog';
 import { TextField } from '../../../components/ui/TextField';
+import { useWords } from '../../../components/ui/useWords';
+import { nameInSentence } from '../../../narration/names';
 import { tidyName } from './reading';
 import { changeClass, isSameRun } from './record';
 import type { Pupil } from './report';
 
 /** One pupil's misses, and the way to put their name right or take their result out. */
-export function PupilDialog({ t, pupil, onClose }: { t: Words; pupil: Pupil; onClose: () => void }): JSX.Element {
+export function PupilDialog({ pupil, onClose }: { pupil: Pupil; onClose: () => void }): JSX.Element {
+  const t = useWords();
   const [name, setName] = useState(pupil.row.name);
   const [isRemoved, setRemoved] = useState(false);
   const save = (): void =>
     changeClass((current) => ({
       ...current,
-      rows: current.rows.flatMap((row) =>
-        !isSameRun(row, pupil.row) ? row : isRemoved ? [] : { ...row, name: tidyName(name) },
-      ),
+      rows: isRemoved
+        ? current.rows.filter((row) => !isSameRun(row, pupil.row))
+        : current.rows.map((row) => (isSameRun(row, pupil.row) ? { ...row, name: tidyName(name) } : row)),
     }));
   return (
     <Dialog
-      {...{ t, onClose }}
+      onClose={onClose}
       id="pupil"
       title={nameInSentence(pupil.name)}
       confirm={t.learners.save()}

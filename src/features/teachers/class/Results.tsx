@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { saveFile } from '../../../browser/saveFile';
-import { pathTo } from '../../../i18n';
-import type { Words } from '../../../i18n';
 import { formatAssignment } from '../../../components/assignments/assignment';
 import type { Assignment } from '../../../components/assignments/assignment';
 import { Button, LinkButton } from '../../../components/ui/Button';
 import { Checkbox } from '../../../components/ui/Checkbox';
 import { sayNotLoaded } from '../../../components/ui/say';
+import { useWords } from '../../../components/ui/useWords';
+import { pathTo } from '../../../i18n';
+import type { Words } from '../../../i18n';
+import type { Row } from '../../../storage/records/classes';
 import { Grid, SIGNS } from './Grid';
 import { Insights } from './Insights';
 import { PupilDialog } from './PupilDialog';
-import type { Row } from './record';
 import { comparedWith, followUp, reportOn } from './report';
 import type { Pupil, Report } from './report';
 
 interface Props {
-  readonly t: Words;
   readonly className: string;
   readonly title: string;
   readonly assignment: Assignment;
@@ -26,22 +26,19 @@ interface Props {
 
 const FIRST_CHECK: Assignment = { kind: 'check', ids: ['a'], title: '' };
 
-export function Results({ t, className, title, assignment, rows }: Props): JSX.Element {
+/** The second rules check is set beside the first. */
+function reportFor(t: Words, assignment: Assignment, rows: readonly Row[]): Report {
+  const set = formatAssignment(assignment);
+  const own = rows.filter((row) => row.set === set);
+  const report = reportOn(assignment, own, ({ id, name }) => name || t.grid.unnamed({ id }));
+  return set === 'check=b' ? comparedWith(reportFor(t, FIRST_CHECK, rows), report) : report;
+}
+
+export function Results({ className, title, assignment, rows }: Props): JSX.Element {
+  const t = useWords();
   const [isByItem, setByItem] = useState(false);
   const [pupil, setPupil] = useState<Pupil>();
-  const query = formatAssignment(assignment);
-  const reportFor = (one: Assignment): Report => {
-    const set = formatAssignment(one);
-    return reportOn(
-      one,
-      rows.filter((row) => row.set === set),
-      ({ id, name }) => name || t.grid.unnamed({ id }),
-    );
-  };
-  const report = useMemo(
-    () => (query === 'check=b' ? comparedWith(reportFor(FIRST_CHECK), reportFor(assignment)) : reportFor(assignment)),
-    [query, rows],
-  );
+  const report = useMemo(() => reportFor(t, assignment, rows), [t, assignment, rows]);
   if (report.pupils.length === 0) return <p class="notice">{t.classPage.empty()}</p>;
 
   const ids = followUp(report);
@@ -67,8 +64,8 @@ export function Results({ t, className, title, assignment, rows }: Props): JSX.E
         </div>
       </div>
       {/* Sixty columns do not fit on paper. */}
-      {isByItem && <Grid {...{ t, report, isByItem }} class="screen-only" onPupil={setPupil} />}
-      <Grid {...{ t, report }} class={isByItem ? 'print-only' : ''} onPupil={setPupil} />
+      {isByItem && <Grid report={report} isByItem={isByItem} class="screen-only" onPupil={setPupil} />}
+      <Grid report={report} class={isByItem ? 'print-only' : ''} onPupil={setPupil} />
       <div class="actions screen-only">
         {ids.length > 0 && (
           <LinkButton look="main" href={pathTo(t.locale, `/teachers/?${next}#links`)}>
@@ -78,8 +75,8 @@ export function Results({ t, className, title, assignment, rows }: Props): JSX.E
         <Button onClick={() => print()}>{t.worksheet.print()}</Button>
         <Button onClick={exportCsv}>{t.grid.export()}</Button>
       </div>
-      <Insights t={t} report={report} />
-      {pupil && <PupilDialog t={t} pupil={pupil} onClose={() => setPupil(undefined)} />}
+      <Insights report={report} />
+      {pupil && <PupilDialog pupil={pupil} onClose={() => setPupil(undefined)} />}
     </>
   );
 }

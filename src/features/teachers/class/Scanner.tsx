@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { loadCode } from '../../../browser/download';
 import { useTask } from '../../../browser/useTask';
-import type { Words } from '../../../i18n';
 import { Failure } from '../../../components/ui/Notice';
+import { useWords } from '../../../components/ui/useWords';
 
 /** The camera is on for as long as this is drawn. A code that stays in view is reported once. */
-export function Scanner({ t, onText }: { t: Words; onText: (text: string) => void }): JSX.Element {
+export function Scanner({ onText }: { onText: (text: string) => void }): JSX.Element {
+  const t = useWords();
   const video = useRef<HTMLVideoElement>(null);
   const latest = useRef(onText);
   latest.current = onText;
@@ -22,7 +23,7 @@ export function Scanner({ t, onText }: { t: Words; onText: (text: string) => voi
     <div class="scanner">
       <video ref={video} hidden={task.status === 'failed'} autoplay muted playsInline aria-label={t.collect.camera()} />
       {task.status === 'failed' ? (
-        <Failure t={t} task={task} text={t.collect.noCamera()} />
+        <Failure task={task} text={t.collect.noCamera()} />
       ) : (
         <p class="help">{t.collect.hold()}</p>
       )}

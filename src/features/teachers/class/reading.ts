@@ -1,11 +1,11 @@
 // Finds results in whatever a teacher opens, pastes, types or scans.
-import { readQuery } from '../../../engine/core';
 import { formatAssignment, readAssignment } from '../../../components/assignments/assignment';
 import type { Assignment } from '../../../components/assignments/assignment';
 import { isWhole, parseCode, tidyCode } from '../../../components/assignments/code';
 import type { CodeError } from '../../../components/assignments/code';
 import { LONGEST_NAME } from '../../../components/assignments/runs';
-import type { Row } from './record';
+import { readQuery } from '../../../engine/core';
+import type { Row } from '../../../storage/records/classes';
 
 export const LONGEST_PASTE = 300_000;
 

@@ -1,14 +1,14 @@
 // What a class's results for one assignment add up to.
-import { SKILLS, skills } from '../../../content/skills';
-import type { Skill } from '../../../content/skills';
-import { idFor, placeOf, themeOf } from '../../../content/puzzles';
-import type { Level } from '../../../content/puzzles';
-import type { Diagnosis } from '../../../tutor/diagnosis';
 import { itemsOf } from '../../../components/assignments/assignment';
 import type { Assignment, Item } from '../../../components/assignments/assignment';
 import { resultOf } from '../../../components/assignments/code';
 import type { Result } from '../../../components/assignments/code';
-import type { Row } from './record';
+import { idFor, placeOf, themeOf } from '../../../content/puzzles';
+import type { Level } from '../../../content/puzzles';
+import { SKILLS, skills } from '../../../content/skills';
+import type { Skill } from '../../../content/skills';
+import type { Row } from '../../../storage/records/classes';
+import type { Diagnosis } from '../../../tutor/diagnosis';
 
 /** Items that were right at the first try. */
 export interface Score {
@@ -39,8 +39,10 @@ const scoreOf = (results: readonly Result[]): Score => ({
   count: results.length,
 });
 
-export const standingOf = ({ right, count }: Score): 'secure' | 'partly' | 'weak' =>
-  right >= 0.8 * count ? 'secure' : right >= 0.5 * count ? 'partly' : 'weak';
+export function standingOf({ right, count }: Score): 'secure' | 'partly' | 'weak' {
+  if (right >= 0.8 * count) return 'secure';
+  return right >= 0.5 * count ? 'partly' : 'weak';
+}
 
 export function reportOn(assignment: Assignment, rows: readonly Row[], nameOf: (row: Row) => string): Report {
   const items = itemsOf(assignment);

@@ -1,14 +1,16 @@
 import { useState } from 'preact/hooks';
-import { excerpt } from '../../../engine/notation/text';
-import type { Words } from '../../../i18n';
-import { nameInSentence } from '../../../narration/names';
 import { formatAssignment } from '../../../components/assignments/assignment';
 import type { Assignment } from '../../../components/assignments/assignment';
 import { codeLength } from '../../../components/assignments/code';
 import { noteHandedOut } from '../../../components/assignments/handedOut';
+import { useWords } from '../../../components/ui/useWords';
+import { excerpt } from '../../../engine/notation/text';
+import { nameInSentence } from '../../../narration/names';
+import type { Row } from '../../../storage/records/classes';
+import { records } from '../../../storage/registry';
 import { LONGEST_PASTE, readResults } from './reading';
 import type { Found, Refused } from './reading';
-import { addRows, classes, isSameRun } from './record';
+import { addRows, isSameRun } from './record';
 
 const MOST_TOLD = 10;
 
@@ -21,12 +23,29 @@ export interface Collecting {
 }
 
 /** Adds results to the class in use, and says what came of it. The first `known` assignment is the one on show. */
-export function useCollecting(t: Words, known: readonly Assignment[], onShow: (query: string) => void): Collecting {
+export function useCollecting(known: readonly Assignment[], onShow: (query: string) => void): Collecting {
+  const t = useWords();
   const [news, setNews] = useState<Pick<Collecting, 'added' | 'problems'>>({ problems: [] });
 
   function tell({ cause, text }: Refused): string {
     const name = new URLSearchParams(text.split('#').at(1)).get('name');
     return `${nameInSentence(name ?? excerpt(text.split('#').at(-1) ?? ''))}: ${t.refusals[cause]({ length: codeLength(known[0]) })}`;
+  }
+
+  function tellAdded(rows: readonly Row[], count: number): string {
+    // A repeat keeps the name that it came with first.
+    const inClass = records.classes.read().classes.at(0)?.rows ?? [];
+    const name = rows.length === 1 && nameInSentence(inClass.find((row) => isSameRun(row, rows[0]))?.name ?? '');
+    const repeats = rows.length - count;
+    if (name) return count > 0 ? t.collect.addedOne({ name }) : t.collect.repeatOne({ name });
+    return [count > 0 && t.collect.added({ count }), repeats > 0 && t.collect.repeats({ count: repeats })]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  function tellRefused(refused: readonly Refused[]): string[] {
+    const more = refused.length - MOST_TOLD;
+    return [...refused.slice(0, MOST_TOLD).map(tell), ...(more > 0 ? [t.refusals.more({ count: more })] : [])];
   }
 
   function take({ rows, refused, assignments }: Found): boolean {
@@ -35,23 +54,10 @@ export function useCollecting(t: Words, known: readonly Assignment[], onShow: (q
     named.forEach(noteHandedOut);
     const shown = rows.at(-1)?.set ?? named.at(-1);
     if (shown) onShow(shown);
-    // A repeat keeps the name that it came with first.
-    const held =
-      rows.length === 1 &&
-      classes
-        .read()
-        .classes.at(0)
-        ?.rows.find((row) => isSameRun(row, rows[0]));
-    const name = held && nameInSentence(held.name);
-    const added = [
-      count > 0 && (name ? t.collect.addedOne({ name }) : t.collect.added({ count })),
-      rows.length > count && (name ? t.collect.repeatOne({ name }) : t.collect.repeats({ count: rows.length - count })),
-      rows.length === 0 && shown && t.collect.assignmentAdded(),
-    ];
-    const problems = refused.slice(0, MOST_TOLD).map(tell);
-    if (refused.length > MOST_TOLD) problems.push(t.refusals.more({ count: refused.length - MOST_TOLD }));
-    if (!shown && refused.length === 0) problems.push(t.refusals.nothing());
-    setNews({ added: added.filter(Boolean).join(' '), problems });
+    const problems = shown || refused.length > 0 ? tellRefused(refused) : [t.refusals.nothing()];
+    if (rows.length === 0) setNews({ added: shown && t.collect.assignmentAdded(), problems });
+    else if (records.classes.outcome() === 'saved') setNews({ added: tellAdded(rows, count), problems });
+    else setNews({ problems: [t.collect.notSaved(), ...problems] });
     return problems.length === 0;
   }
 

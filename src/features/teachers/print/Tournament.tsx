@@ -2,27 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { setAddress } from '../../../browser/address';
 import { useArrival } from '../../../browser/address/useAddress';
-import { readQuery } from '../../../engine/core';
-import { wordsFor } from '../../../i18n';
-import type { Locale, Words } from '../../../i18n';
 import { Button } from '../../../components/ui/Button';
 import { Field } from '../../../components/ui/Field';
 import { Alert } from '../../../components/ui/Notice';
+import { useWords, withLocale } from '../../../components/ui/useWords';
+import { readQuery } from '../../../engine/core';
 import { FEWEST_PLAYERS, MOST_PLAYERS, groupSizes, roundsFor } from './roundRobin';
 import './tournament.css';
 import './worksheet.css';
 
-function GroupSheet({
-  t,
-  size,
-  group,
-  translated,
-}: {
-  t: Words;
-  size: number;
-  group: number;
-  translated: string;
-}): JSX.Element {
+function GroupSheet({ size, group, translated }: { size: number; group: number; translated: string }): JSX.Element {
+  const t = useWords();
   const players = Array.from({ length: size }, (_, index) => index + 1);
   const rounds = roundsFor(size);
   return (
@@ -65,8 +55,8 @@ function GroupSheet({
   );
 }
 
-export function Tournament({ locale, translated }: { locale: Locale; translated: string }): JSX.Element {
-  const t = wordsFor(locale);
+export const Tournament = withLocale(function Tournament({ translated }: { translated: string }): JSX.Element {
+  const t = useWords();
   const [typed, setTyped] = useState('6');
   useArrival(({ search }) => setTyped(readQuery(search).get('players')?.[0].trim() ?? '6'));
   const players = Number(typed);
@@ -96,7 +86,7 @@ export function Tournament({ locale, translated }: { locale: Locale; translated:
         <Alert>{!isValid && t.tournament.badCount({ least: FEWEST_PLAYERS, most: MOST_PLAYERS })}</Alert>
       </div>
       {isValid &&
-        groupSizes(players).map((size, index) => <GroupSheet {...{ t, size, translated }} group={index + 1} />)}
+        groupSizes(players).map((size, index) => <GroupSheet size={size} translated={translated} group={index + 1} />)}
     </div>
   );
-}
+});

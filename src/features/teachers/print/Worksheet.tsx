@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { readAddress, setAddress } from '../../../browser/address';
-import { readQuery } from '../../../engine/core';
-import { pathTo, wordsFor } from '../../../i18n';
-import type { Locale, Words } from '../../../i18n';
-import { widthOnPaper } from '../../../components/ui/qr/QrCode';
-import { Button, LinkButton } from '../../../components/ui/Button';
+import { urlOf } from '../../../browser/address/navigation';
 import { LinkedSet } from '../../../components/assignments/LinkedSet';
 import { formatSet } from '../../../components/assignments/link';
 import type { PuzzleSet } from '../../../components/assignments/link';
+import { Button, LinkButton } from '../../../components/ui/Button';
+import { Checkbox } from '../../../components/ui/Checkbox';
+import { widthOnPaper } from '../../../components/ui/qr/QrCode';
+import { useWords, withLocale } from '../../../components/ui/useWords';
+import { readQuery } from '../../../engine/core';
+import { pathTo } from '../../../i18n';
+import { nameInSentence } from '../../../narration/names';
 import { WorksheetKey } from './WorksheetKey';
 import { PUZZLES_PER_PAGE, WIDEST_QR, WorksheetPage } from './WorksheetPage';
-import { urlOf } from '../../../browser/origin';
-import { Checkbox } from '../../../components/ui/Checkbox';
 import './worksheet.css';
-import { nameInSentence } from '../../../narration/names';
 
-function Sheets({ t, set, translated }: { t: Words; set: PuzzleSet; translated: string }): JSX.Element {
+function Sheets({ set, translated }: { set: PuzzleSet; translated: string }): JSX.Element {
+  const t = useWords();
   const [hasKey, setHasKey] = useState(
     () => readQuery(readAddress().search).get('key')?.[0].trim().toLowerCase() !== 'no',
   );
@@ -51,11 +52,7 @@ function Sheets({ t, set, translated }: { t: Words; set: PuzzleSet; translated: 
   );
 }
 
-export function Worksheet({ locale, translated }: { locale: Locale; translated: string }): JSX.Element {
-  const t = wordsFor(locale);
-  return (
-    <LinkedSet t={t} heading={t.worksheet.title()}>
-      {(set) => <Sheets t={t} set={set} translated={translated} />}
-    </LinkedSet>
-  );
-}
+export const Worksheet = withLocale(function Worksheet({ translated }: { translated: string }): JSX.Element {
+  const t = useWords();
+  return <LinkedSet heading={t.worksheet.title()}>{(set) => <Sheets set={set} translated={translated} />}</LinkedSet>;
+});

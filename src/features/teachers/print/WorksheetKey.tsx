@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
+import { useWords } from '../../../components/ui/useWords';
 import type { Puzzle } from '../../../content/puzzles';
-import type { Words } from '../../../i18n';
 import { explainAnswer, rightAnswers } from './answers';
 
 export function WorksheetKey({
-  t,
   title,
   translated,
   puzzles,
 }: {
-  t: Words;
   title: string;
   translated: string;
   puzzles: readonly Puzzle[];
 }): JSX.Element {
+  const t = useWords();
   const anyOf = new Intl.ListFormat(t.locale, { type: 'disjunction' });
   return (
     <section class="sheet worksheet-key">

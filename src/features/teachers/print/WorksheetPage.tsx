@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { Puzzle } from '../../../content/puzzles';
-import type { Words } from '../../../i18n';
-import { drillFor } from '../../../tutor';
 import { BoardView } from '../../../components/board/BoardView';
-import { tellTask } from '../../../narration/tasks';
 import { QrCode, widthOnPaper } from '../../../components/ui/qr/QrCode';
+import { useWords } from '../../../components/ui/useWords';
+import type { Puzzle } from '../../../content/puzzles';
 import { readerAgainst } from '../../../narration/players';
+import { tellTask } from '../../../narration/tasks';
+import { drillFor } from '../../../tutor';
 import { blankFor } from './answers';
 
 export const PUZZLES_PER_PAGE = 6;
@@ -13,7 +13,6 @@ export const PUZZLES_PER_PAGE = 6;
 export const [USUAL_QR, WIDEST_QR] = [32, 43];
 
 interface Props {
-  readonly t: Words;
   readonly title: string;
   /** How the text was translated, if it was. */
   readonly translated: string;
@@ -26,7 +25,8 @@ interface Props {
 }
 
 /** Each page has its own heading and code, because pages get handed out one at a time. */
-export function WorksheetPage({ t, title, translated, link, puzzles, page }: Props): JSX.Element {
+export function WorksheetPage({ title, translated, link, puzzles, page }: Props): JSX.Element {
+  const t = useWords();
   const first = page * PUZZLES_PER_PAGE;
   const total = Math.ceil(puzzles.length / PUZZLES_PER_PAGE);
   return (
@@ -50,7 +50,7 @@ export function WorksheetPage({ t, title, translated, link, puzzles, page }: Pro
           return (
             <li>
               <h3>{t.worksheet.numbered({ number: first + index + 1, task })}</h3>
-              <BoardView t={t} scene={{ position, marks }} players={readerAgainst(t, reader)} bottom={reader} />
+              <BoardView scene={{ position, marks }} players={readerAgainst(t, reader)} bottom={reader} />
               <p class="blank">{t.worksheet[blankFor(puzzle)]()}</p>
             </li>
           );

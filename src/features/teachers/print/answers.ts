@@ -1,9 +1,9 @@
 import { CELLS, labelOf } from '../../../engine/core';
 import type { Words } from '../../../i18n';
-import { drillFor } from '../../../tutor';
-import type { Guess, Attempt, Drill, Exercise } from '../../../tutor';
 import { tellAnswer } from '../../../narration/answers';
 import { placeOf, readerAgainst } from '../../../narration/players';
+import { drillFor } from '../../../tutor';
+import type { Attempt, Drill, Exercise, Guess } from '../../../tutor';
 
 /** What a pupil writes on paper. A whole game is too long to write, so an endgame asks for its first move. */
 export type Blank = 'pit' | 'pits' | 'pitOrNone' | 'place' | 'firstPit';

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../components/ui/Button';
+import { Icon } from '../../components/ui/Icon';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import type { Trouble } from '../../storage/held';
+import { RoomDialog } from './RoomDialog';
+import { saveBackup } from './saveBackup';
+
+/** It can be closed, and comes again if the trouble passes and returns. */
+function TroubleAlert({ trouble }: { trouble: Trouble }): JSX.Element | null {
+  const t = useWords();
+  const [isClosed, setClosed] = useState(false);
+  const [isMakingRoom, setMakingRoom] = useState(false);
+  if (isClosed) return null;
+  return (
+    <>
+      <div role="alert" class="notice alert">
+        <span>{t.trouble[trouble]()}</span>
+        <Button look="quiet" label={t.page.close()} onClick={() => setClosed(true)}>
+          <Icon name="close" />
+        </Button>
+        {trouble === 'full' && (
+          <div class="remedies">
+            <Button look="quiet" onClick={saveBackup}>
+              {t.backup.save()}
+            </Button>
+            <Button look="quiet" onClick={() => setMakingRoom(true)}>
+              {t.room.title()}
+            </Button>
+          </div>
+        )}
+      </div>
+      {isMakingRoom && <RoomDialog onClose={() => setMakingRoom(false)} />}
+    </>
+  );
+}
+
+export const StorageAlerts = withLocale(function StorageAlerts(props: { troubles: readonly Trouble[] }): JSX.Element {
+  return (
+    <>
+      {props.troubles.map((trouble) => (
+        <TroubleAlert key={trouble} trouble={trouble} />
+      ))}
+    </>
+  );
+});

@@ -1,0 +1,44 @@
+// What a backup holds, in words.
+import type { Words } from '../../i18n';
+import { nameInSentence } from '../../narration/names';
+import type { Backup } from '../../storage/backup';
+import type { Learner } from '../../storage/records/device';
+import { records } from '../../storage/registry';
+import { readerOf } from '../../storage/shelf';
+import type { Shelf } from '../../storage/shelf';
+
+export const tellWho = ({ picture, name }: Learner): string => `${picture} ${nameInSentence(name)}`.trim();
+
+/** Someone who was alone on their device has no name, but may have put one on a result card. */
+export function tellWhose(t: Words, { isShared }: Backup, learner: Backup['learners'][number]): string {
+  if (isShared) return tellWho(learner);
+  const signed = readerOf(learner.records)(records.runs.format).runs.find(({ name }) => name.trim());
+  return signed ? nameInSentence(signed.name) : t.restore.nameless();
+}
+
+export function tellWork(t: Words, shelf: Shelf): string {
+  const read = readerOf(shelf);
+  const counts = [
+    ['exercises', read(records.progress.format).solved.length],
+    ['puzzles', read(records.practice.format).solved.length],
+    ['games', read(records.games.format).games.length],
+    ['runs', read(records.runs.format).runs.length],
+  ] as const;
+  const told = counts.filter(([, count]) => count > 0).map(([kind, count]) => t.restore[kind]({ count }));
+  return told.join(' · ') || t.restore.noWork();
+}
+
+export const classesIn = (t: Words, { teacher }: Backup): { name: string; count: number; isHere: boolean }[] =>
+  readerOf(teacher)(records.classes.format).classes.map(({ id, name, rows }) => ({
+    name: nameInSentence(name) || t.classPage.unnamed(),
+    count: rows.length,
+    isHere: records.classes.read().classes.some((other) => other.id === id),
+  }));
+
+export function tellRestored(t: Words, backup: Backup): string {
+  const names = [
+    ...backup.learners.map((learner) => tellWhose(t, backup, learner)),
+    ...classesIn(t, backup).map(({ name }) => name),
+  ];
+  return names.length > 0 ? t.restore.done({ names: t.list(names) }) : t.restore.doneSettings();
+}

@@ -1,0 +1,80 @@
+import { useMemo } from 'preact/hooks';
+import { askSolver } from '../../browser/solver/client';
+import type { Failed } from '../../browser/useTask';
+import { useComputer } from '../../components/game/useComputer';
+import type { Chooser } from '../../components/game/useComputer';
+import { useGameView } from '../../components/game/useGameView';
+import type { GameView } from '../../components/game/useGameView';
+import { sideOf } from '../../engine/core';
+import type { GameState, Side } from '../../engine/core';
+import { isStopped, personToMove } from '../../gameplay';
+import type { Players } from '../../narration/players';
+import { playersOf } from '../../narration/turns';
+import type { People } from '../../narration/turns';
+import { isHuman, isRung } from './match';
+import type { Match, Opponent } from './match';
+import { useCoach } from './useCoach';
+import type { Coach } from './useCoach';
+import type { MatchInPlay } from './useMatch';
+
+/** What the game is waiting for. `lookingBack` is the computer's turn with moves left to redo. */
+export type Phase = 'watching' | 'over' | 'lookingBack' | 'thinking' | 'offer' | 'moving';
+
+/** All that the parts of the stage draw from. */
+export interface Table extends MatchInPlay, GameView {
+  readonly people: People;
+  readonly players: Players;
+  readonly bottom: Side;
+  /** The side to move, if a person plays it. */
+  readonly side?: Side;
+  readonly phase: Phase;
+  readonly hasCoach: boolean;
+  readonly coach: Coach;
+  /** The computer could not move. */
+  readonly failed?: Failed;
+}
+
+const LEVELS = { easy: 1, medium: 2, hard: 3, friend: 1 } as const;
+
+function chooserFor(opponent: Opponent): Chooser {
+  const level = isRung(opponent) ? opponent : LEVELS[opponent];
+  return (game, signal) =>
+    askSolver({ kind: 'chooseAction', game, level, seed: Math.floor(Math.random() * 2 ** 31) }, signal);
+}
+
+/** Once the stones have come to rest. */
+function phaseDue(match: Match, now: GameState): Phase {
+  const mover = isStopped(match) ? undefined : personToMove(now, match.game.rules);
+  if (!mover) return 'over';
+  if (isHuman(match, mover)) return now.canSwap && !match.hasStayed ? 'offer' : 'moving';
+  // With moves left to redo, the computer waits: its move would replace them.
+  return match.at < match.game.actions.length ? 'lookingBack' : 'thinking';
+}
+
+/** Sets the board, the coach and the computer to work on a match. */
+export function useTable(inPlay: MatchInPlay, people: People, hasCoach: boolean): Table {
+  const { match, ask } = inPlay;
+  const { game, opponent, seat } = match;
+  const view = useGameView(match);
+  const { now, position, playback } = view;
+  const due = phaseDue(match, now);
+  const side = (due === 'offer' || due === 'moving') && position.turn !== 'end' ? position.turn : undefined;
+
+  const choose = useMemo(() => chooserFor(opponent), [opponent]);
+  const failed = useComputer(due === 'thinking' ? game : undefined, choose, playback, ask);
+  const isCoaching = hasCoach && side !== undefined && playback.isAtEnd;
+  const coach = useCoach({ position, rules: game.rules, canSwap: due === 'offer' }, isCoaching);
+
+  return {
+    ...inPlay,
+    ...view,
+    people,
+    players: playersOf(people, now.swapped),
+    bottom: sideOf(seat, now.swapped),
+    side,
+    phase: playback.isAtEnd ? due : 'watching',
+    hasCoach,
+    coach,
+    failed: playback.isAtEnd ? failed : undefined,
+  };
+}

@@ -1,0 +1,48 @@
+// Where each thing is in `localStorage`. The keys are permanent: see docs/reference.md.
+import { versionOf } from './format';
+import type { Format, Owner } from './format';
+import { allKeys } from './webStorage';
+
+export const PREFIX = 'laststone:';
+/** A tab of the first release clears all of these keys, and misreads a newer format, so none is added. */
+export const FIRST_PREFIX = 'last-stone:';
+
+/** Changes with the learner, so that other tabs start over. */
+export const MARK = `${PREFIX}learner`;
+/** Only on a device that is shared: the id of the learner whose records are in use. */
+export const PLAYING = `${PREFIX}playing`;
+
+/** Whose records. A learner has an `id` only on a shared device. */
+export interface Holder {
+  readonly owner: Owner;
+  readonly id?: string;
+}
+
+export const prefixOf = ({ owner, id }: Holder): string => (id ? `${PREFIX}learner/${id}:` : `${PREFIX}${owner}:`);
+
+export const keysUnder = (prefix: string): string[] => allKeys().filter((key) => key.startsWith(prefix));
+
+/** Everyone who has a record on this device, whatever the roster says. */
+export const learnerIdsInKeys = (): string[] => [
+  ...new Set(allKeys().flatMap((key) => /^laststone:learner\/(\w+):/.exec(key)?.[1] ?? [])),
+];
+
+export interface Keys {
+  readonly own: string;
+  /** What is there moves to `own`. */
+  readonly former?: string;
+  /** What is at `key` is merged into `own`, and left for an open tab to use. `seen` has its text as last merged. */
+  readonly first?: { readonly key: string; readonly seen: string };
+}
+
+export function keysOf(format: Format, id?: string): Keys {
+  const { name, owner, formerName, isInFirstRelease } = format;
+  const prefix = prefixOf({ owner, id });
+  const keys = { own: prefix + name, former: formerName && prefix + formerName };
+  if (!isInFirstRelease || id) return keys;
+  const key = FIRST_PREFIX + (formerName ?? name);
+  return versionOf(format) === 1 ? { own: key } : { ...keys, first: { key, seen: `${PREFIX}seen:${key}` } };
+}
+
+export const listKeys = ({ own, former, first }: Keys): string[] =>
+  [own, former, first?.key, first?.seen].filter((key) => key !== undefined);

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import type { Format } from '../format';
+import { byId, joinBy, listOf } from './lists';
+
+/** A setting that has been chosen here stays. */
+const setting = { owner: 'device', merge: () => ({}) } as const;
+const off = v.optional(v.boolean(), false);
+
+export const SPEEDS = ['slow', 'normal', 'fast'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+export const speed: Format<{ readonly speed: Speed }> = {
+  ...setting,
+  name: 'speed',
+  isInFirstRelease: true,
+  schema: v.looseObject({ speed: v.optional(v.picklist(SPEEDS), 'normal') }),
+};
+
+/** The rules that the referee and a new game start with, as link parameters. */
+export const rules: Format<{ readonly rules: string }> = {
+  ...setting,
+  name: 'rules',
+  isInFirstRelease: true,
+  schema: v.looseObject({ rules: v.optional(v.string(), '') }),
+};
+
+export const audio: Format<{ readonly hasSound: boolean; readonly hasVoice: boolean }> = {
+  ...setting,
+  name: 'audio',
+  schema: v.looseObject({ hasSound: off, hasVoice: off }),
+};
+
+/** `player.js` reads its field before the first paint. */
+export const view: Format<{ readonly view: 'page' | 'steps' }> = {
+  ...setting,
+  name: 'view',
+  schema: v.looseObject({ view: v.optional(v.picklist(['page', 'steps']), 'steps') }),
+};
+
+export const mirror: Format<{ readonly isMirrored: boolean }> = {
+  ...setting,
+  name: 'mirror',
+  schema: v.looseObject({ isMirrored: off }),
+};
+
+export interface Learner {
+  readonly id: string;
+  readonly picture: string;
+  /** May be empty. */
+  readonly name: string;
+}
+
+export const learnerFields = {
+  id: v.pipe(v.string(), v.regex(/^\w+$/)),
+  picture: v.optional(v.string(), ''),
+  name: v.optional(v.string(), ''),
+};
+
+/** Who shares this device. Someone alone has no roster. */
+export const roster: Format<{ readonly learners: readonly Learner[] }> = {
+  name: 'learners',
+  owner: 'device',
+  schema: v.looseObject({ learners: listOf(v.object(learnerFields)) }),
+  merge: (here, brought) => ({ learners: joinBy(here.learners, brought.learners, byId, (first) => first) }),
+};

@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+
+/** A list that is empty by default. */
+export const listOf = <Entry>(entry: v.GenericSchema<unknown, Entry>): v.GenericSchema<unknown, Entry[]> =>
+  v.optional(v.array(entry), () => []);
+
+export const union = <Item>(here: readonly Item[], brought: readonly Item[]): Item[] => [
+  ...new Set([...here, ...brought]),
+];
+
+/** Both lists as one, in which `combine` makes one entry of any two with the same identity. */
+export function joinBy<Entry>(
+  here: readonly Entry[],
+  brought: readonly Entry[],
+  identityOf: (entry: Entry) => string,
+  combine: (here: Entry, brought: Entry) => Entry,
+): Entry[] {
+  const joined = new Map<string, Entry>();
+  for (const entry of [...here, ...brought]) {
+    const known = joined.get(identityOf(entry));
+    joined.set(identityOf(entry), known ? combine(known, entry) : entry);
+  }
+  return [...joined.values()];
+}
+
+export const byId = ({ id }: { readonly id: string }): string => id;

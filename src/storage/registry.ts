@@ -1,0 +1,37 @@
+// Every saved record. Keys, salvage, backup and restore all work from this list.
+import type { Format, Owner } from './format';
+import { assignments, classes } from './records/classes';
+import { audio, mirror, roster, rules, speed, view } from './records/device';
+import { games } from './records/games';
+import { grades, progress } from './records/lessons';
+import { ladder, play } from './records/play';
+import { practice, round } from './records/practice';
+import { reviews } from './records/reviews';
+import { runs } from './records/runs';
+import { savedRecord } from './savedRecord';
+import type { SavedRecord } from './savedRecord';
+
+export const records = {
+  progress: savedRecord(progress),
+  grades: savedRecord(grades),
+  practice: savedRecord(practice),
+  round: savedRecord(round),
+  play: savedRecord(play),
+  games: savedRecord(games),
+  ladder: savedRecord(ladder),
+  reviews: savedRecord(reviews),
+  runs: savedRecord(runs),
+  speed: savedRecord(speed),
+  rules: savedRecord(rules),
+  audio: savedRecord(audio),
+  view: savedRecord(view),
+  mirror: savedRecord(mirror),
+  roster: savedRecord(roster),
+  classes: savedRecord(classes),
+  assignments: savedRecord(assignments),
+};
+
+export const ALL_RECORDS: readonly SavedRecord<object>[] = Object.values(records);
+
+export const formatsOf = (owner: Owner): Format[] =>
+  ALL_RECORDS.map(({ format }) => format).filter((format) => format.owner === owner);

@@ -1,0 +1,108 @@
+// Merges a backup into what is on this device.
+import { settingAside } from './aside';
+import type { Damaged } from './aside';
+import type { Backup } from './backup';
+import { open } from './format';
+import { damageNotSetAside } from './held';
+import { MARK, keysOf } from './keys';
+import type { Holder } from './keys';
+import { MOST_LEARNERS, commit, everyone, loneLearner, sharers, sharing, shelfOf } from './learners';
+import { playingId } from './playing';
+import type { Learner } from './records/device';
+import { byId, joinBy } from './records/lists';
+import {
+  formatsOnShelf,
+  hasNewer,
+  mergeShelves,
+  readShelf,
+  readerOf,
+  repairsDue,
+  storedOn,
+  writingShelf,
+} from './shelf';
+import type { Shelf } from './shelf';
+import { askToPersist } from './webStorage';
+import type { Writes } from './webStorage';
+
+/** For a learner in the backup, the id of the one here whom they join. Otherwise they go by their own id. */
+export type Joins = Readonly<Record<string, string | undefined>>;
+
+export type NotRestored = 'newer' | 'newerHere' | 'tooMany' | 'noRoom';
+
+interface Move {
+  readonly holder: Holder;
+  readonly here: Shelf;
+  /** Two learners of a backup may join the same one. */
+  readonly brought: readonly Shelf[];
+}
+
+/** The records of a backup that do not read whole. */
+export function damageIn({ learners, device, teacher }: Backup): Damaged[] {
+  const shelves: [Holder, Shelf][] = [
+    ...learners.map(({ id, records }): [Holder, Shelf] => [{ owner: 'learner', id }, records]),
+    [{ owner: 'device' }, device],
+    [{ owner: 'teacher' }, teacher],
+  ];
+  return shelves.flatMap(([{ owner, id }, shelf]) =>
+    formatsOnShelf(owner).flatMap((format) =>
+      storedOn(shelf, format)
+        .filter((stored) => !open(format, stored, readerOf(shelf)).isWhole)
+        .map((stored) => ({ key: keysOf(format, id).own, text: JSON.stringify(stored) })),
+    ),
+  );
+}
+
+function versionClash({ holder, here, brought }: Move): NotRestored | undefined {
+  const formats = formatsOnShelf(holder.owner).filter((format) =>
+    brought.some((shelf) => storedOn(shelf, format).length > 0),
+  );
+  if (formats.some((format) => brought.some((shelf) => hasNewer(shelf, format)))) return 'newer';
+  return formats.some((format) => hasNewer(here, format)) ? 'newerHere' : undefined;
+}
+
+const merging = ({ holder, here, brought }: Move): Writes =>
+  writingShelf(
+    holder,
+    brought.reduce((merged, shelf) => mergeShelves(holder.owner, merged, shelf), here),
+  );
+
+/** The roster and the mark, once these are the learners. One person's backup leaves a device unshared. */
+function seating(all: readonly Learner[], isShared: boolean): Writes {
+  if (all.length === 0) return {};
+  // With the backup's id, the next backup of the same person is known for theirs.
+  return isShared ? sharing(all, playingId() ?? all[0].id) : { [MARK]: all[0].id };
+}
+
+/** Merges all of a backup, or says why it changed nothing. */
+export function restore(backup: Backup, joins: Joins = {}): NotRestored | undefined {
+  const here = everyone();
+  const brought = backup.learners.map((learner) => ({ ...learner, id: joins[learner.id] ?? learner.id }));
+  const isShared = backup.isShared || sharers().length > 0 || new Set([...here, ...brought].map(byId)).size > 1;
+  // The lone learner has no name or picture, and takes those in the backup.
+  const all = joinBy<Learner>(here, brought, byId, (known, other) => (known.id === loneLearner()?.id ? other : known));
+  if (all.length > MOST_LEARNERS) return 'tooMany';
+
+  const moves: Move[] = [
+    ...[...new Set(brought.map(byId))].map((id) => ({
+      holder: { owner: 'learner' as const, id: isShared ? id : undefined },
+      here: shelfOf({ id }),
+      brought: brought.filter((learner) => learner.id === id).map(({ records }) => records),
+    })),
+    ...(['device', 'teacher'] as const).map((owner) => ({
+      holder: { owner },
+      here: readShelf({ owner }),
+      brought: [backup[owner]],
+    })),
+  ];
+  const clash = moves.map(versionClash).find(Boolean);
+  if (clash) return clash;
+
+  askToPersist();
+  const writes = [
+    ...moves.map(({ holder }) => repairsDue(holder)),
+    settingAside([...damageNotSetAside(), ...backup.aside, ...damageIn(backup)]),
+    seating(all, isShared),
+    ...moves.map(merging),
+  ];
+  return commit(Object.assign({}, ...writes)) ? undefined : 'noRoom';
+}

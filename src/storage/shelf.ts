@@ -1,0 +1,85 @@
+// A shelf is all the records of one holder, by name. It is what a backup holds, and what moves when a device is shared.
+import { emptyOf, isNewer, mergeAll, open, pack } from './format';
+import type { Format, Owner, ReadSibling } from './format';
+import { hold } from './held';
+import { keysOf, keysUnder, listKeys, prefixOf } from './keys';
+import type { Holder } from './keys';
+import { roster } from './records/device';
+import { formatsOf } from './registry';
+import { formatStored, parseStored, readText } from './webStorage';
+import type { Writes } from './webStorage';
+
+export type Shelf = Readonly<Record<string, unknown>>;
+
+/** The roster is in a backup as its learners. */
+export const formatsOnShelf = (owner: Owner): Format[] => formatsOf(owner).filter((format) => format !== roster);
+
+const namesOf = ({ name, formerName }: Format): string[] => (formerName ? [name, formerName] : [name]);
+
+const isKnown = (owner: Owner, name: string): boolean => formatsOf(owner).flatMap(namesOf).includes(name);
+
+/** Records of a later release, which pass through as they are. */
+const unknownOn = (owner: Owner, shelf: Shelf): Shelf =>
+  Object.fromEntries(Object.entries(shelf).filter(([name]) => !isKnown(owner, name)));
+
+/** With the changes that this page could not write. */
+export function readShelf({ owner, id }: Holder): Shelf {
+  const known = formatsOnShelf(owner).map((format) => {
+    const { data, isNewer } = hold(format, id);
+    return [format.name, isNewer ? parseStored(readText(keysOf(format, id).own)) : data && pack(format, data)];
+  });
+  const prefix = prefixOf({ owner, id });
+  const others = keysUnder(prefix)
+    .filter((key) => !isKnown(owner, key.slice(prefix.length)))
+    .map((key) => [key.slice(prefix.length), parseStored(readText(key))]);
+  return Object.fromEntries([...known, ...others].filter(([, stored]) => stored));
+}
+
+export function writingShelf({ owner, id }: Holder, shelf: Shelf): Writes {
+  const keyOf = (name: string): string => {
+    const format = formatsOf(owner).find((each) => each.name === name);
+    return format ? keysOf(format, id).own : prefixOf({ owner, id }) + name;
+  };
+  return Object.fromEntries(Object.entries(shelf).map(([name, stored]) => [keyOf(name), formatStored(stored)]));
+}
+
+/** What found no room when it was read. It must be written before, or with, anything that replaces those keys. */
+export const repairsDue = ({ owner, id }: Holder): Writes =>
+  Object.assign({}, ...formatsOf(owner).map((format) => hold(format, id).repairs));
+
+export const keysOfShelf = ({ owner, id }: Holder): string[] => [
+  ...formatsOf(owner).flatMap((format) => listKeys(keysOf(format, id))),
+  ...keysUnder(prefixOf({ owner, id })),
+];
+
+/** A record as it is on a shelf, under its present name and its former one. */
+export const storedOn = (shelf: Shelf, format: Format): unknown[] =>
+  namesOf(format).flatMap((name) => (name in shelf ? [shelf[name]] : []));
+
+const dataOn = <Data extends object>(shelf: Shelf, format: Format<Data>): Data | undefined =>
+  mergeAll(
+    format,
+    storedOn(shelf, format).map((stored) => open(format, stored, readerOf(shelf)).data),
+  );
+
+export const readerOf =
+  (shelf: Shelf): ReadSibling =>
+  (format) =>
+    dataOn(shelf, format) ?? emptyOf(format);
+
+export const hasNewer = (shelf: Shelf, format: Format): boolean =>
+  storedOn(shelf, format).some((stored) => isNewer(format, stored));
+
+/** Migrates, parses and then merges. A record of a later version stays as it is here. */
+export function mergeShelves(owner: Owner, here: Shelf, brought: Shelf): Shelf {
+  const merged = formatsOnShelf(owner).flatMap((format) => {
+    if (hasNewer(here, format)) return [];
+    const [mine, theirs] = [dataOn(here, format), dataOn(brought, format)];
+    // Merged with itself, a record comes out as a second restore would leave it.
+    const data = mergeAll(format, [mine ?? theirs, theirs]);
+    return data
+      ? [[format.name, pack(format, format.afterRestore?.(data, [here, brought].map(readerOf)) ?? data)]]
+      : [];
+  });
+  return { ...unknownOn(owner, brought), ...here, ...Object.fromEntries(merged) };
+}
