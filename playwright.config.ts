@@ -12,8 +12,12 @@ export default defineConfig({
   // A guard against hangs, not a measure of speed.
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  reporter: 'dot',
+  // A failure leaves its trace and the run's log in `test-results`.
+  reporter: [['dot'], ['json', { outputFile: 'test-results/log.json' }]],
   use: {
+    // Snapshots of every step would make the whole run far slower.
+    trace: { mode: 'retain-on-failure', screenshots: false, snapshots: false },
+    screenshot: 'only-on-failure',
     baseURL,
     launchOptions,
     // Moves then show their result at once. The tests of playback turn motion back on.

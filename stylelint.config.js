@@ -11,6 +11,8 @@ export default {
     ],
     // Too new as well, and unknown to that plugin.
     'function-disallowed-list': ['color-mix', 'light-dark', /^(ok)?l(ab|ch)$/],
+    // Safari and Firefox ignore these. `print.css` has what works.
+    'declaration-property-value-disallowed-list': { '/^break-(after|before)$/': [/avoid/] },
     // One type scale, and points for paper.
     'declaration-property-value-allowed-list': { 'font-size': [/var\(--(text-|label|count)/, /^[\d.]+pt$/, 'inherit'] },
     // A phone, a tablet and a wide screen; and a window too short to stack.

@@ -8,6 +8,7 @@ import { insertAfter, rewritePages } from './pages';
 const SHARED = [
   'vite/preload-helper.js',
   'src/layouts/everyPage.ts',
+  'src/components/assignments/returning.ts',
   'src/components/board/BoardStage.tsx',
   'src/components/exercise/progress.ts',
   'src/components/game/useFreePlay.ts',
@@ -31,9 +32,9 @@ export function sharedChunk(base: string): AstroIntegration {
         if (target === 'client') updateConfig({ build: { rollupOptions: { output: { manualChunks } } } });
       },
       'astro:build:done': ({ dir, assets }) => {
+        if (unmet.size > 0) throw new Error(`The bundler did not share ${[...unmet].join(', ')}.`);
         const name = readdirSync(new URL('_astro', dir)).find((file) => /^shared\..+\.js$/.test(file));
-        if (!name || unmet.size > 0)
-          throw new Error(`The bundler did not share ${[...unmet].join(', ') || 'anything'}.`);
+        if (!name) throw new Error('The bundler made no shared chunk.');
         const link = `<link rel="modulepreload" href="${base}_astro/${name}">`;
         return rewritePages(assets, (html) => insertAfter(html, '</title>', link));
       },

@@ -28,7 +28,7 @@ export function tellSum(t: Words, board: Board, hand?: Hand): string {
 
 /** One step of a move. `hand` is what is still held after it. */
 export function captionOf(t: Words, { event, hand }: { event?: MoveEvent; hand?: Hand }, players: Players): string {
-  const { playback } = t;
+  const playback = t.playback;
   switch (event?.kind) {
     case 'lift':
     case 'relay':

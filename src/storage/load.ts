@@ -4,7 +4,7 @@ import type { Damaged } from './aside';
 import { emptyOf, isNewer, mergeAll, open, pack, versionIn, versionOf } from './format';
 import type { Format, ReadSibling } from './format';
 import { keysOf } from './keys';
-import { formatStored, parseStored, readText } from './webStorage';
+import { formatStored, isCountedDouble, parseStored, readText } from './webStorage';
 import type { Stored, Writes } from './webStorage';
 
 export interface Loaded<Data> {
@@ -65,7 +65,8 @@ export function load<Data extends object>(format: Format<Data>, id?: string): Lo
     opened.map((source) => source.data),
   );
   const damaged = opened.filter(({ isWhole }) => !isWhole).map(({ key, text }) => ({ key, text }));
-  if (!data || damaged.length + older.length === 0) return { data, damaged, repairs: {} };
+  const isInOrder = damaged.length + older.length === 0 && !isCountedDouble(own?.text ?? '');
+  if (!data || isInOrder) return { data, damaged, repairs: {} };
   const moved = { ...settingAside(damaged), [key]: formatStored(pack(format, data)) };
   return { data, damaged, repairs: Object.assign(moved, ...older.map(({ writes }) => writes)) };
 }

@@ -6,19 +6,17 @@ import { keysOf, learnerIdsInKeys, listKeys } from './keys';
 import { games, packGame } from './records/games';
 import { reviews } from './records/reviews';
 import { formatsOf } from './registry';
-import { formatStored, readText, removing, writeAll } from './webStorage';
+import { allKeys, formatStored, readText, removing, writeAll } from './webStorage';
 
 /** The lone learner has no id. */
 const learnerIds = (): (string | undefined)[] => [undefined, ...learnerIdsInKeys()];
 
-/** Moves every learner's records from their former keys, without waiting for that learner's turn at the device. */
+/** Brings each learner who has older records up to date, without waiting for their turn at the device. */
 export function packEveryone(): void {
-  for (const id of learnerIds()) {
-    for (const format of formatsOf('learner')) {
-      const { former } = keysOf(format, id);
-      if (former && readText(former) !== undefined) hold(format, id);
-    }
-  }
+  const formats = formatsOf('learner');
+  const keys = new Set<string | undefined>(allKeys());
+  const due = learnerIds().filter((id) => formats.some((format) => keys.has(keysOf(format, id).former)));
+  for (const id of due) formats.forEach((format) => hold(format, id));
 }
 
 export const DELETABLE = ['reviews', 'finishedGames', 'aside'] as const;

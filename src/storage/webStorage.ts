@@ -70,12 +70,14 @@ export function parseStored(text = ''): Stored | undefined {
   }
 }
 
-/** JSON in Latin-1 alone. Safari counts a value double if it has any other character, such as one 🐢. */
+/** Safari counts a value double if it has any of these, such as one 🐢. */
+const BEYOND_LATIN_1 = /[\u0100-\uffff]/g;
+
+export const isCountedDouble = (text: string): boolean => text.search(BEYOND_LATIN_1) >= 0;
+
+/** JSON in Latin-1 alone. */
 export const formatStored = (stored: unknown): string =>
-  JSON.stringify(stored).replace(
-    /[\u0100-\uffff]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  JSON.stringify(stored).replace(BEYOND_LATIN_1, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** Asks the browser not to erase the site's storage. Safari agrees only on the home screen, and plain HTTP cannot ask. */
 export const askToPersist = (): void => void navigator.storage?.persist();

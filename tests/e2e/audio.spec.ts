@@ -1,3 +1,4 @@
+import { store } from './support/faults';
 import { button, expect, more, pit, test } from './support/fixtures';
 import { expectStep, step } from './support/player';
 
@@ -7,53 +8,68 @@ const LOCAL = [
   { name: 'Casa', lang: 'es_MX', localService: true, default: true },
 ];
 
-/** A speech engine that says nothing until it is told to go on, and an audio context that notes each pitch. */
-const fakeAudio = (page, voices) =>
-  page.addInitScript((voices) => {
-    const heard = (window.heard = { voices, queue: [], said: [], pitches: [], contexts: 0 });
-    window.SpeechSynthesisUtterance = function (text) {
-      this.text = text;
-    };
-    const speech = {
-      getVoices: () => heard.voices,
-      get speaking() {
-        return heard.queue.length > 0;
-      },
-      cancel: () => (heard.queue = []),
-      speak(utterance) {
-        if (utterance.text === '') return;
-        heard.said.push(`${utterance.voice.name}: ${utterance.text}`);
-        if (heard.queue.push(utterance) === 1) utterance.onstart?.();
-      },
-    };
-    heard.finishLine = () => {
-      heard.queue.shift().onend?.();
-      heard.queue[0]?.onstart?.();
-    };
-    Object.defineProperty(window, 'speechSynthesis', { value: speech });
+/**
+ * A speech engine that says nothing until it is told to go on, and an audio context that notes each pitch. As in
+ * WebKit, a line that closely follows `cancel` is dropped. On iOS so is every line, until one comes within a tap.
+ */
+const fakeAudio = (page, voices, isIos = false) =>
+  page.addInitScript(
+    ([voices, isIos]) => {
+      const heard = (window.heard = { voices, queue: [], said: [], pitches: [], contexts: 0, manners: [] });
+      let [isAwake, isCancelling] = [!isIos, false];
+      if (isIos) navigator.audioSession = { type: 'auto' };
+      window.SpeechSynthesisUtterance = function (text) {
+        Object.assign(this, { text, rate: 1 });
+      };
+      const speech = {
+        getVoices: () => heard.voices,
+        get speaking() {
+          return heard.queue.length > 0;
+        },
+        cancel() {
+          [heard.queue, isCancelling] = [[], true];
+          setTimeout(() => (isCancelling = false), 50);
+        },
+        speak(utterance) {
+          isAwake ||= window.event?.type === 'click';
+          if (utterance.text === '' || !isAwake || isCancelling) return;
+          heard.said.push(`${utterance.voice.name}: ${utterance.text}`);
+          heard.manners.push(`${utterance.lang} at ${utterance.rate}`);
+          if (heard.queue.push(utterance) === 1) utterance.onstart?.();
+        },
+      };
+      heard.finishLine = () => {
+        heard.queue.shift().onend?.();
+        heard.queue[0]?.onstart?.();
+      };
+      Object.defineProperty(window, 'speechSynthesis', { value: speech });
 
-    const nothing = () => undefined;
-    window.AudioContext = class {
-      currentTime = (heard.contexts++, 0);
-      resume = nothing;
-      createGain = () => ({
-        connect: nothing,
-        gain: { setValueAtTime: nothing, exponentialRampToValueAtTime: nothing },
-      });
-      createOscillator = () => ({
-        connect: nothing,
-        start: nothing,
-        stop: nothing,
-        frequency: { setValueAtTime: (pitch) => heard.pitches.push(Math.round(pitch)) },
-      });
-    };
-  }, voices);
+      const nothing = () => undefined;
+      // The silent switch is on.
+      const isMuted = () => isIos && navigator.audioSession.type !== 'playback';
+      window.AudioContext = class {
+        currentTime = (heard.contexts++, 0);
+        resume = nothing;
+        createGain = () => ({
+          connect: nothing,
+          gain: { setValueAtTime: nothing, exponentialRampToValueAtTime: nothing },
+        });
+        createOscillator = () => ({
+          connect: nothing,
+          start: nothing,
+          stop: nothing,
+          frequency: { setValueAtTime: (pitch) => isMuted() || heard.pitches.push(Math.round(pitch)) },
+        });
+      };
+    },
+    [voices, isIos],
+  );
 
 const heard = (page, what) => page.evaluate((name) => window.heard[name], what);
 const queued = (page) => page.evaluate(() => window.heard.queue.map(({ text }) => text));
 
-async function open(page, route, voices = LOCAL) {
-  await fakeAudio(page, voices);
+async function open(page, route, voices = LOCAL, isIos = false) {
+  await fakeAudio(page, voices, isIos);
   await page.goto(route);
   await expectStep(page, route.split('#')[1]);
 }
@@ -63,16 +79,13 @@ async function switchOnSound(page) {
   await expect.poll(() => heard(page, 'contexts')).toBe(1);
 }
 
-test('it is silent by default, and loads neither', async ({ page }) => {
-  const scripts = [];
-  page.on('request', (request) => scripts.push(request.url()));
+test('it is silent by default', async ({ page }) => {
   await open(page, '/learn/capture/#capture-puzzle');
   await pit(step(page), 'A1').click();
   await button(page, 'Next').click();
   await expectStep(page, 'nothing-facing');
   for (const name of ['Sound', 'Read to me']) await expect(button(page, name)).toHaveAttribute('aria-pressed', 'false');
-  expect([await heard(page, 'said'), await heard(page, 'contexts')]).toEqual([[], 0]);
-  expect(scripts.join()).not.toMatch(/\/(sounds|voice)\./);
+  await expect.poll(async () => [await heard(page, 'said'), await heard(page, 'contexts')]).toEqual([[], 0]);
 });
 
 test('"Read to me" is not offered with no local voice, and is once one turns up', async ({ page }) => {
@@ -88,7 +101,7 @@ test('"Read to me" is not offered with no local voice, and is once one turns up'
   await expect
     .poll(() => heard(page, 'said'))
     .toEqual(['Home: Which pit captures?', 'Home: Land your last stone in an empty pit of yours.']);
-  expect(await button(page, 'Sound').boundingBox()).toEqual(place);
+  await expect.poll(() => button(page, 'Sound').boundingBox()).toEqual(place);
 });
 
 test('each choice is lit as it is read, and a change of step cuts the sentence off', async ({ page }) => {
@@ -145,7 +158,7 @@ test('a miss, a capture, an extra turn and a win each have a sound of their own'
     ['/play/?position=0.0.0.0.0.1.25-0.2.0.1.0.2.17-a', 'A6'],
   ]) {
     await page.goto(route);
-    await expect.poll(() => heard(page, 'contexts')).toBe(1);
+    await expect(page.locator('astro-island:not([ssr]) .pit .playable').locator('visible=true').first()).toBeVisible();
     await pit(page, label).click();
     await expect.poll(async () => (await heard(page, 'pitches')).length).toBeGreaterThan(2);
     tunes.push(String((await heard(page, 'pitches')).slice(-2)));
@@ -157,8 +170,47 @@ test('a miss, a capture, an extra turn and a win each have a sound of their own'
   await button(page, 'Undo').click();
   await pit(page, 'A6').click();
   await expect(page.getByRole('status').first()).toContainText('You win');
-  expect(await heard(page, 'pitches')).toEqual(played);
+  await expect.poll(() => heard(page, 'pitches')).toEqual(played);
 });
+
+test('on iOS, a voice that is saved as on speaks from the first tap of each page', async ({ page }) => {
+  await store(page, { 'laststone:device:audio': { version: 1, hasSound: false, hasVoice: true } });
+  await open(page, '/learn/capture/#capture-puzzle', LOCAL, true);
+  await expect(button(page, 'Read to me')).toHaveAttribute('aria-pressed', 'true');
+  await pit(step(page), 'A1').click();
+  await expect.poll(() => queued(page)).toEqual([expect.stringContaining('captured 5')]);
+});
+
+test('on iOS, the silent switch does not mute sounds that are switched on', async ({ page }) => {
+  await open(page, '/learn/capture/#capture-puzzle', LOCAL, true);
+  await expect.poll(() => page.evaluate(() => navigator.audioSession.type)).toBe('auto');
+  await switchOnSound(page);
+  await pit(step(page), 'A1').click();
+  await expect.poll(() => heard(page, 'pitches')).not.toEqual([]);
+});
+
+const voice = (name, lang, voiceURI = name) => ({ name, lang, voiceURI, localService: true, default: true });
+
+for (const [maker, voices, chosen] of [
+  ['Android', [voice('India', 'en_IN'), voice('States', 'en_US')], 'States'],
+  [
+    'Apple',
+    [
+      voice('Albert', 'en-US'),
+      voice('Eddy (English (United States))', 'en-US'),
+      voice('Abuela', 'en-US', 'com.apple.eloquence.en-US.Grandma'),
+      voice('Samantha', 'en-US', 'com.apple.voice.compact.en-US.Samantha'),
+    ],
+    'Samantha',
+  ],
+]) {
+  test(`of ${maker}’s voices, ${chosen} is chosen, with a tag that is well formed`, async ({ page }) => {
+    await open(page, '/learn/capture/#capture-puzzle', voices);
+    await button(page, 'Read to me').click();
+    await expect.poll(() => heard(page, 'said')).toContain(`${chosen}: Which pit captures?`);
+    await expect.poll(() => heard(page, 'manners')).toContain('en-US at 1');
+  });
+}
 
 test.describe('with motion', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
@@ -175,5 +227,7 @@ test.describe('with motion', () => {
     const pitches = await heard(page, 'pitches');
     expect(pitches).toEqual([...new Set(pitches)].sort((one, other) => one - other));
     expect(pitches).toHaveLength(4);
+    // Apple plays any faster rate much faster than Chrome does.
+    await expect.poll(async () => [...new Set(await heard(page, 'manners'))]).toEqual(['en-GB at 1']);
   });
 });

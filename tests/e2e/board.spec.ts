@@ -85,7 +85,7 @@ test('with no movement, a move keeps its arcs and its link, and every ring its l
     await expect(shown.locator('.tag')).toHaveText(tag);
     await expect(shown.locator('.hop')).toHaveCount(hops);
     await expect(shown.locator('.wood > .link')).toHaveCount(links);
-    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   }
 });
 
@@ -106,11 +106,11 @@ test('with reduced motion a move shows its result at once, and can still be step
   await expect.poll(() => drawn(exercise)).toBe('0.4.0.1.4.5.12.4.3.2.0.4.3.6');
   await button(await more(exercise), 'Back one stone').click();
   await expect.poll(() => drawn(exercise)).toBe('0.4.1.1.4.5.6.4.3.2.5.4.3.6');
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
 test('a tap made before the board has loaded is kept', async ({ page }) => {
-  const release = await hold(page, '**/MoveStep*.js');
+  const release = await hold(page, '**/LessonExercise*.js');
   await page.goto('/learn/capture/#capture-puzzle', { waitUntil: 'commit' });
   const exercise = page.locator('#capture-puzzle');
   await pit(exercise, 'A1').click();
@@ -163,7 +163,7 @@ test.describe('with motion', () => {
     await expect(status).toBeEmpty();
     await pit(exercise, 'A1').click();
     await expect(exercise.locator('.hand circle')).toHaveCount(2);
-    expect(await exercise.boundingBox()).toEqual(place);
+    await expect.poll(() => exercise.boundingBox()).toEqual(place);
     await expect(status).toContainText('captured 5 from B4');
     await expect(status).toHaveCSS('opacity', '0');
     await button(await more(exercise), 'Skip to the end').click();

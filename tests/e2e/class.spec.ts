@@ -118,9 +118,9 @@ test('30 pupils on three tablets hand in by link, paste, typing and camera', asy
   await expect(rows).toHaveCount(30);
   const right = ({ items }) => items.map(({ said }) => Number(said === 'First try'));
   const total = (pupil) => right(pupil)[0] + right(pupil)[1];
-  expect((await rowsOf(page)).sort()).toEqual(
-    pupils.map((pupil) => [pupil.name, `${total(pupil)}/2`, ...right(pupil).map((one) => `${one}/1`)]).sort(),
-  );
+  await expect
+    .poll(async () => (await rowsOf(page)).sort())
+    .toEqual(pupils.map((pupil) => [pupil.name, `${total(pupil)}/2`, ...right(pupil).map((one) => `${one}/1`)]).sort());
   await expect(page.locator('#misconceptions li')).toHaveText([
     /^Starts counting in the emptied pit12 students/,
     /^Tries to capture from a pit that is not empty10 students/,
@@ -165,7 +165,7 @@ test('a bad code is refused with its cause, and stays to be put right', async ({
   await expectAccessible(page, 'main');
 });
 
-test('classes are kept apart, outlast New learner, and are deleted one at a time', async ({ page }) => {
+test('classes are kept apart, outlast an erase, and are deleted one at a time', async ({ page }) => {
   await page.goto(linkFor(SET, 'Red', 'AAAAA', '00'));
   await button(page, 'New class').click();
   await page.getByLabel('Class name').fill('5B');
@@ -173,7 +173,7 @@ test('classes are kept apart, outlast New learner, and are deleted one at a time
   await paste(page, linkFor(SET, 'Blue', 'CCCCC', '03'));
   await expect(page.locator('tbody th')).toHaveText(['Blue']);
 
-  await button(page, 'New learner').click();
+  await button(page, 'Erase my progress').click();
   await button(page, 'Clear everything').click();
   await button(page, 'Delete class').click();
   await button(page.getByRole('dialog'), 'Delete class').click();

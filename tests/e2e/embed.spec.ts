@@ -101,7 +101,7 @@ test('an embedded lesson copies the link of the lesson itself', async ({ page, c
   const frame = await embed('/embed/lesson/variants/');
   await frame.locator('.heading button').first().click();
   await expect(frame.locator('#toast')).toContainText(/copied/i);
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${baseURL}/learn/variants/#`);
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(`${baseURL}/learn/variants/#`);
 });
 
 for (const [name, sandbox] of [
@@ -117,9 +117,35 @@ for (const [name, sandbox] of [
       await solve(frame, 'c102');
       await button(frame, 'See my card').click();
       await expect(frame.locator('.result-code')).toHaveText(/^\w{4} \w0\w\w \w{3}$/);
+
+      // The sandbox allows no forms.
+      await button(frame, 'Start fresh').click();
+      await button(frame, 'Cancel').click();
+      await button(frame, 'Start fresh').click();
+      await button(frame, 'Clear and start').click();
+      await expectResult(frame.locator('#c102'), 'open');
     });
   });
 }
+
+test.describe('in a frame that allows no forms', () => {
+  test.use({ sandbox: 'sandbox="allow-scripts allow-same-origin"', isBlocked: false });
+
+  test('Enter in a field confirms its dialog', async ({ embed }) => {
+    const frame = await embed('/learners/');
+    await button(frame, 'Add a learner').click();
+    await frame.getByLabel('Nickname (optional)').fill('Green');
+    await frame.getByLabel('Nickname (optional)').press('Enter');
+    await expect(frame.getByRole('link', { name: 'Play as Green' })).toBeVisible();
+  });
+
+  test('a dialog that is in no island closes', async ({ embed }) => {
+    const frame = await embed('/learn/capture/');
+    await frame.locator('.progress-button:visible').click();
+    await button(frame, 'Close').click();
+    await expect(frame.getByRole('dialog')).toHaveCount(0);
+  });
+});
 
 test('a speed that was picked with the mouse leaves the arrows to the clicker', async ({ page }) => {
   await page.goto('/embed/capture-puzzle/');
@@ -194,11 +220,11 @@ test('nothing tells the class that a move is right before its last stone falls',
   await expectResult(page.locator('#c102'), 'solved');
   await expect(page.getByRole('status')).toHaveCSS('opacity', '0');
   await expect(button(page, 'Skip')).toBeEnabled();
-  expect(await look()).toEqual(before);
+  await expect.poll(() => look()).toEqual(before);
 
   await button(await more(page), 'Skip to the end').click();
   await expect(button(page, 'Next')).toBeVisible();
-  expect((await look())[0]).not.toEqual(before[0]);
+  await expect.poll(async () => (await look())[0]).not.toEqual(before[0]);
 });
 
 test('a clicker moves a set on and back, and the next class starts at the beginning', async ({ page }) => {

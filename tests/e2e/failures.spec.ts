@@ -26,7 +26,7 @@ test('one bad game costs only itself, and is set aside', async ({ page }) => {
   await expectPosition(page, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
   await expect(page.locator('.other-games li')).toHaveCount(1);
   await expect(said(page)).toContainText('Some saved data could not be read');
-  expect(await allStored(page)).toContain('"at":null');
+  await expect.poll(() => allStored(page)).toContain('"at":null');
 });
 
 test('one bad miss erases no solved puzzle', async ({ page }) => {
@@ -44,7 +44,7 @@ test('saved games never change under the key that the first release reads', asyn
   await openPlay(page);
   await pit(page, 'A1').click();
   await expect(status(page)).toContainText('from A1');
-  expect(await page.evaluate(() => JSON.parse(localStorage['last-stone:games']))).toEqual(released);
+  await expect.poll(() => page.evaluate(() => JSON.parse(localStorage['last-stone:games']))).toEqual(released);
 
   // What "New learner" does in a tab of that release.
   await page.evaluate(() =>
@@ -56,7 +56,7 @@ test('saved games never change under the key that the first release reads', asyn
 });
 
 for (const [route, script, id] of [
-  ['/learn/capture/#capture-puzzle', 'MoveStep', 'capture-puzzle'],
+  ['/learn/capture/#capture-puzzle', 'LessonExercise', 'capture-puzzle'],
   ['/practice/?puzzle=c102', 'Practice', 'c102'],
 ]) {
   test(`${route} says when its script did not load, and Reload cures it`, async ({ page, problems }) => {
@@ -152,7 +152,7 @@ test.describe('a name', () => {
     await playAs(page, 'W'.repeat(20));
     await expect(status(page)).toContainText('WWW');
     const reply = status(page).locator('..');
-    expect(await reply.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
-    expect(await table(page).evaluate((root) => root.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
+    await expect.poll(() => reply.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    await expect.poll(() => table(page).evaluate((root) => root.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
   });
 });

@@ -67,15 +67,17 @@ test('a link is copied where there is no clipboard, as over plain HTTP', async (
   await expect.poll(() => page.evaluate(() => window.copied)).toBe(`${baseURL}/learn/capture/?view=page#full-lap`);
 });
 
-test('a lesson names all that its first step’s script imports in its head', async ({ page }) => {
+test('a lesson’s first step needs no script that another must ask for first', async ({ page }) => {
   const scripts = [];
   page.on('request', (request) => request.resourceType() === 'script' && scripts.push(new URL(request.url()).pathname));
   await page.goto('/learn/capture/');
   await ready(page.locator('.current .stage'));
-  const step = await page.locator('.current astro-island').getAttribute('component-url');
+  const step = await Promise.all(
+    ['component-url', 'renderer-url'].map((name) => page.locator('.current astro-island').getAttribute(name)),
+  );
   const { preloads } = await page.evaluate(describePage);
   const tagged = await page.locator('script[src]').evaluateAll((tags) => tags.map((tag) => tag.getAttribute('src')));
-  expect(scripts.toSorted()).toEqual([...preloads, ...tagged, step].toSorted());
+  expect(scripts.toSorted()).toEqual([...preloads, ...tagged, ...step].toSorted());
 });
 
 test('with no SITE_URL, no host is made up', async ({ page, request }) => {

@@ -1,4 +1,4 @@
-import { PDFDocument } from 'pdf-lib';
+import { pageCounts } from './support/paper';
 import { store } from './support/faults';
 import { PHONE, board, button, expect, expectAccessible, expectPosition, pit, ready, test } from './support/fixtures';
 
@@ -101,8 +101,7 @@ for (const route of ['/how-to-play/', '/es/how-to-play/', '/rules/', '/es/rules/
       await page.goto(route + query);
       await expect(page.locator('.rule-card > .help')).toContainText(`${route}?rules=`);
       await expect(page.locator('.board:visible')).toHaveCount(6);
-      for (const format of ['A4', 'Letter'])
-        expect((await PDFDocument.load(await page.pdf({ format }))).getPageCount(), format + query).toBe(1);
+      expect(await pageCounts(page), query).toEqual([1, 1]);
     }
   });
 }

@@ -13,7 +13,7 @@ for (const [state, breakIt] of Object.entries(brokenStorage)) {
     await ready(page.locator('#capture-puzzle'));
     await expect(page.getByRole('alert')).toHaveCount(0);
     await pit(page.locator('#capture-puzzle'), 'A1').click();
-    await expect(page.getByRole('alert')).toHaveText('This browser cannot save your work.');
+    await expect(page.getByRole('alert')).toContainText(state === 'full' ? 'storage is full' : 'cannot save your work');
     await expectAccessible(page, '.page-notices');
     await button(page.getByRole('alert'), 'Close').click();
     await expect(page.getByRole('alert')).toHaveCount(0);
@@ -99,7 +99,7 @@ test('a reload does not turn a miss into a first try', async ({ page }) => {
   expect(missed).toMatchObject([{ id: 'capture-puzzle' }]);
 });
 
-for (const buttons of [['New learner', 'Clear everything'], ['Redo this lesson']]) {
+for (const buttons of [['Erase my progress', 'Clear everything'], ['Redo this lesson']]) {
   test(`${buttons[0]} puts away an answer that was shown`, async ({ page }) => {
     await page.goto('/learn/capture/?view=page');
     const exercise = page.locator('#capture-puzzle');

@@ -73,7 +73,7 @@ for (const locale of sampledLocales) {
       await later.getByRole('button', { name: t.play.lookBack() }).click();
       await button(later, t.play.seeReview()).click();
       await expect(later.locator('#review .balance')).toBeInViewport();
-      expect(await later.locator('#review').innerText()).toBe(review);
+      await expect.poll(() => later.locator('#review').innerText()).toBe(review);
       await restarted.close();
     });
 
@@ -91,19 +91,19 @@ for (const locale of sampledLocales) {
       const far = table(page).locator('.far-sheet');
       await expect(far.locator('p')).toHaveText(await status(page).innerText());
       const parts = [far.locator('p'), button(page, t.coach.hint()), pit(page, 'B1').locator('.count')];
-      for (const part of parts) expect(await isUpsideDown(part)).toBe(true);
+      for (const part of parts) await expect.poll(() => isUpsideDown(part)).toBe(true);
       for (const part of [status(page), pit(page, 'A1').locator('.count')])
-        expect(await isUpsideDown(part)).toBe(false);
+        await expect.poll(() => isUpsideDown(part)).toBe(false);
       await expectAccessible(page);
 
       // The coach talks only to whoever is to move.
       await button(page, t.coach.hint()).click();
       await expect(far.locator('p')).toContainText(/B\d/);
-      expect((await table(page).locator('.prompt').boundingBox()).height).toBeLessThan(20);
+      await expect.poll(async () => (await table(page).locator('.prompt').boundingBox()).height).toBeLessThan(20);
 
       await pit(page, 'B1').click();
-      expect(await isUpsideDown(button(page, t.coach.hint()))).toBe(false);
-      expect(await board(page).boundingBox()).toEqual(place);
+      await expect.poll(() => isUpsideDown(button(page, t.coach.hint()))).toBe(false);
+      await expect.poll(() => board(page).boundingBox()).toEqual(place);
       await page.reload();
       await ready(table(page));
       await playOn(page);
@@ -152,7 +152,7 @@ test.describe('with text at 200%', () => {
         ),
       );
       expect(overlaps).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
     });
   }
 });

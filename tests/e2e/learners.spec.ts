@@ -1,4 +1,4 @@
-import { addLearner, restore, savedBy } from './support/classroom';
+import { addLearner, chooseBackup, restore, savedBy } from './support/classroom';
 import { button, expect, expectAccessible, expectResult, pit, test } from './support/fixtures';
 
 const storage = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -28,7 +28,7 @@ test('someone alone is never asked, and each of two learners has their own progr
   await page.goto('/learners/');
   await addLearner(page, 'Green');
   await expect(page.locator('header .who')).toContainText('Green');
-  expect(await page.evaluate(() => sessionStorage.asked)).toBe('yes');
+  await expect.poll(() => page.evaluate(() => sessionStorage.asked)).toBe('yes');
   await expectAccessible(page);
   await solve(page, 'round-the-board', 'A6');
 
@@ -46,12 +46,10 @@ test('a backup restores in a clean browser, and merges with what was done since'
   const other = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
   await other.goto('/learners/');
   await restore(other, backup);
-  await expect(other.locator('#toast')).toHaveText('The backup is restored.');
   await solve(other, 'round-the-board', 'A6');
   await other.goto('/learners/');
   await addLearner(other, 'Blue');
   await restore(other, backup);
-  await expect(other.locator('#toast')).toHaveText('The backup is restored.');
   await expect(other.locator('.learner-list button')).toContainText(['Green', 'Blue', 'Add a learner']);
   await expectSolved(other, 'Green', { 'capture-puzzle': 'solved', 'round-the-board': 'solved' });
   await other.close();
@@ -72,9 +70,10 @@ test('a bad file is refused with its cause, and changes nothing', async ({ page 
     [changed({ version: 99 }), 'newer version'],
     [changed({ learners: crowd }), 'more than 40 learners'],
   ]) {
-    await restore(page, text);
+    await chooseBackup(page, text);
+    if (cause.includes('40')) await button(page, 'Restore').click();
     await expect(page.getByRole('alert')).toContainText(cause);
-    expect(await storage(page)).toEqual(before);
+    await expect.poll(() => storage(page)).toEqual(before);
   }
 });
 

@@ -102,7 +102,7 @@ test.describe('on a phone', () => {
   test('the first screen of the home page takes a move, and its pits are 44 px wide', async ({ page }) => {
     await page.goto('/');
     await expect(pit(page, 'A3')).toBeInViewport({ ratio: 1 });
-    expect((await pit(page, 'A3').boundingBox()).width).toBeGreaterThanOrEqual(44);
+    await expect.poll(async () => (await pit(page, 'A3').boundingBox()).width).toBeGreaterThanOrEqual(44);
     await pit(page, 'A3').click();
     await pit(page, 'A6').click();
     await pit(page, 'B1').click();
@@ -137,10 +137,10 @@ test('a swap turns the board round, and leaves the reader at the bottom', async 
   const isBelow = async (one, other) =>
     (await pit(exercise, one).boundingBox()).y > (await pit(exercise, other).boundingBox()).y;
   await ready(exercise);
-  expect(await isBelow('B1', 'A6')).toBe(true);
+  await expect.poll(() => isBelow('B1', 'A6')).toBe(true);
   await button(exercise, 'Swap sides').click();
   await expect(pit(exercise, 'Your store')).toHaveAccessibleName('Your store, 2 stones');
-  expect(await isBelow('A6', 'B1')).toBe(true);
+  await expect.poll(() => isBelow('A6', 'B1')).toBe(true);
 });
 
 test('exercises and headings copy their permanent links', async ({ page, context, baseURL }) => {

@@ -53,7 +53,7 @@ test('after one lesson link, the whole language works offline', async ({ page, p
     `${path.replace(/(.)\/$/, '$1')}?a=b`,
     `${path}index.html`,
   ]);
-  expect(await missingFrom(page, [...spellings, ...sharedFiles, '/manifest.webmanifest'])).toEqual([]);
+  await expect.poll(() => missingFrom(page, [...spellings, ...sharedFiles, '/manifest.webmanifest'])).toEqual([]);
 
   for (const path of sample(oneOfEachKind(pages), ['/'])) {
     await page.goto(host.origin + path);
@@ -90,7 +90,7 @@ for (const locale of LOCALES.filter((other) => other !== DEFAULT_LOCALE)) {
     const defaultPages = pagesOf(DEFAULT_LOCALE);
     await expect.poll(() => keptPaths(page), { timeout: 60_000 }).toEqual(expect.arrayContaining(defaultPages));
     await goOffline(host, page);
-    expect(await missingFrom(page, [...pagesOf(locale), ...defaultPages])).toEqual([]);
+    await expect.poll(() => missingFrom(page, [...pagesOf(locale), ...defaultPages])).toEqual([]);
   });
 }
 
@@ -99,7 +99,7 @@ for (const path of ['/es/teachers/period-1/', '/es/embed/capture-puzzle/']) {
     host = await startHost('dist');
     await page.goto(host.origin + path);
     await untilKept(page);
-    expect((await keptPaths(page)).filter(isEmbed).sort()).toEqual(embedsOf('es').sort());
+    await expect.poll(async () => (await keptPaths(page)).filter(isEmbed).sort()).toEqual(embedsOf('es').sort());
     await goOffline(host, page);
     await page.goto(`${host.origin}/es/embed/their-side/`);
     await ready(page.locator('#their-side'));
@@ -114,14 +114,14 @@ test('with Save-Data nothing is fetched until the reader asks', async ({ page, c
   await context.clock.runFor(60_000);
   const ask = page.locator('#keep-offline');
   await expect(ask).toBeVisible();
-  expect(await page.evaluate(() => document.querySelector('script[src$="tab.js"]'))).toBeNull();
+  await expect.poll(() => page.evaluate(() => document.querySelector('script[src$="tab.js"]'))).toBeNull();
   expect(host.requests.filter((path) => /sw\.js|packs/.test(path))).toEqual([]);
 
   await ask.click();
   await expect(page.locator('#kept-offline')).toBeVisible({ timeout: 60_000 });
   await expect(ask).toBeHidden();
   await goOffline(host, page);
-  expect(await missingFrom(page, pagesOf('en'))).toEqual([]);
+  await expect.poll(() => missingFrom(page, pagesOf('en'))).toEqual([]);
 });
 
 test('a login page that answers in a page’s place is never kept, and the site is kept once it is gone', async ({
@@ -139,7 +139,7 @@ test('a login page that answers in a page’s place is never kept, and the site 
   await expect
     .poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())?.installing))
     .toBe(true);
-  expect((await keptPaths(page)).filter((path) => path.endsWith('/'))).toEqual([]);
+  await expect.poll(async () => (await keptPaths(page)).filter((path) => path.endsWith('/'))).toEqual([]);
   await expect(page.locator('#kept-offline')).toBeHidden();
 
   isWalled = false;

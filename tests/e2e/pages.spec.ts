@@ -44,7 +44,7 @@ for (const route of [...sampledRoutes, ...OTHER_VIEWS]) {
       expect((await weigh()).script).toBeLessThanOrEqual(BUDGET.lessonScript);
     }
     await loadIslands(page);
-    expect(await page.evaluate(() => window.shift)).toBe(0);
+    await expect.poll(() => page.evaluate(() => window.shift)).toBe(0);
 
     const policy = await page.locator('meta[http-equiv="content-security-policy"]').getAttribute('content');
     expect(policy).toContain("default-src 'none'");
@@ -61,7 +61,7 @@ for (const route of [...sampledRoutes, ...OTHER_VIEWS]) {
     expect(style).toBeLessThanOrEqual(BUDGET.style);
 
     await page.setViewportSize({ width: 320, height: 640 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     await expectAccessible(page);
   });
 }
@@ -69,7 +69,6 @@ for (const route of [...sampledRoutes, ...OTHER_VIEWS]) {
 test.describe(() => {
   test.use({ fontScale: '' });
 
-  // Not among each page's checks: with the font pinned, only a quick answer makes a page fetch its own.
   test('the site has one font, within its budget, and a page fetches it', async ({ page }) => {
     expect(readdirSync('dist', { recursive: true }).filter((path) => /\.(woff2?|[ot]tf)$/.test(path))).toHaveLength(1);
     const weigh = watchWeight(page);
@@ -78,28 +77,43 @@ test.describe(() => {
     expect((await weigh()).fonts[0]).toBeLessThanOrEqual(BUDGET.font);
   });
 
-  test('a font that is slow to come neither delays nor moves the text', async ({ page }) => {
-    const release = await hold(page, '**/*.woff2');
-    await page.goto('/learn/capture/?view=page', { waitUntil: 'domcontentloaded' });
-    await expect.poll(() => page.evaluate(() => performance.getEntriesByName('first-contentful-paint').length)).toBe(1);
-    await ready(page.locator('#capture-puzzle'));
-    const place = await page.locator('.recap').boundingBox();
-    release();
-    await page.waitForLoadState();
-    await page.evaluate(() => document.fonts.ready);
-    expect(await page.locator('.recap').boundingBox()).toEqual(place);
-  });
-
-  test('a distant host’s font is preloaded only once it may be stored', async ({ page }) => {
-    const network = await page.context().newCDPSession(page);
-    await network.send('Network.enable');
-    const speed = { downloadThroughput: -1, uploadThroughput: -1 };
-    await network.send('Network.emulateNetworkConditions', { offline: false, latency: 200, ...speed });
-    await page.goto('/about/');
-    await expect(page.locator('link[as=font]')).toHaveCount(0);
-    await page.locator('header a[href="/"]').first().click();
-    await expect(page.locator('link[as=font]')).toHaveCount(1);
-  });
+  for (const route of [
+    '/',
+    '/learn/capture/',
+    '/es/learn/capture/#capture-puzzle',
+    '/play/',
+    '/questions/',
+    '/how-to-play/',
+  ]) {
+    test(`${route} is painted before a slow font comes, and then shows it with no jump`, async ({ page }) => {
+      const release = await hold(page, '**/*.woff2');
+      await page.goto(route, { waitUntil: 'domcontentloaded' });
+      await expect
+        .poll(() => page.evaluate(() => performance.getEntriesByName('first-contentful-paint').length))
+        .toBe(1);
+      await expect(page.locator('astro-island[ssr][client=load]')).toHaveCount(0);
+      const tops = () =>
+        page
+          .locator('main :is(h1, h2, .board, .button, summary):visible')
+          .evaluateAll((all) =>
+            all.map((part) => Math.round(part.getBoundingClientRect().top)).filter((top) => top < innerHeight),
+          );
+      const before = await tops();
+      release();
+      const session = await page.context().newCDPSession(page);
+      await Promise.all([session.send('DOM.enable'), session.send('CSS.enable')]);
+      await expect(async () => {
+        const { root } = await session.send('DOM.getDocument');
+        const { nodeId } = await session.send('DOM.querySelector', {
+          nodeId: root.nodeId,
+          selector: '.site-footer .help, .current h2',
+        });
+        const { fonts } = await session.send('CSS.getPlatformFontsForNode', { nodeId });
+        expect(fonts.map(({ familyName }) => familyName)).toEqual([expect.stringContaining('Nunito')]);
+      }).toPass();
+      await expect.poll(tops).toEqual(before);
+    });
+  }
 });
 
 test('the menu opens by keyboard, and Escape closes it', async ({ page }) => {

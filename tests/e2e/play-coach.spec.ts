@@ -71,5 +71,5 @@ test('a turning point is explained, retried and linked to its lesson', async ({ 
   await expectResult(review.locator('.exercise'), 'solved');
   await expect(table(page)).toContainText('Game over');
   await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });

@@ -39,7 +39,7 @@ test('settings and a new game do not destroy the game in progress', async ({ pag
   await button(page, 'Start the game').click();
   await expectPosition(page, START);
   await expect(button(page, 'New game')).toBeFocused();
-  expect(await page.evaluate(() => localStorage['laststone:learner:games'])).toContain('"wasOwn":true');
+  await expect.poll(() => page.evaluate(() => localStorage['laststone:learner:packed-games'])).toMatch(/ rung-8 l/);
   await page.getByRole('button', { name: 'Standard rules · Elephant · 1 move' }).click();
   await expectPosition(page, AFTER_A3);
 });
@@ -58,11 +58,11 @@ test('a second tab resumes the game, and then each keeps its own', async ({ page
 
   await other.goto('/');
   await page.getByLabel('Player 1’s name').fill('Red');
-  await page.locator('#new-learner').click();
+  await page.locator('#erase-progress').click();
   await button(page, 'Clear everything').click();
   await expectPosition(page, START);
   await expect(page.getByLabel('Opponent')).toHaveValue('rung-1');
-  expect(await page.evaluate(() => [history.state.link, localStorage.length])).toEqual([undefined, 0]);
+  await expect.poll(() => page.evaluate(() => [history.state.game, localStorage.length])).toEqual([undefined, 0]);
   await other.goBack();
   await expect(other.locator('astro-island[ssr]')).toHaveCount(0);
   await expectPosition(other, START);

@@ -57,7 +57,7 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   await expect(page.locator('#review rect.exact')).not.toHaveCount(0);
   await expect(page.locator('#review rect.estimated')).not.toHaveCount(0);
 
-  expect((await weigh()).scripts).toMatch(/solver\.worker.*Review/);
+  expect((await weigh()).scripts).toMatch(/solver\.worker/);
 
   // The language switch copies the address.
   const link = await linkOf(page);

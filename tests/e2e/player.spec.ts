@@ -3,7 +3,7 @@ import { CELLS } from '../../src/engine';
 import { drillFor } from '../../src/tutor';
 import { LOCALES } from '../../src/i18n/locales';
 import { store } from './support/faults';
-import { PHONE, button, expect, expectAccessible, expectResult, more, pit, test } from './support/fixtures';
+import { PHONE, button, expect, expectAccessible, expectResult, more, pit, softly, test } from './support/fixtures';
 import { hurry } from './support/play';
 import { controlFor, expectStep, mainButton, playFirstGame, solutionOf, step } from './support/player';
 import { sample, sampledLocales } from './support/sample';
@@ -90,7 +90,7 @@ for (const [way, { use, locales, lessons, presser }] of Object.entries(ways)) {
       test(`${locale} ${lesson} is walked to three stars with no scrolling`, async ({ page, context }) => {
         await hurry(context);
         await page.goto(locale === 'en' ? `/learn/${lesson}/` : `/${locale}/learn/${lesson}/`);
-        const expectInSight = async (id) => expect.soft(await step(page).evaluate(outOfSight), id).toEqual([]);
+        const expectInSight = (id) => softly.poll(() => step(page).evaluate(outOfSight), id).toEqual([]);
         await walk(page, lesson, await presser(page), { onStep: expectInSight, onDone: expectInSight });
         await expectStars(page, 3);
         await expectInSight(END);
@@ -111,7 +111,7 @@ for (const locale of sampledLocales) {
           await page.goto(`${locale === 'en' ? '' : `/${locale}`}/learn/${lesson}/#${exercise.id}`);
           await controlFor(page, answer).click();
           await expect(step(page).locator('.stage-sheet')).toHaveClass(/miss/);
-          expect.soft(await step(page).evaluate(outOfSight), exercise.id).toEqual([]);
+          await softly.poll(() => step(page).evaluate(outOfSight), exercise.id).toEqual([]);
           if (drill.answer(drill.start, answer).line.length > 0) await mainButton(page).click();
         }
       }
@@ -158,7 +158,7 @@ for (const lesson of sample(LESSONS, ['one-turn'])) {
     await page.goto(`/learn/${lesson}/`);
     for (const { id } of stepsOf(lesson)) {
       await expectStep(page, id);
-      expect.soft(await wordsOn(page), id).toBeLessThanOrEqual(25);
+      await softly.poll(() => wordsOn(page), id).toBeLessThanOrEqual(25);
       await expectAccessible(page);
       await button(step(page), /^(Skip|Next)$/).click();
     }
@@ -301,10 +301,10 @@ test('"Which store is yours?" does not say, until it is answered', async ({ page
       .locator('.bowl')
       .evaluateAll((bowls) => new Set(bowls.map((bowl) => getComputedStyle(bowl).background)).size);
   await expect(stores.locator('.label')).toHaveText(['?', '?']);
-  expect(await tints()).toBe(1);
+  await expect.poll(() => tints()).toBe(1);
   await stores.first().click();
   await expect(stores.locator('.label')).toHaveText(['You', 'Them']);
-  expect(await tints()).toBe(2);
+  await expect.poll(() => tints()).toBe(2);
 });
 
 test('"Just play" opens a game in which the coach stops for each rule', async ({ page, context }) => {

@@ -59,7 +59,7 @@ test('it opens on a puzzle that fits a phone, and downloads a theme only when it
   await page.setViewportSize(PHONE);
   await page.goto('/practice/');
   await expect(board(page)).toBeInViewport({ ratio: 1 });
-  expect((await pit(page, 'A1').boundingBox()).width).toBeGreaterThanOrEqual(44);
+  await expect.poll(async () => (await pit(page, 'A1').boundingBox()).width).toBeGreaterThanOrEqual(44);
   await solve(page, 'capture-puzzle');
   expect(downloads).toEqual([]);
 
@@ -95,7 +95,7 @@ test('a miss comes back later, and progress lasts until a new learner comes', as
   await expectPuzzle(page, 'c105');
   await expect(level(page, 'Find the capture', 1)).toContainText('4/30');
 
-  await button(page, 'New learner').click();
+  await button(page, 'Erase my progress').click();
   await button(page, 'Clear everything').click();
   await expectPuzzle(page, 'capture-puzzle');
   await expectResult(card(page), 'open');

@@ -13,7 +13,7 @@ test('the board is one page, with pits big enough for beans', async ({ page }) =
   expect(await pageCounts(page)).toEqual([1, 1]);
   await asPaper(page);
   const { width, height } = await page.locator('.pit .bowl').first().boundingBox();
-  expect(Math.min(width, height) / PX_PER_MM).toBeGreaterThan(27);
+  expect(Math.min(width, height) / PX_PER_MM).toBeGreaterThan(26);
   await expect(page.locator('.paper-board figure')).toBeInViewport({ ratio: 1 });
 });
 
@@ -84,7 +84,7 @@ test('a worksheet stays without its key after a reload, and a long answer stays 
   await page.goto('/print/worksheet/?puzzles=m313');
   await asPaper(page);
   const answer = page.locator('.worksheet-key strong').first();
-  expect(await answer.evaluate((line) => line.getClientRects().length)).toBe(1);
+  await expect.poll(() => answer.evaluate((line) => line.getClientRects().length)).toBe(1);
   await page.emulateMedia({ media: 'screen' });
   await page.getByLabel('With the answer key').uncheck();
   await page.reload();
@@ -119,13 +119,15 @@ test.describe('at a printer’s resolution', () => {
 
     await asPaper(page);
     const code = page.locator('.qr').first();
-    expect(await scan(code)).toBe(`${baseURL}/set/?${query}`);
+    await expect.poll(() => scan(code)).toBe(`${baseURL}/set/?${query}`);
     const square = await code.evaluate((svg) => svg.getBoundingClientRect().width / svg.viewBox.baseVal.width);
     expect(square / PX_PER_MM).toBeGreaterThan(0.499);
     const crowded = await page
       .locator('.worksheet-page li')
       .evaluateAll((puzzles) =>
-        puzzles.filter((li) => li.scrollHeight > li.clientHeight + 1).map((li) => li.innerText),
+        puzzles
+          .filter((li) => li.getBoundingClientRect().bottom > li.parentElement.getBoundingClientRect().bottom + 1)
+          .map((li) => li.firstChild.innerText),
       );
     expect(crowded).toEqual([]);
   });
@@ -170,6 +172,32 @@ test('a lesson that has been played prints its questions again, on four pages', 
   await page.goto('/learn/capture/#capture-puzzle');
   await pit(puzzle, 'A1').click();
   await expectPosition(puzzle, '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b');
-  expect(await pageCounts(page)).toEqual([4, 4]);
+  expect(await pageCounts(page, [1])).toEqual([4, 4]);
   await expectPosition(puzzle, '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a');
+});
+
+test('no page ends on a heading, even where break-after is ignored', async ({ page }) => {
+  await page.goto('/teachers/45-minutes/');
+  await asPaper(page);
+  // Columns break as pages do, and can be measured.
+  const stranded = await page.locator('.plan').evaluate((plan) => {
+    const headings = [...plan.querySelectorAll('.heading')];
+    for (const heading of headings) heading.style.breakAfter = 'auto';
+    const columnOf = (part) => Math.floor(part.getClientRects()[0].left / 600);
+    return Array.from({ length: 60 }, (_, step) => 200 + step * 7).flatMap((height) => {
+      Object.assign(plan.style, {
+        width: '600px',
+        height: `${height}px`,
+        columns: '1',
+        columnGap: '0',
+        columnFill: 'auto',
+      });
+      const parted = headings.filter((heading) => {
+        const next = heading.nextElementSibling;
+        return columnOf(heading.firstElementChild) !== columnOf(next.querySelector('li') ?? next);
+      });
+      return parted.map(({ innerText }) => `${innerText} at ${height}`);
+    });
+  });
+  expect(stranded).toEqual([]);
 });

@@ -38,19 +38,19 @@ test('one lesson can be redone alone', async ({ page }) => {
   expect(JSON.parse(await stored(page)).solved).toEqual(['opening-move']);
 });
 
-test('"New learner" asks, then clears everything that is ours', async ({ page }) => {
+test('"Erase my progress" asks, then clears everything that is ours', async ({ page }) => {
   await solve(page, capture);
   await (await more(page.locator('#capture-puzzle'))).getByLabel('Speed').selectOption('Fast');
   await page.evaluate(() => localStorage.setItem('another-site', 'kept'));
-  await button(page, 'New learner').click();
+  await button(page, 'Erase my progress').click();
   await expectAccessible(page);
   await button(page, 'Cancel').click();
-  expect(await stored(page)).toContain('capture-puzzle');
+  await expect.poll(() => stored(page)).toContain('capture-puzzle');
 
-  await button(page, 'New learner').click();
+  await button(page, 'Erase my progress').click();
   await button(page, 'Clear everything').click();
   await expectResult(page.locator('#capture-puzzle'), 'open');
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['another-site']);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(['another-site']);
 });
 
 test('two tabs keep each other’s progress', async ({ page, context }) => {
@@ -69,9 +69,9 @@ test('data from a newer version is never overwritten', async ({ page }) => {
   await solve(page, capture);
   await ready(page.locator('.lesson-end'));
   await button(page, 'Redo this lesson').click();
-  await button(page, 'New learner').click();
+  await button(page, 'Erase my progress').click();
   await button(page, 'Clear everything').click();
-  expect(await stored(page)).toBe(newer);
+  await expect.poll(() => stored(page)).toBe(newer);
 });
 
 const faults = {
@@ -86,7 +86,7 @@ for (const [state, breakIt] of Object.entries(faults)) {
     await solve(page, capture);
     await ready(page.locator('.lesson-end'));
     await expect(page.locator('.lesson-end')).toContainText('5 steps are left');
-    await button(page, 'New learner').click();
+    await button(page, 'Erase my progress').click();
     await button(page, 'Clear everything').click();
     await expect(page.locator('.lesson-end')).toContainText('6 steps are left');
   });

@@ -33,27 +33,29 @@ test('every other released link shows what it names', async ({ page }) => {
   }
 });
 
-test('a shared device with every released record opens whole', async ({ page }) => {
-  await page.goto('/offline/');
-  await page.evaluate((keys) => Object.assign(localStorage, keys), fixture('device'));
+for (const name of ['device', 'device-3']) {
+  test(`the shared ${name} with every released record opens whole`, async ({ page }) => {
+    await page.goto('/offline/');
+    await page.evaluate((keys) => Object.assign(localStorage, keys), fixture(name));
 
-  await page.goto('/play/');
-  await expectPosition(page, '0.4.4.4.3.3.0-3.3.3.3.3.3.0-b');
-  await expect(page.locator('.mirrored .far-sheet')).toBeVisible();
-  await page.goto('/practice/?mode=mixed');
-  await expect(page.locator('#c102')).toContainText('2 of 10');
-  await expect(button(page, 'Sound')).toHaveAttribute('aria-pressed', 'true');
-  await page.goto('/learn/capture/');
-  await expect(page.locator('[data-step]:visible').nth(1)).toBeVisible();
-  await page.goto('/teachers/class/');
-  await expect(page.locator('tbody tr')).toHaveText([/^Zoë/]);
-  await expect(page.locator('option', { hasText: 'Room 4' })).toBeAttached();
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':aside:');
+    await page.goto('/play/');
+    await expectPosition(page, '0.4.4.4.3.3.0-3.3.3.3.3.3.0-b');
+    await expect(page.locator('.mirrored .far-sheet')).toBeVisible();
+    await page.goto('/practice/?mode=mixed');
+    await expect(page.locator('#c102')).toContainText('2 of 10');
+    await expect(button(page, 'Sound')).toHaveAttribute('aria-pressed', 'true');
+    await page.goto('/learn/capture/');
+    await expect(page.locator('[data-step]:visible').nth(1)).toBeVisible();
+    await page.goto('/teachers/class/');
+    await expect(page.locator('tbody tr')).toHaveText([/^Zoë/]);
+    await expect(page.locator('option', { hasText: 'Room 4' })).toBeAttached();
+    await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':aside:');
 
-  await page.goto('/learners/');
-  await page.locator('.learner-list button').first().click();
-  await expectReleasedData(page);
-});
+    await page.goto('/learners/');
+    await page.locator('.learner-list button').first().click();
+    await expectReleasedData(page);
+  });
+}
 
 test('released saved data opens whole', async ({ page }) => {
   await store(page, fixture('saved'));
@@ -76,22 +78,24 @@ test('it becomes the first learner, and a tab of the first release then destroys
   await expectReleasedData(page);
 });
 
-test('a released backup restores in a clean browser', async ({ page }) => {
-  await page.goto('/learners/');
-  await restore(page, readFileSync('tests/released/backup.json'));
-  await expect(page.locator('.learner-list button')).toContainText(['🐢', 'Green', 'Add a learner']);
-  await expectReleasedData(page);
+for (const name of ['backup', 'backup-2']) {
+  test(`the released ${name} restores in a clean browser`, async ({ page }) => {
+    await page.goto('/learners/');
+    await restore(page, readFileSync(`tests/released/${name}.json`));
+    await expect(page.locator('.learner-list button')).toContainText(['🐢', 'Green', 'Add a learner']);
+    await expectReleasedData(page);
 
-  await page.goto('/teachers/class/');
-  await expect(page.locator('tbody tr')).toHaveText([/^Zoë/]);
-  await page.goto('/learners/');
-  await button(page, 'Green').click();
-  await page.goto('/play/');
-  await expect(page.locator('#table .rival')).toContainText(wordsFor('en').play['rung-3']());
-  await expect(page.locator('#other-games')).toContainText('26');
-  await page.goto('/set/?check=a');
-  await expect(page.getByText('Question 2 of 10')).toBeVisible();
-});
+    await page.goto('/teachers/class/');
+    await expect(page.locator('tbody tr')).toHaveText([/^Zoë/]);
+    await page.goto('/learners/');
+    await button(page, 'Green').click();
+    await page.goto('/play/');
+    await expect(page.locator('#table .rival')).toContainText(wordsFor('en').play['rung-3']());
+    await expect(page.locator('#other-games')).toContainText('26');
+    await page.goto('/set/?check=a');
+    await expect(page.getByText('Question 2 of 10')).toBeVisible();
+  });
+}
 
 test('every released anchor of a lesson opens its step', async ({ page }) => {
   await page.setViewportSize(PHONE);

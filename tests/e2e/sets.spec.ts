@@ -73,7 +73,7 @@ test('a run ignores other progress, keeps markup as text, and clears for the nex
   await expectResult(puzzle, 'open');
 
   await pit(puzzle, 'A2').click();
-  await button(page, 'New learner').click();
+  await button(page, 'Erase my progress').click();
   await button(page, 'Clear everything').click();
   await expectResult(puzzle, 'open');
   await button(page, 'Skip').click();

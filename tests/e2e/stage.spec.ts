@@ -1,5 +1,5 @@
 // Task, board, reply and main action are in view together, and the board stays where it is.
-import { expect, more, pit, ready, test } from './support/fixtures';
+import { expect, more, pit, ready, softly, test } from './support/fixtures';
 import { WIDE_FONT } from './support/fonts';
 import { sample } from './support/sample';
 
@@ -69,18 +69,20 @@ for (const fontScale of sample(['100%', WIDE_FONT], ['100%'])) {
             page.locator('.screen:visible [role=status]'),
           ];
           const [place, before] = [await page.locator('.board:visible').boundingBox(), await status.textContent()];
-          expect.soft(await page.evaluate(faultsInView), route).toEqual([]);
+          await softly.poll(() => page.evaluate(faultsInView), route).toEqual([]);
 
           await act(page);
           await expect(status).not.toHaveText(before);
-          expect.soft(await page.evaluate(faultsInView), route).toEqual([]);
+          await softly.poll(() => page.evaluate(faultsInView), route).toEqual([]);
           // The end of a game is a screen of its own, where the board is only a picture.
           if ((await page.locator('.ended').count()) === 0) {
-            expect.soft(await page.locator('.board:visible').boundingBox(), route).toEqual(place);
-            expect.soft((await pit(page, 'A1').boundingBox()).width, route).toBeGreaterThanOrEqual(44);
+            await softly.poll(() => page.locator('.board:visible').boundingBox(), route).toEqual(place);
+            await softly
+              .poll(async () => (await pit(page, 'A1').boundingBox()).width, route)
+              .toBeGreaterThanOrEqual(44);
           }
-          expect.soft(await roundness(page), route).toBeGreaterThan(0.65);
-          expect.soft(await page.locator('.stage.screen .main:visible').count(), route).toBeLessThanOrEqual(1);
+          await softly.poll(() => roundness(page), route).toBeGreaterThan(0.65);
+          await softly.poll(() => page.locator('.stage.screen .main:visible').count(), route).toBeLessThanOrEqual(1);
           // In a wider font than ours, the longest replies may scroll.
           const hidden = await reply.evaluate((box) => box.scrollHeight - box.clientHeight);
           if (fontScale !== WIDE_FONT) expect.soft(hidden, route).toBe(0);
@@ -115,12 +117,12 @@ for (const route of ['/practice/', '/es/play/?opponent=friend']) {
     await more(page);
     for (const viewport of [{ width: 320, height: 568 }, ...SCREENS]) {
       await page.setViewportSize(viewport);
-      expect.soft(await roundness(page), `at ${viewport.width}`).toBeGreaterThan(0.65);
+      await softly.poll(() => roundness(page), `at ${viewport.width}`).toBeGreaterThan(0.65);
     }
     await page.setViewportSize(SCREENS[0]);
     await page.evaluate(() => (document.documentElement.style.fontSize = '212.5%'));
-    expect(await page.locator('.stage').evaluate((stage) => stage.scrollWidth)).toBe(360);
+    await expect.poll(() => page.locator('.stage').evaluate((stage) => stage.scrollWidth)).toBe(360);
     await pit(page, 'A1').press('Escape');
-    expect(await roundness(page)).toBeGreaterThan(0.65);
+    await expect.poll(() => roundness(page)).toBeGreaterThan(0.65);
   });
 }

@@ -109,7 +109,7 @@ for (const [name, twiceAt] of Object.entries(doubles)) {
       await exercise.evaluate((root) => root.addEventListener('click', () => (window.taps = (window.taps ?? 0) + 1)));
       await twice(page, button(exercise, 'Capture'));
       await expectResult(exercise, 'missed');
-      expect(await page.evaluate(() => window.taps)).toBe(1);
+      await expect.poll(() => page.evaluate(() => window.taps)).toBe(1);
     });
   });
 }

@@ -21,11 +21,15 @@ test('a lesson and an exercise get a link, a QR code and embed code', async ({ p
   await button(page, 'An exercise').click();
   await expect(page.getByRole('link', { name: 'Projector view' })).toBeVisible();
   await page.getByLabel('Which exercise?').selectOption('opening-move');
-  expect(await scan(page.getByRole('img', { name: /^QR code/ }))).toBe(`${baseURL}/learn/extra-turn/#opening-move`);
+  await expect
+    .poll(() => scan(page.getByRole('img', { name: /^QR code/ })))
+    .toBe(`${baseURL}/learn/extra-turn/#opening-move`);
   await page.getByText('Put it in your class page').click();
   await button(page, 'Copy embed code').click();
   await expect(page.locator('#toast')).toHaveText('Copied.');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`"${baseURL}/embed/opening-move/"`);
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain(`"${baseURL}/embed/opening-move/"`);
 });
 
 test('the code for 60 puzzles fills a dark screen, and scans', async ({ page, baseURL }) => {
@@ -34,8 +38,10 @@ test('the code for 60 puzzles fills a dark screen, and scans', async ({ page, ba
   await page.goto(`/teachers/?${query}`);
   await expect(link(page)).toHaveValue(`${baseURL}/set/?${query}`);
   await button(page, 'Fill the screen').click();
-  expect((await page.getByRole('dialog').getByRole('img').boundingBox()).height).toBe(page.viewportSize().height);
-  expect(await scan(page)).toBe(`${baseURL}/set/?${query}`);
+  await expect
+    .poll(async () => (await page.getByRole('dialog').getByRole('img').boundingBox()).height)
+    .toBe(page.viewportSize().height);
+  await expect.poll(() => scan(page)).toBe(`${baseURL}/set/?${query}`);
   await expectAccessible(page, '.big-qr');
 });
 

@@ -1,7 +1,20 @@
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
 import { writeServiceWorker } from '../../scripts/build/offline';
-import { PHONE, button, expect, expectAccessible, expectResult, ready, test } from './support/fixtures';
+import { unpack } from '../../src/offline/pack';
+import { solve } from './support/classroom';
+import {
+  PHONE,
+  button,
+  expect,
+  expectAccessible,
+  expectPosition,
+  expectResult,
+  pit,
+  ready,
+  test,
+} from './support/fixtures';
 import { filesIn, goOffline, keptPaths, missingFrom, startHost, untilKept, untilOffered } from './support/hosts';
 import { solveCapturePuzzle } from './support/player';
 import { expectReleasedData, fixture } from './support/released';
@@ -48,7 +61,7 @@ test('a new release is offered to each tab, forced on none, and keeps progress',
   await publish(folder, readdirSync('dist/_astro'), (text) => text.replace('<h1>', '<h1>Next: '));
   await untilOffered(page);
   await expect(notice(busyTab)).toBeVisible();
-  expect(await exercise.boundingBox()).toEqual(place);
+  await expect.poll(() => exercise.boundingBox()).toEqual(place);
   await expectAccessible(page, '.update-notice');
 
   await test.step('it is offered again after a reload, and works offline once accepted', async () => {
@@ -73,14 +86,14 @@ test('a new release is offered to each tab, forced on none, and keeps progress',
     await expect(notice(busyTab)).toHaveCount(0);
     await page.goto(`${host.origin}/`);
     await ready(page.locator('[data-position]').first());
-    expect(await missingFrom(busyTab, oldFiles)).toEqual([]);
+    await expect.poll(() => missingFrom(busyTab, oldFiles)).toEqual([]);
   });
 
   await test.step('the old release is deleted once no tab can need it', async () => {
     await busyTab.close();
     await page.reload();
     await expect.poll(async () => (await keptPaths(page)).filter((path) => oldFiles.includes(path))).toEqual([]);
-    expect(await missingFrom(page, ['/', '/play/', LESSON])).toEqual([]);
+    await expect.poll(() => missingFrom(page, ['/', '/play/', LESSON])).toEqual([]);
   });
 });
 
@@ -148,6 +161,73 @@ test('the first release’s worker hands over to this one, and its saved data op
   await expectReleasedData(page, host.origin);
 
   // It had that language's embeds, so a teacher's plan still works.
-  expect(await missingFrom(page, ['/embed/their-side/', '/teachers/period-1/'])).toEqual([]);
+  await expect.poll(() => missingFrom(page, ['/embed/their-side/', '/teachers/period-1/'])).toEqual([]);
   await expect.poll(async () => (await keptPaths(page)).filter((path) => path.includes('Demo.D7TMRLyI'))).toEqual([]);
+});
+
+/** The second release as it was built, in English: its worker, scripts and pack, and the pages that the pack holds. */
+function writeSecondRelease(folder) {
+  const files = JSON.parse(String(brotliDecompressSync(readFileSync('tests/released/site-2.json.br'))));
+  const built = Object.entries(files).map(([name, text]) => [name, Buffer.from(text, 'latin1')]);
+  const pack = JSON.parse(String(built.find(([name]) => name.startsWith('packs/'))[1]));
+  const pages = Object.keys(pack.pages).map((url) => [`${url}index.html`, unpack(pack, url)]);
+  cpSync('public', folder, { recursive: true });
+  cpSync('dist/404.html', `${folder}/404.html`);
+  for (const [name, content] of [...built, ...pages]) {
+    mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
+    writeFileSync(`${folder}/${name}`, content);
+  }
+}
+
+test('the second release updates and loses nothing, even what its tabs save afterwards', async ({
+  page,
+  context,
+}, info) => {
+  const folder = info.outputPath('site');
+  writeSecondRelease(folder);
+  host = await startHost(folder);
+  await page.goto(`${host.origin}/about/`);
+  await page.evaluate((keys) => Object.assign(localStorage, keys), fixture('device'));
+  await untilKept(page);
+  const [game, set] = [await context.newPage(), await context.newPage()];
+  await game.goto(`${host.origin}/play/`);
+  await expectPosition(game, '0.4.4.4.3.3.0-3.3.3.3.3.3.0-b');
+  await set.goto(`${host.origin}/set/?puzzles=c102.c103`);
+  await button(set.locator('#who'), 'Green').click();
+  await solve(set, 'c102');
+
+  rmSync(folder, { recursive: true });
+  cpSync('dist', folder, { recursive: true });
+  await untilOffered(page);
+  await goOffline(host, page);
+  await Promise.all([page.waitForEvent('load'), button(notice(page), 'Update').click()]);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain(':packed-games');
+
+  await test.step('the old tabs are used, and can still save', async () => {
+    await pit(game, 'B1').click();
+    await expectPosition(game, '0.4.4.4.3.3.0-0.4.4.4.3.3.0-a');
+    await button(set, 'Next').click();
+    await solve(set, 'c103');
+    await button(set, 'See my card').click();
+    for (const tab of [game, set]) await expect(tab.getByRole('alert')).toHaveCount(0);
+  });
+
+  await page.goto(`${host.origin}/play/`);
+  await expectPosition(page, '0.4.4.4.3.3.0-0.4.4.4.3.3.0-a');
+  await expect(page.locator('.other-games li')).toHaveText([/Look back.*26/]);
+  await page.goto(`${host.origin}/set/?puzzles=c102.c103#mine`);
+  await expect(page.locator('.result-card')).toContainText('You solved 2 of 2');
+
+  await test.step('an old tab that is reloaded opens its own game, undone moves and all', async () => {
+    await button(game, 'Undo').click();
+    await game.reload();
+    await expectPosition(game, '0.4.4.4.3.3.0-3.3.3.3.3.3.0-b');
+    await expect(button(game, 'Redo')).toBeVisible();
+    await expect(game.locator('.other-games li')).toHaveCount(1);
+  });
+
+  await page.goto(`${host.origin}/learners/`);
+  await page.locator('.learner-list button').first().click();
+  await expectReleasedData(page, host.origin);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':aside:');
 });

@@ -31,7 +31,9 @@ export function RoomDialog({ onClose }: { onClose: () => void }): JSX.Element {
       onClose={onClose}
     >
       <p>{offered.length > 0 ? t.room.intro() : t.room.nothing()}</p>
-      <Button onClick={saveBackup}>{t.backup.save()}</Button>
+      <p>
+        <Button onClick={saveBackup}>{t.backup.save()}</Button>
+      </p>
       {offered.map(({ kind, count, bytes }) => (
         <Checkbox
           label={t.room[kind]({ count, size: Math.ceil(bytes / 1000) })}

@@ -32,7 +32,7 @@ export const collect = {
   code: 'Code',
   add: 'Add',
   added: { one: 'Added {count} result.', other: 'Added {count} results.' },
-  notSaved: 'Not saved. The result shows below only until you leave this page.',
+  notSaved: 'Not saved. Your latest changes last only until you leave this page.',
   addedOne: 'Added {name}.',
   repeats: { one: '{count} was already here, and counts once.', other: '{count} were already here, and count once.' },
   repeatOne: '{name} was already here, and counts once.',

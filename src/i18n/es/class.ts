@@ -32,7 +32,7 @@ export const collect = {
   code: 'Código',
   add: 'Agregar',
   added: { one: 'Se agregó {count} resultado.', other: 'Se agregaron {count} resultados.' },
-  notSaved: 'No se guardó. El resultado se ve abajo solo hasta que salgas de esta página.',
+  notSaved: 'No se guardó. Los últimos cambios duran solo hasta que salgas de esta página.',
   addedOne: 'Se agregó a {name}.',
   repeats: { one: '{count} ya estaba y cuenta una vez.', other: '{count} ya estaban y cuentan una vez.' },
   repeatOne: '{name} ya estaba y cuenta una vez.',

@@ -4,7 +4,7 @@ import { PNG } from 'pngjs';
 import { THEMES } from '../../../src/content/puzzles/themes';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { drillFor } from '../../../src/tutor';
-import { button, give, ready } from './fixtures';
+import { button, expect, give, ready } from './fixtures';
 
 export const MARKUP = `<img src=x onerror="alert(1)"> & </iframe>'s`;
 
@@ -33,9 +33,15 @@ export async function addLearner(page, name) {
 }
 
 /** On the learners' page. */
-export async function restore(page, text) {
+export async function chooseBackup(page, text) {
   await ready(button(page, 'Restore a backup'));
   await page.locator('[type=file]').setInputFiles({ name: 'backup.json', mimeType: '', buffer: Buffer.from(text) });
+}
+
+export async function restore(page, text) {
+  await chooseBackup(page, text);
+  await button(page, 'Restore').click();
+  await expect(page.getByRole('status')).toContainText('is restored');
 }
 
 /** The text of the file that a button saves. */

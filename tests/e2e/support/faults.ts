@@ -28,3 +28,16 @@ export async function store(page, records) {
     records,
   );
 }
+
+/** Takes all the room that is left, as another site on the same host might. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let [size, text] = [2 ** 22, '']; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = text + 'x'.repeat(size);
+        text = localStorage.filler;
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });

@@ -6,6 +6,9 @@ import { pinFont } from './fonts';
 
 export { expect };
 
+/** For a poll whose failure should not hide those that follow. */
+export const softly = expect.configure({ soft: true });
+
 export const PHONE = { width: 360, height: 640 };
 
 /** Collects a context's console errors, exceptions, policy violations and requests that leave this machine. */

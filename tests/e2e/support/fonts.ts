@@ -5,7 +5,7 @@ const NUNITO = readFileSync('node_modules/@fontsource-variable/nunito/files/nuni
 /** As wide as DejaVu Sans, the widest font that a device is likely to fall back on. */
 export const WIDE_FONT = '116%';
 
-/** A page uses its font only if that arrives in time, and otherwise the machine's. This takes the chance out of it. */
+/** A page is in another font until its own arrives. This takes the chance out of it. */
 export const pinFont = (context, sizeAdjust = '100%') =>
   context.addInitScript(
     ([text, sizeAdjust]) => {

@@ -16,12 +16,11 @@ export async function openPlay(page, query = '') {
   await ready(table(page));
 }
 
-/** Makes the computer's choices repeatable, and takes out its rests. The solver's patience, which is long, stays. */
+/** Makes the computer's choices repeatable, and its pauses short, as the reader's own setting would. */
 export const hurry = (context) =>
   context.addInitScript(() => {
     Math.random = () => 0.25;
-    const later = window.setTimeout;
-    Object.assign(window, { setTimeout: (task, delay, ...rest) => later(task, delay === 1200 ? 0 : delay, ...rest) });
+    if (origin !== 'null') localStorage.setItem('last-stone:speed', '{"version":1,"speed":"fast"}');
   });
 
 /** Keeps back what is sent to workers until `releaseWorkers`, so that the computer thinks for as long as a test needs. */

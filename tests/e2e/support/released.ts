@@ -8,7 +8,7 @@ export async function expectReleasedData(page, origin = '') {
   await expectResult(page.locator('#capture-puzzle'), 'solved');
   await pit(page.locator('#round-the-board'), 'A6').click();
   await expect((await more(page.locator('#round-the-board'))).getByLabel('Speed')).toHaveValue('slow');
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain('from-a-later-release');
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('from-a-later-release');
 
   await page.goto(`${origin}/referee/`);
   await expectPosition(page, '3.3.3.3.3.3.0-3.3.3.3.3.3.0-a');

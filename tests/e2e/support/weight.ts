@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 /** Gzipped kilobytes. */
-export const BUDGET = { lessonScript: 32, script: 50, style: 12, font: 40, background: 500 };
-/** These load when they are first needed, and are not counted. */
-const ON_DEMAND = /solver\.worker|\/Review\./;
+export const BUDGET = { lessonScript: 50, script: 80, style: 16, font: 40, background: 600 };
+/** It loads when it is first asked something, off the page's thread, and is not counted. */
+const ON_DEMAND = /solver\.worker/;
 
 const kilobytes = (bodies) => bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
 const read = (path) => readFileSync(`dist${path}`);

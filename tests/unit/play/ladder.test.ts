@@ -1,3 +1,4 @@
+import { records } from '../../../src/storage/registry';
 import { expect, test } from 'vitest';
 import { isReadyToClimb, rungAbove, tallyOf, withResult } from '../../../src/features/play/ladder/record';
 import { parseMatch, reduceMatch, resultOf } from '../../../src/features/play/match';
@@ -6,7 +7,8 @@ import { parseLink, presets, replay } from '../../../src/engine';
 import { deciderOf } from '../../../src/tutor/decider';
 
 const open = (link) => parseMatch(link, presets.standard).value.match;
-const after = (...results) => results.reduce((data, result) => withResult(data, 'rung-2', result), ladder.empty);
+const after = (...results) =>
+  results.reduce((data, result) => withResult(data, 'rung-2', result), records.ladder.empty);
 
 test('two wins suggest the next rung, whatever came between', () => {
   expect(isReadyToClimb(after('won', 'lost', 'tied'), 'rung-2')).toBe(false);

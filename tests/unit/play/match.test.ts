@@ -126,8 +126,8 @@ describe('a game', () => {
 });
 
 describe('saved games', () => {
-  const own = (link) => ({ link, at: 1, isAside: false });
-  const aside = (link) => ({ link, at: 1, isAside: true });
+  const own = (line) => ({ line, at: 1, opponent: 'friend', seat: 'first', origin: 'own', names: [] });
+  const linked = (line) => ({ ...own(line), origin: 'linked' });
 
   test('keep both lines when two tabs move on from one game', () =>
     expect(withGame(withGame([own('start')], own('start'), own('one')), own('start'), own('two'))).toEqual([
@@ -135,10 +135,13 @@ describe('saved games', () => {
       own('one'),
     ]));
 
-  test('keep a game that the reader set aside through any number of links', () => {
-    const left = { ...aside('mine'), wasOwn: true };
-    const games = ['mine', ...'abcdefgh'].reduce((all, link) => withGame(all, aside(link), aside(`${link}+`)), [left]);
-    expect(games).toEqual([...[...'hgfedcba', 'mine'].map((link) => aside(`${link}+`)), left]);
+  test('keep a game that the reader left through any number of links', () => {
+    const left = { ...linked('mine'), origin: 'left' };
+    const games = ['mine', ...'abcdefgh'].reduce(
+      (all, link) => withGame(all, linked(link), linked(`${link}+`)),
+      [left],
+    );
+    expect(games).toEqual([...[...'hgfedcba', 'mine'].map((link) => linked(`${link}+`)), left]);
   });
 
   test('keep a finished game when the reader plays on from its middle', () => {
@@ -147,7 +150,7 @@ describe('saved games', () => {
   });
 
   test('keep one finished game, whoever it is said to be against', () => {
-    const [easy, hard] = ['easy', 'hard'].map((level) => ({ ...own(`won&opponent=${level}`), isFinished: true }));
+    const [easy, hard] = ['easy', 'hard'].map((level) => ({ ...own('won'), opponent: level, isFinished: true }));
     expect(withGame([easy], easy, hard)).toEqual([hard]);
   });
 
@@ -158,8 +161,8 @@ describe('saved games', () => {
 
   test('keep the reader’s own game through any number of links, even a link to itself', () => {
     const links = ['mine', ...'abcdefgh'];
-    const games = links.reduce((all, link) => withGame(all, aside(link), aside(`${link}+`)), [own('mine')]);
-    expect(games).toEqual([...[...'hgfedcba', 'mine'].map((link) => aside(`${link}+`)), own('mine')]);
+    const games = links.reduce((all, link) => withGame(all, linked(link), linked(`${link}+`)), [own('mine')]);
+    expect(games).toEqual([...[...'hgfedcba', 'mine'].map((link) => linked(`${link}+`)), own('mine')]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { records } from '../../../src/storage/registry';
 import { expect, test } from 'vitest';
 import { solvedIn } from '../../../src/features/practice/order';
 import { searchAfter, searchFor } from '../../../src/features/practice/search';
@@ -7,7 +8,7 @@ import { afterLeaving, afterMiss, afterSolving, isMissed } from '../../../src/fe
 
 const totals = Object.fromEntries(THEMES.map((theme) => [theme, { 1: 30, 2: 30, 3: 30 }]));
 const idsOf = (theme) => puzzlesOf(theme).map(({ id }) => id);
-const saved = (changes = {}) => ({ ...practice.empty, ...changes });
+const saved = (changes = {}) => ({ ...records.practice.empty, ...changes });
 
 function outcome(search) {
   const found = 'code' in search ? search : search.choose(puzzlesOf(search.theme));

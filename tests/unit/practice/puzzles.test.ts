@@ -1,3 +1,4 @@
+import { records } from '../../../src/storage/registry';
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { PER_LEVEL, drawPuzzles, ratingOf } from '../../../scripts/puzzles/draw';
@@ -165,6 +166,6 @@ test.each([
   ['z101', undefined],
   ['constructor', undefined],
 ])('the id %j finds %s', (text, id) => {
-  const search = searchFor(`puzzle=${encodeURIComponent(text)}`, practice.empty, {});
+  const search = searchFor(`puzzle=${encodeURIComponent(text)}`, records.practice.empty, {});
   expect(search.choose?.(puzzlesOf(search.theme)).id).toBe(id);
 });

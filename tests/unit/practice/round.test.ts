@@ -1,3 +1,4 @@
+import { records } from '../../../src/storage/registry';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dailyPuzzleId } from '../../../src/features/practice/daily';
@@ -9,7 +10,11 @@ import { seededRandom } from '../../../src/engine/random';
 const totals = Object.fromEntries(THEMES.map((theme) => [theme, { 1: 30, 2: 30, 3: 30 }]));
 const ALL = THEMES.flatMap(puzzlesOf).map(({ id }) => id);
 const draw = (solved, missed, seed = 1) =>
-  drawRound({ ...practice.empty, solved, missed: missed.map((id) => ({ id, wait: 3 })) }, totals, seededRandom(seed));
+  drawRound(
+    { ...records.practice.empty, solved, missed: missed.map((id) => ({ id, wait: 3 })) },
+    totals,
+    seededRandom(seed),
+  );
 
 test('a round is ten different puzzles, whatever is saved', () =>
   fc.assert(

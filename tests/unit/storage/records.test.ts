@@ -1,66 +1,306 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { LESSONS, exercisesOf } from '../../../src/content/exercises';
+import { THEMES } from '../../../src/content/puzzles';
+import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
+import { formatLink, parseLink, presets } from '../../../src/engine';
+import { writeBackup } from '../../../src/storage/backup';
+import { troubles } from '../../../src/storage/held';
+import { PICTURES, addLearner, eraseProgress, removeLearner, sharers } from '../../../src/storage/learners';
+import { packGame, packedGame } from '../../../src/storage/records/games';
+import { linkOfLine, packLine } from '../../../src/storage/records/line';
+import { packValuation, unpackValuation } from '../../../src/storage/records/reviews';
+import { records } from '../../../src/storage/registry';
+import { makeRoom, packEveryone, sizeOf } from '../../../src/storage/room';
+import { backupOf, contents, onDevice, restoreText, safariBytes, useDevices } from '../support/device';
+import { randomGame } from '../support/oldDevices';
 
-let stored;
+useDevices();
 
-beforeEach(() => {
-  stored = new Map();
-  const localStorage = { getItem: (key) => stored.get(key), setItem: (key, text) => void stored.set(key, text) };
-  vi.stubGlobal('window', { localStorage });
-  vi.stubGlobal('dispatchEvent', () => true);
+const START = 'position=4.4.4.4.4.4.0-4.4.4.4.4.4.0-a&rules=standard';
+const oldGame = (moves, more) => ({
+  link: `${START}&moves=${moves}&opponent=friend&seat=first`,
+  at: moves.split('.').length,
+  isAside: false,
+  ...more,
+});
+const lines = () => records.games.read().games.map(({ line }) => line);
+
+describe('packing', () => {
+  test.each([
+    [`${START}&moves=a3.a6.b1`, ':36a'],
+    ['rules=vying&moves=a2.swap.b6', 'rules=vying:2sf'],
+    ['position=1.0.0.0.0.0.19-0.0.0.0.6.2.20-b', 'position=1.0.0.0.0.0.19-0.0.0.0.6.2.20-b&rules=standard:'],
+  ])('%s is the line %s', (link, line) => {
+    const game = parseLink(link).value;
+    expect(packLine(game)).toBe(line);
+    expect(parseLink(linkOfLine(line)).value).toEqual(game);
+  });
+
+  test('a game with every flag, and any names, unpacks as it was', () => {
+    const flags = { hasStayed: true, hasStopped: true, isFinished: true, isCounted: true };
+    const game = {
+      line: ':36',
+      at: 1,
+      opponent: 'friend',
+      seat: 'second',
+      origin: 'left',
+      time: 1798319686854,
+      ...flags,
+    };
+    for (const names of [[], ['', 'Ana María 🐢'], [' "a" ', '']])
+      expect(v.parse(packedGame, packGame({ ...game, names }))).toEqual({ ...game, names });
+  });
+
+  test('any valuation unpacks as it was', () => {
+    const value = fc.record({
+      pit: fc.integer({ min: 1, max: 6 }),
+      margin: fc.integer({ min: -144, max: 144 }),
+      exact: fc.boolean(),
+    });
+    const move = fc
+      .uniqueArray(value, { selector: ({ pit }) => pit })
+      .map((all) => all.sort((one, other) => one.pit - other.pit));
+    fc.assert(
+      fc.property(
+        fc.array(move),
+        (valuation) => void expect(unpackValuation(packValuation(valuation))).toEqual(valuation),
+      ),
+    );
+  });
+
+  test('a released review opens with its values', () => {
+    onDevice({
+      'laststone:learner:reviews': { version: 1, reviews: [{ link: `${START}&moves=a3.a6`, values: '1=-14 2~3,6=0' }] },
+    });
+    const [line, values] = records.reviews.read().reviews[0].split(' ');
+    expect([line, unpackValuation(values)]).toEqual([
+      ':36',
+      [
+        [
+          { pit: 1, margin: -14, exact: true },
+          { pit: 2, margin: 3, exact: false },
+        ],
+        [{ pit: 6, margin: 0, exact: true }],
+      ],
+    ]);
+  });
+
+  test('one 🐢 does not double what Safari counts', () => {
+    const keys = onDevice();
+    records.classes.update(() => ({ classes: [{ id: '1', name: '🐢', rows: [] }] }));
+    expect(keys['laststone:teacher:classes']).toMatch(/^[ -~]+$/);
+    onDevice(keys);
+    expect(records.classes.read().classes[0].name).toBe('🐢');
+  });
 });
 
-afterEach(() => vi.unstubAllGlobals());
+/** One learner's year, as format version 2 stored it. */
+function schoolYear() {
+  const exercises = LESSONS.flatMap(exercisesOf).map(({ id }) => id);
+  const puzzles = THEMES.flatMap(puzzlesOf).map(({ id }) => id);
+  const played = Array.from({ length: 100 }, (_, seed) => randomGame(seed));
+  const graded = exercises.map((id) => ({ id, grade: 2 }));
+  const valuesOf = (open) =>
+    open
+      .map((pits, move) => pits.map((pit) => `${pit}${move < 12 ? '~' : '='}${((pit * move) % 61) - 30}`).join(' '))
+      .join();
+  const runOf = (_, number) => {
+    const ids = puzzles.slice(number * 20, number * 20 + 20);
+    const helped = ids.slice(0, 5);
+    const diagnoses = helped.slice(0, 3).map((id) => ({ id, diagnosis: 'capturedOnTheirSide' }));
+    const set = `puzzles=${ids.join('.')}&title=Week+${number}`;
+    return { id: 'K7M2X', set, at: 20, solved: ids.slice(2), helped, diagnoses, isFinished: true, name: '🐢' };
+  };
+  return {
+    progress: { version: 1, solved: exercises },
+    grades: { version: 1, best: graded, limits: graded.slice(0, 10) },
+    practice: {
+      version: 1,
+      solved: puzzles.slice(0, 500),
+      missed: puzzles.slice(0, 30).map((id) => ({ id, wait: 0 })),
+    },
+    games: {
+      version: 2,
+      games: played.map(({ game }, number) => ({
+        link: `${formatLink(game)}&opponent=rung-3&seat=first`,
+        at: game.actions.length,
+        ...{ isAside: false, isFinished: true, isCounted: true, names: [], time: 1798319686854 - number },
+      })),
+    },
+    reviews: {
+      version: 1,
+      reviews: played.slice(0, 30).map(({ game, open }) => ({ link: formatLink(game), values: valuesOf(open) })),
+    },
+    sets: { version: 2, runs: Array.from({ length: 40 }, runOf) },
+  };
+}
 
-const FORMAT = {
-  name: 'scores',
-  owner: 'learner',
-  fields: { title: string, scores: array(object({ stones: number })) },
-  empty: { title: '', scores: [] },
-};
-const parsed = (key) => JSON.parse(stored.get(key));
-
-test('a new record keeps clear of the keys that the first release clears', () => {
-  savedRecord(FORMAT).update((data) => ({ ...data, title: 'Room 4' }));
-  savedRecord({ ...FORMAT, owner: 'device' }).update((data) => data);
-  expect([...stored.keys()].sort()).toEqual([
-    'laststone:device:scores',
-    'laststone:learner',
-    'laststone:learner:scores',
+test('a school year of 40 learners takes under 2.3 MB as Safari counts it, even if it was filled to the brim', async () => {
+  const year = Object.entries(schoolYear());
+  const learners = PICTURES.map((picture, place) => ({
+    id: `4294346039413003${1000 + place}`,
+    name: 'Green',
+    picture,
+  }));
+  const device = Object.fromEntries([
+    ['laststone:playing', learners[0].id],
+    ['laststone:device:learners', { version: 1, learners }],
+    ...learners.flatMap(({ id }) => year.map(([name, data]) => [`laststone:learner/${id}:${name}`, data])),
+  ]);
+  const limit = { bytes: Infinity };
+  const keys = onDevice(device, limit);
+  limit.bytes = safariBytes(keys);
+  packEveryone();
+  expect(safariBytes(keys)).toBeLessThan(2_300_000);
+  expect([sizeOf('finishedGames').count, sizeOf('reviews').count, records.runs.read().runs.length]).toEqual([
+    4000, 1200, 40,
   ]);
 });
 
-test('a bad entry costs only itself, and the text is set aside', () => {
-  const text = '{"version":1,"title":7,"scores":[{"stones":1},{"stones":null},{"stones":3}],"later":true}';
-  stored.set('laststone:learner:scores', text);
-  expect(savedRecord(FORMAT).read()).toMatchObject({ title: '', scores: [{ stones: 1 }, { stones: 3 }], later: true });
-  expect(stored.get('laststone:aside:1:laststone:learner:scores')).toBe(text);
+describe('a tab of an older release', () => {
+  const FIRST = 'last-stone:games';
+  const SECOND = 'laststone:learner:games';
 
-  stored.set('laststone:learner:scores', '{"cut');
-  savedRecord(FORMAT).read();
-  expect([1, 2].map((copy) => stored.get(`laststone:aside:${copy}:laststone:learner:scores`))).toEqual([text, '{"cut']);
+  test('that plays on from a game replaces it, and leaves the others', () => {
+    const keys = onDevice({
+      [SECOND]: { version: 2, games: [oldGame('a3', { time: 2 }), oldGame('a1', { time: 1 })] },
+    });
+    expect(lines()).toEqual([':3', ':1']);
+    keys[SECOND] = JSON.stringify({ version: 2, games: [oldGame('a3.a6', { time: 3 })] });
+    expect(lines()).toEqual([':36', ':1']);
+    expect(keys[SECOND]).toBeUndefined();
+  });
+
+  test('of the first release still has its key, and does not bring back a game that was removed', () => {
+    const keys = onDevice({ [FIRST]: { version: 1, games: [oldGame('a1')] } });
+    records.games.update(() => ({ games: [] }));
+    const text = (keys[FIRST] = JSON.stringify({ version: 1, games: [oldGame('a2'), oldGame('a1')] }));
+    expect([lines(), keys[FIRST]]).toEqual([[':2'], text]);
+  });
+
+  test('of the first release does not put its stale run in front of the same run, further on', () => {
+    const run = { set: 'check=a', at: 1, solved: ['check-a-1'], helped: [], name: '' };
+    const later = { ...run, id: 'AAAAA', at: 2, helped: ['check-a-2'], name: 'Red' };
+    onDevice({
+      'last-stone:sets': { version: 1, runs: [run] },
+      'laststone:learner:sets': { version: 2, runs: [later] },
+    });
+    expect(records.runs.read().runs).toEqual([later]);
+  });
 });
 
-test('a released record migrates to a key of its own, and leaves the old one to the old release', () => {
-  const old = '{"version":1,"name":"Room 4","scores":[]}';
-  stored.set('last-stone:scores', old);
-  const migrations = [
-    ({ name, scores }) => ({ title: name, scores }),
-    (data) => ({ ...data, title: `${data.title}!` }),
-  ];
-  const record = savedRecord({ ...FORMAT, isReleased: true, migrations });
-  record.update((data) => data);
-  expect(parsed('laststone:learner:scores')).toEqual({ version: 3, title: 'Room 4!', scores: [] });
-  expect(stored.get('last-stone:scores')).toBe(old);
-  expect(savedRecord({ ...FORMAT, isReleased: true, migrations }).read().title).toBe('Room 4!');
+describe('damage', () => {
+  const KEY = 'laststone:teacher:classes';
+  const row = { id: 'AAAAA', set: 'check=a', name: 'Red', marks: '0' };
+
+  test('to a class’s name costs none of its rows, and unknown fields pass through', () => {
+    onDevice({
+      [KEY]: { version: 1, later: true, classes: [{ id: '1', name: 7, rows: [row, { ...row, marks: null }] }] },
+    });
+    expect(records.classes.read()).toMatchObject({ later: true, classes: [{ id: '1', name: '', rows: [row] }] });
+  });
+
+  test('is not overwritten while there is no room for its copy, and is in a backup', () => {
+    const text = JSON.stringify({ version: 1, classes: [{ id: '1', name: '', rows: [row, null] }] });
+    const keys = onDevice({ [KEY]: text }, { bytes: 0 });
+    expect(records.classes.update(() => ({ classes: [] }))).toBe(false);
+    expect([keys[KEY], JSON.parse(writeBackup()).aside]).toEqual([text, [{ key: KEY, text }]]);
+  });
+
+  test('in a backup costs only its entry, which is set aside', async () => {
+    const backup = backupOf({
+      [KEY]: { version: 1, classes: [{ id: '1', name: '', rows: [row, { ...row, id: 'CCCCC' }] }] },
+    });
+    const keys = onDevice();
+    await restoreText(backup.replace('"CCCCC"', '9'));
+    expect(records.classes.read().classes[0].rows).toEqual([row]);
+    expect(keys[`laststone:aside:1:${KEY}`]).toContain('"id":9');
+  });
 });
 
-test('a newer version is never overwritten, and a change to it is known to be unsaved', () => {
-  stored.set('laststone:learner:newer', '{"version":2}');
-  const record = savedRecord({ ...FORMAT, name: 'newer' });
-  record.update((data) => ({ ...data, title: 'Room 4' }));
-  expect([record.read().title, record.isSaved(), parsed('laststone:learner:newer')]).toEqual([
-    'Room 4',
-    false,
-    { version: 2 },
-  ]);
+describe('a later release’s records', () => {
+  const newer = '{"version":9,"solved":["later"]}';
+
+  test('are never overwritten, and a change to one is known to be unsaved', () => {
+    const keys = onDevice({ 'last-stone:progress': newer });
+    expect(records.progress.update(() => ({ solved: ['mine'] }))).toBe(false);
+    expect([records.progress.read().solved, keys['last-stone:progress']]).toEqual([['mine'], newer]);
+  });
+
+  test('move with their learner, and pass through a backup', async () => {
+    const keys = onDevice({ 'laststone:learner': '1', 'last-stone:progress': newer, 'laststone:learner:oware': newer });
+    addLearner({ id: '2', name: '', picture: '🐰' });
+    expect([keys['laststone:learner/1:progress'], keys['laststone:learner/1:oware']]).toEqual([newer, newer]);
+    delete keys['laststone:learner/1:progress'];
+    const backup = writeBackup();
+    const other = onDevice();
+    await restoreText(backup);
+    expect(other['laststone:learner/1:oware']).toBe(newer);
+  });
+});
+
+describe('with storage full', () => {
+  const finished = {
+    version: 2,
+    games: [1, 2, 3].map((seed) => ({
+      ...oldGame('a3'),
+      link: `${formatLink(randomGame(seed, presets.standard).game)}&opponent=friend`,
+      isFinished: true,
+    })),
+  };
+  function full() {
+    const limit = { bytes: Infinity };
+    const keys = onDevice(
+      {
+        'laststone:learner': '1',
+        'laststone:learner:games': { ...finished, games: [...finished.games, oldGame('a1')] },
+      },
+      limit,
+    );
+    lines();
+    limit.bytes = safariBytes(keys);
+    return keys;
+  }
+
+  test('nothing is deleted unasked, and making room saves what was held', () => {
+    const keys = full();
+    expect(records.progress.update(() => ({ solved: ['c101'] }))).toBe(false);
+    expect(troubles()).toContain('full');
+    expect(lines()).toHaveLength(4);
+    makeRoom(['finishedGames']);
+    expect(troubles()).not.toContain('full');
+    expect([lines(), JSON.parse(keys['last-stone:progress']).solved]).toEqual([[':1'], ['c101']]);
+  });
+
+  test('what is held joins what another tab then writes', () => {
+    const keys = full();
+    records.progress.update(() => ({ solved: ['c101'] }));
+    keys['last-stone:progress'] = '{"version":1,"solved":["c102"]}';
+    expect(records.progress.read().solved).toEqual(['c101', 'c102']);
+  });
+
+  test('a restore that does not fit changes nothing', async () => {
+    const backup = backupOf({ 'laststone:learner': '2', 'last-stone:progress': { version: 1, solved: ['c101'] } });
+    const keys = full();
+    const before = { ...keys };
+    expect(await restoreText(backup)).toBe('noRoom');
+    expect({ ...keys }).toEqual(before);
+  });
+});
+
+test('erasing leaves classes, and removing the last learner leaves nothing of theirs', () => {
+  const classes = '{"version":1,"classes":[]}';
+  const keys = onDevice({
+    'laststone:teacher:classes': classes,
+    'last-stone:games': { version: 1, games: [oldGame('a1')] },
+  });
+  contents();
+  eraseProgress();
+  expect({ ...keys }).toEqual({ 'laststone:teacher:classes': classes });
+  addLearner({ id: '1', name: '', picture: '🐢' });
+  records.progress.update(() => ({ solved: ['c101'] }));
+  removeLearner('1');
+  expect([{ ...keys }, sharers()]).toEqual([{ 'laststone:teacher:classes': classes }, []]);
 });

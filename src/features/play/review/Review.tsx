@@ -37,7 +37,7 @@ function Findings({ match, people, valuation }: ReviewProps & { readonly valuati
   return (
     <>
       <BalanceChart match={match} people={people} balances={balances} points={points} />
-      <h3>{t.review.turningPoints()}</h3>
+      <h3 class="stays-with-next">{t.review.turningPoints()}</h3>
       {points.length === 0 && <p>{t.review.noTurningPoints()}</p>}
       {points.map((point) => (
         <TurningPointCard key={point.index} point={point} player={people[point.person]} />

@@ -26,7 +26,7 @@ export function Insights({ report }: { report: Report }): JSX.Element {
     <div class="insights">
       {common.length > 0 && (
         <section id="misconceptions">
-          <h2>{t.insights.misconceptions()}</h2>
+          <h2 class="stays-with-next">{t.insights.misconceptions()}</h2>
           <ul>
             {common.map(({ diagnosis, pupils }) =>
               finding(t.diagnoses[diagnosis](), pupils, RETAUGHT[diagnosis], t.insights.reteach()),
@@ -35,7 +35,7 @@ export function Insights({ report }: { report: Report }): JSX.Element {
         </section>
       )}
       <section id="needs">
-        <h2>{t.insights.needs()}</h2>
+        <h2 class="stays-with-next">{t.insights.needs()}</h2>
         {needed.length === 0 && <p>{t.insights.allSecure()}</p>}
         <ul>
           {needed.map(({ skill, pupils }) =>

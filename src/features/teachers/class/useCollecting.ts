@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { useStored } from '../../../browser/useSaved';
 import { formatAssignment } from '../../../components/assignments/assignment';
 import type { Assignment } from '../../../components/assignments/assignment';
 import { codeLength } from '../../../components/assignments/code';
@@ -55,9 +56,7 @@ export function useCollecting(known: readonly Assignment[], onShow: (query: stri
     const shown = rows.at(-1)?.set ?? named.at(-1);
     if (shown) onShow(shown);
     const problems = shown || refused.length > 0 ? tellRefused(refused) : [t.refusals.nothing()];
-    if (rows.length === 0) setNews({ added: shown && t.collect.assignmentAdded(), problems });
-    else if (records.classes.outcome() === 'saved') setNews({ added: tellAdded(rows, count), problems });
-    else setNews({ problems: [t.collect.notSaved(), ...problems] });
+    setNews({ added: rows.length > 0 ? tellAdded(rows, count) : shown && t.collect.assignmentAdded(), problems });
     return problems.length === 0;
   }
 
@@ -67,5 +66,7 @@ export function useCollecting(known: readonly Assignment[], onShow: (query: stri
     return false;
   }
 
-  return { ...news, take, takeText };
+  // Nothing is called added until it is saved.
+  const isSaved = useStored(() => records.classes.outcome() === 'saved', true);
+  return { ...(isSaved ? news : { problems: [t.collect.notSaved(), ...news.problems] }), take, takeText };
 }
