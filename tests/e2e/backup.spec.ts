@@ -128,13 +128,13 @@ for (const [damage, roster] of [
 }
 
 test('a restore leaves a record of a newer version as it is, and says why', async ({ page }) => {
-  const newer = { version: 2, solved: ['opening-move'] };
-  await store(page, { 'laststone:learner': 1, 'last-stone:progress': newer });
+  const newer = { version: 2, best: [], limits: [] };
+  await store(page, { 'laststone:learner': 1, 'laststone:learner:grades': newer });
   await page.goto('/learners/');
-  await chooseBackup(page, backupOf({ records: { progress: { version: 1, solved: ['capture-puzzle'] } } }));
+  await chooseBackup(page, backupOf({ records: { grades: { ...newer, version: 1 } } }));
   await button(page, 'Restore').click();
   await expect(page.getByRole('alert')).toContainText('A newer version of Last Stone has saved work here');
-  await expect.poll(() => stored(page, 'last-stone:progress')).toEqual(newer);
+  await expect.poll(() => stored(page, 'laststone:learner:grades')).toEqual(newer);
 });
 
 test.describe('another child’s backup', () => {
