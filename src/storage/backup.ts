@@ -3,11 +3,13 @@ import * as v from 'valibot';
 import { readAside } from './aside';
 import type { Damaged } from './aside';
 import { damageNotSetAside } from './held';
-import { everyone, shelfOf, withOwnPictures } from './learners';
+import { MARK } from './keys';
+import { LONGEST_NICKNAME, everyone, shelfOf, withOwnPictures } from './learners';
 import { markLearner, playingId } from './playing';
 import { learnerFields } from './records/device';
 import type { Learner } from './records/device';
-import { readShelf } from './shelf';
+import { runs } from './records/runs';
+import { readShelf, readerOf } from './shelf';
 import type { Shelf } from './shelf';
 import { askToPersist, parseStored } from './webStorage';
 
@@ -23,12 +25,15 @@ export interface Backup {
   readonly device: Shelf;
   readonly teacher: Shelf;
   readonly aside: readonly Damaged[];
+  /** Learners whose entry in the file does not read. */
+  readonly lost?: readonly Damaged[];
 }
 
 const shelf = v.record(v.pipe(v.string(), v.regex(/^[a-z-]+$/)), v.unknown());
+const learnerSchema = v.object({ ...learnerFields, records: shelf });
 const schema = v.object({
   isShared: v.boolean(),
-  learners: v.array(v.object({ ...learnerFields, records: shelf })),
+  learners: v.array(v.unknown()),
   device: shelf,
   teacher: shelf,
   aside: v.optional(v.array(v.object({ key: v.string(), text: v.string() })), []),
@@ -48,6 +53,12 @@ export function writeBackup(): string {
 
 export type BadFile = 'tooBig' | 'notOurs' | 'cut' | 'damaged' | 'newer';
 
+/** Someone who was alone on their device has no picture and no name, but may have signed a result card. */
+function asSigned(learner: Backup['learners'][number]): Backup['learners'][number] {
+  const signed = readerOf(learner.records)(runs).runs.find(({ name }) => name.trim());
+  return { ...learner, picture: '', name: signed?.name.trim().slice(0, LONGEST_NICKNAME) ?? '' };
+}
+
 export async function readBackup(file: Blob): Promise<Backup | BadFile> {
   if (file.size > MOST_MEGABYTES * 1_000_000) return 'tooBig';
   const text = await file.text();
@@ -56,5 +67,12 @@ export async function readBackup(file: Blob): Promise<Backup | BadFile> {
   if (stored.format !== FORMAT) return 'notOurs';
   if (Number(stored.version) > VERSION) return 'newer';
   const parsed = v.safeParse(schema, stored);
-  return parsed.success ? parsed.output : 'damaged';
+  if (!parsed.success) return 'damaged';
+  const { isShared, learners: entries } = parsed.output;
+  const learners = entries.filter((entry) => v.is(learnerSchema, entry)).map((entry) => v.parse(learnerSchema, entry));
+  const lost = entries
+    .filter((entry) => !v.is(learnerSchema, entry))
+    .map((entry) => ({ key: MARK, text: JSON.stringify(entry) }));
+  if (lost.length > 0 && learners.length === 0) return 'damaged';
+  return { ...parsed.output, lost, learners: isShared ? learners : learners.map(asSigned) };
 }

@@ -24,7 +24,7 @@ export interface Format<Data extends object = object> {
   /** Undoes the schema, where that unpacks what is stored. */
   pack?(data: Data): Stored;
   /** Takes nothing away, and results come out the same in either order. A field that is left out stays as it is here. */
-  merge(here: Data, brought: Data): Partial<Data>;
+  merge(here: Data, brought: Data, mayBeStale?: boolean): Partial<Data>;
   /** Completes a restore, where the meaning of each side's record depended on that side's other records. */
   afterRestore?(merged: Data, sides: readonly ReadSibling[]): Data;
 }
@@ -62,7 +62,8 @@ export const pack = <Data extends object>(format: Format<Data>, data: Data): Sto
 export function mergeAll<Data extends object>(
   format: Format<Data>,
   all: readonly (Data | undefined)[],
+  mayBeStale?: boolean,
 ): Data | undefined {
   const [first, ...others] = all.filter((data) => data !== undefined);
-  return others.reduce((here, brought) => ({ ...brought, ...here, ...format.merge(here, brought) }), first);
+  return others.reduce((here, brought) => ({ ...brought, ...here, ...format.merge(here, brought, mayBeStale) }), first);
 }

@@ -1,22 +1,29 @@
 // The records that this page has read, and the changes to them that could not be written.
 import type { Damaged } from './aside';
 import { announceChange } from './changes';
-import { mergeAll, pack } from './format';
+import { emptyOf, pack } from './format';
 import type { Format } from './format';
 import { keysOf, listKeys } from './keys';
 import { load } from './load';
 import type { Loaded } from './load';
+import { currentLearner } from './playing';
+import { roster } from './records/device';
 import { formatStored, readText, writeAll } from './webStorage';
 import type { Outcome } from './webStorage';
+
+/** Written as a method, so that a change of any record fits one list. */
+export type Change<Data> = { apply(data: Data): Data }['apply'];
 
 export interface Held<Data extends object> extends Loaded<Data> {
   readonly format: Format<Data>;
   readonly id?: string;
   /** Of its keys, when it was read. */
   readonly texts: readonly (string | undefined)[];
-  /** Until it is `saved`, the data is only in this page. */
-  readonly outcome: Outcome;
+  /** Changes that are only in this page, why, and the mark of the learner who made them. */
+  readonly unsaved?: { readonly changes: readonly Change<Data>[]; readonly why: Trouble; readonly mark?: string };
 }
+
+export type Trouble = Exclude<Outcome, 'saved'> | 'damaged';
 
 const held = new Map<string, Held<object>>();
 let hasMetDamage = false;
@@ -29,14 +36,22 @@ function note<Data extends object>(
   id: string | undefined,
   state: Partial<Held<Data>>,
 ): Held<Data> {
-  const now = { damaged: [], repairs: {}, outcome: 'saved' as const, ...state, format, id, texts: textsOf(format, id) };
+  const now = { damaged: [], repairs: {}, ...state, format, id, texts: textsOf(format, id) };
   held.set(keysOf(format, id).own, now);
   return now;
 }
 
+/** Another tab has removed the learner who made the changes, or erased their progress. */
+function isOrphaned({ format, id, unsaved }: Held<object>): boolean {
+  if (!unsaved || format.owner !== 'learner') return false;
+  if (!id) return unsaved.mark !== undefined && unsaved.mark !== currentLearner();
+  return id !== currentLearner() && !hold(roster).data?.learners.some((learner) => learner.id === id);
+}
+
 /** A record as it stands. It is the same object until one of its keys changes. */
 export function hold<Data extends object>(format: Format<Data>, id?: string): Held<Data> {
-  const before = held.get(keysOf(format, id).own) as Held<Data> | undefined;
+  const last = held.get(keysOf(format, id).own) as Held<Data> | undefined;
+  const before = last && !isOrphaned(last) ? last : undefined;
   if (before && textsOf(format, id).every((text, place) => text === before.texts[place])) return before;
 
   const loaded = load(format, id);
@@ -47,36 +62,47 @@ export function hold<Data extends object>(format: Format<Data>, id?: string): He
   }
   const isRepaired = writeAll(loaded.repairs) === 'saved';
   const state = isRepaired ? { data: loaded.data, isNewer: loaded.isNewer } : loaded;
-  if (!before || before.outcome === 'saved') return note(format, id, state);
-  return note(format, id, { ...state, data: mergeAll(format, [before.data, loaded.data]), outcome: before.outcome });
+  const unsaved = before?.unsaved;
+  if (!unsaved) return note(format, id, state);
+  // They are made again on what another tab has written. A merge would undo that tab's deletions.
+  const data = unsaved.changes.reduce((earlier, change) => change(earlier), loaded.data ?? emptyOf(format));
+  return note(format, id, { ...state, data, unsaved });
 }
 
-/** Writes a record, with any repairs that it still needs. If that fails, the page goes on with the data. */
-export function save<Data extends object>(format: Format<Data>, id: string | undefined, data: Data): Outcome {
+/** Changes a record and writes it, with any repairs that it still needs. If that fails, the page holds the change. */
+export function save<Data extends object>(
+  format: Format<Data>,
+  id: string | undefined,
+  change?: Change<Data>,
+): boolean {
   const before = hold(format, id);
+  const changes = change ? [change] : [];
+  const data = changes.reduce((earlier, each) => each(earlier), before.data ?? emptyOf(format));
   const writes = { ...before.repairs, [keysOf(format, id).own]: formatStored(pack(format, data)) };
-  const outcome = before.isNewer ? 'refused' : writeAll(writes);
-  note(format, id, outcome === 'saved' ? { data } : { ...before, data, outcome });
-  return outcome;
+  const why = before.isNewer ? 'refused' : writeAll(writes);
+  if (why === 'saved') {
+    note(format, id, { data });
+    return true;
+  }
+  const unsaved = { changes: [...(before.unsaved?.changes ?? []), ...changes], why, mark: currentLearner() };
+  note(format, id, { ...before, data, unsaved });
+  return false;
 }
 
 /** Lets go of what could not be written. */
 export const release = (format: Format, id?: string): void => void held.delete(keysOf(format, id).own);
 
-export type Trouble = Exclude<Outcome, 'saved'> | 'damaged';
-
 /** Why any record is only in this page, and whether any was found damaged. */
 export function troubles(): Trouble[] {
-  const failures = [...held.values()].map(({ outcome }) => outcome).filter((outcome) => outcome !== 'saved');
+  const failures = [...held.values()].flatMap(({ unsaved }) => unsaved?.why ?? []);
   return [...new Set(failures), ...(hasMetDamage ? ['damaged' as const] : [])];
 }
 
 /** Tries again to write those records, as when room has been made. */
 export function saveAgain(): void {
-  for (const { format, id, outcome } of [...held.values()]) {
-    const data = outcome === 'saved' ? undefined : hold(format, id).data;
-    if (data && save(format, id, data) === 'saved') announceChange();
-  }
+  const waiting = [...held.values()].filter(({ unsaved }) => unsaved);
+  for (const { format, id } of waiting) if (hold(format, id).unsaved) save(format, id);
+  if (waiting.length > 0) announceChange();
 }
 
 /** There was no room for a copy, so it is still under its own key. */

@@ -92,7 +92,9 @@ export function commit(writes: Writes): boolean {
   return isSaved;
 }
 
-export const choose = (id: string): boolean => commit(sharing(everyone(), id));
+/** Returns whether there was room. */
+export const choose = (id: string): boolean =>
+  commit(playingId() ? { [PLAYING]: id, [MARK]: id } : sharing(everyone(), id));
 
 /** Adds a learner, who is then playing. `loneName` is for whoever has been alone. Returns whether there was room. */
 export function addLearner(learner: Learner, loneName = ''): boolean {
@@ -102,7 +104,8 @@ export function addLearner(learner: Learner, loneName = ''): boolean {
 }
 
 export function changeLearner(changed: Learner): void {
-  records.roster.update(() => ({ learners: sharers().map((each) => (each.id === changed.id ? changed : each)) }));
+  const learners = sharers().map((each) => (each.id === changed.id ? changed : each));
+  records.roster.update(() => ({ learners }));
 }
 
 export function removeLearner(id: string): void {

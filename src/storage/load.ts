@@ -50,7 +50,7 @@ function olderSources(format: Format, id?: string): Source[] {
 }
 
 export function load<Data extends object>(format: Format<Data>, id?: string): Loaded<Data> {
-  const key = keysOf(format, id).own;
+  const { own: key, first } = keysOf(format, id);
   const own = sourceAt(key);
   if (isNewer(format, own?.stored)) return { isNewer: true, damaged: [], repairs: {} };
 
@@ -63,6 +63,8 @@ export function load<Data extends object>(format: Format<Data>, id?: string): Lo
   const data = mergeAll(
     format,
     opened.map((source) => source.data),
+    // The second release left the first one's keys as they were, whatever the reader then cleared.
+    first !== undefined && readText(first.seen) === undefined,
   );
   const damaged = opened.filter(({ isWhole }) => !isWhole).map(({ key, text }) => ({ key, text }));
   const isInOrder = damaged.length + older.length === 0 && !isCountedDouble(own?.text ?? '');

@@ -1,7 +1,7 @@
 // Every saved record. Keys, salvage, backup and restore all work from this list.
 import type { Format, Owner } from './format';
 import { assignments, classes } from './records/classes';
-import { audio, mirror, roster, rules, speed, view } from './records/device';
+import { aliases, audio, mirror, roster, rules, speed, view } from './records/device';
 import { games } from './records/games';
 import { grades, progress } from './records/lessons';
 import { ladder, play } from './records/play';
@@ -21,6 +21,7 @@ export const records = {
   ladder: savedRecord(ladder),
   reviews: savedRecord(reviews),
   runs: savedRecord(runs),
+  aliases: savedRecord(aliases),
   speed: savedRecord(speed),
   rules: savedRecord(rules),
   audio: savedRecord(audio),

@@ -2,12 +2,13 @@
 import { settingAside } from './aside';
 import type { Damaged } from './aside';
 import type { Backup } from './backup';
-import { open } from './format';
+import { open, pack } from './format';
 import { damageNotSetAside } from './held';
 import { MARK, keysOf } from './keys';
 import type { Holder } from './keys';
 import { MOST_LEARNERS, commit, everyone, loneLearner, sharers, sharing, shelfOf } from './learners';
 import { playingId } from './playing';
+import { aliases } from './records/device';
 import type { Learner } from './records/device';
 import { byId, joinBy } from './records/lists';
 import {
@@ -37,18 +38,29 @@ interface Move {
 }
 
 /** The records of a backup that do not read whole. */
-export function damageIn({ learners, device, teacher }: Backup): Damaged[] {
+export function damageIn({ learners, device, teacher, lost = [] }: Backup): Damaged[] {
   const shelves: [Holder, Shelf][] = [
     ...learners.map(({ id, records }): [Holder, Shelf] => [{ owner: 'learner', id }, records]),
     [{ owner: 'device' }, device],
     [{ owner: 'teacher' }, teacher],
   ];
-  return shelves.flatMap(([{ owner, id }, shelf]) =>
+  const inRecords = shelves.flatMap(([{ owner, id }, shelf]) =>
     formatsOnShelf(owner).flatMap((format) =>
       storedOn(shelf, format)
         .filter((stored) => !open(format, stored, readerOf(shelf)).isWhole)
         .map((stored) => ({ key: keysOf(format, id).own, text: JSON.stringify(stored) })),
     ),
+  );
+  return [...lost, ...inRecords];
+}
+
+/** Those whom the reader joined to someone here at an earlier restore. */
+export function earlierJoins({ learners }: Backup): Joins {
+  const pairs = everyone().flatMap((learner) =>
+    readerOf(shelfOf(learner))(aliases).ids.map((alias) => [alias, learner.id]),
+  );
+  return Object.fromEntries(
+    pairs.filter(([alias]) => learners.some(({ id }) => id === alias) && everyone().every(({ id }) => id !== alias)),
   );
 }
 
@@ -76,7 +88,11 @@ function seating(all: readonly Learner[], isShared: boolean): Writes {
 /** Merges all of a backup, or says why it changed nothing. */
 export function restore(backup: Backup, joins: Joins = {}): NotRestored | undefined {
   const here = everyone();
-  const brought = backup.learners.map((learner) => ({ ...learner, id: joins[learner.id] ?? learner.id }));
+  const brought = backup.learners.flatMap((learner) => {
+    const id = joins[learner.id] ?? learner.id;
+    const alias = { ...learner, id, records: { [aliases.name]: pack(aliases, { ids: [learner.id] }) } };
+    return id === learner.id ? learner : [{ ...learner, id }, alias];
+  });
   const isShared = backup.isShared || sharers().length > 0 || new Set([...here, ...brought].map(byId)).size > 1;
   // The lone learner has no name or picture, and takes those in the backup.
   const all = joinBy<Learner>(here, brought, byId, (known, other) => (known.id === loneLearner()?.id ? other : known));

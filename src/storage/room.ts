@@ -46,8 +46,8 @@ const DELETING: Record<Deletable, Deleting> = {
         .map(packGame),
     remove() {
       for (const id of learnerIds()) {
-        const { data } = hold(games, id);
-        if (data) save(games, id, { ...data, games: data.games.filter(({ isFinished }) => !isFinished) });
+        if (hold(games, id).data)
+          save(games, id, (data) => ({ ...data, games: data.games.filter(({ isFinished }) => !isFinished) }));
       }
     },
   },

@@ -3,7 +3,6 @@ import { emptyOf } from './format';
 import type { Format } from './format';
 import { hold, save } from './held';
 import { markLearner, playingId } from './playing';
-import type { Outcome } from './webStorage';
 
 /** A record of the device, the teacher, or whoever is playing. */
 export interface SavedRecord<Data extends object> {
@@ -11,10 +10,10 @@ export interface SavedRecord<Data extends object> {
   readonly empty: Data;
   /** The same object, until the record changes. */
   read(): Data;
-  /** Changes what is stored at this moment, which another tab may have written. Returns whether it was saved. */
+  /** Changes what is stored now, and returns whether it was saved. If not, `change` may run again on newer data. */
   update(change: (data: Data) => Data): boolean;
-  /** Of the last change. */
-  outcome(): Outcome;
+  /** False while a change is only in this page. */
+  isSaved(): boolean;
 }
 
 export function savedRecord<Data extends object>(format: Format<Data>): SavedRecord<Data> {
@@ -23,11 +22,11 @@ export function savedRecord<Data extends object>(format: Format<Data>): SavedRec
   const read = (): Data => hold(format, id()).data ?? empty;
 
   function update(change: (data: Data) => Data): boolean {
-    const isSaved = save(format, id(), change(read())) === 'saved';
+    const isSaved = save(format, id(), change);
     if (isSaved) markLearner();
     announceChange();
     return isSaved;
   }
 
-  return { format, empty, read, update, outcome: () => hold(format, id()).outcome };
+  return { format, empty, read, update, isSaved: () => !hold(format, id()).unsaved };
 }

@@ -236,3 +236,20 @@ test('in the footer, adding a learner erases nobody, and what erases says so', a
   await expect(button(page, 'Add a learner')).toBeVisible();
   await expect.poll(() => stored(page, 'last-stone:progress')).toMatchObject({ solved: ['capture-puzzle'] });
 });
+
+test('with no room to change the learner, the question stays open and says why', async ({ page }) => {
+  const learners = [
+    { id: '1', name: 'Red', picture: '🐢' },
+    { id: '22222', name: 'Blue', picture: '🐰' },
+  ];
+  await store(page, {
+    'laststone:learner': 1,
+    'laststone:playing': 1,
+    'laststone:device:learners': { version: 1, learners },
+  });
+  await page.goto(`/set/?${SET}`);
+  await expect(page.locator('#who')).toBeVisible();
+  await fillStorage(page);
+  await button(page, 'Blue').click();
+  await expect(page.locator('#who').getByRole('alert')).toContainText('The learner was not changed');
+});

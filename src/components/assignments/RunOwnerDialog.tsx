@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { nameInSentence } from '../../narration/names';
-import { choose, sharers } from '../../storage/learners';
+import { sharers } from '../../storage/learners';
 import { forgetTries } from '../exercise/rememberedTries';
 import { NewLearnerDialog } from '../learners/LearnerDialog';
 import { LearnerList } from '../learners/LearnerList';
@@ -36,10 +36,7 @@ export function RunOwnerDialog({ question, running: { begun, learner, forget }, 
             learners={sharers()}
             playing={learner}
             onAdd={() => ask('add')}
-            onPick={({ id }) => {
-              choose(id);
-              document.querySelector<HTMLDialogElement>('#who')?.close();
-            }}
+            onChosen={() => document.querySelector<HTMLDialogElement>('#who')?.close()}
           />
         </Dialog>
       );

@@ -15,8 +15,10 @@ export const runsOf = (set: string): Run[] => records.runs.read().runs.filter((r
 
 /** Puts `next`, if there is one, in the place of the assignment's open run. */
 function replaceRun(set: string, next?: Run): void {
-  const [open] = runsOf(set);
-  records.runs.update(({ runs }) => ({ runs: [next ?? [], runs.filter((run) => run !== open)].flat() }));
+  records.runs.update(({ runs }) => {
+    const open = runs.find((run) => run.set === set);
+    return { runs: [next ?? [], runs.filter((run) => run !== open)].flat() };
+  });
 }
 
 /** Clears the open run alone. A new one stands in front of any others, so that the start is fresh. */
@@ -30,6 +32,7 @@ const isBlank = ({ at, solved, helped }: Run): boolean => at + solved.length + h
 
 /** Brings one of the other runs to the front. One with nothing in it is not worth offering in return. */
 export function openRun(chosen: Run): void {
-  const stays = (run: Run): boolean => run !== chosen && !(run.set === chosen.set && isBlank(run));
+  const stays = (run: Run): boolean =>
+    run.set !== chosen.set || !(isBlank(run) || JSON.stringify(run) === JSON.stringify(chosen));
   records.runs.update(({ runs }) => ({ runs: [chosen, ...runs.filter(stays)] }));
 }

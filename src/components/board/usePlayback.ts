@@ -9,6 +9,9 @@ import { prefersReducedMotion } from './useFlight';
 
 const STONE_TIME: Record<Speed, number> = { slow: 800, normal: 360, fast: 130 };
 
+/** The voice must finish one number before the next stone falls. */
+const COUNTED_STONE_TIME = 560;
+
 /** A relay of hundreds of drops speeds up, so that it takes about as long as this many. */
 const PATIENCE = 50;
 
@@ -59,7 +62,9 @@ export function useFrames(frames: readonly Frame[], startsAtEnd: boolean): Playb
     setCursor({ frames, index: Math.min(Math.max(to, 0), end), isPaused: pause });
 
   const speed = useSaved(records.speed, (saved) => saved.speed);
-  const stoneTime = STONE_TIME[speed] * Math.min(1, Math.max(PATIENCE / frames.length, 0.2));
+  const isCounted = useSaved(records.audio, ({ hasVoice }) => hasVoice) && speed === 'normal';
+  const stoneTime =
+    (isCounted ? COUNTED_STONE_TIME : STONE_TIME[speed]) * Math.min(1, Math.max(PATIENCE / frames.length, 0.2));
   const isRunning = !isPaused && index < end;
 
   useEffect(() => {

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { nameInSentence } from '../../narration/names';
-import { MOST_LEARNERS } from '../../storage/learners';
+import { MOST_LEARNERS, choose } from '../../storage/learners';
 import type { Learner } from '../../storage/records/device';
+import { Alert } from '../ui/Notice';
 import { useWords } from '../ui/useWords';
 import '../ui/button.css';
 import './learners.css';
@@ -9,15 +11,22 @@ import './learners.css';
 interface Props {
   readonly learners: readonly Learner[];
   readonly playing?: string;
-  readonly onPick: (learner: Learner) => void;
+  readonly onChosen?: () => void;
   readonly onAdd: () => void;
 }
 
-export function LearnerList({ learners, playing, onPick, onAdd }: Props): JSX.Element {
+export function LearnerList({ learners, playing, onChosen, onAdd }: Props): JSX.Element {
   const t = useWords();
   const isFull = learners.length >= MOST_LEARNERS;
+  const [isRefused, setRefused] = useState(false);
+  const pick = ({ id }: Learner): void => {
+    const isChosen = choose(id);
+    setRefused(!isChosen);
+    if (isChosen) onChosen?.();
+  };
   return (
     <>
+      <Alert>{isRefused && t.learners.notChosen()}</Alert>
       <div class="learner-list">
         {learners.map((learner) => (
           <button
@@ -25,7 +34,7 @@ export function LearnerList({ learners, playing, onPick, onAdd }: Props): JSX.El
             type="button"
             class={learner.id === playing ? 'button plain chosen' : 'button plain'}
             aria-current={learner.id === playing || undefined}
-            onClick={() => onPick(learner)}
+            onClick={() => pick(learner)}
           >
             <span class="portrait" aria-hidden={learner.name ? true : undefined}>
               {learner.picture}

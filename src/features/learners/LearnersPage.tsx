@@ -8,7 +8,7 @@ import { Dialog } from '../../components/ui/Dialog';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { pathTo } from '../../i18n';
 import { nameInSentence } from '../../narration/names';
-import { changeLearner, choose, labelOf, removeLearner, sharers, whoIsPlaying } from '../../storage/learners';
+import { changeLearner, labelOf, removeLearner, sharers, whoIsPlaying } from '../../storage/learners';
 import { BackupTools } from './BackupTools';
 
 type Asking = 'add' | 'change' | 'remove';
@@ -23,7 +23,7 @@ export const LearnersPage = withLocale(function LearnersPage(): JSX.Element {
 
   return (
     <>
-      <LearnerList learners={learners} playing={playing?.id} onPick={({ id }) => choose(id)} onAdd={() => ask('add')} />
+      <LearnerList learners={learners} playing={playing?.id} onAdd={() => ask('add')} />
       {playing && (
         <div class="actions">
           <LinkButton look="main" href={pathTo(t.locale, '/')}>

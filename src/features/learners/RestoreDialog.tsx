@@ -6,9 +6,9 @@ import { useWords } from '../../components/ui/useWords';
 import type { Backup } from '../../storage/backup';
 import { everyone } from '../../storage/learners';
 import type { Learner } from '../../storage/records/device';
-import { damageIn } from '../../storage/restore';
+import { damageIn, earlierJoins } from '../../storage/restore';
 import type { Joins } from '../../storage/restore';
-import { classesIn, tellWho, tellWhose, tellWork } from './backupContents';
+import { classesIn, tellWho, tellWork } from './backupContents';
 
 interface DestinationProps {
   readonly id: string;
@@ -17,13 +17,13 @@ interface DestinationProps {
   readonly onChange: (joins: Joins) => void;
 }
 
-/** Only the same id is taken for the same learner. Anyone else is new, unless the reader says otherwise. */
+/** Only the same id is taken for the same learner. Anyone else is new, unless the reader says or has said otherwise. */
 function Destination({ id, here, joins, onChange }: DestinationProps): JSX.Element {
   const t = useWords();
   const tellJoining = (other?: string): string => {
     const learner = here.find((each) => each.id === other);
     if (!learner) return here.length > 0 ? t.restore.asNew() : t.restore.asFirst();
-    return learner.picture ? t.restore.joins({ name: tellWho(learner) }) : t.restore.joinsLone();
+    return learner.picture ? t.restore.joins({ name: tellWho(t, learner) }) : t.restore.joinsLone();
   };
   if (here.length === 0 || here.some((learner) => learner.id === id)) return <p>{tellJoining(id)}</p>;
   return (
@@ -46,13 +46,13 @@ interface Props {
 /** Shows whose work a backup holds and where it will go, before anything changes. */
 export function RestoreDialog({ backup, onRestore, onClose }: Props): JSX.Element {
   const t = useWords();
-  const [joins, setJoins] = useState<Joins>({});
+  const [joins, setJoins] = useState(() => earlierJoins(backup));
   const [{ here, isDamaged, learners, classes }] = useState(() => ({
     here: everyone(),
     isDamaged: damageIn(backup).length > 0,
     learners: backup.learners.map((learner) => ({
       id: learner.id,
-      who: tellWhose(t, backup, learner),
+      who: tellWho(t, learner),
       work: tellWork(t, learner.records),
     })),
     classes: classesIn(t, backup),

@@ -7,14 +7,8 @@ import { records } from '../../storage/registry';
 import { readerOf } from '../../storage/shelf';
 import type { Shelf } from '../../storage/shelf';
 
-export const tellWho = ({ picture, name }: Learner): string => `${picture} ${nameInSentence(name)}`.trim();
-
-/** Someone who was alone on their device has no name, but may have put one on a result card. */
-export function tellWhose(t: Words, { isShared }: Backup, learner: Backup['learners'][number]): string {
-  if (isShared) return tellWho(learner);
-  const signed = readerOf(learner.records)(records.runs.format).runs.find(({ name }) => name.trim());
-  return signed ? nameInSentence(signed.name) : t.restore.nameless();
-}
+export const tellWho = (t: Words, { picture, name }: Learner): string =>
+  `${picture} ${nameInSentence(name)}`.trim() || t.restore.nameless();
 
 export function tellWork(t: Words, shelf: Shelf): string {
   const read = readerOf(shelf);
@@ -37,7 +31,7 @@ export const classesIn = (t: Words, { teacher }: Backup): { name: string; count:
 
 export function tellRestored(t: Words, backup: Backup): string {
   const names = [
-    ...backup.learners.map((learner) => tellWhose(t, backup, learner)),
+    ...backup.learners.map((learner) => tellWho(t, learner)),
     ...classesIn(t, backup).map(({ name }) => name),
   ];
   return names.length > 0 ? t.restore.done({ names: t.list(names) }) : t.restore.doneSettings();

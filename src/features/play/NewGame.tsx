@@ -70,7 +70,7 @@ export function NewGame({ match, onStart, onClose, ...table }: Props): JSX.Eleme
       <RulesPicker rules={game.rules} onChange={changeRules} mirror={[isMirrored, setMirrored]} />
       <Checkbox label={t.play.shuffle()} isChecked={isShuffled} onChange={setShuffled} />
       {isShuffled && game.rules.pie && <p class="help">{t.play.noSwapIfShuffled()}</p>}
-      {isUnfinished(match) && records.games.outcome() === 'saved' && <p class="help">{t.play.willBeSaved()}</p>}
+      {isUnfinished(match) && records.games.isSaved() && <p class="help">{t.play.willBeSaved()}</p>}
     </Dialog>
   );
 }

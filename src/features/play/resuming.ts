@@ -56,7 +56,7 @@ export function searchFor({ match, isLinked }: Resumed, saved: SavedGame): strin
   const usual = usualMatch();
   const isOwn =
     match.game.actions.length > 0
-      ? !saved.isFinished && records.games.outcome() === 'saved'
+      ? !saved.isFinished && records.games.isSaved()
       : formatMatch(match, match.game) === formatMatch(usual, usual.game);
   return withMirror(isOwn && !isLinked ? '' : formatMatch(match, gameSoFar(match)));
 }

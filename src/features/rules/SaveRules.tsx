@@ -19,7 +19,7 @@ export function SaveRules({ rules }: { rules: Rules }): JSX.Element {
     <div ref={root} class="save-rules">
       {!isMine && <Button onClick={() => saveMyRules(rules)}>{t.saveRules.save()}</Button>}
       <p class="help" role="status" tabIndex={-1}>
-        {isMine && (records.rules.outcome() === 'saved' ? t.saveRules.saved() : t.saveRules.notSaved())}
+        {isMine && (records.rules.isSaved() ? t.saveRules.saved() : t.saveRules.notSaved())}
       </p>
     </div>
   );

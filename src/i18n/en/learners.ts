@@ -12,6 +12,7 @@ export const learners = {
   removeTitle: 'Remove {name}?',
   removeText: 'Their stars, practice, games and assignments are erased from this device. It cannot be undone.',
   full: 'This device has {limit} learners, the most that it can keep. Remove one to add another.',
+  notChosen: 'The learner was not changed, because this browser’s storage is full. Make room first.',
   noRoom: 'The learner was not added, because this browser’s storage is full or blocked.',
 } as const;
 

@@ -12,6 +12,7 @@ export const learners = {
   removeTitle: '¿Quitar a {name}?',
   removeText: 'Se borran de este dispositivo sus estrellas, práctica, partidas y tareas. No se puede deshacer.',
   full: 'Este dispositivo tiene {limit} estudiantes, que es el máximo. Quita uno para agregar otro.',
+  notChosen: 'No se cambió de estudiante porque el almacenamiento está lleno. Haz espacio primero.',
   noRoom: 'No se agregó el estudiante porque el almacenamiento del navegador está lleno o bloqueado.',
 };
 

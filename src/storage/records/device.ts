@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Format } from '../format';
-import { byId, joinBy, listOf } from './lists';
+import { byId, joinBy, listOf, union } from './lists';
 
 /** A setting that has been chosen here stays. */
 const setting = { owner: 'device', merge: () => ({}) } as const;
@@ -62,4 +62,12 @@ export const roster: Format<{ readonly learners: readonly Learner[] }> = {
   owner: 'device',
   schema: v.looseObject({ learners: listOf(v.object(learnerFields)) }),
   merge: (here, brought) => ({ learners: joinBy(here.learners, brought.learners, byId, (first) => first) }),
+};
+
+/** The ids that a learner has on other devices, as the reader said when restoring their backups. */
+export const aliases: Format<{ readonly ids: readonly string[] }> = {
+  name: 'aliases',
+  owner: 'learner',
+  schema: v.looseObject({ ids: listOf(v.string()) }),
+  merge: (here, brought) => ({ ids: union(here.ids, brought.ids) }),
 };

@@ -103,11 +103,13 @@ export const identityOf = (game: SavedGame): string => `${game.line} ${game.at} 
 
 const latestFirst = (one: SavedGame, other: SavedGame): number => (other.time ?? 0) - (one.time ?? 0);
 
-/** The same game, as it stood later on. */
+/** The same game, as it stood later on. One that was left may only share its opening with a newer game. */
 function isLaterState(later: SavedGame, earlier: SavedGame): boolean {
   const order = latestFirst(later, earlier);
   const isLater =
-    later.line === earlier.line ? order < 0 : order <= 0 && !earlier.isFinished && later.line.startsWith(earlier.line);
+    later.line === earlier.line
+      ? order < 0
+      : order <= 0 && !earlier.isFinished && earlier.origin !== 'left' && later.line.startsWith(earlier.line);
   return isLater && playersOf(later) === playersOf(earlier);
 }
 

@@ -82,8 +82,9 @@ export const runs: Format<{ readonly runs: readonly Run[] }> = {
   schema: v.looseObject({ runs: listOf(run) }),
   // Version 2 only adds fields. It has its own key, where a tab of the first release cannot drop them.
   migrations: [(older) => older],
-  merge(here, brought) {
+  merge(here, brought, mayBeStale) {
     const all = joinBy(here.runs, brought.runs, identityOf, combine);
-    return { runs: all.filter((each) => !isOvertaken(each, all)).sort(betterFirst) };
+    const left = all.filter((each) => !isOvertaken(each, all));
+    return { runs: mayBeStale ? left : left.sort(betterFirst) };
   },
 };

@@ -1,3 +1,5 @@
+import { earlierJoins } from '../../../src/storage/restore';
+import { changeClass } from '../../../src/features/teachers/class/record';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
@@ -6,7 +8,7 @@ import { THEMES } from '../../../src/content/puzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { formatLink, parseLink, presets } from '../../../src/engine';
 import { writeBackup } from '../../../src/storage/backup';
-import { troubles } from '../../../src/storage/held';
+import { saveAgain, troubles } from '../../../src/storage/held';
 import { PICTURES, addLearner, eraseProgress, removeLearner, sharers } from '../../../src/storage/learners';
 import { packGame, packedGame } from '../../../src/storage/records/games';
 import { linkOfLine, packLine } from '../../../src/storage/records/line';
@@ -191,6 +193,58 @@ describe('a tab of an older release', () => {
   });
 });
 
+test('a run that the second release cleared does not take the place of the next pupil’s', () => {
+  const cleared = { set: 'check=a', at: 10, solved: ['check-a-1'], helped: [], name: 'Red' };
+  const begun = { ...cleared, id: 'AAAAA', at: 1, solved: [], name: '' };
+  onDevice({
+    'last-stone:sets': { version: 1, runs: [cleared] },
+    'laststone:learner:sets': { version: 2, runs: [begun] },
+  });
+  expect(records.runs.read().runs).toEqual([begun, cleared]);
+});
+
+describe('children’s own backups', () => {
+  const backupBy = (id, name) =>
+    backupOf({
+      'laststone:learner': id,
+      'laststone:learner:sets': { version: 2, runs: [{ id, set: 'check=a', name }] },
+    });
+
+  test('become learners with the names on their cards, and no picture for a name', async () => {
+    const backups = [backupBy('1', 'Red'), backupBy('2', 'Blue'), backupBy('3', '')];
+    onDevice({ 'laststone:learner': '4', 'last-stone:progress': { version: 1, solved: [] } });
+    for (const backup of backups) await restoreText(backup);
+    expect(sharers().map(({ name }) => name)).toEqual(['', 'Red', 'Blue', '']);
+  });
+
+  test('join the same learner again, once the reader has said whom', async () => {
+    const backup = backupBy('1', 'Red');
+    onDevice({ 'laststone:learner': '2', 'last-stone:progress': { version: 1, solved: [] } });
+    await restoreText(backup, { 1: '2' });
+    expect([earlierJoins(JSON.parse(backup)), sharers()]).toEqual([{ 1: '2' }, []]);
+  });
+
+  test('take away no game that was left, though a later one opens the same way', async () => {
+    const backup = backupOf({
+      'laststone:learner': '1',
+      'laststone:learner:games': { version: 2, games: [oldGame('a3.a6', { time: 2 })] },
+    });
+    onDevice({
+      'laststone:learner': '1',
+      'laststone:learner:games': { version: 2, games: [oldGame('a3', { time: 1, isAside: true, wasOwn: true })] },
+    });
+    await restoreText(backup);
+    expect(lines()).toEqual([':36', ':3']);
+  });
+
+  test('restore the learners that read, and set aside one that does not', async () => {
+    const backup = backupBy('1', 'Red').replace('"learners":[', '"learners":[{"id":5},');
+    const keys = onDevice();
+    await restoreText(backup);
+    expect([records.runs.read().runs.length, keys['laststone:aside:1:laststone:learner']]).toEqual([1, '{"id":5}']);
+  });
+});
+
 describe('damage', () => {
   const KEY = 'laststone:teacher:classes';
   const row = { id: 'AAAAA', set: 'check=a', name: 'Red', marks: '0' };
@@ -276,9 +330,24 @@ describe('with storage full', () => {
 
   test('what is held joins what another tab then writes', () => {
     const keys = full();
-    records.progress.update(() => ({ solved: ['c101'] }));
+    records.progress.update(({ solved }) => ({ solved: ['c101', ...solved] }));
     keys['last-stone:progress'] = '{"version":1,"solved":["c102"]}';
     expect(records.progress.read().solved).toEqual(['c101', 'c102']);
+  });
+
+  test('what is held does not undo another tab’s deletion, or outlast its erase', () => {
+    const keys = full();
+    keys['laststone:teacher:classes'] = JSON.stringify({
+      version: 1,
+      classes: ['new', 'old'].map((id) => ({ id, name: '', rows: [] })),
+    });
+    changeClass((current) => ({ ...current, name: 'Room 4' }));
+    records.progress.update(() => ({ solved: ['c101'] }));
+    keys['laststone:teacher:classes'] = JSON.stringify({ version: 1, classes: [{ id: 'new', name: '', rows: [] }] });
+    for (const key of ['laststone:learner', 'laststone:learner:packed-games']) keys.removeItem(key);
+    saveAgain();
+    expect(JSON.parse(keys['laststone:teacher:classes']).classes).toEqual([{ id: 'new', name: 'Room 4', rows: [] }]);
+    expect([keys['last-stone:progress'], troubles().includes('full')]).toEqual([undefined, false]);
   });
 
   test('a restore that does not fit changes nothing', async () => {

@@ -6,14 +6,21 @@ import { askToPersist } from '../../../storage/webStorage';
 
 const newClass = (name = ''): Class => ({ id: newId(), name, rows: [] });
 
+/** Changes the class in use, which is the same one even if another tab opens another before this is saved. */
 export function changeClass(change: (current: Class) => Class): void {
-  records.classes.update(({ classes: [current = newClass(), ...others] }) => ({
-    classes: [change(current), ...others],
+  const inUse = records.classes.read().classes.at(0) ?? newClass();
+  records.classes.update(({ classes }) => ({
+    classes: [
+      change(classes.find(({ id }) => id === inUse.id) ?? inUse),
+      ...classes.filter(({ id }) => id !== inUse.id),
+    ],
   }));
 }
 
-export const addClass = (name: string): void =>
-  void records.classes.update((data) => ({ classes: [newClass(name), ...data.classes] }));
+export function addClass(name: string): void {
+  const added = newClass(name);
+  records.classes.update(({ classes }) => ({ classes: [added, ...classes] }));
+}
 
 export const openClass = (id: string): void =>
   void records.classes.update((data) => ({

@@ -67,6 +67,6 @@ export function useCollecting(known: readonly Assignment[], onShow: (query: stri
   }
 
   // Nothing is called added until it is saved.
-  const isSaved = useStored(() => records.classes.outcome() === 'saved', true);
+  const isSaved = useStored(() => records.classes.isSaved(), true);
   return { ...(isSaved ? news : { problems: [t.collect.notSaved(), ...news.problems] }), take, takeText };
 }
