@@ -62,7 +62,7 @@ export default defineConfig(
   { files: ['src/engine/solver/{boards,endgames,heuristics,search}.ts'], rules: { complexity: 'off' } },
   // The two readers of pasted text are exempt until they are cut down.
   {
-    files: ['src/components/paste/reading/**', 'src/features/teachers/class/reading.ts'],
+    files: ['src/features/teachers/class/reading.ts'],
     rules: { 'no-nested-ternary': 'off', complexity: 'off' },
   },
 

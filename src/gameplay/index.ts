@@ -1,2 +1,3 @@
 export * from './game';
 export * from './taps';
+export * from './link';

@@ -1,5 +1,5 @@
-import { SIDES, labelOf, rowOf, stonesInPits, storeOf, totalStones } from '../engine/core';
-import type { Board, MoveEvent } from '../engine/core';
+import { SIDES, labelOf, rowOf, startingPosition, stonesInPits, storeOf, switches, totalStones } from '../engine/core';
+import type { Board, MoveEvent, Rules } from '../engine/core';
 import type { Words } from '../i18n';
 import type { Hand } from '../tutor';
 import { rowLabels } from './moves';
@@ -45,4 +45,17 @@ export function captionOf(t: Words, { event, hand }: { event?: MoveEvent; hand?:
     default:
       return playback.before();
   }
+}
+
+const totalWith = (stones: number): number => totalStones(startingPosition(stones).board);
+
+/** The stone total, and what is odd about it if these rules would not give it. */
+export function tellTotal(t: Words, board: Board, { stones }: Rules): { text: string; isUnusual: boolean } {
+  const [count, usual] = [totalStones(board), totalWith(stones)];
+  const fitting = switches.stones.find((each) => totalWith(each) === count);
+  if (count === usual) return { text: t.referee.total({ count }), isUnusual: false };
+  const text = fitting
+    ? t.referee.otherTotal({ count, usual, stones: fitting })
+    : t.referee.unusualTotal({ count, usual, stones });
+  return { text, isUnusual: true };
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Readings } from '../../components/paste/Readings';
 import { Button } from '../../components/ui/Button';
 import { Form } from '../../components/ui/Form';
 import { Alert } from '../../components/ui/Notice';
@@ -13,13 +12,12 @@ interface Props {
   readonly problem?: string;
   readonly dispatch: (request: RefereeRequest) => void;
   readonly onRead: (text: string) => void;
-  readonly onPicked: () => void;
 }
 
 /** A paste anywhere on the page is read at once. Typed text waits for the button. */
-export function PasteBox({ state, problem, dispatch, onRead, onPicked }: Props): JSX.Element {
+export function PasteBox({ state, problem, dispatch, onRead }: Props): JSX.Element {
   const t = useWords();
-  const { text, isTextUsed, readings } = state;
+  const { text, isTextUsed } = state;
   const box = useRef<HTMLTextAreaElement>(null);
 
   useLayoutEffect(() => {
@@ -61,15 +59,6 @@ export function PasteBox({ state, problem, dispatch, onRead, onPicked }: Props):
       />
       <Alert id="problem">{problem}</Alert>
       <Button>{t.referee.read()}</Button>
-      {readings && (
-        <Readings
-          readings={readings}
-          onPick={(game) => {
-            dispatch({ kind: 'pick', game });
-            onPicked();
-          }}
-        />
-      )}
     </Form>
   );
 }

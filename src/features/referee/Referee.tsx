@@ -3,6 +3,8 @@ import { setMirror, useMirror, withMirror } from '../../browser/address/mirror';
 import { urlOf } from '../../browser/address/navigation';
 import { useAddress } from '../../browser/address/useAddress';
 import { useGameView } from '../../components/game/useGameView';
+import { ConfirmBoard } from '../../components/paste/ConfirmBoard';
+import type { Reading } from '../../components/paste/reading';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { CopyLink } from '../../components/ui/CopyLink';
@@ -10,8 +12,8 @@ import { Alert } from '../../components/ui/Notice';
 import { goTo } from '../../components/ui/focus';
 import { copyText } from '../../components/ui/say';
 import { useWords, withLocale } from '../../components/ui/useWords';
-import { differingSwitches, formatLink, newGame, presets, replay } from '../../engine/core';
-import { gameSoFar } from '../../gameplay';
+import { formatLink, newGame, replay } from '../../engine/core';
+import { gameSoFar, withStop } from '../../gameplay';
 import { pathTo } from '../../i18n';
 import { tellIllegal } from '../../narration/notation';
 import { PasteBox } from './PasteBox';
@@ -26,7 +28,7 @@ import './referee.css';
 const soonGoTo = (selector: string): void =>
   void requestAnimationFrame(() => {
     goTo(selector, false);
-    document.querySelector(selector)?.closest('.stage, .picture-choices, form')?.scrollIntoView({ block: 'nearest' });
+    document.querySelector(selector)?.closest('.referee-board, form')?.scrollIntoView({ block: 'nearest' });
   });
 const showBoard = (): void => soonGoTo('.referee-board .stage-task');
 
@@ -36,27 +38,23 @@ export const Referee = withLocale(function Referee(): JSX.Element {
   const address = useAddress();
   const isMirrored = useMirror();
   const { state, ask: dispatch, latest } = useReferee();
-  const { game, hasBoard, problem, isSettingUp } = state;
+  const { game, hasBoard, problem, isSettingUp, readings } = state;
   const view = useGameView(state);
   const { position } = view.now;
   const illegal = state.at < game.actions.length ? replay(game).illegal : undefined;
-  const link = withMirror(formatLink(gameSoFar(state)));
+  const link = withMirror(withStop(formatLink(gameSoFar(state)), state));
 
   const problemIn = (source: Problem['source']): string | undefined =>
     problem?.source === source ? tellProblem(t, problem, hasBoard, illegal) : undefined;
   const read = (text: string): void => {
     dispatch({ kind: 'read', text, isMirrored });
     if (latest().problem) soonGoTo('#pasted');
-    else if (latest().readings) soonGoTo('#readings');
     else showBoard();
   };
-  // A drawing cannot say its rules, so unusual ones go with it as a link.
+  // A drawing cannot say its rules, and the reader of it may have others.
   const asText = (): string => {
-    const drawing = writeBoard(t, position, isMirrored);
-    const isStandard = differingSwitches(game.rules, presets.standard).length === 0;
-    return isStandard
-      ? drawing
-      : `${drawing}\n${urlOf(t.locale, `/referee/?${formatLink(newGame(game.rules, position))}`)}`;
+    const search = withStop(formatLink(newGame(game.rules, position)), state);
+    return `${writeBoard(t, position, isMirrored)}\n${urlOf(t.locale, `/referee/?${search}`)}`;
   };
   const setUp = (isOn: boolean): void => {
     dispatch({ kind: 'set-up', isOn });
@@ -64,23 +62,27 @@ export const Referee = withLocale(function Referee(): JSX.Element {
     else showBoard();
   };
 
+  const pick = (reading: Reading, isEdited = false): void => {
+    dispatch({ kind: 'pick', reading });
+    setUp(isEdited);
+  };
+  const board = (): JSX.Element => {
+    if (!hasBoard) return <Button onClick={() => dispatch({ kind: 'restart' })}>{t.referee.restart()}</Button>;
+    if (!isSettingUp) return <RefereeBoard {...{ state, view, dispatch, showBoard }} onEdit={() => setUp(true)} />;
+    return (
+      <SetUp {...{ position, dispatch }} rules={game.rules} problem={problemIn('counts')} onDone={() => setUp(false)} />
+    );
+  };
+
   return (
     <div class={`referee with-script ${address ? '' : 'unready'} ${isMirrored ? 'mirrored' : ''}`}>
       <div class="referee-board">
-        <Alert>{problemIn('link') ?? (illegal && tellIllegal(t, illegal))}</Alert>
-        {!hasBoard && <Button onClick={() => dispatch({ kind: 'restart' })}>{t.referee.restart()}</Button>}
-        {hasBoard &&
-          (isSettingUp ? (
-            <SetUp
-              position={position}
-              dispatch={dispatch}
-              rules={game.rules}
-              problem={problemIn('counts')}
-              onDone={() => setUp(false)}
-            />
-          ) : (
-            <RefereeBoard {...{ state, view, dispatch, showBoard }} onEdit={() => setUp(true)} />
-          ))}
+        <Alert>{!readings && (problemIn('link') ?? (illegal && tellIllegal(t, illegal)))}</Alert>
+        {readings ? (
+          <ConfirmBoard readings={readings} onYes={pick} onEdit={(reading) => pick(reading, true)} />
+        ) : (
+          board()
+        )}
       </div>
 
       <div class="referee-more">
@@ -92,10 +94,10 @@ export const Referee = withLocale(function Referee(): JSX.Element {
               onChange={(rules) => dispatch({ kind: 'rules', rules })}
               mirror={[isMirrored, setMirror]}
             />
-            <a href={pathTo(t.locale, '/rules/')}>{t.rules.find()}</a>
+            <a href={pathTo(t.locale, `/rules/?${link}`)}>{t.rules.find()}</a>
           </section>
         )}
-        <PasteBox state={state} dispatch={dispatch} problem={problemIn('text')} onRead={read} onPicked={showBoard} />
+        <PasteBox state={state} dispatch={dispatch} problem={problemIn('text')} onRead={read} />
         {hasBoard && (
           <div class="actions">
             <CopyLink href={`?${link}`} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BothSides } from '../../components/game/BothSides';
 import type { GameView } from '../../components/game/useGameView';
+import { tellUnused } from '../../components/paste/words';
 import { Button } from '../../components/ui/Button';
 import { useWords } from '../../components/ui/useWords';
 import { isOver, isStartingBoard } from '../../engine/core';
@@ -48,7 +49,8 @@ export function RefereeBoard({ state, view, dispatch, showBoard, onEdit }: Props
         ask={dispatch}
         task={
           <p class="ruling">
-            {tellRuling(t, view.now, rules, isStopped(state))} <small>{tellRules(t, rules)}</small>
+            {tellRuling(t, view.now, rules, isStopped(state))}{' '}
+            <small>{tellUnused(t, state.unused ?? []) || tellRules(t, rules)}</small>
           </p>
         }
         reply={{ text: tellStanding(t, view.now, rules), drawn }}

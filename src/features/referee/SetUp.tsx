@@ -9,11 +9,11 @@ import { Stage } from '../../components/ui/Stage';
 import { useWords } from '../../components/ui/useWords';
 import { SIDES } from '../../engine/core';
 import type { Position, Rules } from '../../engine/core';
+import { tellTotal } from '../../narration/board';
 import { placeOf, playersBySide } from '../../narration/players';
 import { enter, entryOfKey } from './cursor';
 import type { Cursor, Entry } from './cursor';
 import type { RefereeRequest } from './state';
-import { tellTotal } from './words';
 
 interface Props {
   readonly position: Position;

@@ -1,6 +1,7 @@
 import { readPasted } from '../../components/paste/reading';
-import { parseLinkUpTo } from '../../components/paste/reading/links';
+import type { Reading } from '../../components/paste/reading';
 import {
+  CELLS,
   differingSwitches,
   formatLink,
   formatPosition,
@@ -9,12 +10,15 @@ import {
   newGame,
   parseLink,
   parseRules,
+  readQuery,
   replay,
   startingPosition,
   totalStones,
 } from '../../engine/core';
-import type { Cell, Game, Position, Rules } from '../../engine/core';
-import { gameSoFar, inHand, reduceGame } from '../../gameplay';
+import type { Cell, Game, Parsed, Position, Rules } from '../../engine/core';
+import { splitMoves } from '../../engine/notation/moves';
+import { tidy } from '../../engine/notation/text';
+import { gameSoFar, inHand, reduceGame, saysStopped, stoppedIf } from '../../gameplay';
 import type { GameRequest } from '../../gameplay';
 import type { RefereeRequest, RefereeState } from './state';
 
@@ -38,10 +42,20 @@ function replace(state: RefereeState, next: Game, undoneAt = 0): RefereeState {
   };
 }
 
+/** A link's game with only its first `count` moves, so that a later word that is no move does not refuse it. */
+function parseLinkUpTo(search: string, count: number): Parsed<Game> {
+  const shorten = (moves: string): string => splitMoves(tidy(moves)).slice(0, count).join('.');
+  const pairs = [...readQuery(search)].flatMap(([name, values]) =>
+    values.map((value) => [name, name === 'moves' ? shorten(value) : value]),
+  );
+  return parseLink(String(new URLSearchParams(pairs)));
+}
+
 function openLink(state: RefereeState, search: string): RefereeState {
   const link = parseLink(search);
   const text = search.replace(/^\?/, '');
-  if (link.ok) return { ...show(state, link.value), text: replay(link.value).illegal ? text : '' };
+  if (link.ok)
+    return { ...stoppedIf(saysStopped(search), show(state, link.value)), text: replay(link.value).illegal ? text : '' };
   const { error } = link;
   const part = error.code === 'unknown-move' ? parseLinkUpTo(search, error.number - 1) : link;
   const rules = parseRules(search);
@@ -58,20 +72,24 @@ function edit(state: RefereeState, start: Position): RefereeState {
 
 function setCount(state: RefereeState, cell: Cell, count: number): RefereeState {
   const { board, turn } = replay(state.game).position;
-  return edit(state, {
-    board: board.map((old, each) => (each === cell ? count : old)),
-    turn: turn === 'b' ? 'b' : 'a',
-  });
+  const entered = [...(state.isEdited ? (state.entered ?? []) : []), cell];
+  const counts = board.map((old, each) => (each === cell ? count : old));
+  // Stones that nobody has entered must not use up the limit, so the last of them give way.
+  for (const each of CELLS.filter((other) => !entered.includes(other)).reverse())
+    counts[each] = Math.max(0, counts[each] - Math.max(0, totalStones(counts) - limits.stones));
+  const edited = edit(state, { board: counts, turn: turn === 'b' ? 'b' : 'a' });
+  return edited.problem ? edited : { ...edited, entered };
 }
+
+const pick = (state: RefereeState, { game, hasStopped }: Reading): RefereeState =>
+  stoppedIf(hasStopped, { ...replace(state, game), isTextUsed: true });
 
 function readText(state: RefereeState, text: string, isMirrored?: boolean): RefereeState {
   const read = readPasted(text, { game: state.game, isMirrored });
-  const given = { text, isTextUsed: read.ok, readings: undefined };
-  if (!read.ok) return { ...state, ...given, problem: { source: 'text', error: read.error } };
-  const { readings, isSure } = read.value;
-  return isSure
-    ? { ...replace(state, readings[0].game), ...given }
-    : { ...state, ...given, readings, problem: undefined };
+  const given = { ...state, text, isTextUsed: read.ok, readings: undefined, problem: undefined, unused: undefined };
+  if (!read.ok) return { ...given, problem: { source: 'text', error: read.error, numbers: read.numbers } };
+  const { readings, isOwn } = read;
+  return isOwn ? { ...pick(given, readings[0]), unused: readings[0].unused } : { ...given, readings };
 }
 
 /** An untouched starting board follows the number of stones. A copied one stays as it is. */
@@ -122,13 +140,13 @@ export function reduceReferee(state: RefereeState, request: RefereeRequest): Ref
     case 'count':
       return setCount(state, request.cell, request.count);
     case 'turn':
-      return edit(state, { ...replay(state.game).position, turn: request.side });
+      return { ...edit(state, { ...replay(state.game).position, turn: request.side }), entered: state.entered };
     case 'type':
       return { ...state, text: request.text, isTextUsed: false, readings: undefined };
     case 'read':
       return readText(state, request.text, request.isMirrored);
     case 'pick':
-      return replace(state, request.game);
+      return pick(state, request.reading);
     case 'refuse':
       return { ...state, problem: { source: 'text', error: request.error } };
     case 'rules':

@@ -1,12 +1,14 @@
 import type { Reading } from '../../components/paste/reading';
 import { newGame, presets } from '../../engine/core';
-import type { Cell, Game, NotationError, Rules, Side } from '../../engine/core';
+import type { Cell, NotationError, Rules, Side } from '../../engine/core';
 import type { GameInHand, GameRequest } from '../../gameplay';
 
 /** Input that was refused, and where it was given. */
 export interface Problem {
   readonly source: 'link' | 'text' | 'counts';
   readonly error: NotationError;
+  /** Those that the text holds. */
+  readonly numbers?: readonly string[];
 }
 
 /** A game or a copied board that another took the place of. Undo brings it back once that one is down to `at` moves. */
@@ -26,7 +28,11 @@ export interface RefereeState extends GameInHand {
   readonly text: string;
   /** The text has become the board, so a paste takes its place. */
   readonly isTextUsed?: boolean;
-  /** What the text may mean, while the reader has yet to pick. */
+  /** What was left over when the site's own text opened. */
+  readonly unused?: readonly string[];
+  /** Hollows whose counts have been entered in this run of edits. */
+  readonly entered?: readonly Cell[];
+  /** What the text may mean, while the reader has yet to say yes. */
   readonly readings?: readonly Reading[];
   readonly problem?: Problem;
   /** The latest last. */
@@ -44,7 +50,7 @@ export type RefereeRequest =
   | { readonly kind: 'turn'; readonly side: Side }
   | { readonly kind: 'type'; readonly text: string }
   | { readonly kind: 'read'; readonly text: string; readonly isMirrored?: boolean }
-  | { readonly kind: 'pick'; readonly game: Game }
+  | { readonly kind: 'pick'; readonly reading: Reading }
   | { readonly kind: 'refuse'; readonly error: NotationError }
   | { readonly kind: 'rules' | 'my-rules' | 'redo-under'; readonly rules: Rules };
 

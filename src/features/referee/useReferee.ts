@@ -8,6 +8,7 @@ import { readMyRules } from '../../components/rules-picker/myRules';
 import { useActivity } from '../../components/ui/useActivity';
 import type { Activity } from '../../components/ui/useActivity';
 import { formatLink, limits, namesGame, presets } from '../../engine/core';
+import { withStop } from '../../gameplay';
 import { watchSaved } from '../../storage/changes';
 import { reduceReferee } from './reduce';
 import { unopened } from './state';
@@ -16,12 +17,12 @@ import type { RefereeRequest, RefereeState } from './state';
 const replacedGames = v.fallback(v.array(v.object({ link: v.string(), at: v.number() })), []);
 
 /** A refused link is left as it is, so that it can be corrected. */
-function writeAddress({ game, hasBoard, problem, replaced, followsMyRules, ...state }: RefereeState): void {
-  const { hasStopped, isSettingUp } = state;
+function writeAddress(state: RefereeState): void {
+  const { game, hasBoard, problem, replaced, followsMyRules, isSettingUp } = state;
   if (hasBoard && problem?.source !== 'link')
     setAddress({
-      search: withMirror(formatLink(game)),
-      memory: { ...readAddress().memory, replaced, followsMyRules, hasStopped, isSettingUp },
+      search: withMirror(withStop(formatLink(game), state)),
+      memory: { ...readAddress().memory, replaced, followsMyRules, isSettingUp },
     });
 }
 
@@ -45,7 +46,7 @@ export function useReferee(): Activity<RefereeState, RefereeRequest> {
       replaced: v.parse(replacedGames, memory.replaced),
       // Someone who follows a link has come for its board, not to copy one.
       isSettingUp: 'replaced' in memory ? memory.isSettingUp === true : !namesGame(search),
-      hasStopped: memory.hasStopped === true,
+
       followsMyRules: !namesGame(search) || memory.followsMyRules === true,
     };
     activity.open(opened);

@@ -1,25 +1,13 @@
 import { drawBoard } from '../../components/paste/reading/drawing';
-import { facing, isOver, labelOf, otherSide, startingPosition, switches, totalStones } from '../../engine/core';
-import type { Board, GameState, IllegalAction, Position, Rules } from '../../engine/core';
+import { tellFound } from '../../components/paste/words';
+import { facing, isOver, labelOf, otherSide } from '../../engine/core';
+import type { GameState, IllegalAction, Position, Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { tellResult } from '../../narration/moves';
 import { tellIllegal, tellNotationError } from '../../narration/notation';
 import { playersBySide } from '../../narration/players';
 import { finalScores } from '../../tutor/referee';
 import type { Problem } from './state';
-
-const totalWith = (stones: number): number => totalStones(startingPosition(stones).board);
-
-/** The stone total, and what is odd about it if these rules would not give it. */
-export function tellTotal(t: Words, board: Board, { stones }: Rules): { text: string; isUnusual: boolean } {
-  const [count, usual] = [totalStones(board), totalWith(stones)];
-  const fitting = switches.stones.find((each) => totalWith(each) === count);
-  if (count === usual) return { text: t.referee.total({ count }), isUnusual: false };
-  const text = fitting
-    ? t.referee.otherTotal({ count, usual, stones: fitting })
-    : t.referee.unusualTotal({ count, usual, stones });
-  return { text, isUnusual: true };
-}
 
 /** How a board that was set up with the game already over is counted. */
 function sweptBoard(position: Position, rules: Rules): Position | undefined {
@@ -45,10 +33,15 @@ export function tellRuling(t: Words, { position, steps }: GameState, rules: Rule
   });
 }
 
-export function tellProblem(t: Words, { source, error }: Problem, hasBoard: boolean, illegal?: IllegalAction): string {
+export function tellProblem(
+  t: Words,
+  { source, error, numbers }: Problem,
+  hasBoard: boolean,
+  illegal?: IllegalAction,
+): string {
   const cause = tellNotationError(t, error);
   if (!hasBoard) return t.referee.badLink({ cause });
-  if (source !== 'link') return t.referee.badText({ cause });
+  if (source !== 'link') return t.referee.badText({ cause: `${cause} ${tellFound(t, numbers)}`.trim() });
   // An illegal move may stop the game before the word that is no move.
   return illegal ? tellIllegal(t, illegal) : t.referee.badMove({ cause });
 }

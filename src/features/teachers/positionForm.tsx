@@ -2,8 +2,9 @@ import { useMemo, useState } from 'preact/hooks';
 import { setMirror, useMirror, withMirror } from '../../browser/address/mirror';
 import { BoardView } from '../../components/board/BoardView';
 import { linkedGame } from '../../components/game/linkedGame';
-import { Readings } from '../../components/paste/Readings';
+import { ConfirmBoard } from '../../components/paste/ConfirmBoard';
 import type { Reading } from '../../components/paste/reading';
+import { tellFound, tellUnused } from '../../components/paste/words';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
 import { Field } from '../../components/ui/Field';
 import { sayNotLoaded } from '../../components/ui/say';
@@ -33,9 +34,12 @@ const MOST_MOVES = 100;
 interface Draft {
   readonly text: string;
   readonly rules: Rules;
-  /** Absent while the teacher has yet to pick one of the `readings`. */
+  /** Absent while the teacher has yet to say yes to one of the `readings`. */
   readonly parsed?: Parsed<Game>;
   readonly readings?: readonly Reading[];
+  readonly unused?: readonly string[];
+  /** Those of a text that was refused. */
+  readonly numbers?: readonly string[];
 }
 
 const draftOf = (game: Game): Draft => ({
@@ -54,9 +58,9 @@ function readLink(search: string): Draft {
 async function readTyped(text: string, rules: Rules, isMirrored: boolean): Promise<Draft> {
   const { readPasted } = await import('../../components/paste/reading');
   const read = readPasted(text, { game: newGame(rules), isMirrored });
-  if (!read.ok) return { text, rules, parsed: read };
-  const { readings, isSure } = read.value;
-  return isSure ? { ...draftOf(readings[0].game), text } : { text, rules, readings };
+  if (!read.ok) return { text, rules, parsed: read, numbers: read.numbers };
+  const { readings, isOwn } = read;
+  return isOwn ? { ...draftOf(readings[0].game), text, unused: readings[0].unused } : { text, rules, readings };
 }
 
 async function underRules({ text, parsed }: Draft, rules: Rules, isMirrored: boolean): Promise<Draft> {
@@ -96,10 +100,13 @@ export function usePositionForm(search: string): Form {
           />
         </Field>
         {draft.readings && (
-          <Readings readings={draft.readings} onPick={(picked) => setDraft({ ...draftOf(picked), text: draft.text })} />
+          <ConfirmBoard
+            readings={draft.readings}
+            onYes={(yes) => setDraft({ ...draftOf(yes.game), text: draft.text })}
+          />
         )}
         <p class="help" id="position-help">
-          {t.linkMaker.positionHelp()}{' '}
+          {tellFound(t, draft.numbers) || tellUnused(t, draft.unused ?? []) || t.linkMaker.positionHelp()}{' '}
           <a href={pathTo(t.locale, `/referee/?${withMirror(formatLink(game ?? newGame(draft.rules)))}`)}>
             {t.linkMaker.useReferee()}
           </a>

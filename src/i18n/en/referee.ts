@@ -78,17 +78,18 @@ export const rulings = {
   'captures-off': 'These rules have no captures, so the stone stays in {pit}.',
 } as const;
 
-/** The ways to understand a pasted text. */
+/** Confirming what a pasted text means. */
 export const readings = {
-  which: { one: 'Is this your board?', other: 'This can be read in {count} ways. Which is your board?' },
-  listed: 'Each side in sowing order',
-  fromStoreB: 'In sowing order, from B’s store',
-  storesFirst: 'Each store before its pits',
-  storesLast: 'Twelve pits, then the stores',
-  asSeen: 'Rows as the eye sees them',
-  mirrored: 'Rows with your store on the left',
-  leftColumn: 'The left column is A’s',
-  rightColumn: 'The right column is A’s',
-  moves: 'Moves',
-  movesFromZero: 'Moves, with pits counted from 0',
+  which: 'Is this your board?',
+  corrections: 'Correct the board',
+  swapStores: 'Swap stores',
+  flipTop: 'Flip top row',
+  swapRows: 'Swap rows',
+  aMoves: 'Bottom row moves',
+  bMoves: 'Top row moves',
+  anotherWay: 'Another way',
+  yes: 'Yes',
+  edit: 'Edit',
+  unused: 'Not used: {text}.',
+  found: 'Numbers found: {numbers}.',
 } as const;

@@ -79,15 +79,16 @@ export const rulings = {
 };
 
 export const readings = {
-  which: { one: '¿Es este tu tablero?', other: 'Esto se puede leer de {count} formas. ¿Cuál es tu tablero?' },
-  listed: 'Cada lado en orden de siembra',
-  fromStoreB: 'En orden de siembra, desde el almacén de B',
-  storesFirst: 'Cada almacén antes de sus hoyos',
-  storesLast: 'Doce hoyos y luego los almacenes',
-  asSeen: 'Las filas tal como se ven',
-  mirrored: 'Las filas con tu almacén a la izquierda',
-  leftColumn: 'La columna izquierda es de A',
-  rightColumn: 'La columna derecha es de A',
-  moves: 'Jugadas',
-  movesFromZero: 'Jugadas, con los hoyos contados desde 0',
+  which: '¿Es este tu tablero?',
+  corrections: 'Corregir el tablero',
+  swapStores: 'Cambiar almacenes',
+  flipTop: 'Invertir arriba',
+  swapRows: 'Cambiar filas',
+  aMoves: 'Juega abajo',
+  bMoves: 'Juega arriba',
+  anotherWay: 'Otra forma',
+  yes: 'Sí',
+  edit: 'Editar',
+  unused: 'Sin usar: {text}.',
+  found: 'Números encontrados: {numbers}.',
 };

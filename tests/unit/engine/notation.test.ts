@@ -163,7 +163,7 @@ describe('fuzzing', () => {
       'paste',
       (text) => {
         const read = readPasted(text, { game: newGame(presets.vying) });
-        return read.ok ? { ok: true, value: read.value.readings[0].game } : read;
+        return read.ok ? { ok: true, value: read.readings[0].game } : read;
       },
       formatLink,
       fc.oneof(anyLink, anyMoves, anyPosition.map(formatPosition)),

@@ -1,187 +1,127 @@
-// Finds the fourteen counts of a board among titles, labels and numbered pits, and the shape that they lie in.
-import { CELLS, isStore, ownerOf, pitOf, storeOf } from '../../../engine/board';
-import type { Board, Cell } from '../../../engine/board';
-import { accept, refuse } from '../../../engine/notation/text';
-import type { Parsed } from '../../../engine/notation/text';
-import { mirror } from '../../../engine/position';
-import { sideNamed } from './names';
-import type { BoardReading } from './reading';
-import { readRows } from './rows';
-import type { Row } from './rows';
-import { ROW, runsIn } from './runs';
-import type { Count, Run } from './runs';
+// Which count is which hollow: every board that a text may show, the likeliest first.
+import { otherSide, totalStones } from '../../../engine/core';
+import type { Board, Side } from '../../../engine/core';
+import { BOARD_WORD, STORE_WORD, isCounting, layoutsIn, listsIn } from './layouts';
+import type { Layout } from './layouts';
+import type { Setting } from './reading';
+import { isLabel, isNumber, linesOf } from './tokens';
+import type { Token } from './tokens';
 
-const valuesOf = (counts: readonly Count[]): number[] => counts.map(({ value }) => value);
-const countsIn = (runs: readonly Run[]): Count[] => runs.flatMap(({ counts }) => counts);
-const isRow = ({ counts }: Run): boolean => counts.length >= ROW;
-
-/** It goes up or down by ones, as the numbers or labels of pits do. */
-function isCounting(numbers: readonly number[]): boolean {
-  const steps = new Set(numbers.slice(1).map((number, place) => number - numbers[place]));
-  return numbers.length >= ROW && steps.size === 1 && (steps.has(1) || steps.has(-1));
+export interface FoundBoard {
+  readonly board: Board;
+  readonly used: readonly Token[];
+  readonly doubt: number;
 }
 
-/** Fourteen counts in a row, with nothing to say where the stores are. */
-function readList(counts: Board, isMirrored: boolean): BoardReading[] {
-  const at = (...ranges: [number, number][]): number[] => ranges.flatMap((range) => counts.slice(...range));
-  const asSeen = [...counts.slice(7), ...counts.slice(0, 7).reverse()];
-  const mirrored = [...counts.slice(7).reverse(), ...counts.slice(0, 7)];
-  return [
-    { style: 'listed', board: counts },
-    { style: 'fromStoreB', board: at([1, 14], [0, 1]) },
-    { style: 'storesLast', board: at([0, 6], [12, 13], [6, 12], [13, 14]) },
-    isMirrored ? { style: 'mirrored', board: mirrored } : { style: 'asSeen', board: asSeen },
-    { style: 'storesFirst', board: at([1, 7], [0, 1], [8, 14], [7, 8]) },
-  ];
+/** The first row's side; whether each row runs from pit 6 down to pit 1; and whether the first store is the second row's. */
+type Way = readonly [first: Side, falls: readonly [boolean, boolean], isCrossed?: boolean];
+
+const crossed = ([first, falls]: Way): Way => [first, falls, true];
+const AS_SEEN: Way = ['b', [true, false]];
+const LISTED: Way = ['a', [false, false]];
+const MIRRORED: Way = ['b', [false, true]];
+const TURNED: Way = ['a', [true, false]];
+const A_ON_LEFT: Way = ['a', [false, true]];
+
+function waysFor({ shape, rows, stores }: Layout, isFlanked: boolean, isMirrored?: boolean): Way[] {
+  const isFirst = stores[0]?.at < rows[0][0].at;
+  if (shape === 'labeled') return isFirst ? [crossed(LISTED), LISTED] : [LISTED, crossed(LISTED)];
+  if (shape === 'upright')
+    return isFirst ? [crossed(A_ON_LEFT), crossed(MIRRORED), LISTED] : [LISTED, A_ON_LEFT, crossed(LISTED)];
+  if (isFlanked)
+    return [...(isMirrored ? [crossed(MIRRORED)] : []), AS_SEEN, crossed(AS_SEEN), crossed(MIRRORED), LISTED, TURNED];
+  const before = rows.map(([first]) => stores.filter(({ at }) => at < first.at).length).join();
+  if (before === '1,1') return [AS_SEEN, LISTED, crossed(AS_SEEN)];
+  if (before === '0,2') return [MIRRORED, crossed(AS_SEEN), AS_SEEN, LISTED];
+  return [LISTED, AS_SEEN, crossed(AS_SEEN), A_ON_LEFT, crossed(LISTED)];
 }
 
-/** Each pit has its label beside it. The stores go by their names, or else by the order of the rows that feed them. */
-function readLabeled(counts: readonly Count[]): BoardReading[] {
-  const stores = counts.filter(({ cell }) => cell === undefined);
-  if (new Set(counts.map(({ cell }) => cell)).size !== 13 || stores.length !== 2) return [];
-  const boardWith = ([first, second]: readonly Count[], side = sideNamed(first.owner)): BoardReading => {
-    const firstSix = counts.find(({ cell }) => cell !== undefined && pitOf(cell) === ROW)?.cell ?? 0;
-    const firstStore = storeOf(side ?? ownerOf(firstSix));
-    const countAt = (cell: Cell): Count | undefined =>
-      isStore(cell) ? (cell === firstStore ? first : second) : counts.find((count) => count.cell === cell);
-    return { style: 'listed', board: CELLS.map((cell) => countAt(cell)?.value ?? 0) };
-  };
-  const isPair = counts.indexOf(stores[1]) === counts.indexOf(stores[0]) + 1 && !sideNamed(stores[0].owner);
-  return isPair ? [boardWith(stores), boardWith([...stores].reverse())] : [boardWith(stores)];
+/** The stores from left to right, if they stand between the rows or to either side of them. */
+function flanking({ rows, stores }: Layout): Token[] | undefined {
+  const [left, right] = [...stores].sort((one, other) => one.column - other.column);
+  const [top, bottom] = rows.map(([{ line }]) => line);
+  if (!left || top === bottom) return undefined;
+  const isBetween = left.line === right.line && left.line >= top && left.line <= bottom;
+  const isBeside = rows.flat().every(({ column }) => left.column < column && column < right.column);
+  return isBetween || isBeside ? [left, right] : undefined;
 }
 
-/** What stands along the two rows without holding a count: lines of labels, and names on lines of their own. */
-function rowsOf([top, bottom]: readonly Run[], all: readonly Run[]): Row[] {
-  const bare = all.filter(({ counts }) => counts.length === 0);
-  const labeled = bare.filter(({ labels }) => isCounting(labels));
-  const named = bare.filter(({ words }) => words.length === 1 && sideNamed(words[0]));
-  const isNearer = ({ line }: Run, row: Run): boolean =>
-    Math.abs(line - row.line) < Math.abs(line - (row === top ? bottom : top).line);
-  const areHeaded = top.words.length > 0 && bottom.words.length > 0;
-  // What both say, such as `const`, names neither.
-  const headOf = (row: Run): string | undefined =>
-    row.words.find(sideNamed) ??
-    (areHeaded ? row.words.find((word) => !(row === top ? bottom : top).words.includes(word)) : undefined);
-  // "Me" and "You" are both names for the near side, so together they say nothing.
-  const heads = [top, bottom].map(headOf);
-  const areMuddled =
-    heads[0] !== heads[1] && sideNamed(heads[0]) !== undefined && sideNamed(heads[0]) === sideNamed(heads[1]);
-  return [top, bottom].map((row, place) => ({
-    counts: row.counts,
-    labels: (labeled.length === 2 ? labeled[place] : labeled.find((line) => isNearer(line, row)))?.labels,
-    name: areMuddled ? `row ${place}` : (heads[place] ?? (named.length === 2 ? named[place].words[0] : undefined)),
-  }));
+/** The name that comes last before a count on its line, with no other count in between. */
+function nameBefore(count: Token, tokens: readonly Token[]): Token | undefined {
+  const before = tokens.filter(({ line, at }) => line === count.line && at < count.at).slice(-4);
+  return before.slice(before.findLastIndex(isNumber) + 1).findLast(({ side }) => side);
 }
 
-function readLying(runs: readonly Run[], all: readonly Run[], isCode: boolean, isMirrored: boolean): BoardReading[] {
-  const rows = runs.filter(isRow);
-  const others = runs.filter((run) => !isRow(run));
-  const [top, bottom] = rowsOf(rows, all);
-  const loose = countsIn(others);
-  const pits = countsIn(rows);
-  const [left, right] = [...loose].sort((one, other) => one.from - other.from);
-  const isBetween = loose.length === 2 && others.length === 1 && runs[1] === others[0];
-  const isBeside =
-    loose.length === 2 &&
-    rows[0].line !== rows[1].line &&
-    pits.every(({ from }) => left.from < from && from < right.from);
-  const drawing = { top, bottom, isCode, isPaired: others.length === 1, isFlanked: isBetween || isBeside };
-  const drawn = readRows({ ...drawing, loose: isBeside ? [left, right] : loose }, isMirrored);
-  // Between the rows there may be a score, which need not have each store on its own side.
-  const isScore =
-    isBetween &&
-    !isBeside &&
-    (others[0].isCaptioned ? sideNamed(left.owner) !== 'b' : isCode || (!top.labels && right.from - left.to <= 2));
-  return isScore ? [...readRows({ ...drawing, loose, isFlanked: false }, isMirrored), ...drawn] : drawn;
+/** What says whose a row is: the line of labels along it, a name at its head, or a name on a line of its own. */
+function signsOf([first]: readonly Token[], lines: readonly Token[][], outward: number): Token[] {
+  const beyond = lines.filter(([{ line }]) => [1, 2].includes((line - first.line) * outward));
+  const before = lines.find(([{ line }]) => line === first.line)?.filter(({ at }) => at < first.at) ?? [];
+  const name = before.slice(-4).findLast(({ side }) => side);
+  const labels = beyond.find((line) => line.every(isLabel) && isCounting(line));
+  return labels ?? (name && [name]) ?? beyond.find((line) => line.length === 1 && line[0].side) ?? [];
 }
 
-/** Two columns, read by turning them a quarter turn so that the left one is the bottom row. */
-function readUpright(runs: readonly Run[], all: readonly Run[], isMirrored: boolean): BoardReading[] {
-  const pairs = runs.filter(({ counts }) => counts.length === 2);
-  const loose = countsIn(runs.filter((run) => !pairs.includes(run)));
-  const heads = all.find(({ counts, words }) => counts.length === 0 && words.length === 2 && words.every(sideNamed));
-  const [left, right] = [0, 1].map((column) => ({
-    counts: pairs.map(({ counts }, line) => ({ ...counts[column], from: column * 99 + line, to: column * 99 + line })),
-    name: heads?.words[column],
-  }));
-  const isFlanked = loose.length === 2 && !pairs.includes(runs[0]) && !pairs.includes(runs[runs.length - 1]);
-  const asSeen = readRows({ top: right, bottom: left, loose, isFlanked }, isMirrored).filter(
-    ({ style }) => style !== 'listed',
+const sideOf = (sign?: Token): Side | undefined => (sign && isLabel(sign) ? (sign.text[0] as Side) : sign?.side);
+
+/** The side of the first of two. Names for one side twice, as "me" and "you" are, say nothing. */
+function firstSideOf(signs: readonly (Token | undefined)[]): Side | undefined {
+  const [one, other] = signs.map(sideOf);
+  return one === other ? undefined : (one ?? (other && otherSide(other)));
+}
+
+function boardsOf(layout: Layout, tokens: readonly Token[], isMirrored?: boolean): FoundBoard[] {
+  const { rows, shape, numbering = [] } = layout;
+  const lines = linesOf(tokens);
+  const flanks = shape === 'lying' ? flanking(layout) : undefined;
+  const stores = flanks ?? layout.stores;
+  const signs = shape === 'lying' ? [signsOf(rows[0], lines, -1), signsOf(rows[1], lines, 1)] : [];
+  const names = stores.map((store) => nameBefore(store, tokens));
+  const [firstRow, firstStore] = [firstSideOf(signs.map(([sign]) => sign)), firstSideOf(names)];
+  const counts = [...rows.flat(), ...stores];
+  const words = tokens.filter(
+    ({ text, line }) => (STORE_WORD.test(text) || BOARD_WORD.test(text)) && counts.some((count) => count.line === line),
   );
-  const listed = isFlanked ? [] : readRows({ top: left, bottom: right, loose, isFlanked }).slice(0, 1);
-  if (heads ?? loose.some(({ owner }) => sideNamed(owner))) return [...listed, ...asSeen];
-  // Nothing says whose column is whose.
+  const used = [...counts, ...numbering, ...signs.flat(), ...names.flatMap((name) => name ?? []), ...words];
+
+  return waysFor(layout, !!flanks, isMirrored).map(([usual, falls, isCrossed], place) => {
+    const first = firstRow ?? usual;
+    const isOthers = firstStore ? firstStore !== first : isCrossed;
+    const halves = rows.map((row, side) => {
+      const isFalling = signs[side]?.length > 1 ? signs[side][0].text > signs[side][1].text : falls[side];
+      return [...(isFalling ? [...row].reverse() : row), stores[isOthers ? 1 - side : side]];
+    });
+    const board = (first === 'a' ? halves : halves.reverse()).flat().map((count) => Number(count?.text ?? 0));
+    return { board, used, doubt: layout.doubt + place / 2 + (first === usual ? 0 : 0.6) - (flanks ? 0.4 : 0) };
+  });
+}
+
+/** In sowing order from A1 or from B's store, with the stores last, as the eye sees them, or with each store first. */
+function ordersOf(counts: Board, isMirrored?: boolean): Board[] {
+  const at = (...ranges: [number, number][]): number[] => ranges.flatMap((range) => counts.slice(...range));
   return [
-    ...listed,
-    ...asSeen.flatMap(({ board }): BoardReading[] => [
-      { board, style: 'leftColumn' },
-      { board: mirror({ board, turn: 'a' }).board, style: 'rightColumn' },
-    ]),
+    counts,
+    at([1, 14], [0, 1]),
+    at([0, 6], [12, 13], [6, 12], [13, 14]),
+    isMirrored ? [...at([7, 14]).reverse(), ...at([0, 7])] : [...at([7, 14]), ...at([0, 7]).reverse()],
+    at([1, 7], [0, 1], [8, 14], [7, 8]),
   ];
 }
 
-/** Twelve counts in one list are two rows. */
-const halved = (run: Run): Run[] =>
-  run.counts.length === 2 * ROW
-    ? [0, ROW].map((from) => ({ ...run, counts: run.counts.slice(from, from + ROW), words: [] }))
-    : [run];
-
-function readShape(counted: readonly Run[], all: readonly Run[], isCode: boolean, isMirrored: boolean): BoardReading[] {
-  const counts = countsIn(counted);
-  if (counts.some(({ cell }) => cell !== undefined)) return readLabeled(counts);
-  const runs = counted.flatMap(halved);
-  if (runs.filter(isRow).length === 2) return readLying(runs, all, isCode, isMirrored);
-  if (runs.filter((run) => run.counts.length === 2).length >= ROW) return readUpright(runs, all, isMirrored);
-  return runs.length === 1 || runs.length === CELLS.length ? readList(valuesOf(counts), isMirrored) : [];
-}
-
-/** An upright drawing may number its pits down the edges. */
-function withoutNumberedColumns(runs: readonly Run[]): readonly Run[] {
-  const wide = runs.filter(({ counts }) => counts.length === 3 || counts.length === 4);
-  const isNumbering = (end: number): boolean => isCounting(wide.map(({ counts }) => counts.at(end)?.value ?? 0));
-  const from = isNumbering(0) ? 1 : 0;
-  if (from === 0 && !isNumbering(-1)) return runs;
-  return runs.map((run) => (wide.includes(run) ? { ...run, counts: run.counts.slice(from, from + 2) } : run));
-}
-
-/** Some programs print each store on both rows' lines. */
-function withoutRepeatedStores(runs: readonly Run[]): readonly Run[] {
-  const [top, bottom] = runs.filter(({ counts }) => counts.length === ROW + 2);
-  const isRepeated = bottom && [0, ROW + 1].every((end) => top.counts[end].value === bottom.counts[end].value);
-  return isRepeated ? runs.map((run) => (run === bottom ? { ...run, counts: run.counts.slice(1, -1) } : run)) : runs;
-}
-
-/** Past this many lines that may or may not be part of the board, it is not one. */
-const MOST_DOUBTS = 8;
-
-/** Each way to leave out pit numbers and score lines that leaves fourteen counts. */
-function choicesOf(runs: readonly Run[]): Run[][] {
-  const doubts = runs
-    .filter((run) => (isRow(run) ? isCounting(valuesOf(run.counts)) : run.isCaptioned))
-    .slice(0, MOST_DOUBTS);
-  return Array.from({ length: 2 ** doubts.length }, (_, mask) =>
-    runs.filter((run) => !doubts.includes(run) || (mask >> doubts.indexOf(run)) & 1),
-  ).filter((kept) => countsIn(kept).length === CELLS.length);
-}
-
-/** Every board that a text may show, or why it shows none. */
-export function readBoards(text: string, isMirrored = false): Parsed<BoardReading[]> {
-  const read = runsIn(text);
-  if (!read.ok) return read;
-  const heads = read.value.filter(isRow).flatMap(({ words }) => words);
-  const isName = (word: string): boolean => sideNamed(word) !== undefined || heads.includes(word);
-  const isProse = (run: Run): boolean => !isRow(run) && !run.words.every(isName);
-  const all = withoutRepeatedStores(withoutNumberedColumns(read.value.filter((run) => !isProse(run))));
-  const counted = all.filter(({ counts }) => counts.length > 0);
-  const hasMoves = all.some(({ labels }) => labels.length > 0 && !isCounting(labels));
-
-  const choices = hasMoves ? [] : choicesOf(counted);
-  const isCode = /\d *, *\d+ *[\])}]|\[\[/.test(text);
-  const readings = choices.flatMap((runs) => readShape(runs, all, isCode, isMirrored));
-  if (readings.length > 0) return accept(readings);
-
-  const count = countsIn(counted.filter(({ counts }) => counted.length < 3 || !isCounting(valuesOf(counts)))).length;
-  if (count === 0) return refuse({ code: 'no-position' });
-  if (choices.length === 0 && count !== CELLS.length) return refuse({ code: 'wrong-count', count });
-  return refuse({ code: 'unknown-layout' });
+export function boardsIn(tokens: readonly Token[], { game, isMirrored }: Setting): FoundBoard[] {
+  const listed = listsIn(tokens).flatMap(({ counts, numbering }, list) =>
+    ordersOf(
+      counts.map(({ text }) => Number(text)),
+      isMirrored,
+    ).map((board, place) => ({
+      board,
+      used: [...counts, ...numbering],
+      doubt: list + place / 2 - (numbering.length > 0 ? 9 : 0),
+    })),
+  );
+  // Twelve counts that make a whole set of stones leave both stores empty.
+  const isWhole = ({ rows }: Layout): boolean =>
+    totalStones(rows.flat().map(({ text }) => Number(text))) === 12 * game.rules.stones;
+  const layouts = layoutsIn(tokens).filter((layout) => layout.stores.length > 0 || isWhole(layout));
+  const all = [...listed, ...layouts.flatMap((layout) => boardsOf(layout, tokens, isMirrored))];
+  return all.sort((one, other) => one.doubt - other.doubt).filter(({ doubt }, _, [best]) => doubt <= best.doubt + 3);
 }

@@ -1,148 +1,166 @@
 // Whatever someone pastes: a link, a board, moves, or a board and then moves.
-import { CELLS, totalStones } from '../../../engine/board';
-import type { Board } from '../../../engine/board';
-import { isStartingBoard, newGame, replay } from '../../../engine/game';
-import type { Game } from '../../../engine/game';
-import { accept, readTidied, refuse } from '../../../engine/notation/text';
-import type { Parsed } from '../../../engine/notation/text';
-import { formatPosition } from '../../../engine/position';
-import { hasLink, linkIn } from './links';
-import { MOVES_HEADING, SIDED_MOVE, playedFrom, readMoves } from './moves';
-import { plainText } from './plain';
-import { readPositions } from './positions';
-import type { Reading, Setting } from './reading';
+import {
+  SIDES,
+  formatPosition,
+  isStartingBoard,
+  limits,
+  newGame,
+  parseLink,
+  replay,
+  totalStones,
+} from '../../../engine/core';
+import type { Game, NotationError, Position } from '../../../engine/core';
+import { excerpt } from '../../../engine/notation/text';
+import { saysStopped } from '../../../gameplay';
+import { boardsIn } from './boards';
+import { numberRuns } from './layouts';
+import { headingsIn, movesIn, playedFrom } from './moves';
+import type { MoveList } from './moves';
+import { drawingIn, linkIn, notationIn } from './own';
+import type { Found } from './own';
+import type { Pasted, Reading, Setting } from './reading';
+import { isNumber, plainText, tokensOf, unusedIn } from './tokens';
+import type { Token } from './tokens';
+import { turnIn } from './turn';
 
-export type { Reading, Setting, Style } from './reading';
+export type { Pasted, Reading, Setting };
 
-export interface Pasted {
-  /** The likeliest first, and each leads to another board. */
-  readonly readings: readonly Reading[];
-  /** There is just one, and nothing casts doubt on it. */
-  readonly isSure: boolean;
+const MOST_READINGS = 10;
+
+interface Draft extends Omit<Reading, 'unused'> {
+  readonly used: readonly Token[];
 }
 
-const MOST_READINGS = 5;
-/** How many places are tried as the one where a board ends and its moves begin. */
-const MOST_CUTS = 4;
+type Drafts = readonly Draft[] | NotationError;
 
-/** The site's notation is found inside any sentence, but numbers or moves straight after it are not words. */
-const MOVES_AFTER_OWN = /\d-(a|b|end)[\s,;:]{1,9}[ab]?\d/;
+const isLegal = (game: Game): boolean => !replay(game).illegal;
 
-const isLegal = ({ game }: Reading): boolean => !replay(game).illegal;
+/** From the first of `starts` that allows the moves. A list with sides can be nothing else, so it stands even if none does. */
+function played({ moves, hasSides }: MoveList, starts: readonly Game[]): Game[] {
+  const games = starts.map((start) => playedFrom(start, moves));
+  return [...games.filter(isLegal), ...(hasSides ? games : [])].slice(0, 1);
+}
 
-/** A text's moves from the first of `starts` that allows them. A list with sides stands even if none does. One without may also go on from the game being played. */
-function readGames(text: string, starts: readonly Game[], playedOn?: Game): Parsed<Reading[]> {
-  const lists = readMoves(text);
-  if (!lists.ok) return lists;
-  const readings = lists.value.flatMap(({ moves, style, hasSides, isDoubtful }) => {
-    const from = (start: Game): Reading => ({ game: playedFrom(start, moves), style, isDoubtful });
-    const [tried, onward] = [starts.map(from), playedOn ? [from(playedOn)] : []];
-    if (hasSides) return [...tried, ...onward].find(isLegal) ?? tried[0];
-    return [...tried.filter(isLegal).slice(0, 1), ...onward.filter(isLegal)];
+/** Where the text does not say who moves, the moves that follow may. */
+const startsOf = ({ game }: Setting, { board, turn }: Pick<Position, 'board'> & Partial<Position>): Game[] =>
+  (turn ? [turn] : SIDES).map((each) => newGame(game.rules, { board, turn: each }));
+
+/** Moves after the site's own text are played only where they can be nothing else. */
+function withOwnMoves(starts: readonly Game[], tail: readonly Token[], line?: number): Draft[] {
+  const isClear = ({ isPlain, used }: MoveList): boolean =>
+    isPlain || (used.every(({ text }) => /^[1-6]$/.test(text)) && (used.length > 1 || used[0].line === line));
+  const lists = movesIn(tail).filter((list, place) => isClear(list) && (list.isPlain || place === 0));
+  const drafts = lists.flatMap((list) => {
+    const onward = starts.map((start) => newGame(start.rules, replay(start).position));
+    return played(list, onward).map(({ start, actions }) => {
+      const game = starts[0].actions.length > 0 ? starts[0] : { ...starts[0], start };
+      return { game: { ...game, actions: [...game.actions, ...actions] }, used: list.used };
+    });
   });
-  if (readings.length > 0) return accept(readings);
-  const [likeliest] = lists.value;
-  if (!likeliest) return refuse({ code: 'no-position' });
-  const index = replay(playedFrom(starts[0], likeliest.moves)).illegal?.index ?? 0;
-  return refuse({ code: 'illegal-move', number: index + 1 });
+  return drafts.length > 0 ? drafts : [{ game: starts[0], used: [] }];
 }
 
-/** The text before `cut` as a board, and the rest as the moves from it. */
-function readCut(text: string, cut: number, { game: { rules }, isMirrored }: Setting): Parsed<Reading[]> {
-  const positions = readPositions(text.slice(0, cut), rules, isMirrored);
-  if (!positions.ok) return positions;
-  const tail = text.slice(cut);
-  const results = positions.value.map(({ starts, style }): Parsed<Reading[]> => {
-    const games = starts.map((start) => newGame(rules, start));
-    const played = /[\p{L}\d]/u.test(tail) ? readGames(tail, games) : accept([{ game: games[0], style }]);
-    return played.ok ? accept(played.value.map((reading) => ({ ...reading, style }))) : played;
-  });
-  return results.some(({ ok }) => ok) ? accept(results.flatMap(valueOf)) : results[0];
+function readOwn(text: string, all: readonly Token[], setting: Setting): Drafts | undefined {
+  const [link, drawing] = [linkIn(text), drawingIn(text)];
+  const board = drawing ?? (link ? undefined : notationIn(text));
+  const parts = [link, board].filter((part): part is NonNullable<typeof part> => part !== undefined);
+  const isIn =
+    ({ at }: Token) =>
+    ({ from, to }: Found<unknown>) =>
+      at >= from && at < to;
+  const own = all.filter((token) => parts.some(isIn(token)));
+  const around = all.filter((token) => !token.isNoise && !parts.some(isIn(token)));
+  const { turn, said } = turnIn(board ? around : []);
+  const parsed = link ? parseLink(link.value) : board?.value;
+  if (!parsed?.ok) return parsed?.error;
+
+  const { value } = parsed;
+  const starts = 'rules' in value ? [value] : startsOf(setting, { turn, ...value });
+  const isSaid = !('turn' in value) && (turn ?? 'a');
+  const tail = around.filter((token) => parts.every(({ to }) => token.at >= to) && !said.includes(token));
+  return withOwnMoves(starts, tail, own.at(-1)?.line).map(({ game, used }) => ({
+    game,
+    hasStopped: link && saysStopped(link.value),
+    used: [...own, ...used, ...(isSaid ? said : [])],
+  }));
 }
 
-const valueOf = (parsed: Parsed<Reading[]>): Reading[] => (parsed.ok ? parsed.value : []);
-const countNumbers = (text: string): number => text.match(/\b\d+\b/g)?.length ?? 0;
-
-/** Where moves may begin after a board: at a heading, or at a move that is not a label of the board's own. */
-function cutsIn(text: string): number[] {
-  const sided = [...text.matchAll(SIDED_MOVE)];
-  const starts = [...[...text.matchAll(MOVES_HEADING)].slice(0, MOST_CUTS), sided[0], sided[6], sided[12]];
-  return starts
-    .flatMap((start) => start?.index ?? [])
-    .map(
-      (cut) =>
-        cut -
-        (/\b1[.):]+ {0,3}$|^1 $/m.exec(
-          text
-            .slice(Math.max(cut - 8, 0), cut)
-            .split('\n')
-            .at(-1) ?? '',
-        )?.[0].length ?? 0),
-    )
-    .filter((cut) => countNumbers(text.slice(0, cut)) >= CELLS.length - 2);
-}
-
-/** Moves with no heading and no sides begin after the site's own notation, or on a line of their own. */
-function bareCutsIn(text: string): number[] {
-  const own = /\d-(a|b|end)\b/.exec(text);
-  const fourteenth = [...text.matchAll(/\b\d+\b/g)][CELLS.length - 1]?.index ?? text.length;
-  const lines = [...text.matchAll(/\n/g)].map(({ index }) => index).filter((index) => index > fourteenth);
-  return own ? [own.index + own[0].length] : lines.slice(0, MOST_CUTS);
-}
-
-const isWholeSet = (board: Board): boolean => totalStones(board) % 12 === 0;
-
-/** The legal readings if there are any, those with a whole set of stones first, and no board twice. */
-function narrowed(all: readonly Reading[]): Reading[] {
-  const legal = all.some(isLegal) ? all.filter(isLegal) : all;
-  const ends = legal.map(({ game }) => formatPosition(replay(game).position));
-  const distinct = legal.filter((_, place) => ends.indexOf(ends[place]) === place);
+function readBoards(tokens: readonly Token[], setting: Setting): Draft[] {
+  const { turn, said } = turnIn(tokens);
+  const rest = tokens.filter((token) => !said.includes(token));
+  const [heading] = headingsIn(rest);
+  const drawn = rest.filter(({ at }) => !heading || at < heading.at);
+  const found = boardsIn(drawn.filter(isNumber).length < 12 ? rest : drawn, setting).slice(0, 2 * MOST_READINGS);
   // Nobody means the starting board with its counts out of place.
-  const start = distinct.find(({ game }) => isStartingBoard({ ...game.start, turn: 'a' }) && game.actions.length === 0);
-  const rank = ({ game }: Reading): number => Number(!isWholeSet(game.start.board));
-  return start ? [start] : distinct.sort((one, other) => rank(one) - rank(other)).slice(0, MOST_READINGS);
+  const boards = [...found.filter(({ board }) => isStartingBoard({ board, turn: 'a' })), ...found];
+  const tails = new Map<number, MoveList[]>();
+  const ranked = boards.flatMap(({ board, used }) => {
+    const end = Math.max(...used.filter(isNumber).map(({ at }) => at));
+    const lists = tails.get(end) ?? movesIn(rest.filter((token) => token.at > end));
+    tails.set(end, lists);
+    const starts = startsOf(setting, { board, turn });
+    const moved = lists.flatMap((list) =>
+      played(list, starts).map((game) => ({
+        game,
+        used: [...used, ...said, ...list.used],
+        rank: list.isPlain ? Number(!isLegal(game)) : 3,
+      })),
+    );
+    return [...moved, { game: starts[0], used: [...used, ...said], rank: 2 }];
+  });
+  const isOffered = ({ rank }: { rank: number }): boolean => rank !== 1 || !ranked.some((other) => other.rank === 0);
+  return ranked.filter(isOffered).sort((one, other) => one.rank - other.rank);
 }
 
-function readWritten(text: string, setting: Setting): Parsed<Pasted> {
+function faultIn(text: string): NotationError | undefined {
+  const rows = text
+    .split('\n')
+    .filter((line) => (line.match(/\d+/g)?.length ?? 0) > 5 && !/^-? ?\d+( -\d+)+$/.test(line.trim()));
+  const found = /(?:^|[ ,;([|])(-\d+(?![-\d])|\d{0,9}\.\d{1,9}(?![.\d]))/m.exec(rows.join('\n'))?.[1];
+  return found ? { code: found.startsWith('-') ? 'negative' : 'fraction', text: excerpt(found) } : undefined;
+}
+
+function readWritten(text: string, tokens: readonly Token[], setting: Setting): Drafts {
   const { game } = setting;
-  const cuts = cutsIn(text);
-  const [whole, ...cut] = [text.length, ...cuts].map((at) => readCut(text, at, setting));
-  const hasMoves = (cuts.length > 0 && text.search(MOVES_HEADING) >= 0) || MOVES_AFTER_OWN.test(text);
-  const headed = [...(hasMoves ? [] : [whole]), ...cut].flatMap(valueOf);
-  const bare = headed.length > 0 ? [] : bareCutsIn(text).map((at) => readCut(text, at, setting));
-  const boards = [...headed, ...bare.flatMap(valueOf)];
-
-  const moves = readGames(text, [game, newGame(game.rules)], newGame(game.rules, replay(game).position));
-  // A board's labels are moves too, by their letters.
-  const hasRows = /\b\d+\b([^\p{L}\d\n]+\d+\b){4}/u.test(text) || cuts.length > 0;
-  const isAfterBoard = boards.length > 0 && cut.some(({ ok }) => ok);
-  const games = valueOf(moves).filter((reading) =>
-    isLegal(reading) ? !isAfterBoard : boards.length === 0 && !hasRows,
+  const lists = movesIn(tokens);
+  if (lists.some(({ moves }) => moves.length > limits.moves)) return { code: 'too-many-moves', limit: limits.moves };
+  const found = readBoards(tokens, setting);
+  const boards = found.filter(({ game }) => totalStones(game.start.board) <= limits.stones);
+  const hasRow = found.length > 0 || numberRuns(tokens).some(({ length }) => length > 4);
+  const starts = [game, newGame(game.rules)];
+  const onward = newGame(game.rules, replay(game).position);
+  // A list with no sides may begin a game, or go on with the one in play.
+  const games = lists.flatMap((list) =>
+    (list.hasSides ? played(list, [...starts, onward]) : [...played(list, starts), ...played(list, [onward])])
+      .filter((each) => !hasRow || (isLegal(each) && (boards.length > 0 || !list.hasSides)))
+      .map((each) => ({ game: each, used: list.used, isOnlyMoves: true })),
   );
-  const readings = narrowed([...games, ...boards]);
-  // About fourteen bare numbers may be a board with one too many or too few.
-  const isNearMiss = boards.length === 0 && !/\p{L}\d/u.test(text) && Math.abs(countNumbers(text) - CELLS.length) <= 2;
-  if (readings.length > 0)
-    return accept({ readings, isSure: readings.length === 1 && !isNearMiss && !readings[0].isDoubtful });
+  const fault = faultIn(text);
+  if (fault) return fault;
+  if (boards.length + games.length > 0) return [...boards.slice(0, 1), ...games, ...boards.slice(1)];
+  if (found.length > 0) return { code: 'too-many-stones', limit: limits.stones };
 
-  const [board] = [...cut, ...bare.filter((each) => !each.ok && 'number' in each.error), whole].flatMap((each) =>
-    each.ok ? [] : each.error,
-  );
-  if (moves.ok || !board) return refuse(board ?? { code: 'no-position' });
-  // Twelve counts are most likely the pits without the stores.
-  if (board.code === 'wrong-count' && board.count !== CELLS.length - 2 && moves.error.code === 'illegal-move')
-    return refuse({ code: 'neither', count: board.count, number: moves.error.number });
-  const isAboutMoves =
-    moves.error.code === 'too-many-moves' || board.code === 'no-position' || (!hasRows && text.search(SIDED_MOVE) >= 0);
-  return refuse(isAboutMoves ? moves.error : board);
+  const count = tokens.filter(isNumber).length;
+  const number = lists[0] && (replay(playedFrom(game, lists[0].moves)).illegal?.index ?? 0) + 1;
+  if (count === 0) return number ? { code: 'illegal-move', number } : { code: 'no-position' };
+  if (count === 14) return { code: 'unknown-layout' };
+  return number && !hasRow ? { code: 'neither', count, number } : { code: 'wrong-count', count };
 }
 
 /** A link says everything. Other text takes its rules, and moves their start, from the setting. */
-export function readPasted(text: string, setting: Setting): Parsed<Pasted> {
-  return readTidied(text, () => {
-    const link = hasLink(text) ? linkIn(text) : undefined;
-    if (link?.ok) return accept({ readings: [{ game: link.value, style: 'listed' }], isSure: true });
-    // A board may come with the address of the site that it was copied from.
-    return link && link.error.code !== 'no-position' ? link : readWritten(plainText(text), setting);
-  });
+export function readPasted(pasted: string, setting: Setting): Pasted {
+  if (pasted.length > limits.characters) return { ok: false, error: { code: 'too-long', limit: limits.characters } };
+  const text = plainText(pasted);
+  const all = tokensOf(text);
+  const tokens = all.filter(({ isNoise }) => !isNoise);
+  const own = readOwn(text, all, setting);
+  const drafts = own ?? readWritten(text, tokens, setting);
+  if ('code' in drafts)
+    return { ok: false, error: drafts, numbers: own ? [] : tokens.filter(isNumber).map(({ text }) => text) };
+
+  const ends = drafts.map(({ game }) => formatPosition(replay(game).position));
+  const distinct = drafts.filter((_, place) => ends.indexOf(ends[place]) === place).slice(0, MOST_READINGS);
+  const readings = distinct.map(({ used, ...reading }) => ({ ...reading, unused: unusedIn(text, all, used) }));
+  const isOwnMoves = /^([ab][1-6]|swap)(\.([ab][1-6]|swap))+$/.test(text.trim());
+  return { ok: true, readings, isOwn: (own !== undefined || isOwnMoves) && readings.length === 1 };
 }

@@ -1,32 +1,19 @@
-import type { Board, Side } from '../../../engine/board';
-import type { Game } from '../../../engine/game';
-
-/** How a text was understood, so that a reader who must pick can be told. */
-export type Style =
-  | 'listed'
-  | 'fromStoreB'
-  | 'storesFirst'
-  | 'storesLast'
-  | 'asSeen'
-  | 'mirrored'
-  | 'leftColumn'
-  | 'rightColumn'
-  | 'moves'
-  | 'movesFromZero';
+import type { Game, NotationError } from '../../../engine/core';
 
 export interface Reading {
   readonly game: Game;
-  readonly style: Style;
-  /** Even as the only reading, it needs the reader's word. */
-  readonly isDoubtful?: boolean;
+  /** Its link says that the players ended it early. */
+  readonly hasStopped?: boolean;
+  /** The text gave only moves, so the start is not open to correction. */
+  readonly isOnlyMoves?: boolean;
+  /** The parts of the text that it makes nothing of. */
+  readonly unused: readonly string[];
 }
 
-export interface BoardReading {
-  readonly board: Board;
-  readonly style: Style;
-  /** The side of each name that heads a row. */
-  readonly sides?: Readonly<Record<string, Side>>;
-}
+export type Pasted =
+  /** The likeliest first, and each leads to another board. The site's own text has just one, and needs no yes. */
+  | { readonly ok: true; readonly readings: readonly Reading[]; readonly isOwn: boolean }
+  | { readonly ok: false; readonly error: NotationError; readonly numbers?: readonly string[] };
 
 /** What the page knows that the text may not say. */
 export interface Setting {
