@@ -1,5 +1,5 @@
 import {
-  PRESETS,
+  SIDES,
   USUAL_STONES,
   facing,
   isPitOf,
@@ -7,12 +7,14 @@ import {
   newGame,
   otherSide,
   presets,
+  refusalAt,
   replay,
+  rowOf,
   settledFor,
   storeOf,
   totalStones,
 } from '../engine/core';
-import type { Game, GameState, Move, Pit, Preset, Rules } from '../engine/core';
+import type { Game, GameState, Move, Pit, Rules } from '../engine/core';
 import { singleChanges } from '../tutor/referee';
 import type { Change } from '../tutor/referee';
 import { authoredPosition } from './authoring';
@@ -98,6 +100,18 @@ const questions = {
     pits: [4],
     finding: ({ summary }) => summary.extraTurn,
   },
+  'their-stones': {
+    position: '3.1.5.3.4.2.6-4.3.2.5.1.3.6-a',
+    pits: [5],
+    finding: ({ before }, _, rules) => rowOf('b').some((cell) => !refusalAt(before, cell, rules)),
+  },
+  'store-is-safe': {
+    position: CAPTURE,
+    pits: [1],
+    finding: ({ before, position }, _, rules) =>
+      SIDES.map(storeOf).every((cell) => refusalAt(before, cell, rules) && position.board[cell] >= before.board[cell]),
+  },
+  'whose-side': { pits: [3], finding: fedStores },
   'is-it-kalah': { position: '4.0.5.5.4.1.3-5.5.0.4.6.4.2-a', pits: [4], finding: fedStores },
 } as const satisfies Record<string, Question>;
 
@@ -107,15 +121,8 @@ export const QUESTIONS = Object.keys(questions) as QuestionId[];
 /** Manners, and which game this is, are not for a set of rules to agree or disagree with. */
 export const isAboutRules = (id: QuestionId): boolean => id !== 'counting-and-undo' && id !== 'is-it-kalah';
 
-const total = totalStones(newGame(presets.standard).start.board);
-
-/** The numbers that titles and verdicts quote. */
-export const verdictFacts = {
-  stones: presets.standard.stones,
-  total,
-  enough: total / 2 + 1,
-  margin: rankedOpenings[0].margin,
-};
+/** By how much the first player wins with perfect play. */
+export const FIRST_PLAYER_MARGIN = rankedOpenings[0].margin;
 
 export function gameOf(id: QuestionId, rules: Rules = presets.standard): Game {
   const { position, pits }: Question = questions[id];
@@ -132,13 +139,8 @@ export function findingOf(id: QuestionId, rules: Rules = presets.standard): Retu
   return finding(move, state, rules);
 }
 
-/** The single switches and the presets under which the engine answers otherwise. */
-export function dissentOn(id: QuestionId): { changes: Change[]; presets: Preset[] } {
-  const differs = (rules: Rules): boolean => findingOf(id, rules) !== findingOf(id);
-  return {
-    changes: singleChanges(presets.standard).filter(
-      ({ rules }) => USUAL_STONES.includes(rules.stones) && differs(rules),
-    ),
-    presets: PRESETS.filter((preset) => differs(presets[preset])),
-  };
-}
+/** The single switches under which the engine answers otherwise. */
+export const dissentOn = (id: QuestionId): Change[] =>
+  singleChanges(presets.standard).filter(
+    ({ rules }) => USUAL_STONES.includes(rules.stones) && findingOf(id, rules) !== findingOf(id),
+  );

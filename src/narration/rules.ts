@@ -1,4 +1,4 @@
-import { USUAL_STONES, nearestPreset, settingOf, switches } from '../engine/core';
+import { USUAL_STONES, differingSwitches, nearestPreset, presets, settingOf, switches } from '../engine/core';
 import type { Rules, Switch } from '../engine/core';
 import type { Words } from '../i18n';
 
@@ -18,9 +18,14 @@ export function tellSetting(t: Words, rules: Rules, name: Switch): string {
   return name === 'stones' ? t.rules.stonesEach({ count: rules.stones }) : t.rules[settingKey(rules, name)]();
 }
 
-/** A rule set's name: its nearest preset, and whatever differs from that. */
+/** Every way in which some rules differ from the standard ones. */
+export const tellChanges = (t: Words, rules: Rules): string[] =>
+  differingSwitches(rules, presets.standard).map((name) => tellSetting(t, rules, name));
+
+/** A preset's name, or else all that differs from Standard, which is the one set that every reader has met. */
 export function tellRules(t: Words, rules: Rules): string {
   const { preset, changes } = nearestPreset(rules);
-  const facts = { preset: t.rules[preset](), changes: changes.map((name) => tellSetting(t, rules, name)).join(' · ') };
-  return changes.length > 0 ? t.rules.changed(facts) : t.rules.named(facts);
+  return changes.length === 0
+    ? t.rules.named({ preset: t.rules[preset]() })
+    : t.rules.changed({ preset: t.rules.standard(), changes: tellChanges(t, rules).join(' · ') });
 }

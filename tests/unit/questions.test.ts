@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { search } from '../../src/features/questions/search';
+import { tellVerdict } from '../../src/features/questions/verdicts';
 import { rankedOpenings } from '../../src/content/openings';
-import { QUESTIONS, dissentOn, findingOf, gameOf, verdictFacts } from '../../src/content/questions';
+import { FIRST_PLAYER_MARGIN, QUESTIONS, dissentOn, findingOf, gameOf } from '../../src/content/questions';
 import { formatMoves, leaderOf, legalMoves, presets, replay, totalStones } from '../../src/engine';
 import { LOCALES, wordsFor } from '../../src/i18n';
 import { routeOf } from '../../src/tutor';
@@ -12,31 +12,51 @@ const lastMove = (id) => replay(gameOf(id)).steps.at(-1).move;
 
 // The permanent id, what its verdict says, the engine's finding that means so, and who says otherwise.
 const table = [
-  ['empty-capture', /^No\. Your stone stays/, false, 'capture=empty vying'],
-  ['capturing-stone', /^Yes, to your store/, true, ''],
-  ['move-after-capture', /^No\./, false, ''],
-  ['capture-their-side', /^No\./, false, 'capture=either-side'],
-  ['must-capture', /^Pick any pit\..*must take it/, false, ''],
-  ['keep-sowing', /^No\. Your turn is over/, false, 'sowing=relay avalanche'],
-  ['direction', /^Counterclockwise\..*skip theirs/, 'own', ''],
-  ['thirteen-stones', /into your starting pit too/, true, ''],
-  ['extra-turn-limit', /^No\./, false, 'extra=none'],
-  ['leftovers', /^The row’s owner\. Going out does not win/, 'b', 'leftovers=emptier leftovers=uncounted'],
-  ['game-over', /^When either row is empty\. Equal stores tie/, true, 'end=no-move vying'],
-  ['stop-at-half', /^Yes\. Over half/, 'a', ''],
-  ['setup', /^4 a pit, 48 in all/, 48, 'stones=3 stones=5 stones=6 vying'],
-  ['first-player', /^Yes\..*wins by 8\.$/, false, 'pie=true vying'],
+  ['empty-capture', /captures nothing/, false, 'capture=empty'],
+  ['capturing-stone', /your own stone goes to your store/, true, ''],
+  ['move-after-capture', /ends your turn/, false, ''],
+  ['capture-their-side', /never captures/, false, 'capture=either-side'],
+  ['must-capture', /pick any.*must take/, false, ''],
+  ['keep-sowing', /ends your turn/, false, 'sowing=relay'],
+  ['direction', /skip their store/, 'own', ''],
+  ['thirteen-stones', /into the pit that it started from/, true, ''],
+  ['extra-turn-limit', /every time/, false, 'extra=none'],
+  ['leftovers', /owner of their row/, 'b', 'leftovers=emptier leftovers=uncounted'],
+  ['game-over', /either row is empty, and equal stores tie/, true, 'end=no-move'],
+  ['stop-at-half', /25 of the 48/, 'a', ''],
+  ['setup', /4 in each pit, 48 in all/, 48, 'stones=3 stones=5 stones=6'],
+  ['first-player', /wins by 8\.$/, false, 'pie=true'],
   ['counting-and-undo', /for you both to agree/, true, 'extra=none'],
-  ['is-it-kalah', /sow into your own store/, 'own', ''],
+  ['their-stones', /only .* your own row/, false, ''],
+  ['store-is-safe', /stays there/, true, ''],
+  ['whose-side', /nearest you/, 'own', ''],
+  ['is-it-kalah', /Sungka.* other games/, 'own', ''],
 ];
+const verdictOf = (id, rules = presets.standard, words = t) => tellVerdict(words, id, rules, FIRST_PLAYER_MARGIN);
+
+test.each(LOCALES)('in %s, no verdict starts with a bare Yes or No', (locale) => {
+  for (const id of QUESTIONS) expect(verdictOf(id, presets.standard, wordsFor(locale))).not.toMatch(/^(Yes|No|Sí)\b/);
+});
+
+test('a verdict changes with each rule that changes the engine’s answer', () => {
+  // The margin is said to be that of the standard rules, and manners depend on none.
+  const ruled = QUESTIONS.filter((id) => !['first-player', 'counting-and-undo'].includes(id));
+  for (const id of ruled)
+    for (const { rules } of dissentOn(id)) expect(verdictOf(id, rules), id).not.toBe(verdictOf(id));
+  expect(verdictOf('stop-at-half', presets.vying)).toMatch(/37 of the 72/);
+  expect(verdictOf('capturing-stone', presets.avalanche)).toBe('These rules have no captures.');
+});
 
 test.each(table)('%s: the verdict is the engine’s result on its board', (id, verdict, finding, dissent) => {
-  expect(t.verdicts[id](verdictFacts)).toMatch(verdict);
+  expect(verdictOf(id)).toMatch(verdict);
   expect(findingOf(id)).toBe(finding);
   expect(replay(gameOf(id)).illegal).toBeUndefined();
   expect(totalStones(gameOf(id).start.board)).toBe(48);
-  const { changes, presets } = dissentOn(id);
-  expect([...changes.map(({ name, rules }) => `${name}=${rules[name]}`), ...presets].join(' ')).toBe(dissent);
+  expect(
+    dissentOn(id)
+      .map(({ name, rules }) => `${name}=${rules[name]}`)
+      .join(' '),
+  ).toBe(dissent);
 });
 
 test.each([
@@ -66,41 +86,4 @@ test.each(LOCALES)('the %s page asks every question once, in order', (locale) =>
   const prose = readFileSync(`src/content/prose/${locale}/questions.mdx`, 'utf8');
   expect([...prose.matchAll(/<Question id="(.*?)"/g)].map(([, id]) => id)).toEqual(QUESTIONS);
   expect(QUESTIONS).toEqual(table.map(([id]) => id));
-});
-
-function found(locale, query) {
-  const words = wordsFor(locale);
-  const details = readFileSync(`src/content/prose/${locale}/questions.mdx`, 'utf8').split('</Question>');
-  const questions = QUESTIONS.map((id, place) => ({
-    id,
-    summary: [words.questionTitles, words.verdicts, words.questionWords]
-      .map((part) => part[id](verdictFacts))
-      .join(' '),
-    detail: details[place],
-  }));
-  return search(words, query, questions).map(({ id }) => id);
-}
-
-test.each([
-  ['en', 'steal', 'empty-capture'],
-  ['en', '  STEALING marbles?', 'empty-capture'],
-  ['en', 'how many marbles', 'setup'],
-  ['en', 'again', 'extra-turn-limit'],
-  ['en', 'do I go again after I steal', 'move-after-capture'],
-  ['en', 'tie', 'game-over'],
-  ['en', 'what if it’s a draw', 'game-over'],
-  ['en', 'clockw', 'direction'],
-  ['en', 'leaflets', 'empty-capture'],
-  ['es', 'robar', 'empty-capture'],
-  ['es', 'otra vez', 'extra-turn-limit'],
-  ['es', '¿cuantas CANICAS?', 'setup'],
-  ['es', 'empate', 'game-over'],
-])('in %s, “%s” finds %s among a few', (locale, query, id) => {
-  expect(found(locale, query)).toContain(id);
-  expect(found(locale, query).length).toBeLessThanOrEqual(5);
-});
-
-test('a search for nothing finds every question, and one for an unknown word none', () => {
-  expect([' ', 'can I?', 'zebra'].map((query) => found('en', query).length > 0)).toEqual([true, true, false]);
-  expect(found('en', '')).toEqual(QUESTIONS);
 });

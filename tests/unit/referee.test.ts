@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { unopened } from '../../src/features/referee/state';
 import { tellStanding } from '../../src/narration/game';
 import { enter, entryOfKey } from '../../src/features/referee/cursor';
-import { tellRuling, tellTotal, writeBoard } from '../../src/features/referee/words';
+import { tellTotal } from '../../src/narration/board';
+import { tellRuling, writeBoard } from '../../src/features/referee/words';
 import { readPasted } from '../../src/components/paste/reading';
 import { formatLink, formatPosition, parseLink, newGame, presets, replay } from '../../src/engine';
 import { LOCALES, wordsFor } from '../../src/i18n';
@@ -61,10 +62,11 @@ describe('the referee’s state', () => {
   test('a text with several readings changes nothing until one is picked, and Undo takes that back', () => {
     const read = { kind: 'read', text: '5 6 1 5 2 3 4\n2 3 0 1 4 5 7' };
     const { readings } = after('moves=a3', read);
-    const { game } = readings.find((each) => formatPosition(each.game.start) === '2.3.0.1.4.5.7-4.3.2.5.1.6.5-a');
+    const reading = readings.find((each) => formatPosition(each.game.start) === '2.3.0.1.4.5.7-4.3.2.5.1.6.5-a');
+    const { game } = reading;
     expect(link('moves=a3', read)).toBe(`${START}&moves=a3`);
-    expect(after('moves=a3', read, { kind: 'pick', game })).toMatchObject({ game, text: read.text });
-    expect(link('moves=a3', read, { kind: 'pick', game }, { kind: 'undo' })).toBe(`${START}&moves=a3`);
+    expect(after('moves=a3', read, { kind: 'pick', reading })).toMatchObject({ game, text: read.text });
+    expect(link('moves=a3', read, { kind: 'pick', reading }, { kind: 'undo' })).toBe(`${START}&moves=a3`);
   });
 
   test('a link opens up to a word that is no move, and keeps what was given', () => {
@@ -88,7 +90,7 @@ describe('the referee’s state', () => {
   });
 
   test('a count that makes too many stones is refused, and changes nothing', () => {
-    const { problem, game } = after('', { kind: 'count', cell: 2, count: 101 });
+    const { problem, game } = after('', { kind: 'count', cell: 2, count: 145 });
     expect([problem.error.code, formatLink(game)]).toEqual(['too-many-stones', START]);
   });
 });
@@ -142,11 +144,25 @@ test.each(LOCALES)('in %s, a board that is copied as text pastes back without a 
   fc.assert(
     fc.property(anyPosition, fc.boolean(), fc.boolean(), (position, isMirrored, isReadMirrored) => {
       const text = writeBoard(wordsFor(locale), position, isMirrored);
-      const { isSure, readings } = readPasted(text, {
+      const { isOwn, readings } = readPasted(text, {
         game: newGame(presets.standard),
         isMirrored: isReadMirrored,
-      }).value;
-      expect([isSure, formatPosition(readings[0].game.start)]).toEqual([true, formatPosition(position)]);
+      });
+      expect([isOwn, formatPosition(readings[0].game.start)]).toEqual([true, formatPosition(position)]);
     }),
   );
+});
+
+test('with 12 stones a pit, counts that are not yet entered give way to those that are', () => {
+  const counts = [14, 14, 0, 13, 13, 13, 9, 12, 12, 12, 12, 12, 0, 8];
+  const opened = reduceReferee(unopened, { kind: 'link', search: 'stones=12' });
+  const copied = counts.reduce((state, count, cell) => reduceReferee(state, { kind: 'count', cell, count }), opened);
+  expect([copied.game.start.board, copied.problem]).toEqual([counts, undefined]);
+  expect(reduceReferee(copied, { kind: 'count', cell: 2, count: 1 }).problem.error.code).toBe('too-many-stones');
+});
+
+test('a link says that a game was ended early only where its result is settled', () => {
+  const isEnded = (search) => reduceReferee(unopened, { kind: 'link', search }).hasStopped;
+  expect(isEnded('position=1.2.0.2.3.1.24-2.1.3.0.1.2.6-a&moves=a5&stopped=true')).toBe(true);
+  expect(isEnded('moves=a5&stopped=true')).toBeUndefined();
 });

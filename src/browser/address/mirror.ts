@@ -15,17 +15,24 @@ export function withMirror(query: string): string {
   return [query, isSaid && `mirror=${isMirrored}`].filter(Boolean).join('&');
 }
 
-/** Saves the reader's choice on this device, and in the address. */
-export function setMirror(isOn: boolean): void {
-  isMirrored = isOn;
-  isTurnedOff = false;
-  records.mirror.update(() => ({ isMirrored: isOn }));
-  const others = readAddress()
+const withoutMirror = (): string =>
+  readAddress()
     .search.slice(1)
     .split('&')
-    .filter((pair) => !/^mirror=/i.test(pair));
-  setAddress({ search: withMirror(others.join('&')) });
+    .filter((pair) => !/^mirror=/i.test(pair))
+    .join('&');
+
+/** Changes this page and its address, and saves nothing. */
+export function setMirror(isOn: boolean): void {
+  isMirrored = isOn;
+  isTurnedOff = !isOn && records.mirror.read().isMirrored;
+  setAddress({ search: withMirror(withoutMirror()) });
 }
+
+/** Lets go of a link's mirror, so that the device's choice shows. */
+export const dropLinkedMirror = (): void => setAddress({ search: withoutMirror() });
+
+export const saveMirror = (isOn: boolean): void => void records.mirror.update(() => ({ isMirrored: isOn }));
 
 /** What the link says, or else the device. Call it before any hook that writes the address. */
 export function useMirror(): boolean {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { isStore } from '../../engine/core';
 import type { Cell } from '../../engine/core';
 import type { Marks } from '../../tutor';
+import { memo } from '../ui/memo';
 import { useWords } from '../ui/useWords';
 import { Stones } from './Stones';
 
@@ -37,75 +37,62 @@ interface Props {
   readonly isButton: boolean;
 }
 
-export function Hollow(props: Props): JSX.Element {
-  const t = useWords();
-  const { cell, count, seat, label, name, marks, ringLabel, inHand, gain, isTabStop, isPlayable, isButton } = props;
-  const { figure } = props;
+export function Hollow({ marks, ...props }: Props): JSX.Element {
+  const { cell, ringLabel } = props;
   const style = marks.watch?.includes(cell) && marks.target === undefined ? 'watch' : 'target';
   const ring = ringLabel && (marks.label === 'extraTurn' ? `${style} pops` : style);
   const step = (marks.route?.lastIndexOf(cell) ?? -1) + 1;
-
-  const isNumbered = step > 0 && marks.isCounted;
-  const stones = useMemo(() => <Stones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />, [cell, count]);
-
-  function draw(): JSX.Element {
-    const shape = `${isStore(cell) ? 'store' : 'pit'} ${seat < 7 ? 'near' : 'far'}`;
-    const shared = { class: `hollow ${shape} seat-${seat}`, 'data-cell': cell };
-    const contents = (
-      <>
-        <span class="label">
-          {label}
-          {figure && <b class={figure.look}>{figure.text}</b>}
-        </span>{' '}
-        <span class="count">{count}</span>
-        <span class={`bowl ${ring || (isPlayable ? 'playable' : '')}`}>
-          {stones}
-          {/* Drawn from attributes, so that a badge is never read as a stone count. */}
-          {(gain || isNumbered) && <span class="badge" data-text={isNumbered ? step : `+${gain}`} aria-hidden="true" />}
-          {inHand !== undefined && inHand > 0 && (
-            <span class="hand" aria-hidden="true">
-              <Stones count={inHand} seed={1} />
-            </span>
-          )}
-        </span>
-      </>
-    );
-
-    if (!isButton) return <span {...shared}>{contents}</span>;
-    return (
-      <button
-        type="button"
-        {...shared}
-        aria-label={figure ? `${name}, ${figure.said}` : name}
-        tabIndex={isTabStop ? 0 : -1}
-        aria-description={step > 0 ? t.board.routeStep({ number: step }) : ringLabel}
-      >
-        {contents}
-      </button>
-    );
-  }
-
-  // A frame changes one or two hollows, so the rest keep their drawing.
-  return useMemo(draw, [
-    t,
-    cell,
-    seat,
-    count,
-    stones,
-    label,
-    figure,
-    name,
-    ring,
-    ringLabel,
-    step,
-    isNumbered,
-    inHand,
-    gain,
-    isTabStop,
-    isPlayable,
-    isButton,
-  ]);
+  return <Drawn {...props} ring={ring} step={step} isNumbered={step > 0 && marks.isCounted} />;
 }
+
+interface DrawnProps extends Omit<Props, 'marks'> {
+  readonly ring?: string;
+  readonly step: number;
+  readonly isNumbered?: boolean;
+}
+
+const KeptStones = memo(Stones);
+
+/** A frame changes one or two hollows, so the rest keep their drawing. */
+const Drawn = memo(function Drawn(props: DrawnProps): JSX.Element {
+  const t = useWords();
+  const { cell, count, seat, label, name, figure, ring, ringLabel, step, isNumbered, inHand, gain } = props;
+  const { isTabStop, isPlayable, isButton } = props;
+  const shape = `${isStore(cell) ? 'store' : 'pit'} ${seat < 7 ? 'near' : 'far'}`;
+  const shared = { class: `hollow ${shape} seat-${seat}`, 'data-cell': cell };
+  const contents = (
+    <>
+      <span class="label">
+        {label}
+        {figure && <b class={figure.look}>{figure.text}</b>}
+      </span>{' '}
+      <span class="count">{count}</span>
+      <span class={`bowl ${ring || (isPlayable ? 'playable' : '')}`}>
+        <KeptStones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />
+        {/* Drawn from attributes, so that a badge is never read as a stone count. */}
+        {(gain || isNumbered) && <span class="badge" data-text={isNumbered ? step : `+${gain}`} aria-hidden="true" />}
+        {inHand !== undefined && inHand > 0 && (
+          <span class="hand" aria-hidden="true">
+            <Stones count={inHand} seed={1} />
+          </span>
+        )}
+      </span>
+    </>
+  );
+
+  if (!isButton) return <span {...shared}>{contents}</span>;
+  return (
+    <button
+      type="button"
+      {...shared}
+      aria-label={figure ? `${name}, ${figure.said}` : name}
+      tabIndex={isTabStop ? 0 : -1}
+      aria-description={step > 0 ? t.board.routeStep({ number: step }) : ringLabel}
+    >
+      {contents}
+    </button>
+  );
+});
 
 /** The hollow in which an event happened. */
 export function cellAt({ target }: Event): Cell | undefined {

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { withMirror } from '../../browser/address/mirror';
 import { formatLink } from '../../engine/core';
 import type { Game } from '../../engine/core';
+import { inHand, withStop } from '../../gameplay';
 import { pathTo } from '../../i18n';
 import { tellSum } from '../../narration/board';
 import { Button, LinkButton } from '../ui/Button';
@@ -19,6 +20,8 @@ export interface MoreProps {
   readonly shown: Scene;
   /** The game to open in the referee. */
   readonly game?: Game;
+  /** The players ended it there. */
+  readonly hasStopped?: boolean;
   /** The link to copy. */
   readonly link?: string;
   /** The page's own links to other languages are out of sight. */
@@ -26,7 +29,7 @@ export interface MoreProps {
   readonly children?: ComponentChildren;
 }
 
-export function More({ playback, shown, game, link, hasLanguages, children }: MoreProps): JSX.Element {
+export function More({ playback, shown, game, hasStopped, link, hasLanguages, children }: MoreProps): JSX.Element {
   const t = useWords();
   const ask = (key: string): void =>
     askBoard(document.querySelector('.has-more:focus-within') ?? document.querySelector('.has-more'), key);
@@ -37,7 +40,13 @@ export function More({ playback, shown, game, link, hasLanguages, children }: Mo
       <div class="actions">
         {children}
         {game && (
-          <LinkButton look="quiet" href={pathTo(t.locale, `/referee/?${withMirror(formatLink(game))}`)}>
+          <LinkButton
+            look="quiet"
+            href={pathTo(
+              t.locale,
+              `/referee/?${withMirror(withStop(formatLink(game), { ...inHand(game), hasStopped }))}`,
+            )}
+          >
             {t.game.openInReferee()}
           </LinkButton>
         )}

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { useSaved } from '../../browser/useSaved';
-import { formatRules, parseRules } from '../../engine/core';
-import type { Rules } from '../../engine/core';
+import { formatRules, namesGame, parseRules, presets } from '../../engine/core';
+import type { NotationError, Rules } from '../../engine/core';
 import { records } from '../../storage/registry';
 
 function rulesIn({ rules }: { rules: string }): Rules | undefined {
@@ -18,3 +18,16 @@ export function useMyRules(): Rules | undefined {
 }
 
 export const saveMyRules = (rules: Rules): void => void records.rules.update(() => ({ rules: formatRules(rules) }));
+
+/** Rules that come before the reader's saved ones. */
+export interface Choice {
+  readonly rules?: Rules;
+  readonly source?: 'linked' | 'chosen';
+  readonly error?: NotationError;
+}
+
+export function rulesInLink(search: string): Choice {
+  const linked = parseRules(search);
+  if (!linked.ok) return { rules: presets.standard, error: linked.error };
+  return namesGame(search) ? { rules: linked.value, source: 'linked' } : {};
+}

@@ -16,9 +16,11 @@ export function useWords(): Words {
 export function withLocale<Props extends object>(
   Component: FunctionComponent<Props>,
 ): FunctionComponent<Props & { readonly locale: Locale }> {
+  // As the provider's own child, the island's first tree would be held for good, and through it every later one.
+  const Island: FunctionComponent<Props> = (props) => <Component {...props} />;
   return ({ locale, ...props }) => (
     <PageLocale.Provider value={locale}>
-      <Component {...(props as Props)} />
+      <Island {...(props as Props)} />
     </PageLocale.Provider>
   );
 }

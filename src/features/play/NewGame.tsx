@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { setMirror } from '../../browser/address/mirror';
+import { saveMirror } from '../../browser/address/mirror';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
 import { readMyRules } from '../../components/rules-picker/myRules';
 import { Checkbox } from '../../components/ui/Checkbox';
@@ -20,20 +20,20 @@ import { peopleOf } from './people';
 interface Props {
   /** The match on the board. The form starts with its settings, but for the reader's own rules. */
   readonly match: Match;
-  readonly isMirrored: boolean;
   readonly onStart: (match: Match) => void;
   readonly onClose: () => void;
 }
 
 /** Nothing changes until a new game is started. */
-export function NewGame({ match, onStart, onClose, ...table }: Props): JSX.Element {
+export function NewGame({ match, onStart, onClose }: Props): JSX.Element {
   const t = useWords();
   const [draft, setDraft] = useState<Match>(() => ({
     ...withUsualSeat(newMatch(readMyRules() ?? match.game.rules, match.opponent, match.seat)),
     names: match.names.length > 0 ? match.names : records.play.read().names,
   }));
   const { game, opponent, seat, names } = draft;
-  const [isMirrored, setMirrored] = useState(table.isMirrored);
+  const wasMirrored = records.mirror.read().isMirrored;
+  const [isMirrored, setMirrored] = useState(wasMirrored);
   const [isFaceToFace, setFaceToFace] = useState(records.play.read().isFaceToFace === true);
   const [isShuffled, setShuffled] = useState(false);
 
@@ -44,7 +44,7 @@ export function NewGame({ match, onStart, onClose, ...table }: Props): JSX.Eleme
   };
   const start = (): void => {
     if (opponent === 'friend') records.play.update((settings) => ({ ...settings, names, isFaceToFace }));
-    if (isMirrored !== table.isMirrored) setMirror(isMirrored);
+    if (isMirrored !== wasMirrored) saveMirror(isMirrored);
     onStart(
       isShuffled ? { ...draft, game: newGame(game.rules, shuffledPosition(game.rules.stones, Math.random)) } : draft,
     );

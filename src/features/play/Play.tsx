@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useMirror } from '../../browser/address/mirror';
 import { useSaved } from '../../browser/useSaved';
+import { RulesInFull } from '../../components/rules-picker/RulesInFull';
 import { Button } from '../../components/ui/Button';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { Select } from '../../components/ui/Field';
 import { goTo } from '../../components/ui/focus';
 import { useWords, withLocale } from '../../components/ui/useWords';
-import { tellRules } from '../../narration/rules';
 import { records } from '../../storage/registry';
 import { FriendFields } from './FriendFields';
 import { GameList, useOtherGames } from './GameList';
@@ -55,7 +55,7 @@ export const Play = withLocale(function Play(): JSX.Element {
         onChoose={choose}
         bar={
           <>
-            <p>{tellRules(t, game.rules)}</p>
+            <RulesInFull rules={game.rules} />
             <span class="with-script screen-only">
               <Button look="quiet" onClick={choose}>
                 {t.play.newGame()}
@@ -115,9 +115,7 @@ export const Play = withLocale(function Play(): JSX.Element {
           }}
         />
       </div>
-      {isChoosing && (
-        <NewGame match={match} isMirrored={isMirrored} onStart={switchTo} onClose={() => setChoosing(false)} />
-      )}
+      {isChoosing && <NewGame match={match} onStart={switchTo} onClose={() => setChoosing(false)} />}
     </div>
   );
 });

@@ -5,7 +5,7 @@ import type { Frame } from '../../components/ui/Stage';
 import { classes } from '../../components/ui/classes';
 import { useWords } from '../../components/ui/useWords';
 import { otherSide } from '../../engine/core';
-import { gameSoFar } from '../../gameplay';
+import { gameSoFar, isStopped } from '../../gameplay';
 import { pathTo } from '../../i18n';
 import type { People } from '../../narration/turns';
 import { FarSheet } from './FarSheet';
@@ -80,6 +80,7 @@ export function PlayStage({
           </>
         )}
         game={gameSoFar(match)}
+        hasStopped={isStopped(match)}
         link={`${pathTo(t.locale, '/play/')}?${withMirror(formatMatch(match, gameSoFar(match)))}`}
         task={
           <>

@@ -14,7 +14,7 @@ import {
 import type { Game, IllegalAction, Parsed, Person, Rules } from '../../engine/core';
 import { LADDER } from '../../engine/ladder';
 import type { Rung } from '../../engine/ladder';
-import { personToMove, reduceGame } from '../../gameplay';
+import { personToMove, reduceGame, saysStopped, stoppedIf, withStop } from '../../gameplay';
 import type { GameInHand, GameRequest } from '../../gameplay';
 
 /** The last three are the computer's levels, which only a link or an older saved game names. */
@@ -87,8 +87,8 @@ export function rematch({ game, opponent, seat, names }: Match): Match {
   return withUsualSeat({ opponent, seat, names, game: newGame(rules, actions.length > 0 ? start : undefined), at: 0 });
 }
 
-export function formatMatch({ opponent, seat }: Match, game: Game): string {
-  return `${formatLink(game)}&opponent=${opponent}&seat=${seat}`;
+export function formatMatch(match: Match, game: Game): string {
+  return withStop(`${formatLink(game)}&opponent=${match.opponent}&seat=${match.seat}`, match);
 }
 
 export function namesMatch(search: string): boolean {
@@ -119,5 +119,5 @@ export function parseMatch(
     seat: seat.value ?? toMove ?? 'first',
     names: [],
   };
-  return { ok: true, value: { match, illegal: state.illegal } };
+  return { ok: true, value: { match: stoppedIf(saysStopped(search), match), illegal: state.illegal } };
 }

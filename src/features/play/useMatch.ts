@@ -1,4 +1,5 @@
 import { pushAddress, readAddress, remember, setAddress } from '../../browser/address';
+import { dropLinkedMirror } from '../../browser/address/mirror';
 import { useArrival } from '../../browser/address/useAddress';
 import { useNewLearner } from '../../browser/useSaved';
 import { useActivity } from '../../components/ui/useActivity';
@@ -37,6 +38,8 @@ export function useMatch(): MatchInPlay {
   useArrival((address) => {
     const resumed = resumeAt(t, address);
     const saved = savedAs(resumed);
+    // The reader's own game lies as they left it, whatever link brought them to it.
+    if (!resumed.isLinked && !resumed.problem && !address.memory.game && isBegun(resumed)) dropLinkedMirror();
     // A refused link is left as it is, so that a reload explains it again.
     if (!resumed.problem) remember(memoryOf(saved));
     recordReturn(saved);
@@ -51,6 +54,7 @@ export function useMatch(): MatchInPlay {
   function switchTo(match: Match, saved?: SavedGame): void {
     recordLeaving(latest());
     recordMatch({ match }, saved, pushAddress);
+    dropLinkedMirror();
     open({ match });
   }
 

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../components/ui/Button';
 import { Alert, FailureAlert, Retry } from '../../components/ui/Notice';
 import { Stage } from '../../components/ui/Stage';
 import { goTo } from '../../components/ui/focus';
+import { memo } from '../../components/ui/memo';
 import { toast } from '../../components/ui/toast';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import type { Puzzle } from '../../content/puzzles';
@@ -20,6 +21,8 @@ import type { Refusal } from './search';
 import { usePuzzle } from './usePuzzle';
 import type { Visit } from './usePuzzle';
 import './practice.css';
+
+const KeptThemeList = memo(ThemeList);
 
 interface Props {
   /** The puzzle that is built into the page. */
@@ -86,11 +89,6 @@ export const Practice = withLocale(function Practice({ first, totals, children }
     next(from);
   };
 
-  const themes = useMemo(
-    () => <ThemeList totals={totals} current={puzzle} onFollow={follow} />,
-    [totals, puzzle, follow],
-  );
-
   return (
     <div class="practice">
       {isRound && <MixedRound key={wish} totals={totals} onFollow={follow} />}
@@ -100,7 +98,7 @@ export const Practice = withLocale(function Practice({ first, totals, children }
         </PracticePuzzle>
       )}
       {!isRound && !found && <NoPuzzle {...{ task, theme, refusal, follow }} />}
-      {themes}
+      <KeptThemeList totals={totals} current={puzzle} onFollow={follow} />
     </div>
   );
 });

@@ -1,33 +1,64 @@
 // The behavior of the list of questions, which is not an island.
-import { readAddress, readAnchor, remember, setAddress } from '../../browser/address';
+import { readAddress, readAnchor, remember, setAddress, watchAddress } from '../../browser/address';
 import { listen, onClick } from '../../browser/events';
+import { showContent } from '../../browser/inline/showContent';
+import { readMyRules, rulesInLink } from '../../components/rules-picker/myRules';
+import type { QuestionId } from '../../content/questions';
+import { presets } from '../../engine/core';
 import { pageWords } from '../../i18n';
-import { search } from './search';
+import { watchSaved } from '../../storage/changes';
+import { searchOf } from './search';
+import { tellVerdict } from './verdicts';
+
+const BEST = 3;
 
 const t = pageWords();
 const box = document.querySelector('#search') as HTMLInputElement;
-const questions = [...document.querySelectorAll<HTMLDetailsElement>('.question')].map((row) => ({
-  row,
-  summary: `${row.querySelector('summary')?.textContent} ${row.dataset.words}`,
-  detail: row.querySelector('.detail')?.textContent ?? '',
+const list = document.querySelector('#questions') as HTMLElement;
+const rest = document.querySelector('#rest') as HTMLButtonElement;
+const rows = [...list.querySelectorAll<HTMLDetailsElement>('.question')];
+const textIn = (row: Element, selector: string): string => row.querySelector(selector)?.textContent ?? '';
+const questions = rows.map((row) => ({
+  id: row.id,
+  sentences: [textIn(row, 'h2'), textIn(row, '.verdict'), ...(row.dataset.phrasings ?? '').split('|')],
+  detail: textIn(row, '.detail'),
 }));
+let search: ReturnType<typeof searchOf> | undefined;
 
-function filter(): void {
-  const found = search(t, box.value, questions);
-  for (const question of questions) question.row.hidden = !found.includes(question);
-  const count = found.length;
-  const result = count === 0 ? t.questionSearch.none() : t.questionSearch.found({ count });
-  document.querySelector('#found')?.replaceChildren(count === questions.length ? '' : result);
+function rank(): void {
+  const query = box.value.trim();
+  const { ids, isWeak } = query
+    ? (search ??= searchOf(t, questions))(query)
+    : { ids: rows.map(({ id }) => id), isWeak: false };
+  const ranked = ids.flatMap((id) => rows.filter((row) => row.id === id));
+  ranked.forEach((row, place) => (row.hidden = query !== '' && place >= BEST));
+  if (ranked.some((row, place) => row !== list.children[place])) list.append(...ranked);
+  rest.hidden = !query;
+  document.querySelector('#found')?.replaceChildren(query && t.questionSearch[isWeak ? 'weak' : 'best']());
 }
 
 function searchFor(text: string): void {
   box.value = text;
   remember({ query: text });
-  filter();
+  rank();
+}
+
+/** The longer answers and their boards are of the standard rules, and say so where the verdict is not. */
+function followRules(): void {
+  const rules = rulesInLink(readAddress().search).rules ?? readMyRules() ?? presets.standard;
+  const margin = Number(list.dataset.margin);
+  for (const row of rows) {
+    const [verdict, usual] = [rules, presets.standard].map((each) =>
+      tellVerdict(t, row.id as QuestionId, each, margin),
+    );
+    row.querySelector('.verdict')?.replaceChildren(verdict);
+    row.querySelector('.usual')?.replaceChildren(verdict === usual ? '' : t.questionsPage.usually({ verdict: usual }));
+  }
+  showContent();
 }
 
 function openAnchor(): void {
-  const row = questions.find(({ row: { id } }) => `#${id}` === readAnchor())?.row;
+  const row = rows.find(({ id }) => `#${id}` === readAnchor());
   if (!row) return;
   if (row.hidden) searchFor('');
   row.open = true;
@@ -36,10 +67,22 @@ function openAnchor(): void {
 
 const { memory, isTranslated } = readAddress();
 if (typeof memory.query === 'string' && !isTranslated) box.value = memory.query;
-filter();
+followRules();
+rank();
 openAnchor();
 
-box.addEventListener('input', () => searchFor(box.value));
+watchSaved(followRules);
+watchAddress(followRules);
+box.addEventListener('input', () => {
+  searchFor(box.value);
+  // A phone's keyboard would hide the answers.
+  box.scrollIntoView();
+});
+rest.addEventListener('click', () => {
+  rows.forEach((row) => (row.hidden = false));
+  rest.hidden = true;
+  list.children[BEST].querySelector('summary')?.focus();
+});
 listen(['hashchange'], openAnchor);
 // The question is still as it was when its click arrives.
 onClick('.question > summary', ({ parentElement }) => {
@@ -49,8 +92,8 @@ onClick('.question > summary', ({ parentElement }) => {
 });
 
 listen(['beforeprint'], () => {
-  const closed = questions.filter(({ row }) => !row.open);
-  const setOpen = (isOpen: boolean): void => closed.forEach(({ row }) => (row.open = isOpen));
+  const closed = rows.filter(({ open }) => !open);
+  const setOpen = (isOpen: boolean): void => closed.forEach((row) => (row.open = isOpen));
   setOpen(true);
   addEventListener('afterprint', () => setOpen(false), { once: true });
 });

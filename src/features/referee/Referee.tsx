@@ -13,7 +13,7 @@ import { goTo } from '../../components/ui/focus';
 import { copyText } from '../../components/ui/say';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { formatLink, newGame, replay } from '../../engine/core';
-import { gameSoFar, withStop } from '../../gameplay';
+import { gameSoFar, isStopped, withStop } from '../../gameplay';
 import { pathTo } from '../../i18n';
 import { tellIllegal } from '../../narration/notation';
 import { PasteBox } from './PasteBox';
@@ -28,7 +28,7 @@ import './referee.css';
 const soonGoTo = (selector: string): void =>
   void requestAnimationFrame(() => {
     goTo(selector, false);
-    document.querySelector(selector)?.closest('.referee-board, form')?.scrollIntoView({ block: 'nearest' });
+    document.querySelector(selector)?.closest('.stage, form')?.scrollIntoView({ block: 'nearest' });
   });
 const showBoard = (): void => soonGoTo('.referee-board .stage-task');
 
@@ -54,7 +54,8 @@ export const Referee = withLocale(function Referee(): JSX.Element {
   // A drawing cannot say its rules, and the reader of it may have others.
   const asText = (): string => {
     const search = withStop(formatLink(newGame(game.rules, position)), state);
-    return `${writeBoard(t, position, isMirrored)}\n${urlOf(t.locale, `/referee/?${search}`)}`;
+    const drawn = isStopped(state) ? ({ ...position, turn: 'end' } as const) : position;
+    return `${writeBoard(t, drawn, isMirrored)}\n${urlOf(t.locale, `/referee/?${search}`)}`;
   };
   const setUp = (isOn: boolean): void => {
     dispatch({ kind: 'set-up', isOn });
@@ -94,7 +95,7 @@ export const Referee = withLocale(function Referee(): JSX.Element {
               onChange={(rules) => dispatch({ kind: 'rules', rules })}
               mirror={[isMirrored, setMirror]}
             />
-            <a href={pathTo(t.locale, `/rules/?${link}`)}>{t.rules.find()}</a>
+            <a href={pathTo(t.locale, `/rules/?${link}&question=stones`)}>{t.rules.find()}</a>
           </section>
         )}
         <PasteBox state={state} dispatch={dispatch} problem={problemIn('text')} onRead={read} />

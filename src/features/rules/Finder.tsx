@@ -24,13 +24,13 @@ import './finder.css';
 export const Finder = withLocale(function Finder(): JSX.Element {
   const t = useWords();
   const isMirrored = useMirror();
-  const [{ rules, step, answered, error, by }, moveTo] = usePlace();
+  const [{ rules, step, answered, error, by, board }, moveTo] = usePlace();
   const root = useRef<HTMLDivElement>(null);
   const query = withMirror(formatRules(rules));
   const isDone = step === ASKED.length;
 
   // While a question hides the card, it catches up with tapped answers only to be printed.
-  const card = { rules, isMirrored, address: by ? urlOf(t.locale, `/rules/?${query}`) : '' };
+  const card = { rules, isMirrored, address: by ? urlOf(t.locale, `/rules/?${query}`) : '', carried: `?${query}` };
   const [printed, setPrinted] = useState(card);
   const catchUp = useEffectEvent(() => setPrinted(card));
   useLayoutEffect(() => listen(['beforeprint'], catchUp), []);
@@ -57,7 +57,7 @@ export const Finder = withLocale(function Finder(): JSX.Element {
             <button type="button" class="button main" data-print>
               {t.finder.print()}
             </button>
-            <SaveRules rules={rules} />
+            <SaveRules rules={rules} isMirrored={isMirrored} />
             <Button look="quiet" onClick={() => moveTo(0)}>
               {t.finder.change()}
             </Button>
@@ -65,6 +65,13 @@ export const Finder = withLocale(function Finder(): JSX.Element {
         </div>
       ) : (
         <FinderQuestion step={step} table={{ rules, isMirrored }} isAnswered={step < answered} moveTo={answer} />
+      )}
+      {board && (
+        <p class="screen-only">
+          <LinkButton look="quiet" href={pathTo(t.locale, `/referee/?${query}${board}`)}>
+            {t.finder.backToBoard()}
+          </LinkButton>
+        </p>
       )}
       {!error && <RuleCard {...(isDone ? card : printed)} />}
       {isDone && (

@@ -3,7 +3,7 @@ import { BoardView } from '../../components/board/BoardView';
 import { Button } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
 import { useWords } from '../../components/ui/useWords';
-import { PRESETS, USUAL_STONES, presets, switches } from '../../engine/core';
+import { USUAL_STONES, presets, switches } from '../../engine/core';
 import type { Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import { readerAgainst } from '../../narration/players';
@@ -27,16 +27,6 @@ export function FinderQuestion({ step, table, isAnswered, moveTo }: Props): JSX.
   const words = t.finder;
   return (
     <section class="finder-question screen-only with-script">
-      {step === 0 && (
-        <div class="actions by-name" role="group" aria-labelledby="by-name">
-          <span id="by-name" class="help">
-            {words.byName()}
-          </span>
-          {PRESETS.map((preset) => (
-            <Button onClick={() => moveTo(ASKED.length, presets[preset])}>{t.rules[preset]()}</Button>
-          ))}
-        </div>
-      )}
       <div class="actions finder-steps">
         {step > 0 && (
           <Button look="quiet" onClick={() => moveTo(step - 1)}>
@@ -78,6 +68,16 @@ export function FinderQuestion({ step, table, isAnswered, moveTo }: Props): JSX.
             ))}
           </div>
         </details>
+      )}
+      {step === 0 && (
+        <div class="actions by-name" role="group" aria-labelledby="by-name">
+          <span id="by-name" class="help">
+            {words.byName()}
+          </span>
+          {(['standard', 'avalanche'] as const).map((preset) => (
+            <Button onClick={() => moveTo(ASKED.length, presets[preset])}>{t.rules[preset]()}</Button>
+          ))}
+        </div>
       )}
       <details key={`not ${name}`} class="other-game">
         <summary>{words.none()}</summary>

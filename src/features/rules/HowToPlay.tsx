@@ -6,13 +6,14 @@ import { urlOf } from '../../browser/address/navigation';
 import { useArrival } from '../../browser/address/useAddress';
 import { showContent } from '../../browser/inline/showContent';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
-import { useMyRules } from '../../components/rules-picker/myRules';
+import { rulesInLink, useMyRules } from '../../components/rules-picker/myRules';
+import type { Choice } from '../../components/rules-picker/myRules';
 import { Button } from '../../components/ui/Button';
 import { Alert } from '../../components/ui/Notice';
 import { goTo } from '../../components/ui/focus';
 import { useWords, withLocale } from '../../components/ui/useWords';
-import { differingSwitches, formatRules, namesGame, parseRules, presets } from '../../engine/core';
-import type { NotationError, Rules } from '../../engine/core';
+import { differingSwitches, formatRules, presets } from '../../engine/core';
+import type { Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import { tellNotationError } from '../../narration/notation';
 import { tellRules } from '../../narration/rules';
@@ -20,19 +21,6 @@ import { RuleCard } from './RuleCard';
 import { SaveRules } from './SaveRules';
 import { totalUnder } from './pictures';
 import './how-to-play.css';
-
-/** Rules that come before the reader's saved ones. */
-interface Choice {
-  readonly rules?: Rules;
-  readonly source?: 'linked' | 'chosen';
-  readonly error?: NotationError;
-}
-
-function choiceIn(search: string): Choice {
-  const linked = parseRules(search);
-  if (!linked.ok) return { rules: presets.standard, error: linked.error };
-  return namesGame(search) ? { rules: linked.value, source: 'linked' } : {};
-}
 
 /** The rule card, under the rules of the link, or else the reader's own. */
 export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
@@ -42,12 +30,14 @@ export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
   const mine = useMyRules();
   const [choice, setChoice] = useState<Choice>();
   const [isChoosing, setChoosing] = useState(false);
-  useArrival(({ search }) => setChoice(choiceIn(search)));
+  useArrival(({ search }) => setChoice(rulesInLink(search)));
   useLayoutEffect(() => choice && showContent(), [choice]);
 
   const rules = choice?.rules ?? mine ?? presets.standard;
   const query = withMirror(formatRules(rules));
   const isStandard = differingSwitches(rules, presets.standard).length === 0;
+  // Rules that the reader chose, the standard ones too, must not give way to their saved ones on the next page.
+  const carried = choice?.rules ? `?${query}` : '';
   const choose = (chosen: Rules): void => {
     setAddress({ search: withMirror(formatRules(chosen)) });
     setChoice({ rules: chosen, source: 'chosen' });
@@ -62,16 +52,16 @@ export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
       <header class="screen-only">
         <h1>{t.ruleCard.title()}</h1>
         <p class="intro">{t.ruleCard.intro({ total: totalUnder(rules) })}</p>
-        <nav aria-label={words.help()}>
-          <a href={pathTo(t.locale, '/questions/')}>{words.questions()}</a>{' '}
-          <a href={pathTo(t.locale, isStandard ? '/referee/' : `/referee/?${query}`)}>{words.referee()}</a>{' '}
-          <a href={pathTo(t.locale, '/rules/')}>{words.finder()}</a>
-        </nav>
-        <div class="actions with-script">
-          <Button isExpanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
-            {words.otherRules()}
-          </Button>{' '}
-          <button type="button" class="button plain" data-print>
+        <div class="actions">
+          <span class="with-script">
+            <Button isExpanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
+              {words.otherRules()}
+            </Button>
+          </span>
+          <a class="button quiet" href={pathTo(t.locale, `/questions/${carried}`)}>
+            {words.questions()}
+          </a>
+          <button type="button" class="button quiet with-script" data-print>
             {words.print()}
           </button>
         </div>
@@ -79,7 +69,10 @@ export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
       {isChoosing && (
         <div class="other-rules screen-only">
           <RulesPicker rules={rules} onChange={choose} mirror={[isMirrored, setMirror]} />
-          <SaveRules rules={rules} />
+          <p>
+            <a href={pathTo(t.locale, '/rules/?question=stones')}>{t.rules.find()}</a>
+          </p>
+          <SaveRules rules={rules} isMirrored={isMirrored} />
         </div>
       )}
       <Alert>{choice?.error && words.badLink({ cause: tellNotationError(t, choice.error) })}</Alert>
@@ -98,8 +91,12 @@ export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
       <RuleCard
         rules={rules}
         isMirrored={isMirrored}
+        carried={carried}
         address={choice ? urlOf(t.locale, `/how-to-play/?${query}`) : ''}
       />
+      <p class="screen-only">
+        <a href={pathTo(t.locale, `/referee/${carried}`)}>{words.referee()}</a>
+      </p>
     </div>
   );
 });

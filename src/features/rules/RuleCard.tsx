@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { memo } from '../../components/ui/memo';
 import { useWords } from '../../components/ui/useWords';
 import { CORE_RULES, coreRules } from '../../content/coreRules';
 import { differingSwitches, presets } from '../../engine/core';
 import type { Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
-import type { Words } from '../../i18n';
 import { tellRules } from '../../narration/rules';
 import { RulePicture } from './RulePicture';
 import { totalUnder } from './pictures';
@@ -17,15 +16,13 @@ interface Props {
   readonly isMirrored: boolean;
   /** Where the card can be found again. It is shown on paper. */
   readonly address: string;
+  /** The query that takes these rules along to the questions. */
+  readonly carried: string;
 }
 
 /** The whole game in six pictures, and one page on paper. They are redrawn only when the rules change. */
-export function RuleCard({ rules, isMirrored, address }: Props): JSX.Element {
+export const RuleCard = memo(function RuleCard({ rules, isMirrored, address, carried }: Props): JSX.Element {
   const t = useWords();
-  return useMemo(() => drawCard(t, { rules, isMirrored, address }), [t, rules, isMirrored, address]);
-}
-
-function drawCard(t: Words, { rules, isMirrored, address }: Props): JSX.Element {
   const words = t.ruleCard;
   const changed = differingSwitches(rules, presets.standard);
   return (
@@ -47,7 +44,7 @@ function drawCard(t: Words, { rules, isMirrored, address }: Props): JSX.Element 
               <p class="rule">{tellRule(t, id, rules, isMirrored)}</p>
               <RulePicture id={id} rules={rules} />
               <p class="rule-links screen-only">
-                <a href={pathTo(t.locale, `/questions/#${question}`)}>{t.disputes[id]()}</a>{' '}
+                <a href={pathTo(t.locale, `/questions/${carried}#${question}`)}>{t.disputes[id]()}</a>{' '}
                 <a href={pathTo(t.locale, `/learn/${lesson}/`)} aria-label={words.lessonOn({ rule: words[id]() })}>
                   {words.lesson()}
                 </a>
@@ -59,4 +56,4 @@ function drawCard(t: Words, { rules, isMirrored, address }: Props): JSX.Element 
       <p class="help print-only">{address}</p>
     </article>
   );
-}
+});

@@ -1,23 +1,30 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { saveMirror } from '../../browser/address/mirror';
+import { useSaved } from '../../browser/useSaved';
 import { saveMyRules, useMyRules } from '../../components/rules-picker/myRules';
 import { Button } from '../../components/ui/Button';
 import { useFocusHeir } from '../../components/ui/focus';
 import { useWords } from '../../components/ui/useWords';
 import { differingSwitches } from '../../engine/core';
-import type { Rules } from '../../engine/core';
 import { records } from '../../storage/registry';
+import type { Table } from './questions';
 
 /** Saves these as the reader's own rules, or says that they are. */
-export function SaveRules({ rules }: { rules: Rules }): JSX.Element {
+export function SaveRules({ rules, isMirrored }: Table): JSX.Element {
   const t = useWords();
   const mine = useMyRules();
-  const isMine = mine !== undefined && differingSwitches(mine, rules).length === 0;
+  const isMirrorMine = useSaved(records.mirror).isMirrored === isMirrored;
+  const isMine = mine !== undefined && differingSwitches(mine, rules).length === 0 && isMirrorMine;
+  const save = (): void => {
+    saveMyRules(rules);
+    saveMirror(isMirrored);
+  };
   const root = useRef<HTMLDivElement>(null);
   useFocusHeir(root, ['[role=status]']);
   return (
     <div ref={root} class="save-rules">
-      {!isMine && <Button onClick={() => saveMyRules(rules)}>{t.saveRules.save()}</Button>}
+      {!isMine && <Button onClick={save}>{t.saveRules.save()}</Button>}
       <p class="help" role="status" tabIndex={-1}>
         {isMine && (records.rules.isSaved() ? t.saveRules.saved() : t.saveRules.notSaved())}
       </p>

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { pushAddress } from '../../browser/address';
+import { pushAddress, setAddress } from '../../browser/address';
 import type { Address } from '../../browser/address';
 import { withMirror } from '../../browser/address/mirror';
 import { useArrival } from '../../browser/address/useAddress';
@@ -15,12 +15,14 @@ interface Place {
   readonly step: number;
   /** How many questions have an answer. */
   readonly answered: number;
+  /** The parameters of the board that was in dispute, each after its `&`. */
+  readonly board: string;
   readonly error?: NotationError;
   /** How it was reached. The build has not reached it at all. */
   readonly by?: 'address' | 'tap';
 }
 
-const FIRST: Place = { rules: presets.standard, step: 0, answered: 0 };
+const FIRST: Place = { rules: presets.standard, step: 0, answered: 0, board: '' };
 
 function placeAt({ search, memory }: Address): Place {
   const [linked, question] = [parseRules(search), readChoice(readQuery(search), 'question', ASKED)];
@@ -29,7 +31,10 @@ function placeAt({ search, memory }: Address): Place {
   const rules = namesGame(search) ? linked.value : readMyRules();
   const usual = rules ? ASKED.length : 0;
   const step = question.value ? ASKED.indexOf(question.value) : usual;
-  return { rules: rules ?? FIRST.rules, step, answered: Math.max(step, Number(memory.answered) || 0) };
+  const board = ['position', 'moves']
+    .flatMap((name) => (readQuery(search).get(name) ?? []).map((value) => `&${name}=${encodeURIComponent(value)}`))
+    .join('');
+  return { rules: rules ?? FIRST.rules, board, step, answered: Math.max(step, Number(memory.answered) || 0) };
 }
 
 /** Each step is an entry of the history, with the answers so far in its address. */
@@ -39,11 +44,14 @@ export function usePlace(): [Place, (step: number, rules?: Rules) => void] {
 
   function moveTo(step: number, rules = place.rules): void {
     const answered = Math.max(place.answered, step);
-    pushAddress({
-      search: withMirror(formatRules(rules)) + (step in ASKED ? `&question=${ASKED[step]}` : ''),
+    const entryAt = (at: number): Address => ({
+      search: withMirror(formatRules(rules)) + place.board + (at in ASKED ? `&question=${ASKED[at]}` : ''),
       memory: { answered },
     });
-    setPlace({ rules, step, answered, by: 'tap' });
+    // Back must find the answer that has just been given.
+    if (step > place.step) setAddress(entryAt(place.step));
+    pushAddress(entryAt(step));
+    setPlace({ rules, step, answered, board: place.board, by: 'tap' });
   }
   return [place, moveTo];
 }

@@ -4,6 +4,8 @@ export const rules = {
   avalanche: 'Avalanche',
   named: '{preset} rules',
   changed: '{preset} rules, but: {changes}',
+  changes: 'Changes from Standard',
+  inPictures: 'See these rules in pictures',
   presets: 'Sets of rules',
 
   stones: 'Stones in each pit',

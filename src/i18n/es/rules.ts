@@ -4,6 +4,8 @@ export const rules = {
   avalanche: 'Avalancha',
   named: 'Reglas: {preset}',
   changed: 'Reglas: {preset}, con cambios · {changes}',
+  changes: 'Cambios respecto a las reglas estándar',
+  inPictures: 'Ver estas reglas en imágenes',
   presets: 'Conjuntos de reglas',
 
   stones: 'Piedras por hoyo',

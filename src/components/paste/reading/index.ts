@@ -76,8 +76,8 @@ function readOwn(text: string, all: readonly Token[], setting: Setting): Drafts 
 
   const { value } = parsed;
   const starts = 'rules' in value ? [value] : startsOf(setting, { turn, ...value });
-  const isSaid = !('turn' in value) && (turn ?? 'a');
-  const tail = around.filter((token) => parts.every(({ to }) => token.at >= to) && !said.includes(token));
+  const isSaid = !('turn' in value);
+  const tail = around.filter((token) => parts.every(({ to }) => token.at >= to) && !(isSaid && said.includes(token)));
   return withOwnMoves(starts, tail, own.at(-1)?.line).map(({ game, used }) => ({
     game,
     hasStopped: link && saysStopped(link.value),

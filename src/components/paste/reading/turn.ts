@@ -1,4 +1,5 @@
 import type { Position } from '../../../engine/core';
+import { headingsIn } from './moves';
 import { linesOf } from './tokens';
 import type { Token } from './tokens';
 
@@ -26,8 +27,11 @@ export function turnIn(tokens: readonly Token[]): { turn?: Position['turn']; sai
   if (over) return { turn: 'end', said: over };
   const phrase = lines.map(phraseIn).findLast(Boolean);
   if (phrase) return { turn: phrase[0].side, said: phrase };
-  // A last lone letter, unless it is one of a pair that names the rows.
+  // A last lone letter, unless it is one of a pair that names the rows, or a move.
   const letters = tokens.filter(({ text }) => /^[ab]$/.test(text));
-  const last = letters.length % 2 === 1 && letters.at(-1) === tokens.at(-1) ? letters.slice(-1) : [];
+  const last =
+    letters.length % 2 === 1 && headingsIn(tokens).length === 0 && letters.at(-1) === tokens.at(-1)
+      ? letters.slice(-1)
+      : [];
   return { turn: last[0]?.side, said: last };
 }

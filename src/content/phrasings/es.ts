@@ -1,0 +1,42 @@
+import type { QuestionId } from '../questions';
+
+export const es: Record<QuestionId, string> = {
+  'empty-capture':
+    '¿Captura mi última piedra si el hoyo de enfrente está vacío? | caí en mi hoyo vacío y enfrente no hay nada | los dos hoyos están vacíos, ¿me llevo mi piedra? | capturar sin piedras en el hoyo opuesto | ¿una piedra sola va al almacén o se queda? | captura en vacío | robar cuando el rival tiene cero | vacío contra vacío | ¿hace falta que el rival tenga alguna enfrente para capturar? | capturé pero no había ninguna del otro lado',
+  'capturing-stone':
+    'Cuando capturo, ¿me llevo también mi propia piedra? | ¿me llevo las de ambos hoyos o solo las del rival? | ¿la piedra que cayó se queda o va al almacén junto con las capturadas? | ¿qué piedras me llevo en una captura? | ¿cómo funciona la captura? | ¿la mía se incluye al robar? | ¿qué pasa con la piedra que captura? | ¿guardo además la mía, con la que capturé? | ¿la piedra que captura se retira o se deja ahí? | ¿capturo las dos, la mía y las suyas?',
+  'move-after-capture':
+    '¿Vuelvo a jugar después de capturar? | ¿robar da turno extra? | ¿a quién le toca tras una captura? | ¿se acaba mi turno cuando capturo? | capturó y quiere tirar otra vez | si capturo, ¿sigo yo? | después de capturar, ¿pierdo el turno o tengo otra jugada? | me llevé las de enfrente, ¿se corta mi turno?',
+  'capture-their-side':
+    'Mi última piedra cayó en un hoyo vacío del lado del rival | ¿puedo capturar en su fila? | ¿vale si el hoyo vacío es del otro lado? | ¿solo se captura en mi propio lado? | ¿se puede robar en ambos lados? | ¿el hoyo vacío tiene que ser mío? | mi rival cayó en un hoyo vacío mío y se llevó piedras | terminé en un hoyo vacío del rival, ¿me llevo las de enfrente? | capturar en el lado contrario, en su mitad',
+  'must-capture':
+    '¿Estoy obligado a capturar? | ¿tengo que capturar si puedo? | ¿la captura es opcional o forzosa? | ¿hay que robar a fuerza? | ¿puedo elegir no llevarme las piedras? | no vi una captura o se me olvidó | no quiero capturar, ¿puedo negarme? | si puedo capturar, ¿puedo hacer otra jugada? | mi rival se niega a capturar | captura obligatoria | ¿puedo no capturar y dejarlas?',
+  'keep-sowing':
+    'Mi última piedra cayó en un hoyo que ya tiene piedras | ¿las recojo y sigo repartiendo? | levanta las piedras de donde termina y no para | ¿continúo hasta caer en un hoyo vacío? | modo avalancha o relevo | en el juego del teléfono se sigue sembrando | ¿qué pasa si termino en un hoyo lleno u ocupado? | siembra encadenada o continua | la última cayó encima de otras, ¿paro ahí o sigo?',
+  direction:
+    '¿En qué dirección se mueve? | sentido horario o antihorario, como las agujas o manecillas del reloj | ¿voy hacia la izquierda o la derecha? | ¿pongo una piedra en el almacén del rival? | ¿se salta el almacén del otro? | ¿dejo una en mi almacén al pasar? | ¿puedo ir al revés? | ¿dejo piedras también en sus hoyos? | ¿cómo se siembra o se reparte? | ¿para qué lado se gira? | ¿los dos vamos en el mismo sentido? | pasar de largo el almacén sin dejar ninguna | ¿hacia dónde se reparte?',
+  'thirteen-stones':
+    'Tengo piedras para dar toda la vuelta al tablero | ¿me salto el hoyo de donde salí? | una vuelta completa hasta el hoyo inicial o de origen | un hoyo con trece, 12, 14, 15 o muchas piedras | demasiadas piedras en un hoyo, ¿hay un máximo? | ¿dejo una en el mismo hoyo que vacié? | son tantas que llego a donde empecé | un montón enorme que alcanza para rodear el tablero entero | con 16 o 20, ¿el hoyo de origen recibe o se queda vacío? | segunda vuelta',
+  'extra-turn-limit':
+    '¿Juego otra vez si mi última piedra cae en mi almacén? | ¿puede volver a jugar? | ¿cuándo se repite turno? | ¿cuántos turnos extra seguidos? | ¿se puede tirar dos o tres veces? | no para de repetir | ¿hay un máximo de jugadas en cadena? | terminé en mi almacén | la última cayó en mi almacén, ¿tiro de nuevo? | ¿solo un turno extra, o sin límite? | lleva 4 turnos seguidos',
+  leftovers:
+    '¿Quién se queda las piedras restantes al final? | ¿qué pasa con las piedras que quedan o sobran en el tablero? | ¿el que se vacía primero se lleva el resto? | vacié mi lado primero, ¿gano o me llevo las suyas? | ¿las piedras que quedan en mi lado cuentan como puntos? | el barrido final | se acabó y mi rival se guardó todas las de su fila | quedaron piedras en mi fila y mi rival ya no tiene, ¿para quién van? | ¿qué se hace al terminar con las que no llegaron a un almacén? | ¿de quién son las sobrantes?',
+  'game-over':
+    '¿Qué pasa cuando un lado queda vacío? | me quedé sin piedras | ¿cuándo se acaba o termina el juego? | no tengo jugadas y no puedo mover, ¿paso? | ¿seguimos jugando si una fila se vacía? | los dos tenemos 24, ¿hay desempate? | mismos puntos, ¿quién gana? | ¿tienen que vaciarse ambos lados? | fin de la partida | mi rival vació sus seis hoyos, ¿ahí termina? | un jugador no tiene piedras | empate, quedamos iguales',
+  'stop-at-half':
+    '¿Cuántas piedras necesito para ganar? | ¿podemos parar en 25? | ya tengo más de la mitad | ¿podemos terminar la partida antes? | ¿con la mayoría ya gané? | ¿hay que seguir si ya no me alcanza? | ¿cómo se gana, cuántos puntos bastan? | ¿a cuántos puntos se juega? | lleva 25 o 26 en su almacén, ¿ya ganó? | ¿con cuántas se gana?',
+  setup:
+    '¿Cómo se prepara o se arma el tablero? | ¿cuántas piedras van en cada hoyo al inicio o al principio? | ¿son 3, 4 o 6 por hoyo? | ¿cuántas piedras hay en total, 48? | ¿quién va primero, cómo se decide quién comienza? | ¿importan los colores? | ¿los almacenes empiezan vacíos? | nos faltan fichas | inicio al azar | lo acabamos de abrir, ¿dónde ponemos o colocamos las piedras? | ¿empieza o parte el más chico, o se sortea? | posición inicial, acomodar las piedras',
+  'first-player':
+    '¿Siempre gana el primer jugador? | ¿tiene ventaja el que empieza? | ¿es mejor ir primero o segundo? | ¿cómo hacerlo justo? | mejor apertura, primera jugada o estrategia | la regla del pastel o del cambio | ¿el juego está resuelto? | ¿influye o importa quién empieza? | el que empieza tiene la partida ganada | el segundo siempre pierde, es injusto | ¿conviene salir primero?',
+  'counting-and-undo':
+    '¿Puedo contar las piedras de un hoyo antes de mover? | ¿contar es trampa? | conté mal | ¿puedo deshacer o devolver una jugada? | toqué o levanté las piedras y me arrepentí | me equivoqué de hoyo por error | ¿puedo regresarlas y cambiar de jugada? | ¿puedo preguntar o mirar cuántas hay? | se me cayeron dos en el mismo hoyo sin querer | ficha tocada, ficha movida | sacar las piedras para contarlas | ¿puedo arrepentirme, retroceder o corregir?',
+  'is-it-kalah':
+    '¿Mancala es lo mismo que Kalah? | sungka o congkak | oware, awari, awalé o ayo | mangala | bao u omweso | togyzkumalak | mi tablero tiene siete, 7 o nueve hoyos por lado, o cuatro filas | nuestro tablero no tiene almacenes | una versión distinta o diferente, de otro país | ¿qué juego es este? | otros tipos o variantes de mancala | uno de África con otras reglas | ¿qué es Kalah, cómo se llama este juego?',
+  'their-stones':
+    '¿Puedo mover las piedras de mi rival? | ¿puedo tomar o agarrar de su lado? | ¿puedo empezar mi turno desde un hoyo del otro? | ¿desde qué hoyos puedo jugar? | ¿tengo que elegir de mi propia fila? | tomó piedras de mi lado para mover | mis piedras cayeron en su lado, ¿siguen siendo mías? | jugar con las piedras del rival | ¿puedo mover de cualquier lado, de cualquier hoyo? | mi rival mueve mis piedras',
+  'store-is-safe':
+    '¿Se pueden sacar piedras de un almacén? | ¿mi rival puede robar de mi almacén? | ¿las piedras de mi almacén están seguras o a salvo para siempre? | ¿puedo jugar o mover las piedras de mi almacén? | ¿se puede capturar un almacén? | ¿se quedan ahí o vuelven al juego? | ¿el almacén es intocable? | ¿puedo perder las piedras ya ganadas? | lo que entra al almacén, ¿puede volver a salir? | sembrar desde el almacén | capturar el almacén del otro',
+  'whose-side':
+    '¿Cuál almacén es el mío? | ¿cuál lado o fila es la mía? | ¿mi almacén es el de la izquierda o el de la derecha? | ¿de quién es cada hoyo? | ¿dónde nos sentamos y cómo se orienta el tablero? | ¿qué extremo me corresponde? | ¿la fila cercana o la lejana? | ¿dónde junto mis puntos, en qué punta? | ¿cómo se divide el tablero entre los dos jugadores? | ¿cuáles hoyos son míos? | ¿qué almacén es de cada uno?',
+};

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { pushAddress, readAddress } from '../../browser/address';
+import { useMirror } from '../../browser/address/mirror';
+import { useArrival } from '../../browser/address/useAddress';
+import { BoardView } from '../../components/board/BoardView';
+import type { Scene } from '../../components/board/BoardView';
+import { rulesInLink, useMyRules } from '../../components/rules-picker/myRules';
+import { Button } from '../../components/ui/Button';
+import { Icon } from '../../components/ui/Icon';
+import { Alert } from '../../components/ui/Notice';
+import { useWords, withLocale } from '../../components/ui/useWords';
+import { DISPUTES, LANDINGS, casesOf, landings, moveOfCase } from '../../content/disputes';
+import type { Case, Dispute as DisputeId } from '../../content/disputes';
+import { facing, presets, readChoice, readQuery, rowOf } from '../../engine/core';
+import { pathTo } from '../../i18n';
+import { tellNotationError } from '../../narration/notation';
+import { readerAgainst } from '../../narration/players';
+import { tellRules } from '../../narration/rules';
+import { Ruling } from './Ruling';
+import '../../components/board/picture-choice.css';
+import './dispute.css';
+
+/** The board as the last stone falls, before any rule has acted on it. */
+function sceneOf(id: Case, showsFacing: boolean): Scene {
+  const { position, summary } = moveOfCase(id, { ...presets.standard, capture: 'none', leftovers: 'uncounted' });
+  const watch = showsFacing ? [facing(summary.last)] : [];
+  const next = rowOf(id === 'out-self-next' ? 'a' : 'b');
+  return { position, marks: summary.ending ? { watch: next } : { target: summary.last, watch } };
+}
+
+/** From where the last stone landed to the ruling, in two taps at most. Each step is an entry of the history. */
+export const Dispute = withLocale(function Dispute(): JSX.Element {
+  const t = useWords();
+  const isMirrored = useMirror();
+  const mine = useMyRules();
+  const [{ search, isTapped }, setPlace] = useState({ search: '', isTapped: false });
+  useArrival((address) => setPlace({ search: address.search, isTapped: false }));
+  const linked = rulesInLink(search);
+  const rules = linked.rules ?? mine ?? presets.standard;
+  const asked = readChoice(readQuery(search), 'dispute', DISPUTES);
+  const dispute = asked.ok ? asked.value : undefined;
+  const cases = dispute ? casesOf(dispute, rules) : [];
+  const root = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    if (!isTapped) return;
+    root.current?.querySelector('h2')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [search, isTapped]);
+
+  const moveTo = (next?: DisputeId): void => {
+    const query = new URLSearchParams(search);
+    if (next) query.set('dispute', next);
+    else query.delete('dispute');
+    pushAddress({ search: String(query) });
+    setPlace({ search: readAddress().search, isTapped: true });
+  };
+  const choice = (id: DisputeId, scene: Scene, text: string): JSX.Element => (
+    <button key={id} type="button" class="picture-choice" data-dispute={id} onClick={() => moveTo(id)}>
+      <div aria-hidden="true">
+        <BoardView scene={scene} players={readerAgainst(t, 'a')} />
+      </div>
+      {text}
+    </button>
+  );
+  const whose = linked.source ?? (mine && 'mine');
+
+  return (
+    <section ref={root} class={`dispute with-script screen-only ${isMirrored ? 'mirrored' : ''}`}>
+      <Alert>{linked.error && t.howToPlay.badLink({ cause: tellNotationError(t, linked.error) })}</Alert>
+      {dispute && (
+        <Button look="quiet" onClick={() => moveTo()}>
+          <Icon name="back" />
+          {t.dispute.again()}
+        </Button>
+      )}
+      {cases.length === 1 ? (
+        <Ruling key={cases[0]} id={cases[0]} rules={rules} asked={t.landings[dispute ?? cases[0]]()} />
+      ) : (
+        <>
+          <h2 tabIndex={-1}>{t.dispute[dispute ? followUp(dispute) : 'where']()}</h2>
+          <div class="picture-choices unlabeled">
+            {dispute
+              ? cases.map((id) => choice(id, sceneOf(id, true), t.landings[id]()))
+              : LANDINGS.map((id) => choice(id, sceneOf(landings[id][0], false), t.landings[id]()))}
+          </div>
+        </>
+      )}
+      <p class="help whose-rules">
+        {whose && t.howToPlay[whose]()} {tellRules(t, rules)}.{' '}
+        <a href={pathTo(t.locale, '/rules/?question=stones')}>{t.howToPlay.otherRules()}</a>
+      </p>
+    </section>
+  );
+});
+
+const followUp = (dispute: DisputeId): 'whoIsNext' | 'facing' => (dispute === 'out' ? 'whoIsNext' : 'facing');
