@@ -56,9 +56,11 @@ test('words and pictures follow saved rules, a link comes first, and the page sa
 test('rules are picked by preset, with the switches behind "House rules"', async ({ page }) => {
   await page.goto('/how-to-play/');
   await button(page, 'Other rules').click();
-  await button(page, 'Vying').click();
-  await expect(page.getByLabel('Extra turns')).toHaveCount(0);
-  await page.getByText('House rules').press('Enter');
+  // Hidden, but there for find-in-page to open.
+  await expect(page.locator('.switches select:not(:visible)')).toHaveCount(7);
+  await page.locator('.rules-picker summary').click();
+  await button(page, 'Vying rules').click();
+
   await page.getByLabel('Extra turns').selectOption('none');
   await expect(page).toHaveURL('/how-to-play/?rules=vying&extra=none');
   await expect(page.locator('#extra-turn')).toContainText('There are no extra turns');
@@ -102,6 +104,8 @@ for (const route of ['/how-to-play/', '/es/how-to-play/', '/rules/', '/es/rules/
       await expect(page.locator('.rule-card > .help')).toContainText(`${route}?rules=`);
       await expect(page.locator('.board:visible')).toHaveCount(6);
       expect(await pageCounts(page), query).toEqual([1, 1]);
+      const sideways = await page.pdf({ format: 'Letter', landscape: true });
+      expect(sideways.toString('latin1').match(/\/Type \/Page\b/g), `${query} in landscape`).toHaveLength(1);
     }
   });
 }
@@ -123,4 +127,29 @@ test.describe('without JavaScript', () => {
     const words = (await page.locator('main').innerText()).split(/\s+/).filter((word) => /\p{L}/u.test(word));
     expect(words.length).toBeLessThanOrEqual(220);
   });
+});
+
+test('the standard rules, once shown, go along to the referee and the questions', async ({ page }) => {
+  await page.goto('/rules/?rules=avalanche');
+  await button(page, 'Make these my rules').click();
+  await page.goto('/how-to-play/');
+  await button(page, 'Show standard rules').click();
+  await expect(page.locator('main').getByRole('link', { name: 'Questions' })).toHaveAttribute('href', /rules=standard/);
+  await page.getByRole('link', { name: 'in the referee' }).click();
+  await expect(button(page, 'Standard')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('changes from Standard are one tap from a game, in full', async ({ page }) => {
+  await page.goto('/play/?stones=6&capture=empty&end=no-move');
+  await page.getByRole('button', { name: /^Standard rules, but/ }).click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/6 stones/, /Empty captures/, /no stones/]);
+});
+
+test('a mirrored link leaves the reader’s own game as it was', async ({ page }) => {
+  await page.goto('/play/');
+  await page.locator('#table [data-cell="2"]').click();
+  await expectPosition(page, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
+  await page.goto('/play/?mirror=true');
+  await expectPosition(page, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
+  await expect(page.locator('.mirrored')).toHaveCount(0);
 });

@@ -6,13 +6,38 @@ const shown = (page) => page.locator('.question:visible');
 test.use({ viewport: PHONE });
 
 for (const route of ['/questions/', '/es/questions/']) {
-  test(`${route} has every answer within two phone screens`, async ({ page }) => {
+  test(`${route} has every picture and the search on a phone’s first screen`, async ({ page }) => {
     await page.goto(route);
+    for (const part of [...(await page.locator('[data-dispute]').all()), page.getByRole('searchbox')])
+      await expect(part).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.verdict:visible')).toHaveCount(QUESTIONS.length);
-    const { y, height } = await shown(page).last().boundingBox();
-    expect(y + height).toBeLessThanOrEqual(2 * PHONE.height);
   });
 }
+
+test('a dispute is settled in two taps from its page, through a reload and Back', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Settle a dispute' }).click();
+  await button(page, 'In an empty pit of mine').click();
+  await button(page, 'My empty pit faces an empty pit').click();
+  const ruling = page.locator('.dispute h2');
+  await expect(ruling).toContainText('You capture nothing');
+  await expect(ruling).toBeFocused();
+  await expect(page.locator('.dispute .otherwise li')).toHaveText(['Empty captures count. A house rule.']);
+  await expectAccessible(page, 'main');
+  await page.reload();
+  await expect(ruling).toContainText('You capture nothing');
+  await page.goBack();
+  await expect(ruling).toHaveText('Does the facing pit hold stones?');
+});
+
+test('the pictures and the verdicts follow the saved rules, and say so', async ({ page }) => {
+  await page.goto('/rules/?capture=empty');
+  await button(page, 'Make these my rules').click();
+  await page.goto('/questions/?dispute=mine-facing-nothing');
+  await expect(page.locator('.dispute h2')).toContainText('You capture your one stone');
+  await expect(page.getByText('Showing your saved rules.')).toContainText('Empty captures count');
+  await expect(page.locator('#empty-capture .verdict')).toContainText('is captured, even if');
+});
 
 test('a question opens, its board plays, and the other rule opens in the referee', async ({ page }) => {
   await page.goto('/questions/');
@@ -31,19 +56,21 @@ test('an anchor opens its question, and the other boards stay asleep', async ({ 
   await page.goto('/questions/#game-over');
   await expect(page.locator('#game-over .verdict')).toBeInViewport({ ratio: 1 });
   await expect(page.locator('#game-over astro-island:not([ssr]) .board')).toBeVisible();
-  await expect(page.locator('astro-island:not([ssr])')).toHaveCount(1);
+  await expect(page.locator('.question astro-island:not([ssr])')).toHaveCount(1);
 });
 
-test('the search filters by everyday words, lasts through a reload, and gives way to a link', async ({ page }) => {
+test('the search shows the best three, lasts through a reload, and gives way to a link', async ({ page }) => {
   await page.goto('/questions/');
   const box = page.getByRole('searchbox');
   await box.fill('zebra');
-  await expect(page.getByText('No question has those words.')).toBeVisible();
+  await expect(page.getByText('No question matches that well.')).toBeVisible();
   await box.fill('Tie');
-  await expect(shown(page).locator('h2')).toHaveText(['When is it over? Can it be a tie?']);
+  await expect(shown(page).locator('h2')).toHaveText(['When is it over? Can it be a tie?', /./, /./]);
+  await button(page, 'Show the other questions').click();
+  await expect(shown(page)).toHaveCount(QUESTIONS.length);
   await box.fill('steal on their side');
   await page.reload();
-  await shown(page).locator('summary').click();
+  await shown(page).locator('summary').first().click();
   await page.getByRole('link', { name: 'other games' }).click();
   await expect(page.locator('#is-it-kalah').getByText('Togyzkumalak:')).toBeVisible();
   await expect(box).toHaveValue('');

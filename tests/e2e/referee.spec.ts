@@ -69,27 +69,39 @@ test('typing moves on with a comma, a space or Enter, and an empty row is scored
   ]);
 });
 
-test('a paste is read at once, or its readings are offered as boards', async ({ page, context }) => {
+test('a paste is confirmed and corrected, and the site’s own text opens at once', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.setViewportSize(PHONE);
   await page.goto('/referee/');
-  await paste(page, '| 6 | 1 | 5 | 2 | 3 | 4 |\n5 |   | 7\n| 2 | 3 | 0 | 1 | 4 | 5 |');
-  await expectPosition(page, MEANT);
-  await button(page, 'New game').click();
-
-  await paste(page, '5 6 1 5 2 3 4\n2 3 0 1 4 5 7');
-  await expect(page.getByText('Which is your board?')).toBeFocused();
-  await expect(page.getByText('Which is your board?')).toBeInViewport({ ratio: 1 });
-  await expectPosition(page, START);
+  await paste(page, '| 6 | 1 | 5 | 2 | 3 | 4 |\n7 |   | 5\n| 2 | 3 | 0 | 1 | 4 | 5 |\nis that allowed??');
+  for (const part of [page.getByText('Is this your board?'), button(page, 'Yes')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await expect(status(page)).toContainText('48 stones in all. Not used: “is that allowed??”');
+  expect(search(page)).toContain(START);
   await expectAccessible(page, 'main');
-  await page.locator(`[data-reading="${MEANT}"]`).click();
-  await expectPosition(page, MEANT);
+  await button(page, 'Swap stores').click();
+  await button(page, 'Yes').click();
+  await expect.poll(() => search(page)).toContain(MEANT);
   await expect(board(page)).toBeInViewport();
 
   await button(page, 'Copy as text').click();
+  await button(page, 'Avalanche').click();
   await button(page, 'New game').click();
   await box(page).press('ControlOrMeta+v');
-  await expectPosition(page, MEANT);
+  await expect.poll(() => search(page)).toBe(`?position=${MEANT}&rules=standard`);
+});
+
+test('another reading is a picture away, and an illegal move’s cause is in view', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('/referee/');
+  await read(page, 'C F G');
+  await button(page, 'Another way').click();
+  await page.getByRole('button', { name: 'Moves: A3, A6, B6' }).click();
+  await expect(page).toHaveURL(/moves=a3\.a6\.b6$/);
+  await read(page, 'A3 A6 B2 B2 A1');
+  await expect(page.getByText('Move 4, B2, is illegal')).toBeInViewport({ ratio: 1 });
+  await read(page, 'Store (3) 3 1 2 4 Store (6)\n2 5 1 4');
+  await expect(page.getByText('Numbers found: 3, 3, 1, 2, 4, 6, 2, 5, 1, 4.')).toBeInViewport({ ratio: 1 });
 });
 
 test('typed lines wait for the button', async ({ page }) => {
@@ -106,6 +118,7 @@ test('a store that passes half is announced, and the game can end there', async 
   await pit(page, 'A5').click();
   await expect(status(page)).toContainText('more than half');
   await button(page, 'End the game now').click();
+  await expect(page).toHaveURL(/stopped=true/);
   await page.reload();
   await expect(ruling(page)).toContainText('Game over: Player A wins, 25 to 6.');
 });

@@ -71,3 +71,47 @@ test('an unknown rule is named as text, and gives no card', async ({ page }) => 
   await expect(card(page)).toHaveCount(0);
   await expect(page).toHaveURL(/capture=/);
 });
+
+test('the mirror is saved with the rules, and not before', async ({ page }) => {
+  await page.goto('/rules/?question=mirror');
+  await page.getByRole('button', { name: 'The one on my left' }).click();
+  await expect(page).toHaveURL(/mirror=true/);
+  await page.goto('/how-to-play/');
+  await expect(page.locator('#setup')).toContainText('on your right');
+  await page.goto('/rules/?rules=standard&mirror=true');
+  await button(page, 'Make these my rules').click();
+  await page.goto('/how-to-play/');
+  await expect(page.locator('#setup')).toContainText('on your left');
+});
+
+test('Back shows the answer that was given, and the disputed board is a tap away', async ({ page }) => {
+  await page.goto('/referee/?position=1.0.0.0.2.0.20-3.0.0.0.0.2.20-a&moves=a1');
+  await page.getByRole('link', { name: 'Not sure? Find your rules' }).click();
+  await page.getByRole('button', { name: '5 stones a pit' }).click();
+  await expect(page).toHaveURL(/question=mirror/);
+  await page.goBack();
+  await expect(page.getByRole('button', { pressed: true })).toContainText('5 stones a pit');
+  await page.getByRole('link', { name: 'Back to your board' }).click();
+  await expect(page).toHaveURL('/referee/?position=1.0.0.0.2.0.20-3.0.0.0.0.2.20-a&rules=standard&stones=5&moves=a1');
+});
+
+test('the finder holds its memory over 600 taps', async ({ page }) => {
+  await page.goto('/rules/');
+  await expect(page.locator('.finder:not(.unready)')).toBeVisible();
+  const session = await page.context().newCDPSession(page);
+  const heapAfter = async (taps) => {
+    await page.evaluate(async (count) => {
+      for (let [tap, seed] = [0, count]; tap < count; tap++) {
+        const shown = [...document.querySelectorAll('main button')].filter((each) => each.checkVisibility());
+        const buttons = shown.filter((each) => !/Copy|Print/.test(each.textContent));
+        seed = (seed * 16807) % 2147483647;
+        buttons[seed % buttons.length].click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }, taps);
+    await session.send('HeapProfiler.collectGarbage');
+    return (await session.send('Runtime.getHeapUsage')).usedSize;
+  };
+  const warm = await heapAfter(100);
+  expect((await heapAfter(600)) - warm).toBeLessThan(2e6);
+});

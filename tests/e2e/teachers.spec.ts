@@ -57,7 +57,7 @@ test('a position comes from a link or from typing, and a bad one is explained', 
   await expect(link(page)).toHaveCount(0);
 
   await field.fill('2, 3, 0, 1, 4, 5, 6 / 4, 3, 2, 5, 4, 3, 6');
-  await page.locator(`[data-reading="${CAPTURE}"]`).click();
+  await button(page, 'Yes').click();
   await button(page, 'Standard').click();
   await expect(link(page)).toHaveValue(`${baseURL}/referee/?position=${CAPTURE}&rules=standard`);
   await expectAccessible(page, '.link-maker');

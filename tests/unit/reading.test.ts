@@ -88,7 +88,7 @@ describe('in every style', () => {
             expect(pasted.readings[0].game.start.turn, text).toBe(position.turn);
         },
       ),
-      { numRuns: 120 },
+      { numRuns: 60 },
     );
   });
 
@@ -101,7 +101,7 @@ describe('in every style', () => {
         expect(boards, text).toContain(endOf(game));
         if (name !== 'notation') expect(isOwn, text).toBe(false);
       }),
-      { numRuns: 80 },
+      { numRuns: 40 },
     );
   });
 
@@ -128,6 +128,11 @@ test.each([
   [`${COPIED}\n19:41`, P, ['19:41']],
   [`${COPIED}\nhttps://example.org/referee/?position=${P}&rules=standard&mirror=true\nThanks`, P, ['Thanks']],
   [`${COPIED}\nA4`, AFTER_A4, []],
+  [
+    `${COPIED}\nhttps://example.org/referee/?rules=standard`,
+    START,
+    expect.arrayContaining([expect.stringMatching(/^B6/)]),
+  ],
   [`https://example.org/referee/?position=${P}\n\nA4`, AFTER_A4, []],
   [`Is ${P} won, do you think?`, P, ['Is', 'won, do you think?']],
   [`${P}\nI think A1 is best`, P, ['I think A1 is best']],

@@ -6,7 +6,7 @@ const [MOST_PARTS, MOST_LETTERS, MOST_NUMBERS] = [4, 60, 30];
 const cutShort = (items: readonly string[], most: number): string =>
   items.slice(0, most).join(', ') + (items.length > most ? '…' : '');
 
-export function tellUnused(t: Words, unused: readonly string[]): string {
+export function tellUnused(t: Words, unused: readonly string[] = []): string {
   const quoted = unused.map((part) => `“${part.slice(0, MOST_LETTERS)}${part.length > MOST_LETTERS ? '…' : ''}”`);
   return unused.length > 0 ? t.readings.unused({ text: cutShort(quoted, MOST_PARTS) }) : '';
 }

@@ -50,7 +50,7 @@ export function RefereeBoard({ state, view, dispatch, showBoard, onEdit }: Props
         task={
           <p class="ruling">
             {tellRuling(t, view.now, rules, isStopped(state))}{' '}
-            <small>{tellUnused(t, state.unused ?? []) || tellRules(t, rules)}</small>
+            <small>{tellUnused(t, state.unused) || tellRules(t, rules)}</small>
           </p>
         }
         reply={{ text: tellStanding(t, view.now, rules), drawn }}

@@ -23,6 +23,7 @@ import {
 } from '../../engine/core';
 import type { Game, Parsed, Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
 import { tellActions } from '../../narration/game';
 import { playersBySide } from '../../narration/players';
 import type { Form } from './form';
@@ -70,6 +71,9 @@ async function underRules({ text, parsed }: Draft, rules: Rules, isMirrored: boo
   return draftOf({ ...game, rules, start: isFollowing ? startingPosition(rules.stones) : game.start });
 }
 
+const tellHelp = (t: Words, { numbers, unused }: Draft): string =>
+  tellFound(t, numbers) || tellUnused(t, unused) || t.linkMaker.positionHelp();
+
 export function usePositionForm(search: string): Form {
   const t = useWords();
   const linked = useMemo(() => readLink(search), [search]);
@@ -106,7 +110,7 @@ export function usePositionForm(search: string): Form {
           />
         )}
         <p class="help" id="position-help">
-          {tellFound(t, draft.numbers) || tellUnused(t, draft.unused ?? []) || t.linkMaker.positionHelp()}{' '}
+          {tellHelp(t, draft)}{' '}
           <a href={pathTo(t.locale, `/referee/?${withMirror(formatLink(game ?? newGame(draft.rules)))}`)}>
             {t.linkMaker.useReferee()}
           </a>

@@ -15,7 +15,7 @@ export const safariBytes = (keys) =>
 export function onDevice(records = {}, limit = { bytes: Infinity }) {
   const methods = {
     getItem: (key) => (Object.hasOwn(keys, key) ? keys[key] : null),
-    removeItem: (key) => delete keys[key],
+    removeItem: (key) => Reflect.deleteProperty(keys, key),
     setItem(key, text) {
       const isGrowing = text.length > (keys[key]?.length ?? 0) && limit.bytes < Infinity;
       if (isGrowing && safariBytes({ ...keys, [key]: text }) > limit.bytes)

@@ -62,7 +62,7 @@ function withOwnMoves(starts: readonly Game[], tail: readonly Token[], line?: nu
 
 function readOwn(text: string, all: readonly Token[], setting: Setting): Drafts | undefined {
   const [link, drawing] = [linkIn(text), drawingIn(text)];
-  const board = drawing ?? (link ? undefined : notationIn(text));
+  const board = link ? drawing : (drawing ?? notationIn(text));
   const parts = [link, board].filter((part): part is NonNullable<typeof part> => part !== undefined);
   const isIn =
     ({ at }: Token) =>
@@ -78,10 +78,14 @@ function readOwn(text: string, all: readonly Token[], setting: Setting): Drafts 
   const starts = 'rules' in value ? [value] : startsOf(setting, { turn, ...value });
   const isSaid = !('turn' in value);
   const tail = around.filter((token) => parts.every(({ to }) => token.at >= to) && !(isSaid && said.includes(token)));
+  // A link has the last word, so a drawing of another board is text like any other.
+  const isOverruled =
+    drawing?.value.ok && String(drawing.value.value.board) !== String(replay(starts[0]).position.board);
+  const kept = own.filter((token) => !(isOverruled && isIn(token)(drawing)));
   return withOwnMoves(starts, tail, own.at(-1)?.line).map(({ game, used }) => ({
     game,
     hasStopped: link && saysStopped(link.value),
-    used: [...own, ...used, ...(isSaid ? said : [])],
+    used: [...kept, ...used, ...(isSaid ? said : [])],
   }));
 }
 

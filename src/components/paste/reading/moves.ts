@@ -45,14 +45,21 @@ function numberingIn(tokens: readonly Token[]): Token[] {
   });
 }
 
+const seatOf = (token: Token): Side | undefined =>
+  sideOfMove(token) ?? (SEAT.test(token.text) ? token.side : undefined);
+
+/** In "A3 (5)" and "A3 +5", the 5 counts stones. */
+const pitsIn = ({ gap, text }: Token): string | undefined =>
+  /[(+x]$/.test(gap) ? undefined : /^[absn]?([1-6]+)$/.exec(text)?.[1];
+
 /** A side holds for the bare numbers that follow it on its line, up to any other word. */
 function sidedIn(line: readonly Token[]): { moves: Written[]; used: Token[] } {
   const [moves, used]: [Written[], Token[]] = [[], []];
   let side: Side | undefined;
   for (const token of line) {
     const isLinking = LINKING.test(token.text) && !(token.side && !side);
-    if (!isNumber(token) && !isLinking) side = sideOfMove(token) ?? (SEAT.test(token.text) ? token.side : undefined);
-    const pits = side && !/[(+x]/.test(token.gap.slice(-1)) ? /^[absn]?([1-6]+)$/.exec(token.text)?.[1] : undefined;
+    if (!isNumber(token) && !isLinking) side = seatOf(token);
+    const pits = side && pitsIn(token);
     moves.push(
       ...[...(pits ?? '')].map((pit) => ({ side, pit: Number(pit) as Pit })),
       ...(token.text === 'swap' ? ['swap' as const] : []),
