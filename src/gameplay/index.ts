@@ -1,3 +1,2 @@
 export * from './game';
 export * from './taps';
-export * from './link';

@@ -6,11 +6,12 @@ import { open, pack } from './format';
 import { damageNotSetAside } from './held';
 import { MARK, keysOf } from './keys';
 import type { Holder } from './keys';
-import { MOST_LEARNERS, commit, everyone, loneLearner, sharers, sharing, shelfOf } from './learners';
+import { MOST_LEARNERS, everyone, loneLearner, sharers, shelfOf } from './learners';
 import { playingId } from './playing';
 import { aliases } from './records/device';
 import type { Learner } from './records/device';
 import { byId, joinBy } from './records/lists';
+import { commit, sharing } from './sharing';
 import {
   formatsOnShelf,
   hasNewer,

@@ -43,7 +43,7 @@ test.describe('the language switch', () => {
     await button(page, 'New game').click();
     await page.getByRole('dialog').getByRole('radio', { name: 'Elephant' }).check();
     await page.locator('dialog summary').click();
-    await page.locator('.rules-picker summary').click();
+
     await button(page, 'Vying rules').click();
     await button(page, 'Start the game').click();
     await inSpanish(page);

@@ -31,7 +31,7 @@ test('settings and a new game do not destroy the game in progress', async ({ pag
   await page.getByLabel('Opponent').selectOption('rung-8');
   await button(page, 'New game').click();
   await page.locator('dialog summary').click();
-  await page.locator('.rules-picker summary').click();
+
   await button(page, 'Vying rules').click();
   await button(page, 'Cancel').click();
   await expectPosition(page, AFTER_A3);

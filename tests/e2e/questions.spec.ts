@@ -36,7 +36,14 @@ test('the pictures and the verdicts follow the saved rules, and say so', async (
   await page.goto('/questions/?dispute=mine-facing-nothing');
   await expect(page.locator('.dispute h2')).toContainText('You capture your one stone');
   await expect(page.getByText('Showing your saved rules.')).toContainText('Empty captures count');
-  await expect(page.locator('#empty-capture .verdict')).toContainText('is captured, even if');
+  await expect(page.locator('#empty-capture .verdict')).toContainText(/is captured, .* standard rules differ/);
+  await expect(page.getByText('Showing your saved rules.')).toBeInViewport();
+  await expect(page.locator('#empty-capture [data-copy-link]')).toHaveAttribute(
+    'data-copy-link',
+    /capture=empty#empty-capture/,
+  );
+  await page.goto('/questions/?rules=avalanche');
+  await expect(page.locator('.not-here a')).toHaveAttribute('href', /rules=avalanche/);
 });
 
 test('a question opens, its board plays, and the other rule opens in the referee', async ({ page }) => {

@@ -128,8 +128,15 @@ test.each([
   [`${COPIED}\n19:41`, P, ['19:41']],
   [`${COPIED}\nhttps://example.org/referee/?position=${P}&rules=standard&mirror=true\nThanks`, P, ['Thanks']],
   [`${COPIED}\nA4`, AFTER_A4, []],
+  ...['5-3', '3/4', 'A: 5, B: 3', 'A3?', '19.41'].map((line) => [
+    `${COPIED}\nhttps://example.org/referee/?position=${P}&rules=standard\n${line}`,
+    P,
+    [line],
+  ]),
+  [`${COPIED.replace('A to', 'B to')}\nhttps://example.org/referee/?position=${P}`, P, ['B to move']],
+  [`${P} stones=4`, P, ['stones=4']],
   [
-    `${COPIED}\nhttps://example.org/referee/?rules=standard`,
+    `${COPIED}\nhttps://example.org/referee/?position=${START}`,
     START,
     expect.arrayContaining([expect.stringMatching(/^B6/)]),
   ],
@@ -303,4 +310,15 @@ describe('links, and what goes with a position', () => {
       expect(read(`${rows} ${words}`).boards[0]).toBe(CLEAN.replace('a', 'b'));
     }
   });
+});
+
+test.each([
+  ['3 → 6 → 2', endOf(parseLink('moves=a3.a6.b2').value)],
+  ['3 6 2 thanks', endOf(parseLink('moves=a3.a6.b2').value)],
+  [`${DRAWN}\n4`, AFTER_A4],
+  ['pits=6 stones=4\nboard=[2,0,7,1,6,3,9,5,1,0,4,2,3,5]', P],
+  ['324015\n5      9\n207163'.replace(/\d/g, '$&\ufe0f\u20e3'), P],
+])('%j is asked about, and its meaning is in reach', (text, meant) => {
+  expect(read(text).isOwn).toBe(false);
+  expectInReach(text, meant);
 });

@@ -9,15 +9,21 @@ export const TRAVELED = 'laststone:traveled';
 
 let entry: Entry | undefined;
 let isNewEntry = false;
+let isLate = false;
 
 function writeNow(): void {
   writeHistory(presentEntry(), isNewEntry);
   entry = { ...presentEntry(), hash: undefined };
   isNewEntry = false;
-  dropHandedOver();
+  // A reload that is already under way has missed a late write, and still needs what was left for it.
+  if (!isLate) dropHandedOver();
+  isLate = false;
 }
 
-const write = paced(writeNow, () => handOver(presentEntry()));
+const write = paced(writeNow, () => {
+  isLate = true;
+  handOver(presentEntry());
+});
 
 function onTravel(): void {
   const { visit, search } = presentEntry();
@@ -26,6 +32,7 @@ function onTravel(): void {
   if (isJump) {
     write();
   } else {
+    dropHandedOver();
     entry = history.state ? readHistory() : { ...readHistory(), visit: visit + 1 };
     dispatchEvent(new Event(TRAVELED));
   }

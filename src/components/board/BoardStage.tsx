@@ -17,14 +17,14 @@ import { onBoardKey } from './keys';
 import type { Playback } from './usePlayback';
 
 export interface BoardStageProps
-  extends Omit<StageProps, 'children' | 'caption'>, Pick<MoreProps, 'game' | 'hasStopped' | 'link'> {
+  extends Omit<StageProps, 'children' | 'caption'>, Pick<MoreProps, 'game' | 'query' | 'link'> {
   /** The board at rest. Its marks, if it has any, replace those of the last move. */
   readonly board: Omit<BoardViewProps, 't' | 'position' | 'flightTime'>;
   readonly playback: Playback;
 }
 
 /** A stage whose board plays its moves back. Every activity is built on this. */
-export function BoardStage({ board, playback, more, game, hasStopped, link, ...stage }: BoardStageProps): JSX.Element {
+export function BoardStage({ board, playback, more, game, query, link, ...stage }: BoardStageProps): JSX.Element {
   const t = useWords();
   const { reply } = stage;
   const { scene, players, onTap, playable } = board;
@@ -53,7 +53,7 @@ export function BoardStage({ board, playback, more, game, hasStopped, link, ...s
   useCues(shown, frames[index], isAtEnd ? reply : undefined);
 
   const allMore = (): ComponentChildren => (
-    <More {...{ playback, shown, game, hasStopped, link }} hasLanguages={stage.isScreen && stage.exit !== undefined}>
+    <More {...{ playback, shown, game, query, link }} hasLanguages={stage.isScreen && stage.exit !== undefined}>
       {!(stage.isScreen && stage.tools) && <AudioButtons />}
       {more?.()}
     </More>

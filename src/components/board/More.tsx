@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { withMirror } from '../../browser/address/mirror';
 import { formatLink } from '../../engine/core';
 import type { Game } from '../../engine/core';
-import { inHand, withStop } from '../../gameplay';
 import { pathTo } from '../../i18n';
 import { tellSum } from '../../narration/board';
 import { Button, LinkButton } from '../ui/Button';
@@ -20,8 +19,8 @@ export interface MoreProps {
   readonly shown: Scene;
   /** The game to open in the referee. */
   readonly game?: Game;
-  /** The players ended it there. */
-  readonly hasStopped?: boolean;
+  /** Its query, where that says more than the game does. */
+  readonly query?: string;
   /** The link to copy. */
   readonly link?: string;
   /** The page's own links to other languages are out of sight. */
@@ -29,7 +28,7 @@ export interface MoreProps {
   readonly children?: ComponentChildren;
 }
 
-export function More({ playback, shown, game, hasStopped, link, hasLanguages, children }: MoreProps): JSX.Element {
+export function More({ playback, shown, game, query, link, hasLanguages, children }: MoreProps): JSX.Element {
   const t = useWords();
   const ask = (key: string): void =>
     askBoard(document.querySelector('.has-more:focus-within') ?? document.querySelector('.has-more'), key);
@@ -40,13 +39,7 @@ export function More({ playback, shown, game, hasStopped, link, hasLanguages, ch
       <div class="actions">
         {children}
         {game && (
-          <LinkButton
-            look="quiet"
-            href={pathTo(
-              t.locale,
-              `/referee/?${withMirror(withStop(formatLink(game), { ...inHand(game), hasStopped }))}`,
-            )}
-          >
+          <LinkButton look="quiet" href={pathTo(t.locale, `/referee/?${withMirror(query ?? formatLink(game))}`)}>
             {t.game.openInReferee()}
           </LinkButton>
         )}

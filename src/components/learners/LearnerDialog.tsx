@@ -4,7 +4,6 @@ import { pick } from '../../engine/random';
 import {
   LONGEST_NICKNAME,
   PICTURES,
-  addLearner,
   everyone,
   freePictures,
   newId,
@@ -12,6 +11,7 @@ import {
   withOwnPictures,
 } from '../../storage/learners';
 import type { Learner } from '../../storage/records/device';
+import { addLearner } from '../../storage/sharing';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/TextField';
 import { toast } from '../ui/toast';

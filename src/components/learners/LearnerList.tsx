@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameInSentence } from '../../narration/names';
-import { MOST_LEARNERS, choose } from '../../storage/learners';
+import { MOST_LEARNERS } from '../../storage/learners';
 import type { Learner } from '../../storage/records/device';
+import { choose } from '../../storage/sharing';
 import { Alert } from '../ui/Notice';
 import { useWords } from '../ui/useWords';
 import '../ui/button.css';

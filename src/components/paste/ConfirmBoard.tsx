@@ -54,7 +54,7 @@ export function ConfirmBoard({ readings, onYes, onEdit }: Props): JSX.Element {
       underBoard={
         !isOnlyMoves && (
           <div class="corrections" role="group" aria-label={t.readings.corrections()} data-repeats>
-            {CORRECTIONS.map((correction) => (
+            {CORRECTIONS.filter((each) => each !== 'otherMover' || game.actions.length === 0).map((correction) => (
               <button type="button" class="button plain" data-fix={correction} onClick={() => correct(correction)}>
                 {labelOf(correction)}
               </button>

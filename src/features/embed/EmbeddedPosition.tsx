@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { readAddress, setAddress } from '../../browser/address';
-import { useMirror, withMirror } from '../../browser/address/mirror';
+import { withMirror } from '../../browser/address/mirror';
+import { useMirror } from '../../browser/address/useMirror';
 import { BothSides } from '../../components/game/BothSides';
 import { useFreePlay } from '../../components/game/useFreePlay';
 import { useGameView } from '../../components/game/useGameView';

@@ -8,7 +8,8 @@ import { Dialog } from '../../components/ui/Dialog';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { pathTo } from '../../i18n';
 import { nameInSentence } from '../../narration/names';
-import { changeLearner, labelOf, removeLearner, sharers, whoIsPlaying } from '../../storage/learners';
+import { labelOf, sharers, whoIsPlaying } from '../../storage/learners';
+import { changeLearner, removeLearner } from '../../storage/sharing';
 import { BackupTools } from './BackupTools';
 
 type Asking = 'add' | 'change' | 'remove';

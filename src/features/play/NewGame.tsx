@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { saveMirror } from '../../browser/address/mirror';
+import { saveMirror } from '../../browser/address/useMirror';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
 import { readMyRules } from '../../components/rules-picker/myRules';
 import { Checkbox } from '../../components/ui/Checkbox';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { useMirror } from '../../browser/address/mirror';
+import { useMirror } from '../../browser/address/useMirror';
 import { useSaved } from '../../browser/useSaved';
 import { RulesInFull } from '../../components/rules-picker/RulesInFull';
 import { Button } from '../../components/ui/Button';

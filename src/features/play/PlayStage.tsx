@@ -4,8 +4,9 @@ import { BoardStage } from '../../components/board/BoardStage';
 import type { Frame } from '../../components/ui/Stage';
 import { classes } from '../../components/ui/classes';
 import { useWords } from '../../components/ui/useWords';
-import { otherSide } from '../../engine/core';
-import { gameSoFar, isStopped } from '../../gameplay';
+import { formatLink, otherSide } from '../../engine/core';
+import { gameSoFar } from '../../gameplay';
+import { withStop } from '../../gameplay/link';
 import { pathTo } from '../../i18n';
 import type { People } from '../../narration/turns';
 import { FarSheet } from './FarSheet';
@@ -80,7 +81,7 @@ export function PlayStage({
           </>
         )}
         game={gameSoFar(match)}
-        hasStopped={isStopped(match)}
+        query={withStop(formatLink(gameSoFar(match)), match)}
         link={`${pathTo(t.locale, '/play/')}?${withMirror(formatMatch(match, gameSoFar(match)))}`}
         task={
           <>

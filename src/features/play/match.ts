@@ -14,8 +14,9 @@ import {
 import type { Game, IllegalAction, Parsed, Person, Rules } from '../../engine/core';
 import { LADDER } from '../../engine/ladder';
 import type { Rung } from '../../engine/ladder';
-import { personToMove, reduceGame, saysStopped, stoppedIf, withStop } from '../../gameplay';
+import { personToMove, reduceGame } from '../../gameplay';
 import type { GameInHand, GameRequest } from '../../gameplay';
+import { saysStopped, stoppedIf, withStop } from '../../gameplay/link';
 
 /** The last three are the computer's levels, which only a link or an older saved game names. */
 export const OPPONENTS = [...LADDER, 'friend', 'easy', 'medium', 'hard'] as const;

@@ -1,6 +1,6 @@
 import { pushAddress, readAddress, remember, setAddress } from '../../browser/address';
-import { dropLinkedMirror } from '../../browser/address/mirror';
 import { useArrival } from '../../browser/address/useAddress';
+import { dropLinkedMirror } from '../../browser/address/useMirror';
 import { useNewLearner } from '../../browser/useSaved';
 import { useActivity } from '../../components/ui/useActivity';
 import { useWords } from '../../components/ui/useWords';

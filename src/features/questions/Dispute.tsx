@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pushAddress, readAddress } from '../../browser/address';
-import { useMirror } from '../../browser/address/mirror';
+import { withMirror } from '../../browser/address/mirror';
 import { useArrival } from '../../browser/address/useAddress';
+import { useMirror } from '../../browser/address/useMirror';
 import { BoardView } from '../../components/board/BoardView';
 import type { Scene } from '../../components/board/BoardView';
 import { rulesInLink, useMyRules } from '../../components/rules-picker/myRules';
@@ -12,7 +13,7 @@ import { Alert } from '../../components/ui/Notice';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { DISPUTES, LANDINGS, casesOf, landings, moveOfCase } from '../../content/disputes';
 import type { Case, Dispute as DisputeId } from '../../content/disputes';
-import { facing, presets, readChoice, readQuery, rowOf } from '../../engine/core';
+import { differingSwitches, facing, formatRules, presets, readChoice, readQuery, rowOf } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import { tellNotationError } from '../../narration/notation';
 import { readerAgainst } from '../../narration/players';
@@ -49,11 +50,10 @@ export const Dispute = withLocale(function Dispute(): JSX.Element {
     scrollTo(0, 0);
   }, [search, isTapped]);
 
+  const query = withMirror(formatRules(rules));
   const moveTo = (next?: DisputeId): void => {
-    const query = new URLSearchParams(search);
-    if (next) query.set('dispute', next);
-    else query.delete('dispute');
-    pushAddress({ search: String(query) });
+    // With its rules, so that a shared address gives the same ruling.
+    pushAddress({ search: next ? `${query}&dispute=${next}` : query });
     setPlace({ search: readAddress().search, isTapped: true });
   };
   const choice = (id: DisputeId, scene: Scene, text: string): JSX.Element => (
@@ -64,11 +64,19 @@ export const Dispute = withLocale(function Dispute(): JSX.Element {
       {text}
     </button>
   );
-  const whose = linked.source ?? (mine && 'mine');
+  const isUsual = differingSwitches(rules, mine ?? presets.standard).length === 0;
+  const whose = isUsual ? mine && 'mine' : 'linked';
+  const whoseRules = (
+    <p class="help whose-rules">
+      {whose && t.howToPlay[whose]()} {tellRules(t, rules)}.{' '}
+      <a href={pathTo(t.locale, `/rules/?${query}&question=stones`)}>{t.howToPlay.otherRules()}</a>
+    </p>
+  );
 
   return (
     <section ref={root} class={`dispute with-script screen-only ${isMirrored ? 'mirrored' : ''}`}>
       <Alert>{linked.error && t.howToPlay.badLink({ cause: tellNotationError(t, linked.error) })}</Alert>
+      {whose && whoseRules}
       {dispute && (
         <Button look="quiet" onClick={() => moveTo()}>
           <Icon name="back" />
@@ -87,10 +95,7 @@ export const Dispute = withLocale(function Dispute(): JSX.Element {
           </div>
         </>
       )}
-      <p class="help whose-rules">
-        {whose && t.howToPlay[whose]()} {tellRules(t, rules)}.{' '}
-        <a href={pathTo(t.locale, '/rules/?question=stones')}>{t.howToPlay.otherRules()}</a>
-      </p>
+      {!whose && whoseRules}
     </section>
   );
 });

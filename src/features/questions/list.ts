@@ -1,10 +1,11 @@
 // The behavior of the list of questions, which is not an island.
 import { readAddress, readAnchor, remember, setAddress, watchAddress } from '../../browser/address';
+import { withMirror } from '../../browser/address/mirror';
 import { listen, onClick } from '../../browser/events';
 import { showContent } from '../../browser/inline/showContent';
 import { readMyRules, rulesInLink } from '../../components/rules-picker/myRules';
 import type { QuestionId } from '../../content/questions';
-import { presets } from '../../engine/core';
+import { formatRules, presets } from '../../engine/core';
 import { pageWords } from '../../i18n';
 import { watchSaved } from '../../storage/changes';
 import { searchOf } from './search';
@@ -45,15 +46,19 @@ function searchFor(text: string): void {
 
 /** The longer answers and their boards are of the standard rules, and say so where the verdict is not. */
 function followRules(): void {
-  const rules = rulesInLink(readAddress().search).rules ?? readMyRules() ?? presets.standard;
+  const linked = rulesInLink(readAddress().search).rules;
+  const rules = linked ?? readMyRules() ?? presets.standard;
   const margin = Number(list.dataset.margin);
   for (const row of rows) {
     const [verdict, usual] = [rules, presets.standard].map((each) =>
       tellVerdict(t, row.id as QuestionId, each, margin),
     );
-    row.querySelector('.verdict')?.replaceChildren(verdict);
+    row.querySelector('.verdict')?.replaceChildren(verdict === usual ? verdict : t.questionsPage.unusual({ verdict }));
+    row.querySelector('[data-copy-link]')?.setAttribute('data-copy-link', `?${formatRules(rules)}#${row.id}`);
     row.querySelector('.usual')?.replaceChildren(verdict === usual ? '' : t.questionsPage.usually({ verdict: usual }));
   }
+  const referee = document.querySelector<HTMLAnchorElement>('.not-here a');
+  if (referee) referee.search = withMirror(linked ? formatRules(linked) : '');
   showContent();
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { setMirror, useMirror, withMirror } from '../../browser/address/mirror';
+import { withMirror } from '../../browser/address/mirror';
 import { urlOf } from '../../browser/address/navigation';
 import { useAddress } from '../../browser/address/useAddress';
+import { setMirror, useMirror } from '../../browser/address/useMirror';
 import { useGameView } from '../../components/game/useGameView';
 import { ConfirmBoard } from '../../components/paste/ConfirmBoard';
 import type { Reading } from '../../components/paste/reading';
@@ -13,7 +14,8 @@ import { goTo } from '../../components/ui/focus';
 import { copyText } from '../../components/ui/say';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { formatLink, newGame, replay } from '../../engine/core';
-import { gameSoFar, isStopped, withStop } from '../../gameplay';
+import { gameSoFar, isStopped } from '../../gameplay';
+import { withStop } from '../../gameplay/link';
 import { pathTo } from '../../i18n';
 import { tellIllegal } from '../../narration/notation';
 import { PasteBox } from './PasteBox';
@@ -43,6 +45,9 @@ export const Referee = withLocale(function Referee(): JSX.Element {
   const { position } = view.now;
   const illegal = state.at < game.actions.length ? replay(game).illegal : undefined;
   const link = withMirror(withStop(formatLink(gameSoFar(state)), state));
+
+  // While a paste waits for its yes, the rules and the links would be those of a board that is out of sight.
+  const isSettled = hasBoard && !readings;
 
   const problemIn = (source: Problem['source']): string | undefined =>
     problem?.source === source ? tellProblem(t, problem, hasBoard, illegal) : undefined;
@@ -87,7 +92,7 @@ export const Referee = withLocale(function Referee(): JSX.Element {
       </div>
 
       <div class="referee-more">
-        {hasBoard && (
+        {isSettled && (
           <section>
             <h2>{t.referee.rules()}</h2>
             <RulesPicker
@@ -99,7 +104,7 @@ export const Referee = withLocale(function Referee(): JSX.Element {
           </section>
         )}
         <PasteBox state={state} dispatch={dispatch} problem={problemIn('text')} onRead={read} />
-        {hasBoard && (
+        {isSettled && (
           <div class="actions">
             <CopyLink href={`?${link}`} />
             <Button look="quiet" onClick={() => void copyText(t, asText())}>

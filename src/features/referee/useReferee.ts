@@ -8,7 +8,7 @@ import { readMyRules } from '../../components/rules-picker/myRules';
 import { useActivity } from '../../components/ui/useActivity';
 import type { Activity } from '../../components/ui/useActivity';
 import { formatLink, limits, namesGame, presets } from '../../engine/core';
-import { withStop } from '../../gameplay';
+import { withStop } from '../../gameplay/link';
 import { watchSaved } from '../../storage/changes';
 import { reduceReferee } from './reduce';
 import { unopened } from './state';

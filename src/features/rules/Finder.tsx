@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { setMirror, useMirror, withMirror } from '../../browser/address/mirror';
+import { withMirror } from '../../browser/address/mirror';
 import { urlOf } from '../../browser/address/navigation';
+import { setMirror, useMirror } from '../../browser/address/useMirror';
 import { listen } from '../../browser/events';
 import { useEffectEvent } from '../../browser/useEffectEvent';
 import { Button, LinkButton } from '../../components/ui/Button';

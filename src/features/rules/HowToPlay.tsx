@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { setAddress } from '../../browser/address';
-import { setMirror, useMirror, withMirror } from '../../browser/address/mirror';
+import { withMirror } from '../../browser/address/mirror';
 import { urlOf } from '../../browser/address/navigation';
 import { useArrival } from '../../browser/address/useAddress';
+import { setMirror, useMirror } from '../../browser/address/useMirror';
 import { showContent } from '../../browser/inline/showContent';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
 import { rulesInLink, useMyRules } from '../../components/rules-picker/myRules';
@@ -37,7 +38,7 @@ export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
   const query = withMirror(formatRules(rules));
   const isStandard = differingSwitches(rules, presets.standard).length === 0;
   // Rules that the reader chose, the standard ones too, must not give way to their saved ones on the next page.
-  const carried = choice?.rules ? `?${query}` : '';
+  const carried = choice?.rules || withMirror('') ? `?${query}` : '';
   const choose = (chosen: Rules): void => {
     setAddress({ search: withMirror(formatRules(chosen)) });
     setChoice({ rules: chosen, source: 'chosen' });
@@ -70,7 +71,7 @@ export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
         <div class="other-rules screen-only">
           <RulesPicker rules={rules} onChange={choose} mirror={[isMirrored, setMirror]} />
           <p>
-            <a href={pathTo(t.locale, '/rules/?question=stones')}>{t.rules.find()}</a>
+            <a href={pathTo(t.locale, `/rules/?${query}&question=stones`)}>{t.rules.find()}</a>
           </p>
           <SaveRules rules={rules} isMirrored={isMirrored} />
         </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { saveMirror } from '../../browser/address/mirror';
+import { saveMirror } from '../../browser/address/useMirror';
 import { useSaved } from '../../browser/useSaved';
 import { saveMyRules, useMyRules } from '../../components/rules-picker/myRules';
 import { Button } from '../../components/ui/Button';

@@ -31,7 +31,7 @@ function placeAt({ search, memory }: Address): Place {
   const rules = namesGame(search) ? linked.value : readMyRules();
   const usual = rules ? ASKED.length : 0;
   const step = question.value ? ASKED.indexOf(question.value) : usual;
-  const board = ['position', 'moves']
+  const board = ['position', 'moves', 'stopped']
     .flatMap((name) => (readQuery(search).get(name) ?? []).map((value) => `&${name}=${encodeURIComponent(value)}`))
     .join('');
   return { rules: rules ?? FIRST.rules, board, step, answered: Math.max(step, Number(memory.answered) || 0) };

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
-import { setMirror, useMirror, withMirror } from '../../browser/address/mirror';
+import { withMirror } from '../../browser/address/mirror';
+import { setMirror, useMirror } from '../../browser/address/useMirror';
 import { BoardView } from '../../components/board/BoardView';
 import { linkedGame } from '../../components/game/linkedGame';
 import { ConfirmBoard } from '../../components/paste/ConfirmBoard';

@@ -6,6 +6,7 @@ export const questionsPage = {
   search: 'Search the questions',
   examples: 'Or ask in your own words',
   rest: 'Show the other questions',
+  unusual: '{verdict} The standard rules differ.',
   usually: 'The rest of this answer is for the standard rules. {verdict}',
   otherwise: 'Who says otherwise?',
   agreed: 'Every set of rules on this site agrees.',
@@ -89,7 +90,7 @@ export const questionTitles = {
 
 /** Each is a whole sentence that stays true under any other question. */
 export const verdicts = {
-  'empty-capture': 'A last stone that faces an empty pit captures nothing.',
+  'empty-capture': 'A last stone that faces an empty pit captures nothing, and stays where it fell.',
   'capturing-stone': 'In a capture, your own stone goes to your store with the facing stones.',
   'move-after-capture': 'A capture ends your turn.',
   'capture-their-side': 'A last stone on their side never captures.',

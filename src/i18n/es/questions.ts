@@ -6,6 +6,7 @@ export const questionsPage = {
   search: 'Buscar en las preguntas',
   examples: 'O pregunta con tus palabras',
   rest: 'Mostrar las demás preguntas',
+  unusual: '{verdict} Las reglas estándar son distintas.',
   usually: 'El resto de esta respuesta es para las reglas estándar. {verdict}',
   otherwise: '¿Quién dice otra cosa?',
   agreed: 'Todos los conjuntos de reglas de este sitio coinciden.',

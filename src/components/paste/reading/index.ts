@@ -11,7 +11,7 @@ import {
 } from '../../../engine/core';
 import type { Game, NotationError, Position } from '../../../engine/core';
 import { excerpt } from '../../../engine/notation/text';
-import { saysStopped } from '../../../gameplay';
+import { saysStopped } from '../../../gameplay/link';
 import { boardsIn } from './boards';
 import { numberRuns } from './layouts';
 import { headingsIn, movesIn, playedFrom } from './moves';
@@ -45,11 +45,20 @@ function played({ moves, hasSides }: MoveList, starts: readonly Game[]): Game[] 
 const startsOf = ({ game }: Setting, { board, turn }: Pick<Position, 'board'> & Partial<Position>): Game[] =>
   (turn ? [turn] : SIDES).map((each) => newGame(game.rules, { board, turn: each }));
 
-/** Moves after the site's own text are played only where they can be nothing else. */
-function withOwnMoves(starts: readonly Game[], tail: readonly Token[], line?: number): Draft[] {
-  const isClear = ({ isPlain, used }: MoveList): boolean =>
-    isPlain || (used.every(({ text }) => /^[1-6]$/.test(text)) && (used.length > 1 || used[0].line === line));
-  const lists = movesIn(tail).filter((list, place) => isClear(list) && (list.isPlain || place === 0));
+/** Moves after the site's own text are played only where they can be nothing else: not a score, a date or a question. */
+function withOwnMoves(starts: readonly Game[], tail: readonly Token[], text: string, line?: number): Draft[] {
+  const isScore = (token: Token): boolean => !!token.side || (isNumber(token) && /[-/:]/.test(token.gap));
+  const isAsked = ([only, ...more]: readonly Token[]): boolean =>
+    more.length === 0 && text[only.at + only.text.length] === '?';
+  const isBare = (used: readonly Token[]): boolean =>
+    used.every((token) => /^[1-6]$/.test(token.text)) &&
+    (used.length > 1 || used[0].line === line) &&
+    !tail.some((token) => token.line === used[0].line && !used.includes(token));
+  const lists = movesIn(tail).filter(
+    ({ isPlain, used }, place) =>
+      headingsIn(tail).length > 0 ||
+      ((isPlain || (place === 0 && isBare(used))) && !used.some(isScore) && !isAsked(used)),
+  );
   const drafts = lists.flatMap((list) => {
     const onward = starts.map((start) => newGame(start.rules, replay(start).position));
     return played(list, onward).map(({ start, actions }) => {
@@ -60,32 +69,36 @@ function withOwnMoves(starts: readonly Game[], tail: readonly Token[], line?: nu
   return drafts.length > 0 ? drafts : [{ game: starts[0], used: [] }];
 }
 
+/** A link that names only rules gives way to a board beside it. */
+function gameLinkIn(text: string, all: readonly Token[]): Found<string> | undefined {
+  const link = linkIn(text);
+  const hasBoard = all.filter(isNumber).length >= 12;
+  return link && (!hasBoard || /\b(position|moves)=/i.test(link.value)) ? link : undefined;
+}
+
+const isWithin = ({ at }: Token, part?: Found<unknown>): boolean => !!part && at >= part.from && at < part.to;
+
 function readOwn(text: string, all: readonly Token[], setting: Setting): Drafts | undefined {
-  const [link, drawing] = [linkIn(text), drawingIn(text)];
-  const board = link ? drawing : (drawing ?? notationIn(text));
-  const parts = [link, board].filter((part): part is NonNullable<typeof part> => part !== undefined);
-  const isIn =
-    ({ at }: Token) =>
-    ({ from, to }: Found<unknown>) =>
-      at >= from && at < to;
-  const own = all.filter((token) => parts.some(isIn(token)));
-  const around = all.filter((token) => !token.isNoise && !parts.some(isIn(token)));
-  const { turn, said } = turnIn(board ? around : []);
+  const link = gameLinkIn(text, all);
+  const board = drawingIn(text) ?? (link ? undefined : notationIn(text));
   const parsed = link ? parseLink(link.value) : board?.value;
   if (!parsed?.ok) return parsed?.error;
 
-  const { value } = parsed;
-  const starts = 'rules' in value ? [value] : startsOf(setting, { turn, ...value });
-  const isSaid = !('turn' in value);
-  const tail = around.filter((token) => parts.every(({ to }) => token.at >= to) && !(isSaid && said.includes(token)));
-  // A link has the last word, so a drawing of another board is text like any other.
-  const isOverruled =
-    drawing?.value.ok && String(drawing.value.value.board) !== String(replay(starts[0]).position.board);
-  const kept = own.filter((token) => !(isOverruled && isIn(token)(drawing)));
-  return withOwnMoves(starts, tail, own.at(-1)?.line).map(({ game, used }) => ({
+  const own = all.filter((token) => isWithin(token, link) || isWithin(token, board));
+  const around = all.filter((token) => !token.isNoise && !own.includes(token));
+  const { turn, said } = turnIn(board ? around : []);
+  const starts = 'rules' in parsed.value ? [parsed.value] : startsOf(setting, { turn, ...parsed.value });
+  // A link has the last word, so a drawing or a turn that differs from it is text like any other.
+  const { position } = replay(starts[0]);
+  const isDrawn = board?.value.ok && String(board.value.value.board) === String(position.board);
+  const told = turn === position.turn || turn === 'end' ? said : [];
+  const kept = own.filter((token) => isDrawn || !isWithin(token, board));
+  const end = Math.max(...[link, board].map((part) => part?.to ?? 0));
+  const tail = around.filter((token) => token.at >= end && !told.includes(token));
+  return withOwnMoves(starts, tail, text, own.at(-1)?.line).map(({ game, used }) => ({
     game,
     hasStopped: link && saysStopped(link.value),
-    used: [...kept, ...used, ...(isSaid ? said : [])],
+    used: [...kept, ...used, ...told],
   }));
 }
 
@@ -98,7 +111,7 @@ function readBoards(tokens: readonly Token[], setting: Setting): Draft[] {
   // Nobody means the starting board with its counts out of place.
   const boards = [...found.filter(({ board }) => isStartingBoard({ board, turn: 'a' })), ...found];
   const tails = new Map<number, MoveList[]>();
-  const ranked = boards.flatMap(({ board, used }) => {
+  const ranked = boards.flatMap(({ board, used }, place) => {
     const end = Math.max(...used.filter(isNumber).map(({ at }) => at));
     const lists = tails.get(end) ?? movesIn(rest.filter((token) => token.at > end));
     tails.set(end, lists);
@@ -107,10 +120,10 @@ function readBoards(tokens: readonly Token[], setting: Setting): Draft[] {
       played(list, starts).map((game) => ({
         game,
         used: [...used, ...said, ...list.used],
-        rank: list.isPlain ? Number(!isLegal(game)) : 3,
+        rank: list.isPlain ? Number(!isLegal(game)) : 2 + Math.sign(place),
       })),
     );
-    return [...moved, { game: starts[0], used: [...used, ...said], rank: 2 }];
+    return [{ game: starts[0], used: [...used, ...said], rank: 2 }, ...moved];
   });
   const isOffered = ({ rank }: { rank: number }): boolean => rank !== 1 || !ranked.some((other) => other.rank === 0);
   return ranked.filter(isOffered).sort((one, other) => one.rank - other.rank);

@@ -81,7 +81,11 @@ const ownRow = (first: number) => (number: number) => PITS[number - first] && { 
 
 function bareIn(lines: readonly Token[][]): { moves: Written[]; used: Token[] }[] {
   const isBare = (token: Token): boolean => /^(\d+|[a-l]+|swap)$/.test(token.text);
-  const whole = lines.map((line) => (!isBare(line[0]) && /^[:=]/.test(line[1]?.gap.trim()) ? line.slice(1) : line));
+  const whole = lines
+    .map((line) => (!isBare(line[0]) && /^[:=]/.test(line[1]?.gap.trim()) ? line.slice(1) : line))
+    .map((line) =>
+      line.length > 2 && line.slice(0, 2).every(isNumber) ? line.slice(0, line.findLastIndex(isBare) + 1) : line,
+    );
   const all = whole.filter((line) => line.every(isBare)).flat();
   // Numbers in a row that are no moves are more likely a board with too few counts.
   if (numberRuns(whole.filter((line) => !line.every(isBare)).flat()).some(({ length }) => length > 2)) return [];
@@ -112,7 +116,7 @@ function bareIn(lines: readonly Token[][]): { moves: Written[]; used: Token[] }[
 export function movesIn(tokens: readonly Token[]): MoveList[] {
   const headings = headingsIn(tokens);
   const frame = new Set([...headings, ...numberingIn(tokens)]);
-  const lines = linesOf(tokens.filter((token) => !frame.has(token) && !/^(move|jugada)$/.test(token.text))).filter(
+  const lines = linesOf(tokens.filter((token) => !frame.has(token) && !/^(move|jugada|→)$/.test(token.text))).filter(
     (line) =>
       !/^(final|score|marcador)$/.test(line[0].text) &&
       !isCounting(line.every(isLabel) || line[0].line < headings[0]?.line ? line : []),

@@ -15,8 +15,8 @@ const LINK = new RegExp(
   `(https?://|\\b(position|moves|rules|${SWITCHES.join('|')})(=(?![ [(])|%3d))[^\\s>]*(\\n[\\w.%&=;+-]+(?![^\\s>,)])){0,200}`,
   'gi',
 );
-/** A line that starts with a parameter, counts or moves is surely the rest of a link. */
-const REST_OF_LINK = /^(&|[^\s:]*=|[-\dab]*\.[\dab]\d?\b)/i;
+/** A line that starts with a parameter, counts or moves is surely the rest of a link. A time is not. */
+const REST_OF_LINK = /^(?!\d\d?\.\d\d$)(&|[^\s:]*=|[-\dab]*\.[\dab]\d?\b)/i;
 
 /** Mail may wrap a link in another. */
 function queryIn(link: string): string | undefined {

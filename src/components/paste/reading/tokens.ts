@@ -57,7 +57,8 @@ const withoutTabs = (line: string): string =>
 export const plainText = (text: string): string =>
   text
     .normalize('NFKC')
-    .replace(/\p{Cf}|\ufe0f|\u20e3|(```|~~~)[a-z]*$/gmu, '')
+    .replace(/\u20e3/g, ' ')
+    .replace(/\p{Cf}|\ufe0f|(```|~~~)[a-z]*$/gmu, '')
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/[│┃║¦]/g, '|')
     .split(/\r\n?|\n/)
