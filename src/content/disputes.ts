@@ -75,7 +75,8 @@ export function casesOf(dispute: Dispute, rules: Rules): readonly Case[] {
 /** The single switches that change what happens on the board. */
 export function dissentFrom(id: Case, rules: Rules): Change[] {
   const resultOf = (these: Rules): string => formatPosition(moveOfCase(id, these).position);
+  const [result, ruling] = [resultOf(rules), rulingOn(id, rules)];
   return singleChanges(rules).filter(
-    (change) => resultOf(change.rules) !== resultOf(rules) && rulingOn(id, change.rules) !== rulingOn(id, rules),
+    (change) => resultOf(change.rules) !== result && rulingOn(id, change.rules) !== ruling,
   );
 }

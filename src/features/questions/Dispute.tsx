@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { pushAddress, readAddress } from '../../browser/address';
 import { withMirror } from '../../browser/address/mirror';
 import { useArrival } from '../../browser/address/useAddress';
@@ -7,6 +7,7 @@ import { useMirror } from '../../browser/address/useMirror';
 import { BoardView } from '../../components/board/BoardView';
 import type { Scene } from '../../components/board/BoardView';
 import { rulesInLink, useMyRules } from '../../components/rules-picker/myRules';
+import type { Choice } from '../../components/rules-picker/myRules';
 import { Button } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
 import { Alert } from '../../components/ui/Notice';
@@ -14,7 +15,9 @@ import { useWords, withLocale } from '../../components/ui/useWords';
 import { DISPUTES, LANDINGS, casesOf, landings, moveOfCase } from '../../content/disputes';
 import type { Case, Dispute as DisputeId } from '../../content/disputes';
 import { differingSwitches, facing, formatRules, presets, readChoice, readQuery, rowOf } from '../../engine/core';
+import type { Parsed, Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
 import { tellNotationError } from '../../narration/notation';
 import { readerAgainst } from '../../narration/players';
 import { tellRules } from '../../narration/rules';
@@ -30,6 +33,27 @@ function sceneOf(id: Case, showsFacing: boolean): Scene {
   return { position, marks: summary.ending ? { watch: next } : { target: summary.last, watch } };
 }
 
+function questionAt(dispute?: DisputeId): 'where' | 'whoIsNext' | 'facing' {
+  if (!dispute) return 'where';
+  return dispute === 'out' ? 'whoIsNext' : 'facing';
+}
+
+function tellProblem(t: Words, { error }: Choice, asked: Parsed<unknown>): string | undefined {
+  if (error) return t.howToPlay.badLink({ cause: tellNotationError(t, error) });
+  return asked.ok ? undefined : tellNotationError(t, asked.error);
+}
+
+function WhoseRules({ rules, mine, query }: { rules: Rules; mine?: Rules; query: string }): JSX.Element {
+  const t = useWords();
+  const isOwn = differingSwitches(rules, mine ?? presets.standard).length === 0;
+  return (
+    <p class="help whose-rules">
+      {isOwn ? mine && t.howToPlay.mine() : t.howToPlay.linked()} {tellRules(t, rules)}.{' '}
+      <a href={pathTo(t.locale, `/rules/?${query}&question=stones`)}>{t.howToPlay.otherRules()}</a>
+    </p>
+  );
+}
+
 /** From where the last stone landed to the ruling, in two taps at most. Each step is an entry of the history. */
 export const Dispute = withLocale(function Dispute(): JSX.Element {
   const t = useWords();
@@ -37,7 +61,7 @@ export const Dispute = withLocale(function Dispute(): JSX.Element {
   const mine = useMyRules();
   const [{ search, isTapped }, setPlace] = useState({ search: '', isTapped: false });
   useArrival((address) => setPlace({ search: address.search, isTapped: false }));
-  const linked = rulesInLink(search);
+  const linked = useMemo(() => rulesInLink(search), [search]);
   const rules = linked.rules ?? mine ?? presets.standard;
   const asked = readChoice(readQuery(search), 'dispute', DISPUTES);
   const dispute = asked.ok ? asked.value : undefined;
@@ -64,19 +88,13 @@ export const Dispute = withLocale(function Dispute(): JSX.Element {
       {text}
     </button>
   );
-  const isUsual = differingSwitches(rules, mine ?? presets.standard).length === 0;
-  const whose = isUsual ? mine && 'mine' : 'linked';
-  const whoseRules = (
-    <p class="help whose-rules">
-      {whose && t.howToPlay[whose]()} {tellRules(t, rules)}.{' '}
-      <a href={pathTo(t.locale, `/rules/?${query}&question=stones`)}>{t.howToPlay.otherRules()}</a>
-    </p>
-  );
+  const isUsual = !mine && differingSwitches(rules, presets.standard).length === 0;
+  const whoseRules = <WhoseRules {...{ rules, mine, query }} />;
 
   return (
     <section ref={root} class={`dispute with-script screen-only ${isMirrored ? 'mirrored' : ''}`}>
-      <Alert>{linked.error && t.howToPlay.badLink({ cause: tellNotationError(t, linked.error) })}</Alert>
-      {whose && whoseRules}
+      <Alert>{tellProblem(t, linked, asked)}</Alert>
+      {!isUsual && whoseRules}
       {dispute && (
         <Button look="quiet" onClick={() => moveTo()}>
           <Icon name="back" />
@@ -87,7 +105,7 @@ export const Dispute = withLocale(function Dispute(): JSX.Element {
         <Ruling key={cases[0]} id={cases[0]} rules={rules} asked={t.landings[dispute ?? cases[0]]()} />
       ) : (
         <>
-          <h2 tabIndex={-1}>{t.dispute[dispute ? followUp(dispute) : 'where']()}</h2>
+          <h2 tabIndex={-1}>{t.dispute[questionAt(dispute)]()}</h2>
           <div class="picture-choices unlabeled">
             {dispute
               ? cases.map((id) => choice(id, sceneOf(id, true), t.landings[id]()))
@@ -95,9 +113,7 @@ export const Dispute = withLocale(function Dispute(): JSX.Element {
           </div>
         </>
       )}
-      {!whose && whoseRules}
+      {isUsual && whoseRules}
     </section>
   );
 });
-
-const followUp = (dispute: DisputeId): 'whoIsNext' | 'facing' => (dispute === 'out' ? 'whoIsNext' : 'facing');

@@ -23,6 +23,10 @@ export function Ruling({ id, rules, asked }: Props): JSX.Element {
   const t = useWords();
   const players = readerAgainst(t, 'a');
   const moves = useMemo(() => [moveOfCase(id, rules)], [id, rules]);
+  const changes = useMemo(
+    () => dissentFrom(id, rules).map((change) => ({ ...change, game: gameOfCase(id, change.rules) })),
+    [id, rules],
+  );
   const playback = usePlayback(moves);
   const story = narrate(t, moves, players);
   const ruling = rulingOn(id, rules);
@@ -40,9 +44,7 @@ export function Ruling({ id, rules, asked }: Props): JSX.Element {
         actions={<Button onClick={playback.replay}>{t.playback.watch()}</Button>}
         game={gameOfCase(id, rules)}
       />
-      <Otherwise
-        changes={dissentFrom(id, rules).map((change) => ({ ...change, game: gameOfCase(id, change.rules) }))}
-      />
+      <Otherwise changes={changes} />
     </div>
   );
 }

@@ -44,12 +44,14 @@ function searchFor(text: string): void {
   rank();
 }
 
+let followed = '';
+
 /** The longer answers and their boards are of the standard rules, and say so where the verdict is not. */
 function followRules(): void {
   const linked = rulesInLink(readAddress().search).rules;
   const rules = linked ?? readMyRules() ?? presets.standard;
   const margin = Number(list.dataset.margin);
-  for (const row of rows) {
+  for (const row of formatRules(rules) === followed ? [] : rows) {
     const [verdict, usual] = [rules, presets.standard].map((each) =>
       tellVerdict(t, row.id as QuestionId, each, margin),
     );
@@ -57,6 +59,7 @@ function followRules(): void {
     row.querySelector('[data-copy-link]')?.setAttribute('data-copy-link', `?${formatRules(rules)}#${row.id}`);
     row.querySelector('.usual')?.replaceChildren(verdict === usual ? '' : t.questionsPage.usually({ verdict: usual }));
   }
+  followed = formatRules(rules);
   const referee = document.querySelector<HTMLAnchorElement>('.not-here a');
   if (referee) referee.search = withMirror(linked ? formatRules(linked) : '');
   showContent();
