@@ -35,6 +35,7 @@ function rank(): void {
   ranked.forEach((row, place) => (row.hidden = query !== '' && place >= BEST));
   if (ranked.some((row, place) => row !== list.children[place])) list.append(...ranked);
   rest.hidden = !query;
+  list.classList.toggle('searched', query !== '');
   document.querySelector('#found')?.replaceChildren(query && t.questionSearch[isWeak ? 'weak' : 'best']());
 }
 
