@@ -47,12 +47,12 @@ export function captionOf(t: Words, { event, hand }: { event?: MoveEvent; hand?:
   }
 }
 
-const totalWith = (stones: number): number => totalStones(startingPosition(stones).board);
+export const totalUnder = ({ stones }: Pick<Rules, 'stones'>): number => totalStones(startingPosition(stones).board);
 
 /** The stone total, and what is odd about it if these rules would not give it. */
 export function tellTotal(t: Words, board: Board, { stones }: Rules): { text: string; isUnusual: boolean } {
-  const [count, usual] = [totalStones(board), totalWith(stones)];
-  const fitting = switches.stones.find((each) => totalWith(each) === count);
+  const [count, usual] = [totalStones(board), totalUnder({ stones })];
+  const fitting = switches.stones.find((each) => totalUnder({ stones: each }) === count);
   if (count === usual) return { text: t.referee.total({ count }), isUnusual: false };
   const text = fitting
     ? t.referee.otherTotal({ count, usual, stones: fitting })

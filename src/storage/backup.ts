@@ -69,9 +69,10 @@ export async function readBackup(file: Blob): Promise<Backup | BadFile> {
   const parsed = v.safeParse(schema, stored);
   if (!parsed.success) return 'damaged';
   const { isShared, learners: entries } = parsed.output;
-  const learners = entries.filter((entry) => v.is(learnerSchema, entry)).map((entry) => v.parse(learnerSchema, entry));
+  const read = entries.map((entry) => v.safeParse(learnerSchema, entry));
+  const learners = read.flatMap((each) => (each.success ? [each.output] : []));
   const lost = entries
-    .filter((entry) => !v.is(learnerSchema, entry))
+    .filter((_, place) => !read[place].success)
     .map((entry) => ({ key: MARK, text: JSON.stringify(entry) }));
   if (lost.length > 0 && learners.length === 0) return 'damaged';
   return { ...parsed.output, lost, learners: isShared ? learners : learners.map(asSigned) };

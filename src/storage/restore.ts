@@ -57,11 +57,10 @@ export function damageIn({ learners, device, teacher, lost = [] }: Backup): Dama
 
 /** Those whom the reader joined to someone here at an earlier restore. */
 export function earlierJoins({ learners }: Backup): Joins {
-  const pairs = everyone().flatMap((learner) =>
-    readerOf(shelfOf(learner))(aliases).ids.map((alias) => [alias, learner.id]),
-  );
+  const here = everyone();
+  const pairs = here.flatMap((learner) => readerOf(shelfOf(learner))(aliases).ids.map((alias) => [alias, learner.id]));
   return Object.fromEntries(
-    pairs.filter(([alias]) => learners.some(({ id }) => id === alias) && everyone().every(({ id }) => id !== alias)),
+    pairs.filter(([alias]) => learners.some(({ id }) => id === alias) && here.every(({ id }) => id !== alias)),
   );
 }
 

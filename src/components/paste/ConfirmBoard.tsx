@@ -45,7 +45,9 @@ export function ConfirmBoard({ readings, onYes, onEdit }: Props): JSX.Element {
     setWork({ of: readings, reading: { ...reading, game: { ...game, start: corrected(game.start, correction) } } });
   const labelOf = (correction: Correction): string =>
     t.readings[correction === 'otherMover' ? (`${game.start.turn === 'a' ? 'b' : 'a'}Moves` as const) : correction]();
-  const others = readings.filter((other) => formatPosition(replay(other.game).position) !== formatPosition(position));
+  const others = readings
+    .map((other) => ({ other, end: replay(other.game).position }))
+    .filter(({ end }) => formatPosition(end) !== formatPosition(position));
 
   return (
     <Stage
@@ -87,14 +89,14 @@ export function ConfirmBoard({ readings, onYes, onEdit }: Props): JSX.Element {
       after={
         showsOthers && (
           <div class="picture-choices" role="group" aria-label={t.readings.anotherWay()} ref={reveal}>
-            {others.map((other) => (
+            {others.map(({ other, end }) => (
               <button
                 type="button"
                 class="picture-choice"
-                data-reading={formatPosition(replay(other.game).position)}
+                data-reading={formatPosition(end)}
                 onClick={() => onYes(other)}
               >
-                <BoardView scene={replay(other.game)} players={players} />
+                <BoardView scene={{ position: end }} players={players} />
                 <small>{movesOf(other.game)}</small>
               </button>
             ))}

@@ -7,6 +7,7 @@ import { Checkbox } from '../ui/Checkbox';
 import { Select } from '../ui/Field';
 import { useWords } from '../ui/useWords';
 import { useMyRules } from './myRules';
+import { OFFERED } from './offered';
 import './rules-picker.css';
 
 interface Props {
@@ -15,9 +16,6 @@ interface Props {
   /** Whether the board is mirrored, and the way to change that. */
   readonly mirror: readonly [boolean, (isMirrored: boolean) => void];
 }
-
-/** The sets whose names say what they do. */
-const OFFERED = ['standard', 'avalanche'] as const;
 
 /** Two presets and the reader's own rules, with every switch folded beneath. */
 export function RulesPicker({ rules, onChange, mirror: [isMirrored, setMirrored] }: Props): JSX.Element {

@@ -12,6 +12,8 @@ function rulesIn({ rules }: { rules: string }): Rules | undefined {
 /** Absent until the reader has saved some. */
 export const readMyRules = (): Rules | undefined => rulesIn(records.rules.read());
 
+export const usualRules = (): Rules => readMyRules() ?? presets.standard;
+
 export function useMyRules(): Rules | undefined {
   const saved = useSaved(records.rules);
   return useMemo(() => rulesIn(saved), [saved]);

@@ -2,9 +2,8 @@
 import * as v from 'valibot';
 import type { Address } from '../../browser/address';
 import { withMirror } from '../../browser/address/mirror';
-import { readMyRules } from '../../components/rules-picker/myRules';
+import { usualRules } from '../../components/rules-picker/myRules';
 import { namesGame, parseRules, presets, readChoice, readQuery } from '../../engine/core';
-import type { Rules } from '../../engine/core';
 import { gameSoFar } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellIllegal, tellNotationError } from '../../narration/notation';
@@ -23,8 +22,6 @@ export interface Resumed {
   /** What was wrong with the link. */
   readonly problem?: string;
 }
-
-export const usualRules = (): Rules => readMyRules() ?? presets.standard;
 
 const usualMatch = (): Match => newMatch(usualRules(), usualRung());
 

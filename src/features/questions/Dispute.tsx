@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { pushAddress, readAddress } from '../../browser/address';
 import { withMirror } from '../../browser/address/mirror';
 import { useArrival } from '../../browser/address/useAddress';
@@ -11,6 +11,7 @@ import type { Choice } from '../../components/rules-picker/myRules';
 import { Button } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
 import { Alert } from '../../components/ui/Notice';
+import { useStepTop } from '../../components/ui/useStepTop';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { DISPUTES, LANDINGS, casesOf, landings, moveOfCase } from '../../content/disputes';
 import type { Case, Dispute as DisputeId } from '../../content/disputes';
@@ -66,13 +67,7 @@ export const Dispute = withLocale(function Dispute(): JSX.Element {
   const asked = readChoice(readQuery(search), 'dispute', DISPUTES);
   const dispute = asked.ok ? asked.value : undefined;
   const cases = dispute ? casesOf(dispute, rules) : [];
-  const root = useRef<HTMLElement>(null);
-
-  useLayoutEffect(() => {
-    if (!isTapped) return;
-    root.current?.querySelector('h2')?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [search, isTapped]);
+  const root = useStepTop<HTMLElement>(search, isTapped);
 
   const query = withMirror(formatRules(rules));
   const moveTo = (next?: DisputeId): void => {

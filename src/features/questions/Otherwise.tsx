@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { OFFERED } from '../../components/rules-picker/offered';
 import { useWords } from '../../components/ui/useWords';
-import { PRESETS, formatLink, presets, settingOf } from '../../engine/core';
+import { formatLink, presets, settingOf } from '../../engine/core';
 import type { Game } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import { tellSetting } from '../../narration/rules';
@@ -15,10 +16,8 @@ interface Props {
 export function Otherwise({ changes }: Props): JSX.Element {
   const t = useWords();
   const sourceOf = ({ name, rules }: Change): string => {
-    const preset = PRESETS.find((each) => settingOf(presets[each], name) === settingOf(rules, name));
-    return preset && preset !== 'vying'
-      ? t.questionsPage.inPresets({ presets: t.rules[preset]() })
-      : t.questionsPage.houseRule();
+    const preset = OFFERED.find((each) => settingOf(presets[each], name) === settingOf(rules, name));
+    return preset ? t.questionsPage.inPresets({ presets: t.rules[preset]() }) : t.questionsPage.houseRule();
   };
   return (
     <div class="otherwise">

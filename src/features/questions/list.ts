@@ -3,9 +3,10 @@ import { readAddress, readAnchor, remember, setAddress, watchAddress } from '../
 import { withMirror } from '../../browser/address/mirror';
 import { listen, onClick } from '../../browser/events';
 import { showContent } from '../../browser/inline/showContent';
-import { readMyRules, rulesInLink } from '../../components/rules-picker/myRules';
+import { rulesInLink, usualRules } from '../../components/rules-picker/myRules';
 import type { QuestionId } from '../../content/questions';
 import { formatRules, presets } from '../../engine/core';
+import type { Rules } from '../../engine/core';
 import { pageWords } from '../../i18n';
 import { watchSaved } from '../../storage/changes';
 import { searchOf } from './search';
@@ -45,14 +46,10 @@ function searchFor(text: string): void {
   rank();
 }
 
-let followed = '';
-
 /** The longer answers and their boards are of the standard rules, and say so where the verdict is not. */
-function followRules(): void {
-  const linked = rulesInLink(readAddress().search).rules;
-  const rules = linked ?? readMyRules() ?? presets.standard;
+function showVerdicts(rules: Rules): void {
   const margin = Number(list.dataset.margin);
-  for (const row of formatRules(rules) === followed ? [] : rows) {
+  for (const row of rows) {
     const [verdict, usual] = [rules, presets.standard].map((each) =>
       tellVerdict(t, row.id as QuestionId, each, margin),
     );
@@ -60,6 +57,14 @@ function followRules(): void {
     row.querySelector('[data-copy-link]')?.setAttribute('data-copy-link', `?${formatRules(rules)}#${row.id}`);
     row.querySelector('.usual')?.replaceChildren(verdict === usual ? '' : t.questionsPage.usually({ verdict: usual }));
   }
+}
+
+let followed = '';
+
+function followRules(): void {
+  const linked = rulesInLink(readAddress().search).rules;
+  const rules = linked ?? usualRules();
+  if (formatRules(rules) !== followed) showVerdicts(rules);
   followed = formatRules(rules);
   const referee = document.querySelector<HTMLAnchorElement>('.not-here a');
   if (referee) referee.search = withMirror(linked ? formatRules(linked) : '');

@@ -1,14 +1,14 @@
 import type { QuestionId } from '../../content/questions';
-import { startingPosition, totalStones } from '../../engine/core';
 import type { Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
+import { totalUnder } from '../../narration/board';
 import { settingKey } from '../../narration/rules';
 
 const ABOUT_CAPTURES = /captur/;
 
 /** A question's answer under these rules. `margin` is the first player's under the standard ones. */
 export function tellVerdict(t: Words, id: QuestionId, rules: Rules, margin: number): string {
-  const total = totalStones(startingPosition(rules.stones).board);
+  const total = totalUnder(rules);
   const facts = { stones: rules.stones, total, enough: total / 2 + 1, margin };
   if (ABOUT_CAPTURES.test(id) && rules.capture === 'none') return t.otherVerdicts['capture=none']();
   const settings = (['capture', 'sowing', 'extra', 'end', 'leftovers'] as const).map(

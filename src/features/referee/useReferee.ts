@@ -4,10 +4,10 @@ import { readAddress, remember, setAddress } from '../../browser/address';
 import { withMirror } from '../../browser/address/mirror';
 import { useArrival } from '../../browser/address/useAddress';
 import { useEffectEvent } from '../../browser/useEffectEvent';
-import { readMyRules } from '../../components/rules-picker/myRules';
+import { usualRules } from '../../components/rules-picker/myRules';
 import { useActivity } from '../../components/ui/useActivity';
 import type { Activity } from '../../components/ui/useActivity';
-import { formatLink, limits, namesGame, presets } from '../../engine/core';
+import { formatLink, limits, namesGame } from '../../engine/core';
 import { withStop } from '../../gameplay/link';
 import { watchSaved } from '../../storage/changes';
 import { reduceReferee } from './reduce';
@@ -37,7 +37,7 @@ export function useReferee(): Activity<RefereeState, RefereeRequest> {
       if (state.text !== before.text) remember({ text: state.text.slice(0, limits.characters) });
     },
   );
-  const followMyRules = (): void => activity.ask({ kind: 'my-rules', rules: readMyRules() ?? presets.standard });
+  const followMyRules = (): void => activity.ask({ kind: 'my-rules', rules: usualRules() });
 
   useArrival(({ search, memory }) => {
     const opened = {

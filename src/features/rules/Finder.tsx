@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { withMirror } from '../../browser/address/mirror';
 import { urlOf } from '../../browser/address/navigation';
 import { setMirror, useMirror } from '../../browser/address/useMirror';
@@ -8,6 +8,7 @@ import { useEffectEvent } from '../../browser/useEffectEvent';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { CopyLink } from '../../components/ui/CopyLink';
 import { Alert } from '../../components/ui/Notice';
+import { useStepTop } from '../../components/ui/useStepTop';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { formatRules } from '../../engine/core';
 import type { Rules } from '../../engine/core';
@@ -26,7 +27,7 @@ export const Finder = withLocale(function Finder(): JSX.Element {
   const t = useWords();
   const isMirrored = useMirror();
   const [{ rules, step, answered, error, by, board }, moveTo] = usePlace();
-  const root = useRef<HTMLDivElement>(null);
+  const root = useStepTop<HTMLDivElement>(step, by === 'tap');
   const query = withMirror(formatRules(rules));
   const isDone = step === ASKED.length;
 
@@ -36,12 +37,6 @@ export const Finder = withLocale(function Finder(): JSX.Element {
   const catchUp = useEffectEvent(() => setPrinted(card));
   useLayoutEffect(() => listen(['beforeprint'], catchUp), []);
   useLayoutEffect(() => void (by === 'address' && catchUp()), [by, query]);
-
-  useLayoutEffect(() => {
-    if (by !== 'tap') return;
-    root.current?.querySelector('h2')?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [by, step]);
 
   const answer = (next: number, answers?: Rules, wantsMirror = isMirrored): void => {
     if (wantsMirror !== isMirrored) setMirror(wantsMirror);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { BoardView } from '../../components/board/BoardView';
+import { OFFERED } from '../../components/rules-picker/offered';
 import { Button } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
 import { useWords } from '../../components/ui/useWords';
@@ -74,7 +75,7 @@ export function FinderQuestion({ step, table, isAnswered, moveTo }: Props): JSX.
           <span id="by-name" class="help">
             {words.byName()}
           </span>
-          {(['standard', 'avalanche'] as const).map((preset) => (
+          {OFFERED.map((preset) => (
             <Button onClick={() => moveTo(ASKED.length, presets[preset])}>{t.rules[preset]()}</Button>
           ))}
         </div>

@@ -9,18 +9,18 @@ import { showContent } from '../../browser/inline/showContent';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
 import { rulesInLink, useMyRules } from '../../components/rules-picker/myRules';
 import type { Choice } from '../../components/rules-picker/myRules';
-import { Button } from '../../components/ui/Button';
+import { Button, LinkButton } from '../../components/ui/Button';
 import { Alert } from '../../components/ui/Notice';
 import { goTo } from '../../components/ui/focus';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { differingSwitches, formatRules, presets } from '../../engine/core';
 import type { Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
+import { totalUnder } from '../../narration/board';
 import { tellNotationError } from '../../narration/notation';
 import { tellRules } from '../../narration/rules';
 import { RuleCard } from './RuleCard';
 import { SaveRules } from './SaveRules';
-import { totalUnder } from './pictures';
 import './how-to-play.css';
 
 /** The rule card, under the rules of the link, or else the reader's own. */
@@ -59,9 +59,9 @@ export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
               {words.otherRules()}
             </Button>
           </span>
-          <a class="button quiet" href={pathTo(t.locale, `/questions/${carried}`)}>
+          <LinkButton look="quiet" href={pathTo(t.locale, `/questions/${carried}`)}>
             {words.questions()}
-          </a>
+          </LinkButton>
           <button type="button" class="button quiet with-script" data-print>
             {words.print()}
           </button>

@@ -5,9 +5,9 @@ import { CORE_RULES, coreRules } from '../../content/coreRules';
 import { differingSwitches, presets } from '../../engine/core';
 import type { Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
+import { totalUnder } from '../../narration/board';
 import { tellRules } from '../../narration/rules';
 import { RulePicture } from './RulePicture';
-import { totalUnder } from './pictures';
 import { tellRule } from './words';
 import './card.css';
 

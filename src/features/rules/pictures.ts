@@ -16,6 +16,7 @@ import {
 } from '../../engine/core';
 import type { Cell, Move, Pit, Position, Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
+import { totalUnder } from '../../narration/board';
 import { settingKey } from '../../narration/rules';
 import { dropsOf, marksOf } from '../../tutor/marks';
 
@@ -28,8 +29,6 @@ export interface Picture {
 const a = (pit: Pit): Cell => cellOf('a', pit);
 const b = (pit: Pit): Cell => cellOf('b', pit);
 const [YOURS, THEIRS] = [storeOf('a'), storeOf('b')];
-
-export const totalUnder = ({ stones }: Rules): number => totalStones(startingPosition(stones).board);
 
 /** A's turn, with some counts given. The other pits are as full as at the start, while the stones last. */
 function positionWith(rules: Rules, given: Readonly<Record<Cell, number>>): Position {

@@ -1,8 +1,8 @@
 import type { CoreRuleId } from '../../content/coreRules';
 import type { Rules } from '../../engine/core';
 import type { Words } from '../../i18n';
+import { totalUnder } from '../../narration/board';
 import { settingKey } from '../../narration/rules';
-import { totalUnder } from './pictures';
 
 /** One core rule in words, as this table plays it. */
 export function tellRule({ ruleCard: words }: Words, id: CoreRuleId, rules: Rules, isMirrored: boolean): string {

@@ -5,7 +5,7 @@ import { LADDER } from '../../engine/ladder';
 import type { Format } from '../format';
 import { isStored } from '../webStorage';
 import { isLine, lineOfLink } from './line';
-import { joinBy, listOf } from './lists';
+import { eachOf, joinBy, listOf } from './lists';
 import { play } from './play';
 
 export interface SavedGame {
@@ -123,9 +123,6 @@ function newerOf(one: SavedGame, other: SavedGame): SavedGame {
   const order = latestFirst(one, other) || packGame(one).localeCompare(packGame(other));
   return order > 0 ? other : one;
 }
-
-const eachOf = (list: unknown, change: (entry: unknown) => unknown): unknown =>
-  Array.isArray(list) ? list.map(change) : list;
 
 /** Every game that was begun, the latest first. Only the reader removes one. */
 export const games: Format<{ readonly games: readonly SavedGame[] }> = {

@@ -24,3 +24,7 @@ export function joinBy<Entry>(
 }
 
 export const byId = ({ id }: { readonly id: string }): string => id;
+
+/** For a migration. What is no list is passed on, for the schema to refuse. */
+export const eachOf = (list: unknown, change: (entry: unknown) => unknown): unknown =>
+  Array.isArray(list) ? list.map(change) : list;

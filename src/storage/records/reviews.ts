@@ -3,7 +3,7 @@ import { PITS } from '../../engine/core';
 import type { Valuation } from '../../tutor/review';
 import type { Format } from '../format';
 import { lineOfLink } from './line';
-import { joinBy, listOf } from './lists';
+import { eachOf, joinBy, listOf } from './lists';
 
 /** Margins from -48 to 47 are then printable Latin-1, which Safari counts as one byte. */
 const CODE_OF_A_TIE = 208;
@@ -49,6 +49,6 @@ export const reviews: Format<{ readonly reviews: readonly string[] }> = {
   formerName: 'reviews',
   owner: 'learner',
   schema: v.looseObject({ reviews: listOf(v.pipe(v.string(), v.regex(/^\S+ [^ ]*$/))) }),
-  migrations: [({ reviews }) => ({ reviews: Array.isArray(reviews) ? reviews.map(packVersion1) : reviews })],
+  migrations: [({ reviews }) => ({ reviews: eachOf(reviews, packVersion1) })],
   merge: (here, brought) => ({ reviews: joinBy(here.reviews, brought.reviews, lineOfReview, (first) => first) }),
 };

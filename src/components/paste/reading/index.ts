@@ -54,10 +54,10 @@ function withOwnMoves(starts: readonly Game[], tail: readonly Token[], text: str
     used.every((token) => /^[1-6]$/.test(token.text)) &&
     (used.length > 1 || used[0].line === line) &&
     !tail.some((token) => token.line === used[0].line && !used.includes(token));
+  const hasHeading = headingsIn(tail).length > 0;
   const lists = movesIn(tail).filter(
     ({ isPlain, used }, place) =>
-      headingsIn(tail).length > 0 ||
-      ((isPlain || (place === 0 && isBare(used))) && !used.some(isScore) && !isAsked(used)),
+      hasHeading || ((isPlain || (place === 0 && isBare(used))) && !used.some(isScore) && !isAsked(used)),
   );
   const drafts = lists.flatMap((list) => {
     const onward = starts.map((start) => newGame(start.rules, replay(start).position));
