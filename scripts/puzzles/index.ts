@@ -1,4 +1,6 @@
-// Tops up every level of every theme. It only appends, because an id is permanent.
+// Tops up every level of every theme, and the cures. It only appends, because an id is permanent.
+import { drawCures } from './cures';
+import { cureSources } from '../../src/content/cures/allCures';
 import { writeFileSync } from 'node:fs';
 import { allExercises } from '../../src/content/exercises';
 import { sourcesOf } from '../../src/content/puzzles/allPuzzles';
@@ -8,12 +10,14 @@ import { drawPuzzles } from './draw';
 
 const taken = new Set([
   ...allExercises.map(({ position }) => formatPosition(position)),
-  ...THEMES.flatMap(sourcesOf).map(({ position }) => position),
+  ...[...THEMES.flatMap(sourcesOf), ...cureSources].map(({ position }) => position),
 ]);
 
-for (const theme of THEMES) {
-  const added = drawPuzzles(theme, sourcesOf(theme), taken);
-  const lines = [...sourcesOf(theme), ...added].map((puzzle) => `  ${JSON.stringify(puzzle)}`);
-  writeFileSync(new URL(`../../src/content/puzzles/${theme}.json`, import.meta.url), `[\n${lines.join(',\n')}\n]\n`);
-  console.log(`${theme}: ${lines.length} puzzles, ${added.length} new`);
+function append(file: string, existing: readonly object[], added: readonly object[]): void {
+  const lines = [...existing, ...added].map((puzzle) => `  ${JSON.stringify(puzzle)}`);
+  writeFileSync(new URL(`../../src/content/${file}.json`, import.meta.url), `[\n${lines.join(',\n')}\n]\n`);
+  console.log(`${file}: ${lines.length}, of which ${added.length} are new`);
 }
+
+for (const theme of THEMES) append(`puzzles/${theme}`, sourcesOf(theme), drawPuzzles(theme, sourcesOf(theme), taken));
+append('cures/cures', cureSources, drawCures(cureSources, taken));

@@ -24,3 +24,13 @@ export async function copyToClipboard(text: string): Promise<boolean> {
     return copyBySelecting(text);
   }
 }
+
+/** Resolves to whether a share sheet opened. Closing it is an abort. */
+export async function offerToShare(url: string): Promise<boolean> {
+  try {
+    await navigator.share({ url });
+    return true;
+  } catch (error) {
+    return (error as Error).name === 'AbortError';
+  }
+}

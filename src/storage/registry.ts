@@ -5,7 +5,7 @@ import { aliases, audio, mirror, roster, rules, speed, view } from './records/de
 import { games } from './records/games';
 import { grades, progress } from './records/lessons';
 import { ladder, play } from './records/play';
-import { practice, round } from './records/practice';
+import { mistakes, practice, round } from './records/practice';
 import { reviews } from './records/reviews';
 import { runs } from './records/runs';
 import { savedRecord } from './savedRecord';
@@ -16,6 +16,7 @@ export const records = {
   grades: savedRecord(grades),
   practice: savedRecord(practice),
   round: savedRecord(round),
+  mistakes: savedRecord(mistakes),
   play: savedRecord(play),
   games: savedRecord(games),
   ladder: savedRecord(ladder),

@@ -1,12 +1,14 @@
 // Changes to who shares this device.
 import { announceChange } from './changes';
 import { pack } from './format';
-import { hold, release, saveAgain } from './held';
+import { hold, release, save, saveAgain } from './held';
 import { MARK, PLAYING, keysOf } from './keys';
-import { ALONE, everyone, loneLearner, sharers, withOwnPictures } from './learners';
+import { ALONE, everyone, labelOf, loneLearner, sharers, withOwnPictures } from './learners';
 import { playingId } from './playing';
 import { roster } from './records/device';
 import type { Learner } from './records/device';
+import { runs } from './records/runs';
+import type { Run } from './records/runs';
 import { formatsOf, records } from './registry';
 import { keysOfShelf, readShelf, repairsDue, writingShelf } from './shelf';
 import { askToPersist, formatStored, removing, writeAll } from './webStorage';
@@ -53,7 +55,12 @@ export function addLearner(learner: Learner, loneName = ''): boolean {
   return commit(sharing([...(lone ? [{ ...lone, name: loneName }] : []), ...sharers(), learner], learner.id));
 }
 
+/** A run that went by the learner's name goes by the new one. */
 export function changeLearner(changed: Learner): void {
+  const before = sharers().find(({ id }) => id === changed.id);
+  const renamed = (run: Run): Run =>
+    before && run.name === labelOf(before) ? { ...run, name: labelOf(changed) } : run;
+  if (hold(runs, changed.id).data) save(runs, changed.id, (data) => ({ ...data, runs: data.runs.map(renamed) }));
   const learners = sharers().map((each) => (each.id === changed.id ? changed : each));
   records.roster.update(() => ({ learners }));
 }

@@ -5,17 +5,19 @@ import { PASS_MARK } from '../../content/rulesCheck';
 import { nameInSentence } from '../../narration/names';
 import { Button, LinkButton } from '../ui/Button';
 import { Confetti } from '../ui/Confetti';
-import { CopyLink } from '../ui/CopyLink';
 import { TextField } from '../ui/TextField';
 import { QrCode } from '../ui/qr/QrCode';
 import { useWords } from '../ui/useWords';
 import { Certificate } from './Certificate';
+import { SendResult } from './SendResult';
 import { itemsOf } from './assignment';
 import type { Assignment } from './assignment';
 import { formatCode, inGroups, markOf, resultRoute } from './code';
-import { OUTCOMES, countSolved, earnsCertificate, outcomeOf, resultIn } from './outcomes';
+import { countSolved, earnsCertificate, outcomeOf, resultIn } from './outcomes';
 import { LONGEST_NAME } from './runs';
 import type { Running } from './useRun';
+
+const OUTCOMES = ['first', 'helped', 'missed', 'skipped'] as const;
 
 interface Props {
   readonly assignment: Assignment;
@@ -39,7 +41,7 @@ export function ResultCard({ assignment, running: { run, update }, children }: P
 
   const tallies = (
     <dl>
-      {OUTCOMES.map((outcome) => {
+      {OUTCOMES.filter((outcome) => outcome !== 'skipped' || outcomes.includes(outcome)).map((outcome) => {
         const numbers = outcomes.flatMap((each, index) => (each === outcome ? String(index + 1) : []));
         const isListed = numbers.length > 0 && assignment.kind === 'puzzles';
         return (
@@ -84,12 +86,12 @@ export function ResultCard({ assignment, running: { run, update }, children }: P
           <p class="result-code" translate={false}>
             {inGroups(code)}
           </p>
-          <div class="actions screen-only">
+          <SendResult link={link} />
+          <span class="screen-only">
             <LinkButton look="quiet" href={link} isNewTab={window !== window.top}>
               {t.resultCard.link()}
             </LinkButton>
-            <CopyLink href={link} />
-          </div>
+          </span>
         </div>
         {!isCheck && tallies}
         <div class="actions screen-only">

@@ -46,13 +46,13 @@ export function RunOwnerDialog({ question, running: { begun, learner, forget }, 
           id="yours"
           title={name ? t.setRun.areYou({ name }) : t.setRun.isYours()}
           cancel={t.setRun.carryOn()}
-          confirm={t.setRun.notMine()}
-          onConfirm={startFresh}
+          confirm={t.setRun.addMe()}
+          onConfirm={() => ask('add')}
           onClose={onClose}
         >
           <p>{t.setRun.yoursText()}</p>
-          <Button look="quiet" onClick={() => ask('add')}>
-            {t.setRun.addMe()}
+          <Button look="quiet" onClick={() => ask('fresh')}>
+            {t.setRun.fresh()}
           </Button>
         </Dialog>
       );

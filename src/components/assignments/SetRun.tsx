@@ -1,10 +1,13 @@
 import type { FunctionComponent, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useEffectEvent } from '../../browser/useEffectEvent';
+import { mistakeOf } from '../../content/cures/ids';
+import type { Cure } from '../../content/cures/ids';
 import type { Run } from '../../storage/records/runs';
 import type { Exercise, Tries } from '../../tutor';
 import { ExerciseStage } from '../exercise/ExerciseStage';
 import type { ExerciseStageProps } from '../exercise/ExerciseStage';
+import { noteCured, noteMistake } from '../exercise/mistakes';
 import { forgetTries } from '../exercise/rememberedTries';
 import { Button } from '../ui/Button';
 import { goTo } from '../ui/focus';
@@ -14,26 +17,42 @@ import { SetPlace, SetScreen } from './SetPlace';
 import { formatAssignment } from './assignment';
 import type { Assignment } from './assignment';
 import { tellAssignment } from './names';
-import { earnsCertificate, isTried, noteTries } from './outcomes';
+import { curedIn, earnsCertificate, isTried, noteTries } from './outcomes';
 import { useRun } from './useRun';
 import { useRunOwner } from './useRunOwner';
 
+export interface EndingProps {
+  readonly run: Run;
+  readonly onBack: () => void;
+  readonly onAgain: () => void;
+}
+
 interface Props {
   readonly assignment: Assignment;
-  readonly puzzles: readonly Exercise[];
+  readonly puzzles: readonly (Exercise | Cure)[];
   readonly exit?: string;
   /** Draws a puzzle, and may offer the way back to the one before. */
   readonly Puzzle?: FunctionComponent<ExerciseStageProps & { onBack?: () => void }>;
-  /** For a whole class: nothing is saved, and this takes the place of a pupil's card. */
-  readonly Ending?: FunctionComponent<{ onBack: () => void; onAgain: () => void }>;
+  /** Takes the place of the card, for a run that is not handed in and so is not saved. */
+  readonly Ending?: FunctionComponent<EndingProps>;
+  /** A whole class answers, so the answers say nothing of whoever has this device. */
+  readonly isProjected?: boolean;
 }
 
 /** Once the card has been seen, the way back to it passes only what was missed. */
 const nextPlace = ({ at, isFinished }: Run, missed: readonly number[], count: number): number =>
   isFinished ? (missed.find((index) => index > at) ?? count) : at + 1;
 
+/** The open puzzle, if it begins a round on a mistake. The rule is retaught before it. */
+function roundOpener(puzzles: Props['puzzles'], run: Run): Cure | undefined {
+  const puzzle = puzzles.at(run.at);
+  if (!puzzle || !('mistake' in puzzle) || isTried(run, puzzle.id)) return undefined;
+  return puzzles.findIndex(({ id }) => mistakeOf(id) === puzzle.mistake) === run.at ? puzzle : undefined;
+}
+
 /** An assignment's boards one at a time, and then the result card. The rules check only goes forward. */
-export function SetRun({ assignment, puzzles, exit, Puzzle = ExerciseStage, Ending }: Props): JSX.Element {
+export function SetRun(props: Props): JSX.Element {
+  const { assignment, puzzles, exit, Puzzle = ExerciseStage, Ending, isProjected } = props;
   const t = useWords();
   const running = useRun(formatAssignment(assignment), !Ending);
   const { run, round, update, forget } = running;
@@ -44,13 +63,19 @@ export function SetRun({ assignment, puzzles, exit, Puzzle = ExerciseStage, Endi
   const puzzle = run.at in puzzles ? puzzles[run.at] : undefined;
   const open = (at: number): void => {
     forgetTries();
+    if (at === count && !run.isFinished && !isProjected) curedIn(run, assignment.ids).forEach(noteCured);
     update((now) => ({ ...now, at, isFinished: !Ending && (now.isFinished || at === count) }));
   };
   const goBack = (): void => open((puzzle ? run.at : count) - 1);
   const missed = puzzles.flatMap(({ id }, index) => (run.solved.includes(id) ? [] : index));
   const next = nextPlace(run, missed, count);
-  const note = (exercise: Exercise, tries: Tries): void =>
+  const note = (exercise: Exercise, tries: Tries, before: Tries): void => {
+    if (!isProjected && !run.solved.includes(exercise.id)) noteMistake(exercise, tries, before);
     update((now) => (isCheck && isTried(now, exercise.id) ? now : noteTries(now, exercise, tries)));
+  };
+  const [retaught, setRetaught] = useState('');
+  const screen = `${round} ${run.at}`;
+  const opener = retaught === screen ? undefined : roundOpener(puzzles, run);
 
   // The button that was pressed goes with its puzzle, so the keyboard and a screen reader start again from the top.
   const isOpening = useRef(true);
@@ -59,7 +84,7 @@ export function SetRun({ assignment, puzzles, exit, Puzzle = ExerciseStage, Endi
     if (!isOpening.current) goTo('.set-place p', window === window.top);
     isOpening.current = false;
   });
-  useLayoutEffect(() => arrive(), [run.at, round]);
+  useLayoutEffect(() => arrive(), [screen, retaught]);
 
   const place = puzzle ? placeWords.place({ number: run.at + 1, total: count }) : t.setRun.finished();
   const bar = <SetPlace title={tellAssignment(t, assignment)} place={place} at={run.at} count={count} />;
@@ -74,35 +99,51 @@ export function SetRun({ assignment, puzzles, exit, Puzzle = ExerciseStage, Endi
     </>
   );
 
+  const frame = { exit, bar, heading: 'h2', isScreen: true, onBack: run.at > 0 ? goBack : undefined } as const;
+
+  function retelling({ example, mistake }: Cure): JSX.Element {
+    const go = (): void => setRetaught(screen);
+    const actions = (
+      <Button look="main" onClick={go}>
+        {t.exercise.next()}
+      </Button>
+    );
+    const task = t.cures[mistake]();
+    return (
+      <Puzzle key={`${screen} rule`} {...frame} {...{ task, actions }} exercise={example} isExample onward={{ go }} />
+    );
+  }
+
+  const asking = (exercise: Exercise): JSX.Element => (
+    <Puzzle
+      key={screen}
+      {...frame}
+      exercise={exercise}
+      isRemembered={!isProjected && !isCheck}
+      wasSolved={run.solved.includes(exercise.id)}
+      onChange={(tries, before) => note(exercise, tries, before)}
+      onward={{ go: () => open(next), label: next === count && !Ending ? t.setRun.finish() : undefined }}
+      more={() => tools}
+    />
+  );
+
+  const ending = (): JSX.Element => (
+    <SetScreen exit={exit} bar={bar} hasCertificate={earnsCertificate(assignment, run)}>
+      {Ending ? (
+        <Ending run={run} onBack={goBack} onAgain={forget} />
+      ) : (
+        <ResultCard assignment={assignment} running={running}>
+          {missed.length > 0 && !isCheck && <Button onClick={() => open(missed[0])}>{t.resultCard.retry()}</Button>}
+          {tools}
+        </ResultCard>
+      )}
+    </SetScreen>
+  );
+
   return (
     <>
-      {puzzle ? (
-        <Puzzle
-          key={`${round} ${puzzle.id}`}
-          exit={exit}
-          bar={bar}
-          exercise={puzzle}
-          heading="h2"
-          isScreen
-          isRemembered={!Ending && !isCheck}
-          wasSolved={run.solved.includes(puzzle.id)}
-          onChange={(tries) => note(puzzle, tries)}
-          onward={{ go: () => open(next), label: next === count && !Ending ? t.setRun.finish() : undefined }}
-          onBack={run.at > 0 ? goBack : undefined}
-          more={() => tools}
-        />
-      ) : (
-        <SetScreen exit={exit} bar={bar} hasCertificate={earnsCertificate(assignment, run)}>
-          {Ending ? (
-            <Ending onBack={goBack} onAgain={forget} />
-          ) : (
-            <ResultCard assignment={assignment} running={running}>
-              {missed.length > 0 && !isCheck && <Button onClick={() => open(missed[0])}>{t.resultCard.retry()}</Button>}
-              {tools}
-            </ResultCard>
-          )}
-        </SetScreen>
-      )}
+      {opener && retelling(opener)}
+      {!opener && (puzzle ? asking(puzzle) : ending())}
       {dialog}
     </>
   );

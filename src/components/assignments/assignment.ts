@@ -1,5 +1,6 @@
 // What a teacher hands out, as its link names it. Nothing here needs the puzzles themselves.
 import { assignedLessons } from '../../content/assignedLessons';
+import { CURES, mistakeOf } from '../../content/cures/ids';
 import { themeOf, tidyId } from '../../content/puzzles';
 import { FORMS, checkSkills } from '../../content/rulesCheck';
 import { SKILL_OF } from '../../content/skills';
@@ -51,20 +52,29 @@ export function formatAssignment({ kind, ids, title }: Assignment): string {
   return query.toString();
 }
 
+/** Of a puzzle or a cure. */
+function skillOf(id: string): Skill | undefined {
+  const [theme, mistake] = [themeOf(id), mistakeOf(id)];
+  return theme ? SKILL_OF[theme] : mistake && CURES[mistake].skill;
+}
+
+/** For a link that is handed out. Mail and chat programs leave a last period out of a link. */
+export const linkQuery = (assignment: Assignment): string => formatAssignment(assignment).replace(/\.$/, '%2E');
+
 function splitIds(text: string): string[] {
   const words = tidy(text).match(/[^\s.,;:|/+]+/g) ?? [];
   return words.flatMap((word) => {
     // A hyphen separates ids, unless it is part of one.
     const parts = word.split(/[-_]/);
-    return parts.every(themeOf) ? parts : tidyId(word);
+    return parts.every(skillOf) ? parts : tidyId(word);
   });
 }
 
 function itemsIn(kind: Assignment['kind'], id: string): Item[] {
   if (kind === 'check') return FORMS.some((form) => form === id) ? checkSkills(id) : [];
   if (kind === 'lessons') return Object.entries(assignedLessons[id] ?? {}).map(([id, skill]) => ({ id, skill }));
-  const theme = themeOf(id);
-  return theme ? [{ id, skill: SKILL_OF[theme] }] : [];
+  const skill = skillOf(id);
+  return skill ? [{ id, skill }] : [];
 }
 
 export const itemsOf = ({ kind, ids }: Assignment): Item[] => ids.flatMap((id) => itemsIn(kind, id));

@@ -4,12 +4,14 @@ import { replacePage } from '../../browser/address/navigation';
 import { onClick } from '../../browser/events';
 import { pageWords, pathTo } from '../../i18n';
 import { watchChosenElsewhere } from '../../storage/playing';
+import { FIRST_TRY, SHOWN, SOLVED, UNDONE } from '../../storage/records/lessons';
 import type { Exercise, Tries } from '../../tutor';
+import { gradeOf } from '../exercise/progress';
 import { formatAssignment, itemsOf, readAssignment } from './assignment';
 import type { Assignment } from './assignment';
-import { noteTries } from './outcomes';
+import { noteTries, outcomeOf } from './outcomes';
 import { assignmentRoute } from './returning';
-import { updateRun } from './runs';
+import { runsOf, updateRun } from './runs';
 
 function assigned(): Assignment | undefined {
   const reading = readAssignment(readAddress().search);
@@ -20,6 +22,16 @@ export function recordTries(exercise: Exercise, tries: Tries): void {
   const assignment = assigned();
   if (assignment && itemsOf(assignment).some(({ id }) => id === exercise.id))
     updateRun(formatAssignment(assignment), (run) => noteTries(run, exercise, tries));
+}
+
+const GRADES = { first: FIRST_TRY, helped: SOLVED, missed: SHOWN, skipped: UNDONE };
+
+/** A step that the assignment does not record, such as a game, has its usual grade. */
+export function gradeInRun(id: string): number {
+  const assignment = assigned();
+  if (!assignment || itemsOf(assignment).every((item) => item.id !== id)) return gradeOf(id);
+  const run = runsOf(formatAssignment(assignment)).at(0);
+  return run ? GRADES[outcomeOf(run, id)] : UNDONE;
 }
 
 const EXIT = '.stage-bar > a';

@@ -1,13 +1,18 @@
+import { mistakeOf } from '../../content/cures/ids';
+import type { Cure } from '../../content/cures/ids';
 import { THEMES, themeOf } from '../../content/puzzles';
-import type { Puzzle, Theme } from '../../content/puzzles';
+import type { Puzzle } from '../../content/puzzles';
 import { excerpt } from '../../engine/notation/text';
 import type { Words } from '../../i18n';
 import { tellNotationError } from '../../narration/notation';
+import { loadCures, loadThemes } from '../exercise/puzzles';
 import { MOST_PUZZLES, formatAssignment, readAssignment, refuse } from './assignment';
 import type { Assignment, Reading, SetError } from './assignment';
 
+export type SetItem = Puzzle | Cure;
+
 export interface PuzzleSet {
-  readonly puzzles: readonly Puzzle[];
+  readonly puzzles: readonly SetItem[];
   /** May be empty. */
   readonly title: string;
 }
@@ -21,16 +26,22 @@ export const assignmentOf = ({ puzzles, title }: PuzzleSet): Assignment => ({
 /** A set as a query string, without the `?`. */
 export const formatSet = (set: PuzzleSet): string => formatAssignment(assignmentOf(set));
 
-/** Reads a set's link, and has `load` fetch the themes that it names. It rejects when that does. */
+/** Downloads whatever files hold these. It rejects when a download does. */
+export async function loadItems(ids: readonly string[], signal: AbortSignal): Promise<SetItem[]> {
+  const themes = THEMES.filter((theme) => ids.some((id) => themeOf(id) === theme));
+  return (await Promise.all([loadThemes(themes, signal), ids.some(mistakeOf) ? loadCures(signal) : []])).flat();
+}
+
+/** Reads a set's link, and has `load` fetch what it names. */
 export async function readSet(
   search: string,
-  load: (themes: readonly Theme[]) => Promise<readonly Puzzle[]>,
+  load: (ids: readonly string[]) => Promise<readonly SetItem[]>,
   parameter = 'puzzles',
 ): Promise<Reading<PuzzleSet>> {
   const named = readAssignment(search, parameter);
   if (!named.ok) return named;
   const { ids, title } = named.value;
-  const loaded = await load(THEMES.filter((theme) => ids.some((id) => themeOf(id) === theme)));
+  const loaded = await load(ids);
   const found = ids.map((id) => loaded.find((puzzle) => puzzle.id === id));
   const unknown = ids.filter((_, index) => !found[index]);
   if (unknown.length > 0) return refuse({ code: 'unknown', ids: unknown });

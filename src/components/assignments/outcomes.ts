@@ -1,18 +1,28 @@
+import { mistakeOf } from '../../content/cures/ids';
+import { ROUND } from '../../content/cures/round';
+import type { MarkOutcome } from '../../content/marks';
 import { PASS_MARK } from '../../content/rulesCheck';
 import { skills } from '../../content/skills';
 import type { Run } from '../../storage/records/runs';
 import type { Exercise, Tries } from '../../tutor';
 import { diagnosisOf } from '../../tutor/diagnosis';
+import { MISTAKES } from '../../tutor/mistakes';
+import type { Mistake } from '../../tutor/mistakes';
 import { itemsOf } from './assignment';
 import type { Assignment, Item } from './assignment';
 import type { Result } from './code';
 
-export const OUTCOMES = ['first', 'helped', 'missed'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export function outcomeOf({ solved, helped }: Run, id: string): MarkOutcome {
+  if (solved.includes(id)) return helped.includes(id) ? 'helped' : 'first';
+  return helped.includes(id) ? 'missed' : 'skipped';
+}
 
-export function outcomeOf({ solved, helped }: Run, id: string): Outcome {
-  if (!solved.includes(id)) return 'missed';
-  return helped.includes(id) ? 'helped' : 'first';
+/** The mistakes on which a run had a whole round, and got it all right at the first try. */
+export function curedIn(run: Run, ids: readonly string[]): Mistake[] {
+  return MISTAKES.filter((mistake) => {
+    const round = ids.filter((id) => mistakeOf(id) === mistake);
+    return round.length >= ROUND.traps && round.every((id) => outcomeOf(run, id) === 'first');
+  });
 }
 
 export const isTried = ({ solved, helped }: Run, id: string): boolean => solved.includes(id) || helped.includes(id);
@@ -26,7 +36,7 @@ export const earnsCertificate = (assignment: Assignment, run: Run): boolean =>
 export function resultIn(run: Run, { id, skill }: Item): Result {
   const noted = run.diagnoses?.find((each) => each.id === id)?.diagnosis;
   const diagnosis = skills[skill].diagnoses.find((each) => each === noted);
-  return { outcome: isTried(run, id) ? outcomeOf(run, id) : 'skipped', diagnosis };
+  return { outcome: outcomeOf(run, id), diagnosis };
 }
 
 /** Help is noted as it is given, so that a reload cannot wash it out. Once a puzzle is solved, its outcome stands. */

@@ -1,7 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { readAddress, remember } from '../../browser/address';
 import { watchSaved } from '../../storage/changes';
 import { playingId } from '../../storage/playing';
+import { runs as runsFormat } from '../../storage/records/runs';
 import type { Run } from '../../storage/records/runs';
+import { salvage } from '../../storage/salvage';
 import { forgetRun, newRun, runsOf, updateRun } from './runs';
 
 interface Watched {
@@ -16,7 +19,7 @@ interface Watched {
 
 export interface Running extends Watched {
   readonly run: Run;
-  /** A run that is not saved lasts as long as the page. */
+  /** A run that is not saved lasts as long as the history entry. */
   readonly isSaved: boolean;
   readonly update: (change: (run: Run) => Run) => void;
   readonly forget: () => void;
@@ -30,21 +33,28 @@ function watch(runs: readonly Run[], before?: Watched): Watched {
   return { begun, others: runs.slice(1), learner, round: (before?.round ?? 0) + (isNew ? 1 : 0) };
 }
 
+const rememberedRuns = (set: string): Run[] =>
+  salvage(runsFormat.schema, { runs: readAddress().memory.runs }).data.runs.filter((run) => run.set === set);
+
 /** Only for a component that is first drawn in the browser. */
 export function useRun(set: string, isSaved: boolean): Running {
-  const [watched, setWatched] = useState(() => watch(isSaved ? runsOf(set) : []));
+  const [watched, setWatched] = useState(() => watch(isSaved ? runsOf(set) : rememberedRuns(set)));
   useLayoutEffect(
     () => (isSaved ? watchSaved(() => setWatched((before) => watch(runsOf(set), before))) : undefined),
     [set, isSaved],
   );
+  const setUnsaved = (runs: readonly Run[]): void => {
+    remember({ runs });
+    setWatched((before) => watch(runs, before));
+  };
   const updateUnsaved = (change: (run: Run) => Run): void =>
-    setWatched((before) => watch([change(before.begun ?? newRun(set))], before));
+    setUnsaved([change(rememberedRuns(set).at(0) ?? newRun(set))]);
 
   return {
     ...watched,
     run: watched.begun ?? newRun(set),
     isSaved,
     update: (change) => (isSaved ? updateRun(set, change) : updateUnsaved(change)),
-    forget: () => (isSaved ? forgetRun(set) : setWatched((before) => watch([], before))),
+    forget: () => (isSaved ? forgetRun(set) : setUnsaved([])),
   };
 }

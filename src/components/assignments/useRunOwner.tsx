@@ -21,7 +21,9 @@ function Buttons({ running, ask }: { running: Running; ask: (question: Question)
   const t = useWords();
   return (
     <>
-      {running.isSaved && running.learner && <Button onClick={() => ask('who')}>{t.setRun.nextPupil()}</Button>}
+      {running.isSaved && (running.learner ?? running.begun) && (
+        <Button onClick={() => ask(running.learner ? 'who' : 'add')}>{t.setRun.nextPupil()}</Button>
+      )}
       {running.begun && (
         <Button look="quiet" onClick={() => ask('fresh')}>
           {t.setRun.fresh()}

@@ -6,7 +6,6 @@ import { readerAgainst } from '../../narration/players';
 import { tellRules } from '../../narration/rules';
 import { tellTask } from '../../narration/tasks';
 import { isSpent } from '../../tutor';
-import type { Exercise } from '../../tutor';
 import { BoardStage } from '../board/BoardStage';
 import type { BoardStageProps } from '../board/BoardStage';
 import { Button } from '../ui/Button';
@@ -30,6 +29,8 @@ export interface ExerciseStageProps extends ExerciseOptions, Frame {
   readonly link?: string;
   /** Solved on an earlier visit. */
   readonly wasSolved?: boolean;
+  /** Nothing leads to the referee, who would give the answer. */
+  readonly isTest?: boolean;
   readonly onward?: Onward;
   /** In place of the usual buttons. */
   readonly actions?: ComponentChildren;
@@ -73,7 +74,11 @@ function Choices({ inHand: { drill, tries, ask, playback } }: { inHand: Exercise
   );
 }
 
-function boardOf(t: Words, { goal }: Exercise, { drill, tries, ask }: ExerciseInHand): BoardStageProps['board'] {
+function boardOf(
+  t: Words,
+  { exercise: { goal }, isExample }: ExerciseOptions,
+  { drill, tries, ask }: ExerciseInHand,
+): BoardStageProps['board'] {
   const { attempt, hint, isShown } = tries;
   return {
     scene: { position: attempt.position, hand: attempt.hand, marks: hint?.marks ?? attempt.marks },
@@ -82,7 +87,7 @@ function boardOf(t: Words, { goal }: Exercise, { drill, tries, ask }: ExerciseIn
     tabStops: drill.taps === 'any' ? 'all' : attempt.reader,
     playable: drill.taps === 'row' && !isSpent(tries) ? attempt.reader : undefined,
     hidesOwners: goal.kind === 'ownStore' && attempt.result !== 'solved' && !isShown,
-    onTap: (cell) => ask({ cell }),
+    onTap: isExample ? () => undefined : (cell) => ask({ cell }),
   };
 }
 
@@ -101,11 +106,11 @@ export function ExerciseView(props: ExerciseStageProps & { readonly inHand: Exer
       {...{ id, result, isScreen, exit, bar, tools, playback, remark, more, link }}
       class="exercise"
       task={<Task {...props} isTicked={isSolved || (wasSolved && playback.isAtEnd)} />}
-      board={boardOf(t, exercise, inHand)}
+      board={boardOf(t, props, inHand)}
       underBoard={drill.choices.length > 0 && <Choices inHand={inHand} />}
       reply={intro && isAsked ? undefined : replyTo(t, tries)}
       actions={props.actions ?? <ExerciseActions inHand={inHand} isSolved={isSolved} onward={onward} />}
-      game={{ rules, start: position, actions: [] }}
+      game={props.isTest ? undefined : { rules, start: position, actions: [] }}
       after={props.children}
     />
   );

@@ -1,17 +1,20 @@
 import { downloadJson } from '../../browser/download';
+import type { Cure } from '../../content/cures/ids';
 import type { Puzzle, Theme } from '../../content/puzzles';
 import { assetPath } from '../../i18n';
 
 /** Only what has arrived is remembered, so a download that stalled is never waited for again. */
-const downloaded = new Map<Theme, readonly Puzzle[]>();
+const downloaded = new Map<string, readonly unknown[]>();
 
-async function loadTheme(theme: Theme, signal: AbortSignal): Promise<readonly Puzzle[]> {
-  const puzzles = downloaded.get(theme) ?? (await downloadJson<Puzzle[]>(assetPath(`/puzzles/${theme}.json`), signal));
-  downloaded.set(theme, puzzles);
-  return puzzles;
+async function load<Item>(file: Theme | 'cures', signal: AbortSignal): Promise<readonly Item[]> {
+  const items = downloaded.get(file) ?? (await downloadJson<Item[]>(assetPath(`/puzzles/${file}.json`), signal));
+  downloaded.set(file, items);
+  return items as readonly Item[];
 }
 
 /** Every puzzle of some themes, each theme's easiest level first. It rejects if a download fails or stalls. */
 export async function loadThemes(themes: readonly Theme[], signal: AbortSignal): Promise<Puzzle[]> {
-  return (await Promise.all(themes.map((theme) => loadTheme(theme, signal)))).flat();
+  return (await Promise.all(themes.map((theme) => load<Puzzle>(theme, signal)))).flat();
 }
+
+export const loadCures = (signal: AbortSignal): Promise<readonly Cure[]> => load<Cure>('cures', signal);

@@ -13,6 +13,8 @@ export interface ExerciseOptions {
   readonly exercise: Exercise;
   /** The try in hand lasts through Back, a reload and a change of language. */
   readonly isRemembered?: boolean;
+  /** It plays its own answer, and asks nothing. */
+  readonly isExample?: boolean;
   /** Becomes the address's anchor when the exercise is touched. */
   readonly anchor?: string;
   readonly onChange?: (tries: Tries, before: Tries) => void;
@@ -27,7 +29,7 @@ export interface ExerciseInHand {
   readonly playback: Playback;
 }
 
-export function useExercise({ exercise, isRemembered, anchor, onChange }: ExerciseOptions): ExerciseInHand {
+export function useExercise({ exercise, isRemembered, isExample, anchor, onChange }: ExerciseOptions): ExerciseInHand {
   const [drill] = useState(() => drillFor(exercise));
   const reduce = (tries: Tries, request: ExerciseRequest): Tries => respond(drill, tries, request);
   const {
@@ -36,7 +38,7 @@ export function useExercise({ exercise, isRemembered, anchor, onChange }: Exerci
     open,
   } = useActivity(
     reduce,
-    () => noTries(drill),
+    () => (isExample ? reduce(noTries(drill), 'show') : noTries(drill)),
     (next, before, request) => {
       if (isRemembered) rememberRequest(exercise.id, request, anchor);
       onChange?.(next, before);
@@ -57,6 +59,6 @@ export function useExercise({ exercise, isRemembered, anchor, onChange }: Exerci
 
   const { attempt } = tries;
   const isAsOpened = tries === opened.current;
-  const playback = usePlayback(attempt.played, attempt.isSownByHand || isAsOpened);
+  const playback = usePlayback(attempt.played, attempt.isSownByHand || (isAsOpened && !isExample));
   return { drill, tries, ask, playback, isUntouched: isAsOpened && attempt === drill.start };
 }

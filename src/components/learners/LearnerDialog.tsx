@@ -10,9 +10,11 @@ import {
   sharers,
   withOwnPictures,
 } from '../../storage/learners';
+import { foldName } from '../../storage/names';
 import type { Learner } from '../../storage/records/device';
 import { addLearner } from '../../storage/sharing';
 import { Dialog } from '../ui/Dialog';
+import { Alert } from '../ui/Notice';
 import { TextField } from '../ui/TextField';
 import { toast } from '../ui/toast';
 import { useWords } from '../ui/useWords';
@@ -21,15 +23,20 @@ import './learners.css';
 interface Props {
   readonly title: string;
   readonly learner: Learner;
+  /** What to call whoever has been alone here. */
+  readonly loneName?: string;
   readonly onSave: (learner: Learner) => void;
   readonly onClose: () => void;
   readonly children?: ComponentChildren;
 }
 
-export function LearnerDialog({ title, learner, onSave, onClose, children }: Props): JSX.Element {
+export function LearnerDialog({ title, learner, loneName = '', onSave, onClose, children }: Props): JSX.Element {
   const t = useWords();
   const [draft, setDraft] = useState(learner);
-  const taken = sharers().flatMap(({ id, picture }) => (id === learner.id ? [] : picture));
+  const others = sharers().filter(({ id }) => id !== learner.id);
+  const taken = others.map(({ picture }) => picture);
+  const names = [...others.map(({ name }) => name), loneName].filter(Boolean);
+  const isNameTaken = names.some((name) => foldName(name) === foldName(draft.name));
   const save = (): void => onSave({ ...draft, name: draft.name.replace(/\s+/g, ' ').trim() });
   return (
     <Dialog title={title} onClose={onClose} id="learner" confirm={t.learners.save()} onConfirm={save}>
@@ -39,6 +46,7 @@ export function LearnerDialog({ title, learner, onSave, onClose, children }: Pro
         maxLength={LONGEST_NICKNAME}
         onChange={(name) => setDraft({ ...draft, name })}
       />
+      <Alert>{isNameTaken && t.learners.nameTaken()}</Alert>
       <fieldset class="pictures">
         <legend>{t.learners.picture()}</legend>
         {PICTURES.filter((picture) => !taken.includes(picture)).map((picture) => (
@@ -58,9 +66,7 @@ export function LearnerDialog({ title, learner, onSave, onClose, children }: Pro
   );
 }
 
-interface NewProps extends Pick<Props, 'onClose'> {
-  /** What to call whoever has been alone here. */
-  readonly loneName?: string;
+interface NewProps extends Pick<Props, 'onClose' | 'loneName'> {
   readonly onAdded?: () => void;
 }
 
@@ -71,5 +77,5 @@ export function NewLearnerDialog({ loneName, onAdded, onClose }: NewProps): JSX.
     addLearner(learner, loneName?.slice(0, LONGEST_NICKNAME)) ? onAdded?.() : toast(t.learners.noRoom());
   // By chance, so that nameless pupils on different tablets seldom look alike in their teacher's grid.
   const learner = { id: newId(), name: '', picture: pick(free, Math.random) };
-  return <LearnerDialog onClose={onClose} learner={learner} title={t.learners.add()} onSave={add} />;
+  return <LearnerDialog {...{ onClose, learner, loneName }} title={t.learners.add()} onSave={add} />;
 }

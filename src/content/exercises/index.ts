@@ -30,7 +30,7 @@ function missing(kind: string, id: string): never {
 export const findExercise = (id: string): Exercise =>
   allExercises.find((exercise) => exercise.id === id) ?? missing('exercise', id);
 
-const findStep = (id: string): StepSource | undefined => LESSONS.flatMap(stepsOf).find((step) => step.id === id);
+export const findStep = (id: string): StepSource | undefined => LESSONS.flatMap(stepsOf).find((step) => step.id === id);
 
 export interface Show {
   readonly position: Position;

@@ -21,6 +21,11 @@ export function CheckQuestion(props: ExerciseStageProps): JSX.Element {
     </Button>
   );
   return (
-    <ExerciseView {...props} actions={actions} inHand={isAnswered ? { ...inHand, ask: () => undefined } : inHand} />
+    <ExerciseView
+      {...props}
+      isTest={!isAnswered}
+      actions={actions}
+      inHand={isAnswered ? { ...inHand, ask: () => undefined } : inHand}
+    />
   );
 }

@@ -8,14 +8,23 @@ import type { LessonTitles } from '../../components/assignments/names';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { checkQuestions } from '../../content/rulesCheck';
 import type { Form } from '../../content/rulesCheck';
+import { readQuery } from '../../engine/core';
+import { tidy } from '../../engine/notation/text';
 import { pathTo } from '../../i18n';
+import { MISTAKES } from '../../tutor/mistakes';
 import { CheckQuestion } from './CheckQuestion';
 import { LessonsRun } from './LessonsRun';
+import { OwnRound } from './OwnRound';
 
 export const SetPage = withLocale(function SetPage({ titles }: { titles: LessonTitles }): JSX.Element {
   const t = useWords();
   const exit = pathTo(t.locale, '/');
-  const reading = readAssignment(useAddress()?.search ?? '');
+  const search = useAddress()?.search ?? '';
+  const named = tidy(readQuery(search).get('mistake')?.[0] ?? '');
+  const mistake = MISTAKES.find((each) => each.toLowerCase() === named);
+  if (mistake) return <OwnRound {...{ mistake, exit }} />;
+
+  const reading = readAssignment(search);
   const assignment = reading.ok ? reading.value : undefined;
   if (assignment?.kind === 'lessons') return <LessonsRun {...{ assignment, titles, exit }} />;
   if (assignment?.kind === 'check')

@@ -20,7 +20,11 @@ export const EmbeddedLink = withLocale(function EmbeddedLink(): JSX.Element {
     return (
       <LinkedSet heading={t.embed.title()} parameter="puzzle" isScreen>
         {({ puzzles: [puzzle] }) => (
-          <ProjectedExercise exercise={puzzle} heading="h1" href={pathTo(t.locale, `/practice/?puzzle=${puzzle.id}`)} />
+          <ProjectedExercise
+            exercise={puzzle}
+            heading="h1"
+            href={pathTo(t.locale, 'theme' in puzzle ? `/practice/?puzzle=${puzzle.id}` : `/set/?puzzles=${puzzle.id}`)}
+          />
         )}
       </LinkedSet>
     );

@@ -2,14 +2,17 @@ import type { ComponentProps, JSX } from 'preact';
 import { readAddress } from '../../browser/address';
 import { LinkedSet } from '../../components/assignments/LinkedSet';
 import { SetRun } from '../../components/assignments/SetRun';
-import { assignmentOf } from '../../components/assignments/link';
+import type { EndingProps } from '../../components/assignments/SetRun';
+import { useHandedOut } from '../../components/assignments/handedOut';
+import { assignmentOf, formatSet } from '../../components/assignments/link';
+import type { PuzzleSet } from '../../components/assignments/link';
 import { Button } from '../../components/ui/Button';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { pathTo } from '../../i18n';
 import { ProjectedExercise } from './ProjectedExercise';
 import { useClicker } from './useClicker';
 
-function Ending({ onBack, onAgain }: { onBack: () => void; onAgain: () => void }): JSX.Element {
+function Ending({ onBack, onAgain }: EndingProps): JSX.Element {
   const t = useWords();
   useClicker(true, (by) => by === -1 && onBack());
   return (
@@ -30,19 +33,21 @@ function Puzzle(props: Omit<ComponentProps<typeof ProjectedExercise>, 'href'>): 
   return <ProjectedExercise {...props} href={pathTo(t.locale, `/set/${readAddress().search}`)} />;
 }
 
+function Run({ set }: { set: PuzzleSet }): JSX.Element {
+  const assignment = assignmentOf(set);
+  // A frame is one pupil's. A window of its own is the projector's, where each class starts at the beginning.
+  const isProjected = window === window.top;
+  useHandedOut(isProjected ? formatSet(set) : undefined);
+  return (
+    <SetRun {...{ assignment, Puzzle, isProjected }} puzzles={set.puzzles} Ending={isProjected ? Ending : undefined} />
+  );
+}
+
 export const EmbeddedSet = withLocale(function EmbeddedSet(): JSX.Element {
   const t = useWords();
   return (
     <LinkedSet heading={t.setRun.title()} isScreen>
-      {(set) => (
-        <SetRun
-          assignment={assignmentOf(set)}
-          puzzles={set.puzzles}
-          Puzzle={Puzzle}
-          // A frame is one pupil's. A window of its own is the projector's, where each class starts at the beginning.
-          Ending={window === window.top ? Ending : undefined}
-        />
-      )}
+      {(set) => <Run set={set} />}
     </LinkedSet>
   );
 });

@@ -4,6 +4,7 @@ import { listen } from '../../browser/events';
 import { useNewLearner, useSaved } from '../../browser/useSaved';
 import { isAssigned } from '../../components/assignments/returning';
 import { ExerciseStage } from '../../components/exercise/ExerciseStage';
+import { noteMistake } from '../../components/exercise/mistakes';
 import { REDONE, awardGrade, limitGrade, markSolved } from '../../components/exercise/progress';
 import { forgetTries } from '../../components/exercise/rememberedTries';
 import { stepFrame } from '../../components/player/stepFrame';
@@ -54,6 +55,7 @@ export const LessonExercise = withLocale(function LessonExercise(props: Props): 
         sayNotLoaded,
       );
     if (attempt === before.attempt) return;
+    if (!wasSolved) noteMistake(exercise, tries, before);
     if (isShown || attempt.result === 'missed') limitGrade(id, isShown ? SHOWN : SOLVED);
     if (isShown || attempt.result === 'solved') awardGrade(id);
     if (attempt.result === 'solved') markSolved(id);

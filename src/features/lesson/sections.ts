@@ -6,6 +6,7 @@ export const LESSON_SECTIONS: readonly (keyof Catalog)[] = [
   'board',
   'choices',
   'coach',
+  'cures',
   'ending',
   'erase',
   'exercise',
@@ -24,5 +25,6 @@ export const LESSON_SECTIONS: readonly (keyof Catalog)[] = [
   'them',
   'trouble',
   'tutor',
+  'workOn',
   'you',
 ];

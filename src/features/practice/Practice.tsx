@@ -1,5 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useSaved } from '../../browser/useSaved';
+import { WorkOnThis } from '../../components/exercise/WorkOnThis';
+import { mistakeToWorkOn } from '../../components/exercise/mistakes';
 import { Button } from '../../components/ui/Button';
 import { Alert, FailureAlert, Retry } from '../../components/ui/Notice';
 import { Stage } from '../../components/ui/Stage';
@@ -73,6 +76,11 @@ function NoPuzzle({ task, theme, refusal, follow }: WaitingProps): JSX.Element {
 export const Practice = withLocale(function Practice({ first, totals, children }: Props): JSX.Element {
   const t = useWords();
   const { task, wish, theme, next, follow } = usePuzzle(first, totals);
+  const mistake = useSaved(records.mistakes, mistakeToWorkOn);
+  const offer = mistake && <WorkOnThis mistake={mistake} />;
+  // An offer that comes up during a puzzle waits below it, so that the board does not move.
+  const [isOfferedAbove, setOfferedAbove] = useState(false);
+  useLayoutEffect(() => setOfferedAbove(Boolean(mistakeToWorkOn(records.mistakes.read()))), [wish]);
   const isRound = wish?.isRound;
   const value = task.status === 'done' && !isRound ? task.value : undefined;
   const [found, refusal] = value && 'code' in value ? [undefined, value] : [value, undefined];
@@ -93,11 +101,12 @@ export const Practice = withLocale(function Practice({ first, totals, children }
     <div class="practice">
       {isRound && <MixedRound key={wish} totals={totals} onFollow={follow} />}
       {found && (
-        <PracticePuzzle key={wish} {...found} onNext={() => moveOn(found.puzzle)}>
+        <PracticePuzzle key={wish} {...found} above={isOfferedAbove && offer} onNext={() => moveOn(found.puzzle)}>
           {!wish && children}
         </PracticePuzzle>
       )}
       {!isRound && !found && <NoPuzzle {...{ task, theme, refusal, follow }} />}
+      {!(found && isOfferedAbove) && offer}
       <KeptThemeList totals={totals} current={puzzle} onFollow={follow} />
     </div>
   );

@@ -3,6 +3,7 @@ import { readAddress, remember } from '../../browser/address';
 import { useSaved } from '../../browser/useSaved';
 import { AudioButtons } from '../../components/board/audio/AudioButtons';
 import { ExerciseStage } from '../../components/exercise/ExerciseStage';
+import { noteMistake } from '../../components/exercise/mistakes';
 import { LinkButton } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
 import { useWords } from '../../components/ui/useWords';
@@ -16,13 +17,14 @@ import type { Found } from './usePuzzle';
 
 interface Props extends Found {
   readonly onNext: () => void;
+  readonly above?: ComponentChildren;
   /** A round has its own bar, and asks even a solved puzzle afresh. */
   readonly inRound?: { readonly bar: JSX.Element; readonly isSolved: boolean; readonly note: (tries: Tries) => void };
   readonly children?: ComponentChildren;
 }
 
 /** One go at a puzzle, which counts toward the reader's progress. */
-export function PracticePuzzle({ puzzle, isBack, isDaily, onNext, inRound, children }: Props): JSX.Element {
+export function PracticePuzzle({ puzzle, isBack, isDaily, onNext, above, inRound, children }: Props): JSX.Element {
   const t = useWords();
   const { id, theme } = puzzle;
   const isMastered = useSaved(records.practice, (data) => data.solved.includes(id) && !isMissed(data, id));
@@ -33,6 +35,7 @@ export function PracticePuzzle({ puzzle, isBack, isDaily, onNext, inRound, child
     if (!readAddress().search && !readAddress().memory.puzzle) remember({ puzzle: id });
     if (attempt === before.attempt) return;
     inRound?.note(tries);
+    if (!wasSolved) noteMistake(puzzle, tries, before);
     if (attempt.result === 'solved') records.practice.update((data) => afterSolving(data, id));
     // Trying other pits once it is solved is curiosity, not a miss.
     else if ((attempt.result === 'missed' || isShown) && !wasSolved)
@@ -42,6 +45,7 @@ export function PracticePuzzle({ puzzle, isBack, isDaily, onNext, inRound, child
   return (
     <ExerciseStage
       exercise={puzzle}
+      above={above}
       heading="h2"
       isScreen
       isRemembered

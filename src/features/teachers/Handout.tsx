@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { urlOf } from '../../browser/address/navigation';
-import { noteHandedOut } from '../../components/assignments/handedOut';
+import { useHandedOut } from '../../components/assignments/handedOut';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { Dialog } from '../../components/ui/Dialog';
 import { Field } from '../../components/ui/Field';
@@ -25,6 +25,7 @@ const selectAll = ({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTe
 export function Handout({ share, isLive }: Props): JSX.Element {
   const t = useWords();
   const [isEnlarged, setEnlarged] = useState(false);
+  useHandedOut(isLive ? share.assignment : undefined);
   const addressOf = (route: string): string => (isLive ? urlOf : pathTo)(t.locale, route);
   const link = addressOf(share.route);
   const code = share.embed && embedCode(addressOf(share.embed), share.title);
@@ -36,7 +37,7 @@ export function Handout({ share, isLive }: Props): JSX.Element {
   );
 
   return (
-    <div class="handout" onClick={() => share.isAssignment && noteHandedOut(share.query)}>
+    <div class="handout">
       <div class="handout-link">
         <Field label={t.handout.link()}>
           <input readOnly value={link} onFocus={selectAll} />
@@ -48,7 +49,7 @@ export function Handout({ share, isLive }: Props): JSX.Element {
           {opener(share.route, t.handout.open())}
           {share.embed && opener(share.embed, share.isLongRead ? t.handout.preview() : t.handout.project())}
           {share.worksheet && opener(share.worksheet, t.handout.worksheet())}
-          {share.isAssignment && opener(`/teachers/class/?${share.query}`, t.teachers.results())}
+          {share.assignment && opener(`/teachers/class/?${share.query}`, t.teachers.results())}
         </div>
         <p class="notice loopback">{t.handout.loopback()}</p>
       </div>

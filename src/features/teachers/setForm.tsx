@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LONGEST_TITLE, MOST_PUZZLES } from '../../components/assignments/assignment';
 import { assignmentOf } from '../../components/assignments/link';
+import type { SetItem } from '../../components/assignments/link';
 import { BoardView } from '../../components/board/BoardView';
 import { Button } from '../../components/ui/Button';
 import { Checkbox } from '../../components/ui/Checkbox';
@@ -9,28 +10,31 @@ import { Field, Select } from '../../components/ui/Field';
 import { TextField } from '../../components/ui/TextField';
 import { useWords } from '../../components/ui/useWords';
 import { LEVELS, THEMES } from '../../content/puzzles';
-import type { Level, Puzzle } from '../../content/puzzles';
+import type { Level } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
 import { readerAgainst } from '../../narration/players';
+import { tellTask } from '../../narration/tasks';
 import type { Form } from './form';
 import { shareAssignment } from './shares';
 import { useDraftSet } from './useDraftSet';
 
-function Preview({ puzzles, onRedraw }: { puzzles: readonly Puzzle[]; onRedraw(): void }): JSX.Element {
+function Preview({ puzzles, onRedraw }: { puzzles: readonly SetItem[]; onRedraw?: () => void }): JSX.Element {
   const t = useWords();
   const [isOpen, setIsOpen] = useState(false);
   return (
     <details class="set-preview" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
       <summary>{t.linkMaker.preview()}</summary>
-      <Button onClick={onRedraw}>{t.linkMaker.redraw()}</Button>
+      {onRedraw && <Button onClick={onRedraw}>{t.linkMaker.redraw()}</Button>}
       <ol>
         {isOpen &&
-          puzzles.map(({ id, theme, level, position }, index) => (
+          puzzles.map((puzzle, index) => (
             <li>
-              <a href={pathTo(t.locale, `/embed/?puzzle=${id}`)} target="_blank">
-                {t.linkMaker.puzzle({ number: index + 1, theme: t.themes[theme](), level })}
+              <a href={pathTo(t.locale, `/embed/?puzzle=${puzzle.id}`)} target="_blank">
+                {'theme' in puzzle
+                  ? t.linkMaker.puzzle({ number: index + 1, theme: t.themes[puzzle.theme](), level: puzzle.level })
+                  : t.worksheet.numbered({ number: index + 1, task: tellTask(t, puzzle) })}
               </a>
-              <BoardView scene={{ position }} players={readerAgainst(t, 'a')} />
+              <BoardView scene={{ position: puzzle.position }} players={readerAgainst(t, 'a')} />
             </li>
           ))}
       </ol>
@@ -43,6 +47,24 @@ export function useSetForm(search: string, isWanted: boolean): Form {
   const { recipe, puzzles, problem, failed, title, redraw, setTitle } = useDraftSet(search, isWanted);
   const { themes, level, count } = recipe;
 
+  const titleField = (
+    <TextField label={t.linkMaker.title()} value={title} maxLength={LONGEST_TITLE} onChange={setTitle} />
+  );
+  const mistakes = [...new Set(puzzles?.flatMap((puzzle) => ('mistake' in puzzle ? puzzle.mistake : [])))];
+
+  // A follow-up is made from results, so it has no themes to choose.
+  const followUp = (
+    <div class="choosing">
+      <p>{t.linkMaker.followUp()}</p>
+      <ul>
+        {mistakes.map((mistake) => (
+          <li>{t.diagnoses[mistake]()}</li>
+        ))}
+      </ul>
+      {titleField}
+      <Preview puzzles={puzzles ?? []} />
+    </div>
+  );
   const fields = (
     <div class="choosing">
       <fieldset class="theme-choices">
@@ -75,10 +97,15 @@ export function useSetForm(search: string, isWanted: boolean): Form {
             onInput={({ currentTarget }) => redraw({ count: currentTarget.value })}
           />
         </Field>
-        <TextField label={t.linkMaker.title()} value={title} maxLength={LONGEST_TITLE} onChange={setTitle} />
+        {titleField}
       </div>
       <Preview puzzles={puzzles ?? []} onRedraw={() => redraw({})} />
     </div>
   );
-  return { fields, problem, failed, share: puzzles && shareAssignment(t, assignmentOf({ puzzles, title })) };
+  return {
+    fields: mistakes.length > 0 ? followUp : fields,
+    problem,
+    failed,
+    share: puzzles && shareAssignment(t, assignmentOf({ puzzles, title })),
+  };
 }

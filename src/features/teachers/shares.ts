@@ -1,5 +1,5 @@
 import { withMirror } from '../../browser/address/mirror';
-import { formatAssignment } from '../../components/assignments/assignment';
+import { formatAssignment, linkQuery } from '../../components/assignments/assignment';
 import type { Assignment } from '../../components/assignments/assignment';
 import { tellAssignment } from '../../components/assignments/names';
 import type { LessonTitles } from '../../components/assignments/names';
@@ -12,8 +12,8 @@ export interface Share {
   readonly title: string;
   readonly route: string;
   readonly embed?: string;
-  /** Pupils finish it with a result card. */
-  readonly isAssignment?: boolean;
+  /** Its query, if pupils finish it with a result card. */
+  readonly assignment?: string;
   /** Its embed is a page to scroll, with no clicker or full screen. */
   readonly isLongRead?: boolean;
   readonly worksheet?: string;
@@ -44,11 +44,11 @@ export function sharePosition(t: Words, game: Game): Share {
 }
 
 export function shareAssignment(t: Words, assignment: Assignment, titles?: LessonTitles): Share {
-  const query = formatAssignment(assignment);
+  const query = linkQuery(assignment);
   return {
     title: tellAssignment(t, assignment, titles),
     route: `/set/?${query}`,
-    isAssignment: true,
+    assignment: formatAssignment(assignment),
     query,
     ...(assignment.kind === 'puzzles' && { embed: `/embed/set/?${query}`, worksheet: `/print/worksheet/?${query}` }),
   };

@@ -2,11 +2,12 @@ import { useRef, useState } from 'preact/hooks';
 import { useTask } from '../../browser/useTask';
 import type { Failed } from '../../browser/useTask';
 import { MOST_PUZZLES } from '../../components/assignments/assignment';
-import { readSet, tellSetError } from '../../components/assignments/link';
+import { loadItems, readSet, tellSetError } from '../../components/assignments/link';
+import type { SetItem } from '../../components/assignments/link';
 import { loadThemes } from '../../components/exercise/puzzles';
 import { useWords } from '../../components/ui/useWords';
 import { THEMES } from '../../content/puzzles';
-import type { Level, Puzzle, Theme } from '../../content/puzzles';
+import type { Level, Theme } from '../../content/puzzles';
 import { readQuery } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { pickPuzzles } from './pickPuzzles';
@@ -21,7 +22,7 @@ export interface Recipe {
 }
 
 interface Drawn {
-  readonly puzzles?: readonly Puzzle[];
+  readonly puzzles?: readonly SetItem[];
   readonly problem?: string;
   /** What the link said. */
   readonly linked?: { readonly recipe: Recipe; readonly title: string };
@@ -41,7 +42,7 @@ const ONE_SHEET: Recipe = { themes: ['capture'], level: 1, count: '6' };
 async function draw(
   t: Words,
   { themes, level, count: typed }: Recipe,
-  chosen: readonly Puzzle[],
+  chosen: readonly SetItem[],
   signal: AbortSignal,
 ): Promise<Drawn> {
   const count = Number(typed);
@@ -55,13 +56,14 @@ async function draw(
 }
 
 async function readLinked(t: Words, search: string, signal: AbortSignal): Promise<Drawn> {
-  const reading = await readSet(search, (themes) => loadThemes(themes, signal));
+  const reading = await readSet(search, (ids) => loadItems(ids, signal));
   if (!reading.ok) return { problem: tellSetError(t, reading.error) };
   const { puzzles, title } = reading.value;
-  const [{ level }] = puzzles;
+  const themed = puzzles.filter((puzzle) => 'theme' in puzzle);
+  const level = themed.at(0)?.level;
   const recipe = {
-    themes: THEMES.filter((theme) => puzzles.some((puzzle) => puzzle.theme === theme)),
-    level: puzzles.every((puzzle) => puzzle.level === level) ? level : undefined,
+    themes: THEMES.filter((theme) => themed.some((puzzle) => puzzle.theme === theme)),
+    level: themed.every((puzzle) => puzzle.level === level) ? level : undefined,
     count: String(puzzles.length),
   };
   return { puzzles, linked: { recipe, title } };
@@ -76,7 +78,7 @@ export function useDraftSet(search: string, isWanted: boolean): DraftSet {
   if (isWanted && !wasWanted) setWasWanted(true);
 
   // The longest draw so far. Typing 12 passes through 1, which must not cost the puzzles already there.
-  const chosen = useRef<readonly Puzzle[]>([]);
+  const chosen = useRef<readonly SetItem[]>([]);
   const source = asked ?? (readQuery(search).has('puzzles') ? search : ONE_SHEET);
   const task = useTask(wasWanted ? source : undefined, (from, signal) =>
     typeof from === 'string' ? readLinked(t, from, signal) : draw(t, from, chosen.current, signal),

@@ -59,3 +59,33 @@ export const tasks = {
   hoard: 'Hoard your stones, and win.',
   starve: 'Starve their row, and win.',
 } as const;
+
+/** The rule that each mistake gets wrong. */
+export const cures = {
+  filledStore: 'Both stores start empty.',
+  wrongStore: 'Your store is on your right.',
+  wrongFacing: 'A pit faces the one straight across.',
+  startedInSamePit: 'The first stone goes in the next pit.',
+  wentClockwise: 'Sow to the right, toward your store.',
+  oneStoneEach: 'Drop just one stone in each pit.',
+  skippedOwnStore: 'Your own store gets a stone as you pass.',
+  fedTheirStore: 'Always skip your opponent’s store.',
+  skippedStartingPit: 'On a full lap, the first pit gets a stone too.',
+  repeatsAnywhere: 'Landing on stones ends your turn.',
+  passedStore: 'Passing your store earns no extra turn.',
+  missedExtraTurn: 'Land in your store, and you go again.',
+  capturedOnTheirSide: 'You capture only by landing in your own row.',
+  nothingFacing: 'A capture needs stones in the facing pit.',
+  pitNotEmpty: 'You capture only by landing in an empty pit.',
+  repeatsAfterCapture: 'A capture ends your turn.',
+  missedCapture: 'Land in your empty pit, and take the stones that face it.',
+  missedEnd: 'When either row is empty, the game is over.',
+  forgotSweep: 'Sweep the leftover stones before you count.',
+  gaveLeftoversAway: 'Leftover stones go to the owner of their row.',
+} as const;
+
+export const workOn = {
+  offer: 'Work on this',
+  cured: 'You have it now!',
+  notYet: 'Nearly. Try a new round?',
+} as const;

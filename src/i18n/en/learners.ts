@@ -14,6 +14,7 @@ export const learners = {
   full: 'This device has {limit} learners, the most that it can keep. Remove one to add another.',
   notChosen: 'The learner was not changed, because this browser’s storage is full. Make room first.',
   noRoom: 'The learner was not added, because this browser’s storage is full or blocked.',
+  nameTaken: 'Someone here already has that name. Add a letter, so that a teacher can tell you apart.',
 } as const;
 
 export const backup = {

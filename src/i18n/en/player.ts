@@ -15,6 +15,7 @@ export const player = {
   forThree: 'For the third star, solve {count} of {total} at the first try.',
   allStars: 'All three stars!',
   toAssignment: 'Back to my assignment',
+  firstTries: '{count} of {total} at the first try.',
 } as const;
 
 export const firstGame = {

@@ -34,6 +34,7 @@ export const page = {
   sound: 'Sound',
   voice: 'Read to me',
   notLoaded: 'Part of this page did not load.',
+  share: 'Share',
 } as const;
 
 export const home = {

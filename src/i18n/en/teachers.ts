@@ -85,6 +85,7 @@ export const linkMaker = {
   before: 'A, for before teaching',
   after: 'B, for after teaching',
   checkHelp: 'Ten questions on the five core rules, with one try and no hints. {mark} right earns a certificate.',
+  followUp: 'This follow-up shows each rule again, and then checks for:',
 } as const;
 
 export const handout = {
@@ -142,7 +143,6 @@ export const setRun = {
   finish: 'See my card',
   fresh: 'Start fresh',
   freshTitle: 'Start this set fresh?',
-  freshText: 'This clears the answers and the name, so that the next person can have a turn.',
   freshConfirm: 'Clear and start',
   lessons: 'Your lessons',
   done: '{done} of {total} done',
@@ -150,11 +150,11 @@ export const setRun = {
   nextPupil: 'Next student',
   areYou: 'Are you {name}?',
   isYours: 'Is this your work?',
-  yoursText: 'Someone has already begun this here. Starting fresh clears their answers.',
   carryOn: 'Yes, go on',
-  notMine: 'No, start fresh',
   otherRun: 'Open the other run, with {count} solved',
-  addMe: 'Keep theirs, and add me',
+  yoursText: 'Someone has already begun this here.',
+  addMe: 'No, add me',
+  freshText: 'This erases the answers and the name. For someone else’s turn, use “Next student.”',
 } as const;
 
 export const resultCard = {
@@ -169,9 +169,10 @@ export const resultCard = {
   nameLine: 'Name:',
   print: 'Print my card',
   retry: 'Try a missed puzzle',
-  handIn: 'Show your teacher',
+  handIn: 'Show this to your teacher',
   qr: 'QR code with your results',
   link: 'Link for the teacher',
+  skipped: 'Skipped',
 } as const;
 
 export const worksheet = {
@@ -201,6 +202,11 @@ export const worksheet = {
   last: 'It ends like this.',
   keyNote: 'Any answer in bold is right. Pits joined by dashes are sown in that order.',
   relay: 'Avalanche: sow on if you land on stones. {task}',
+  choice: 'Circle:',
+  leftOut: {
+    one: '{count} question works only on a screen, and is left out.',
+    other: '{count} questions work only on a screen, and are left out.',
+  },
 } as const;
 
 export const paperBoard = {

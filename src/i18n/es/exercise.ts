@@ -58,3 +58,32 @@ export const tasks = {
   hoard: 'Acumula tus piedras y gana.',
   starve: 'Deja su fila sin piedras y gana.',
 };
+
+export const cures = {
+  filledStore: 'Los dos almacenes empiezan vacíos.',
+  wrongStore: 'Tu almacén está a tu derecha.',
+  wrongFacing: 'El hoyo de enfrente está justo al otro lado.',
+  startedInSamePit: 'La primera piedra va en el hoyo siguiente.',
+  wentClockwise: 'Siembra a la derecha, hacia tu almacén.',
+  oneStoneEach: 'Deja una sola piedra en cada hoyo.',
+  skippedOwnStore: 'Tu almacén recibe una piedra al pasar.',
+  fedTheirStore: 'Sáltate siempre el almacén rival.',
+  skippedStartingPit: 'En una vuelta entera, el hoyo de salida también recibe.',
+  repeatsAnywhere: 'Caer sobre piedras termina tu turno.',
+  passedStore: 'Pasar por tu almacén no da turno extra.',
+  missedExtraTurn: 'Si caes en tu almacén, vuelves a jugar.',
+  capturedOnTheirSide: 'Solo capturas al caer en tu propia fila.',
+  nothingFacing: 'Para capturar, debe haber piedras enfrente.',
+  pitNotEmpty: 'Solo capturas al caer en un hoyo vacío.',
+  repeatsAfterCapture: 'Una captura termina tu turno.',
+  missedCapture: 'Cae en un hoyo tuyo vacío y llévate lo de enfrente.',
+  missedEnd: 'Si una fila queda vacía, la partida termina.',
+  forgotSweep: 'Barre las piedras sobrantes antes de contar.',
+  gaveLeftoversAway: 'Las sobrantes son de quien tiene esa fila.',
+};
+
+export const workOn = {
+  offer: 'Practicar esto',
+  cured: '¡Ya lo tienes!',
+  notYet: 'Casi. ¿Pruebas otra ronda?',
+};

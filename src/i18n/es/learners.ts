@@ -14,6 +14,7 @@ export const learners = {
   full: 'Este dispositivo tiene {limit} estudiantes, que es el máximo. Quita uno para agregar otro.',
   notChosen: 'No se cambió de estudiante porque el almacenamiento está lleno. Haz espacio primero.',
   noRoom: 'No se agregó el estudiante porque el almacenamiento del navegador está lleno o bloqueado.',
+  nameTaken: 'Alguien aquí ya tiene ese nombre. Agrega una letra, para que tu docente los distinga.',
 };
 
 export const backup = {

@@ -15,6 +15,7 @@ export const player = {
   forThree: 'Para la tercera estrella, resuelve {count} de {total} al primer intento.',
   allStars: '¡Las tres estrellas!',
   toAssignment: 'Volver a mi tarea',
+  firstTries: '{count} de {total} a la primera.',
 };
 
 export const firstGame = {

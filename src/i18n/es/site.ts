@@ -32,6 +32,7 @@ export const page = {
   sound: 'Sonido',
   voice: 'Léemelo',
   notLoaded: 'Parte de esta página no se cargó.',
+  share: 'Compartir',
 };
 
 export const home = {

@@ -86,6 +86,7 @@ export const linkMaker = {
   after: 'B, para después de enseñar',
   checkHelp:
     'Diez preguntas sobre las cinco reglas básicas, con un intento y sin pistas. Con {mark} aciertos hay diploma.',
+  followUp: 'Este repaso vuelve a mostrar cada regla, y luego comprueba:',
 };
 
 export const handout = {
@@ -141,7 +142,6 @@ export const setRun = {
   finish: 'Mi tarjeta',
   fresh: 'Empezar de cero',
   freshTitle: '¿Empezar esta serie de cero?',
-  freshText: 'Esto borra las respuestas y el nombre, para que la haga la siguiente persona.',
   freshConfirm: 'Borrar y empezar',
   lessons: 'Tus lecciones',
   done: '{done} de {total}',
@@ -149,11 +149,11 @@ export const setRun = {
   nextPupil: 'Siguiente estudiante',
   areYou: '¿Eres {name}?',
   isYours: '¿Es tuyo este trabajo?',
-  yoursText: 'Alguien ya empezó esto aquí. Si empiezas de cero, se borran sus respuestas.',
   carryOn: 'Sí, seguir',
-  notMine: 'No, empezar de cero',
   otherRun: 'Abrir el otro intento (resueltos: {count})',
-  addMe: 'Guardar lo suyo y agregarme',
+  yoursText: 'Alguien ya empezó esto aquí.',
+  addMe: 'No, agregarme',
+  freshText: 'Esto borra las respuestas y el nombre. Si le toca a otra persona, usa “Siguiente estudiante”.',
 };
 
 export const resultCard = {
@@ -168,9 +168,10 @@ export const resultCard = {
   nameLine: 'Nombre:',
   print: 'Imprimir mi tarjeta',
   retry: 'Intentar un reto sin resolver',
-  handIn: 'Muéstralo a tu docente',
+  handIn: 'Muestra esto a tu docente',
   qr: 'Código QR con tus resultados',
   link: 'Enlace para tu docente',
+  skipped: 'Saltados',
 };
 
 export const worksheet = {
@@ -200,6 +201,11 @@ export const worksheet = {
   last: 'Termina así.',
   keyNote: 'Vale cualquier respuesta en negrita. Los hoyos unidos por guiones se siembran en ese orden.',
   relay: 'Avalancha: sigue si caes sobre piedras. {task}',
+  choice: 'Encierra:',
+  leftOut: {
+    one: '{count} pregunta solo funciona en pantalla, y no se incluye.',
+    other: '{count} preguntas solo funcionan en pantalla, y no se incluyen.',
+  },
 };
 
 export const paperBoard = {

@@ -36,3 +36,24 @@ export const round: Format<{ readonly round: string }> = {
   schema: v.looseObject({ round: v.optional(v.string(), '') }),
   merge: (here, brought) => ({ round: here.round || brought.round }),
 };
+
+/** How often a learner has made a mistake about a rule, and how many of those times they have since put right. */
+export interface Slips {
+  /** The mistake. */
+  readonly id: string;
+  readonly made: number;
+  readonly cured: number;
+}
+
+export const mistakes: Format<{ readonly mistakes: readonly Slips[] }> = {
+  name: 'mistakes',
+  owner: 'learner',
+  schema: v.looseObject({ mistakes: listOf(v.object({ id: v.string(), made: v.number(), cured: v.number() })) }),
+  merge: (here, brought) => ({
+    mistakes: joinBy(here.mistakes, brought.mistakes, byId, (one, other) => ({
+      id: one.id,
+      made: Math.max(one.made, other.made),
+      cured: Math.max(one.cured, other.cured),
+    })),
+  }),
+};

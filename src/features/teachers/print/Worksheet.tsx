@@ -3,7 +3,9 @@ import { useState } from 'preact/hooks';
 import { readAddress, setAddress } from '../../../browser/address';
 import { urlOf } from '../../../browser/address/navigation';
 import { LinkedSet } from '../../../components/assignments/LinkedSet';
-import { formatSet } from '../../../components/assignments/link';
+import { linkQuery } from '../../../components/assignments/assignment';
+import { useHandedOut } from '../../../components/assignments/handedOut';
+import { assignmentOf, formatSet } from '../../../components/assignments/link';
 import type { PuzzleSet } from '../../../components/assignments/link';
 import { Button, LinkButton } from '../../../components/ui/Button';
 import { Checkbox } from '../../../components/ui/Checkbox';
@@ -14,6 +16,7 @@ import { pathTo } from '../../../i18n';
 import { nameInSentence } from '../../../narration/names';
 import { WorksheetKey } from './WorksheetKey';
 import { PUZZLES_PER_PAGE, WIDEST_QR, WorksheetPage } from './WorksheetPage';
+import { isPrintable } from './answers';
 import './worksheet.css';
 
 function Sheets({ set, translated }: { set: PuzzleSet; translated: string }): JSX.Element {
@@ -21,7 +24,10 @@ function Sheets({ set, translated }: { set: PuzzleSet; translated: string }): JS
   const [hasKey, setHasKey] = useState(
     () => readQuery(readAddress().search).get('key')?.[0].trim().toLowerCase() !== 'no',
   );
-  const query = formatSet(set);
+  const query = linkQuery(assignmentOf(set));
+  useHandedOut(formatSet(set));
+  const puzzles = set.puzzles.filter(isPrintable);
+  const leftOut = set.puzzles.length - puzzles.length;
   const chooseKey = (isOn: boolean): void => {
     setHasKey(isOn);
     setAddress({ search: isOn ? query : `${query}&key=no` });
@@ -29,8 +35,8 @@ function Sheets({ set, translated }: { set: PuzzleSet; translated: string }): JS
   // The longest sets leave no room in the code for a long title.
   const [titled, bare] = [query, formatSet({ ...set, title: '' })].map((each) => urlOf(t.locale, `/set/?${each}`));
   const link = widthOnPaper(titled) > WIDEST_QR ? bare : titled;
-  const sheet = { t, translated, puzzles: set.puzzles, title: nameInSentence(set.title) || t.worksheet.untitled() };
-  const pages = Math.ceil(set.puzzles.length / PUZZLES_PER_PAGE);
+  const sheet = { t, translated, puzzles, title: nameInSentence(set.title) || t.worksheet.untitled() };
+  const pages = Math.ceil(puzzles.length / PUZZLES_PER_PAGE);
   return (
     <div>
       <div class="screen-only">
@@ -42,12 +48,13 @@ function Sheets({ set, translated }: { set: PuzzleSet; translated: string }): JS
           <LinkButton href={pathTo(t.locale, `/teachers/?${query}`)}>{t.worksheet.change()}</LinkButton>
           <Checkbox label={t.worksheet.withKey()} isChecked={hasKey} onChange={chooseKey} />
         </div>
+        {leftOut > 0 && <p class="notice">{t.worksheet.leftOut({ count: leftOut })}</p>}
         <p class="notice loopback">{t.worksheet.loopback()}</p>
       </div>
       {Array.from({ length: pages }, (_, page) => (
         <WorksheetPage {...sheet} link={link} page={page} />
       ))}
-      {hasKey && <WorksheetKey {...sheet} />}
+      {hasKey && pages > 0 && <WorksheetKey {...sheet} />}
     </div>
   );
 }

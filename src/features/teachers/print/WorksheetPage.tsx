@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import type { SetItem } from '../../../components/assignments/link';
 import { BoardView } from '../../../components/board/BoardView';
 import { QrCode, widthOnPaper } from '../../../components/ui/qr/QrCode';
 import { useWords } from '../../../components/ui/useWords';
-import type { Puzzle } from '../../../content/puzzles';
+import { tellChoice } from '../../../narration/exercise';
 import { readerAgainst } from '../../../narration/players';
 import { tellTask } from '../../../narration/tasks';
 import { drillFor } from '../../../tutor';
@@ -19,7 +20,7 @@ interface Props {
   /** The same set online. */
   readonly link: string;
   /** The whole set. */
-  readonly puzzles: readonly Puzzle[];
+  readonly puzzles: readonly SetItem[];
   /** Counted from 0. */
   readonly page: number;
 }
@@ -28,13 +29,17 @@ interface Props {
 export function WorksheetPage({ title, translated, link, puzzles, page }: Props): JSX.Element {
   const t = useWords();
   const first = page * PUZZLES_PER_PAGE;
+  const onPage = puzzles.slice(first, first + PUZZLES_PER_PAGE);
+  const rules = new Set(onPage.flatMap((puzzle) => ('mistake' in puzzle ? t.cures[puzzle.mistake]() : [])));
   const total = Math.ceil(puzzles.length / PUZZLES_PER_PAGE);
   return (
     <section class="sheet worksheet-page">
       <header>
         <div>
           <h2>{title}</h2>
-          <p>{t.worksheet.directions()}</p>
+          <p>
+            {t.worksheet.directions()} <strong>{[...rules].join(' ')}</strong>
+          </p>
           <p class="blanks">
             <span class="blank">{t.worksheet.name()}</span>
             <span class="blank">{t.worksheet.date()}</span>
@@ -43,15 +48,26 @@ export function WorksheetPage({ title, translated, link, puzzles, page }: Props)
         <QrCode text={link} label={t.worksheet.scan()} millimeters={Math.max(widthOnPaper(link), USUAL_QR)} />
       </header>
       <ol>
-        {puzzles.slice(first, first + PUZZLES_PER_PAGE).map((puzzle, index) => {
-          const { position, marks, reader } = drillFor(puzzle).start;
+        {onPage.map((puzzle, index) => {
+          const { start, choices } = drillFor(puzzle);
+          const { position, marks, reader } = start;
+          const blank = blankFor(puzzle);
           const task =
             puzzle.rules.sowing === 'relay' ? t.worksheet.relay({ task: tellTask(t, puzzle) }) : tellTask(t, puzzle);
           return (
             <li>
               <h3>{t.worksheet.numbered({ number: first + index + 1, task })}</h3>
               <BoardView scene={{ position, marks }} players={readerAgainst(t, reader)} bottom={reader} />
-              <p class="blank">{t.worksheet[blankFor(puzzle)]()}</p>
+              {blank === 'choice' ? (
+                <p class="to-circle">
+                  {t.worksheet.choice()}{' '}
+                  {choices.map((choice) => (
+                    <span>{tellChoice(t, choice)}</span>
+                  ))}
+                </p>
+              ) : (
+                <p class="blank">{t.worksheet[blank]()}</p>
+              )}
             </li>
           );
         })}

@@ -1,12 +1,16 @@
 import { CELLS, labelOf } from '../../../engine/core';
 import type { Words } from '../../../i18n';
 import { tellAnswer } from '../../../narration/answers';
+import { tellChoice } from '../../../narration/exercise';
 import { placeOf, readerAgainst } from '../../../narration/players';
 import { drillFor } from '../../../tutor';
 import type { Attempt, Drill, Exercise, Guess } from '../../../tutor';
 
 /** What a pupil writes on paper. A whole game is too long to write, so an endgame asks for its first move. */
-export type Blank = 'pit' | 'pits' | 'pitOrNone' | 'place' | 'firstPit';
+export type Blank = 'pit' | 'pits' | 'pitOrNone' | 'place' | 'firstPit' | 'choice';
+
+/** These are answered by tapping the board in ways that paper has no room for. */
+export const isPrintable = ({ goal }: Exercise): boolean => !['fill', 'sow', 'ownStore'].includes(goal.kind);
 
 export function blankFor({ goal }: Exercise): Blank {
   switch (goal.kind) {
@@ -18,6 +22,10 @@ export function blankFor({ goal }: Exercise): Blank {
     case 'combination':
     case 'defend':
       return 'pits';
+    case 'outcome':
+    case 'nextTurn':
+    case 'score':
+      return 'choice';
     case 'win':
       return 'firstPit';
     default:
@@ -41,7 +49,8 @@ export function rightAnswers(t: Words, puzzle: Exercise): string[] {
   const blank = blankFor(puzzle);
   const players = readerAgainst(t, drill.start.reader);
   const tell = (answer: Guess): string => {
-    if ('choice' in answer) return t.worksheet.none();
+    if ('choice' in answer)
+      return blank === 'choice' ? tellChoice(t, drill.choices[answer.choice]) : t.worksheet.none();
     return blank === 'place' ? placeOf(players, answer.cell) : labelOf(answer.cell);
   };
   return waysFrom(drill, drill.start, blank === 'firstPit')
@@ -51,5 +60,10 @@ export function rightAnswers(t: Words, puzzle: Exercise): string[] {
 
 /** On screen, a long line of moves points to the board that shows its end. The key has no board. */
 export function explainAnswer(t: Words, puzzle: Exercise): string {
-  return tellAnswer({ ...t, exercise: { ...t.exercise, line: t.worksheet.line, last: t.worksheet.last } }, puzzle);
+  const told = tellAnswer(
+    { ...t, exercise: { ...t.exercise, line: t.worksheet.line, last: t.worksheet.last } },
+    puzzle,
+  );
+  // The key has just given the choice in bold.
+  return blankFor(puzzle) === 'choice' ? told.slice(told.indexOf('. ') + 2) : told;
 }

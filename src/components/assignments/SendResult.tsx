@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { Button } from '../ui/Button';
+import { CopyLink } from '../ui/CopyLink';
+import { Icon } from '../ui/Icon';
+import { shareLink } from '../ui/say';
+import { useWords } from '../ui/useWords';
+
+/** The ways that a result's link leaves a pupil's device. */
+export function SendResult({ link }: { link: string }): JSX.Element {
+  const t = useWords();
+  return (
+    <div class="actions screen-only">
+      <Button onClick={() => void shareLink(t, link)}>
+        <Icon name="share" />
+        {t.page.share()}
+      </Button>
+      <CopyLink href={link} look="plain" />
+    </div>
+  );
+}
