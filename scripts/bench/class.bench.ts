@@ -1,4 +1,7 @@
-// How long the class page takes to show 400 pupils by 60 items. It opens the built site, so build first.
+// How long the class page takes to show 400 pupils by 60 items, and to answer the longest pastes.
+// It opens the built site, so build first.
+import { LONGEST_PASTE } from '../../src/features/teachers/class/reading';
+import { formatCode, resultRoute } from '../../src/components/assignments/code';
 import { ALPHABET } from '../../src/content/marks';
 import { THEMES, idFor } from '../../src/content/puzzles';
 import { seededRandom } from '../../src/engine/random';
@@ -18,8 +21,33 @@ const rows = Array.from({ length: PUPILS }, (_, pupil) => ({
 }));
 const saved = JSON.stringify({ version: 1, classes: [{ id: '1', name: '', rows }] });
 
+const assignment = { kind: 'puzzles', ids, title: '' } as const;
+const codeOf = (number: number): string =>
+  formatCode(assignment, { run: String(20_000 + number), marks: rows[number % PUPILS].marks });
+const filled = (piece: (number: number) => string): string => {
+  let text = '';
+  for (let number = 0; text.length < LONGEST_PASTE; number++) text += piece(number);
+  return text.slice(0, LONGEST_PASTE);
+};
+const PASTES = {
+  'single letters': filled(() => `${ALPHABET[Math.floor(random() * ALPHABET.length)]} `),
+  'a letter a line': filled(() => 'a\n'),
+  spaces: `a${filled(() => ' ').slice(2)}a`,
+  dashes: filled(() => '- '),
+  'one word': filled(() => 'a1'),
+  'groups of four': filled(() => 'a1b2 '),
+  'starts of links': filled(() => 'https://a/teachers/class/?'),
+  'wrapped non-links': filled((number) => (number % 30 ? 'code=aaaaaaaaaaaa\n' : 'https://a\n')),
+  'assignment links': filled((number) => `/set/?puzzles=${ids.join('.')}&title=${number} `),
+  'result links': filled((number) => `https://a${resultRoute(assignment, codeOf(number), `Student ${number}`)}\n`),
+  'a chat': filled(
+    (number) => `${'Student 7 wrote to Student 9\n'.repeat(8)}1:20 PM - Student ${number}: ${codeOf(number)}\n`,
+  ),
+};
+
 await withSite(async (browser, origin) => {
-  const times = { 'By skill, from the request': [] as number[], 'By item, from the tap': [] as number[] };
+  const times: Record<string, number[]> = {};
+  const note = (name: string, time: number): void => void (times[name] ??= []).push(time);
   for (let run = 0; run < RUNS; run++) {
     const page = await browser.newPage({ serviceWorkers: 'block' });
     await page.addInitScript((text) => localStorage.setItem('laststone:teacher:classes', text), saved);
@@ -34,12 +62,26 @@ await withSite(async (browser, origin) => {
       );
     };
     await page.goto(`${origin}/teachers/class/`, { waitUntil: 'commit' });
-    times['By skill, from the request'].push(await painted('td'));
+    note('By skill, from the request', await painted('td'));
     const tapped = await page.evaluate(() => {
-      document.querySelector<HTMLElement>('.grid-key input')?.click();
+      document.querySelector<HTMLElement>('.grid-key label:last-child input')?.click();
       return performance.now();
     });
-    times['By item, from the tap'].push((await painted(`td:nth-of-type(${ITEMS + 1})`)) - tapped);
+    note('By item, from the tap', (await painted(`td:nth-of-type(${ITEMS + 1})`)) - tapped);
+    await page.getByLabel('Show each question').uncheck();
+    await page.getByRole('button', { name: 'Paste links' }).click();
+    for (const [name, text] of Object.entries(PASTES)) {
+      const time = await page.locator('textarea').evaluate(async (field: HTMLTextAreaElement, value) => {
+        const start = performance.now();
+        field.value = value;
+        field.dispatchEvent(new Event('input'));
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        return performance.now() - start;
+      }, text);
+      await page.locator('.collector :is([role=alert], .main)').first().waitFor();
+      note(`Paste: ${name}`, time);
+      await page.locator('textarea').fill('');
+    }
     await page.close();
   }
   for (const [name, all] of Object.entries(times)) {

@@ -4,6 +4,7 @@ import { useEffectEvent } from './useEffectEvent';
 
 export interface Failed {
   readonly status: 'failed';
+  readonly error: unknown;
   readonly retry: () => void;
   /** Trying again has not helped, or is unlikely to: the site's files may have changed under this page. */
   readonly needsReload: boolean;
@@ -36,6 +37,7 @@ export function useTask<Subject, Value>(
       (error) =>
         settle({
           status: 'failed',
+          error,
           retry: () => setRetried({ subject }),
           needsReload: retry !== undefined || error instanceof CodeNotLoaded,
         }),

@@ -21,6 +21,8 @@ export interface Format<Data extends object = object> {
   readonly formerName?: string;
   /** The first release had it, under keys of its own. */
   readonly isInFirstRelease?: boolean;
+  /** The field of a list whose entries are large. Each is stored under a key of its own, which ends in its `id`. */
+  readonly splitBy?: string;
   /** Undoes the schema, where that unpacks what is stored. */
   pack?(data: Data): Stored;
   /** Takes nothing away, and results come out the same in either order. A field that is left out stays as it is here. */

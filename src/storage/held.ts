@@ -3,13 +3,13 @@ import type { Damaged } from './aside';
 import { announceChange } from './changes';
 import { emptyOf, pack } from './format';
 import type { Format } from './format';
-import { keysOf, listKeys } from './keys';
+import { keysOf, listKeys, writing } from './keys';
 import { load } from './load';
 import type { Loaded } from './load';
 import { currentLearner } from './playing';
 import { roster } from './records/device';
-import { formatStored, readText, writeAll } from './webStorage';
-import type { Outcome } from './webStorage';
+import { readText, writeAll } from './webStorage';
+import type { Outcome, Writes } from './webStorage';
 
 /** Written as a method, so that a change of any record fits one list. */
 export type Change<Data> = { apply(data: Data): Data }['apply'];
@@ -52,7 +52,9 @@ function isOrphaned({ format, id, unsaved }: Held<object>): boolean {
 export function hold<Data extends object>(format: Format<Data>, id?: string): Held<Data> {
   const last = held.get(keysOf(format, id).own) as Held<Data> | undefined;
   const before = last && !isOrphaned(last) ? last : undefined;
-  if (before && textsOf(format, id).every((text, place) => text === before.texts[place])) return before;
+  const texts = textsOf(format, id);
+  if (before?.texts.length === texts.length && texts.every((text, place) => text === before.texts[place]))
+    return before;
 
   const loaded = load(format, id);
   if (loaded.damaged.length > 0) {
@@ -69,6 +71,10 @@ export function hold<Data extends object>(format: Format<Data>, id?: string): He
   return note(format, id, { ...state, data, unsaved });
 }
 
+/** The repairs that a new write of the record does not replace. */
+const besidesOwn = ({ format, id, repairs }: Held<object>): Writes =>
+  Object.fromEntries(Object.entries(repairs).filter(([key]) => key.split('/')[0] !== keysOf(format, id).own));
+
 /** Changes a record and writes it, with any repairs that it still needs. If that fails, the page holds the change. */
 export function save<Data extends object>(
   format: Format<Data>,
@@ -78,7 +84,7 @@ export function save<Data extends object>(
   const before = hold(format, id);
   const changes = change ? [change] : [];
   const data = changes.reduce((earlier, each) => each(earlier), before.data ?? emptyOf(format));
-  const writes = { ...before.repairs, [keysOf(format, id).own]: formatStored(pack(format, data)) };
+  const writes = { ...besidesOwn(before), ...writing(format, id, pack(format, data)) };
   const why = before.isNewer ? 'refused' : writeAll(writes);
   if (why === 'saved') {
     note(format, id, { data });

@@ -1,7 +1,8 @@
 // Where each thing is in `localStorage`. The keys are permanent: see docs/reference.md.
 import { versionOf } from './format';
 import type { Format, Owner } from './format';
-import { allKeys } from './webStorage';
+import { allKeys, formatStored, readText, removing } from './webStorage';
+import type { Stored, Writes } from './webStorage';
 
 export const PREFIX = 'laststone:';
 /** A tab of the first release clears all of these keys, and misreads a newer format, so none is added. */
@@ -29,6 +30,8 @@ export const learnerIdsInKeys = (): string[] => [
 
 export interface Keys {
   readonly own: string;
+  /** Of a record that is split, those that are in use. Each holds the record with one entry. */
+  readonly parts: readonly string[];
   /** What is there moves to `own`. */
   readonly former?: string;
   /** What is at `key` is merged into `own`, and left for an open tab to use. `seen` has its text as last merged. */
@@ -36,13 +39,28 @@ export interface Keys {
 }
 
 export function keysOf(format: Format, id?: string): Keys {
-  const { name, owner, formerName, isInFirstRelease } = format;
+  const { name, owner, formerName, isInFirstRelease, splitBy } = format;
   const prefix = prefixOf({ owner, id });
-  const keys = { own: prefix + name, former: formerName && prefix + formerName };
+  const parts = splitBy ? keysUnder(`${prefix}${name}/`).sort() : [];
+  const keys = { own: prefix + name, parts, former: formerName && prefix + formerName };
   if (!isInFirstRelease || id) return keys;
   const key = FIRST_PREFIX + (formerName ?? name);
-  return versionOf(format) === 1 ? { own: key } : { ...keys, first: { key, seen: `${PREFIX}seen:${key}` } };
+  return versionOf(format) === 1 ? { own: key, parts } : { ...keys, first: { key, seen: `${PREFIX}seen:${key}` } };
 }
 
-export const listKeys = ({ own, former, first }: Keys): string[] =>
-  [own, former, first?.key, first?.seen].filter((key) => key !== undefined);
+export const listKeys = ({ own, parts, former, first }: Keys): string[] =>
+  [own, ...parts, former, first?.key, first?.seen].filter((key) => key !== undefined);
+
+/** What to write so that a record's keys hold this. Of a split one, only the keys that change. */
+export function writing(format: Format, id: string | undefined, stored: Stored): Writes {
+  const { own, parts } = keysOf(format, id);
+  const { splitBy } = format;
+  if (!splitBy) return { [own]: formatStored(stored) };
+  const { [splitBy]: entries, ...rest } = stored;
+  const texts = (entries as Stored[]).map((entry) => [
+    `${own}/${entry.id}`,
+    formatStored({ version: stored.version, [splitBy]: [entry] }),
+  ]);
+  const all: Writes = { ...removing(parts), ...Object.fromEntries(texts), [own]: formatStored(rest) };
+  return Object.fromEntries(Object.entries(all).filter(([key, text]) => text !== readText(key)));
+}

@@ -3,8 +3,8 @@ import { settingAside } from './aside';
 import type { Damaged } from './aside';
 import { emptyOf, isNewer, mergeAll, open, pack, versionIn, versionOf } from './format';
 import type { Format, ReadSibling } from './format';
-import { keysOf } from './keys';
-import { formatStored, isCountedDouble, parseStored, readText } from './webStorage';
+import { keysOf, writing } from './keys';
+import { isCountedDouble, parseStored, readText } from './webStorage';
 import type { Stored, Writes } from './webStorage';
 
 export interface Loaded<Data> {
@@ -50,13 +50,13 @@ function olderSources(format: Format, id?: string): Source[] {
 }
 
 export function load<Data extends object>(format: Format<Data>, id?: string): Loaded<Data> {
-  const { own: key, first } = keysOf(format, id);
-  const own = sourceAt(key);
-  if (isNewer(format, own?.stored)) return { isNewer: true, damaged: [], repairs: {} };
+  const { own: key, parts, first } = keysOf(format, id);
+  const own = [key, ...parts].flatMap((each) => sourceAt(each) ?? []);
+  if (own.some(({ stored }) => isNewer(format, stored))) return { isNewer: true, damaged: [], repairs: {} };
 
   const read: ReadSibling = (sibling) => load(sibling, id).data ?? emptyOf(sibling);
   const older = olderSources(format, id);
-  const opened = [...(own ? [own] : []), ...older].map((source) => ({
+  const opened = [...own, ...older].map((source) => ({
     ...source,
     ...open(format, source.stored, read),
   }));
@@ -67,8 +67,8 @@ export function load<Data extends object>(format: Format<Data>, id?: string): Lo
     first !== undefined && readText(first.seen) === undefined,
   );
   const damaged = opened.filter(({ isWhole }) => !isWhole).map(({ key, text }) => ({ key, text }));
-  const isInOrder = damaged.length + older.length === 0 && !isCountedDouble(own?.text ?? '');
+  const isInOrder = damaged.length + older.length === 0 && !own.some(({ text }) => isCountedDouble(text));
   if (!data || isInOrder) return { data, damaged, repairs: {} };
-  const moved = { ...settingAside(damaged), [key]: formatStored(pack(format, data)) };
+  const moved = { ...settingAside(damaged), ...writing(format, id, pack(format, data)) };
   return { data, damaged, repairs: Object.assign(moved, ...older.map(({ writes }) => writes)) };
 }

@@ -8,3 +8,6 @@ export const wordsOfName = (name: string): string[] =>
 
 /** The same for two ways of writing one name. */
 export const foldName = (name: string): string => wordsOfName(name).join(' ');
+
+/** It is more than a picture. */
+export const isWritten = (name: string): boolean => /[\p{L}\p{N}]/u.test(name);

@@ -2,21 +2,23 @@
 import { emptyOf, isNewer, mergeAll, open, pack } from './format';
 import type { Format, Owner, ReadSibling } from './format';
 import { hold } from './held';
-import { keysOf, keysUnder, listKeys, prefixOf } from './keys';
+import { keysOf, keysUnder, listKeys, prefixOf, writing } from './keys';
 import type { Holder } from './keys';
 import { roster } from './records/device';
 import { formatsOf } from './registry';
 import { formatStored, parseStored, readText } from './webStorage';
-import type { Writes } from './webStorage';
+import type { Stored, Writes } from './webStorage';
 
 export type Shelf = Readonly<Record<string, unknown>>;
 
 /** The roster is in a backup as its learners. */
 export const formatsOnShelf = (owner: Owner): Format[] => formatsOf(owner).filter((format) => format !== roster);
 
-const namesOf = ({ name, formerName }: Format): string[] => (formerName ? [name, formerName] : [name]);
+/** Under its present name, as a part of that, or under its former name. */
+const isNameOf = (format: Format, name: string): boolean =>
+  [format.name, format.formerName].includes(name.split('/')[0]);
 
-const isKnown = (owner: Owner, name: string): boolean => formatsOf(owner).flatMap(namesOf).includes(name);
+const isKnown = (owner: Owner, name: string): boolean => formatsOf(owner).some((format) => isNameOf(format, name));
 
 /** Records of a later release, which pass through as they are. */
 const unknownOn = (owner: Owner, shelf: Shelf): Shelf =>
@@ -24,11 +26,13 @@ const unknownOn = (owner: Owner, shelf: Shelf): Shelf =>
 
 /** With the changes that this page could not write. */
 export function readShelf({ owner, id }: Holder): Shelf {
-  const known = formatsOnShelf(owner).map((format) => {
-    const { data, isNewer } = hold(format, id);
-    return [format.name, isNewer ? parseStored(readText(keysOf(format, id).own)) : data && pack(format, data)];
-  });
   const prefix = prefixOf({ owner, id });
+  const known = formatsOnShelf(owner).flatMap((format) => {
+    const { data, isNewer } = hold(format, id);
+    if (!isNewer) return [[format.name, data && pack(format, data)]];
+    const { own, parts } = keysOf(format, id);
+    return [own, ...parts].map((key) => [format.name + key.slice(own.length), parseStored(readText(key))]);
+  });
   const others = keysUnder(prefix)
     .filter((key) => !isKnown(owner, key.slice(prefix.length)))
     .map((key) => [key.slice(prefix.length), parseStored(readText(key))]);
@@ -36,11 +40,12 @@ export function readShelf({ owner, id }: Holder): Shelf {
 }
 
 export function writingShelf({ owner, id }: Holder, shelf: Shelf): Writes {
-  const keyOf = (name: string): string => {
+  const writes = Object.entries(shelf).map(([name, stored]): Writes => {
     const format = formatsOf(owner).find((each) => each.name === name);
-    return format ? keysOf(format, id).own : prefixOf({ owner, id }) + name;
-  };
-  return Object.fromEntries(Object.entries(shelf).map(([name, stored]) => [keyOf(name), formatStored(stored)]));
+    if (format && !hasNewer(shelf, format)) return writing(format, id, stored as Stored);
+    return { [format ? keysOf(format, id).own : prefixOf({ owner, id }) + name]: formatStored(stored) };
+  });
+  return Object.assign({}, ...writes);
 }
 
 /** What found no room when it was read. It must be written before, or with, anything that replaces those keys. */
@@ -52,9 +57,8 @@ export const keysOfShelf = ({ owner, id }: Holder): string[] => [
   ...keysUnder(prefixOf({ owner, id })),
 ];
 
-/** A record as it is on a shelf, under its present name and its former one. */
 export const storedOn = (shelf: Shelf, format: Format): unknown[] =>
-  namesOf(format).flatMap((name) => (name in shelf ? [shelf[name]] : []));
+  Object.entries(shelf).flatMap(([name, stored]) => (isNameOf(format, name) ? [stored] : []));
 
 const dataOn = <Data extends object>(shelf: Shelf, format: Format<Data>): Data | undefined =>
   mergeAll(

@@ -81,3 +81,5 @@ export const formatStored = (stored: unknown): string =>
 
 /** Asks the browser not to erase the site's storage. Safari agrees only on the home screen, and plain HTTP cannot ask. */
 export const askToPersist = (): void => void navigator.storage?.persist();
+
+export const isPersisted = async (): Promise<boolean> => (await navigator.storage?.persisted()) ?? false;

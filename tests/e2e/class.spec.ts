@@ -1,8 +1,6 @@
 import Papa from 'papaparse';
-import { readAssignment } from '../../src/components/assignments/assignment';
-import { formatCode, resultRoute } from '../../src/components/assignments/code';
 import { THEMES, idFor } from '../../src/content/puzzles';
-import { MARKUP, addLearner, savedBy } from './support/classroom';
+import { MARKUP, addLearner, linkFor, paste, rowsOf, savedBy, type } from './support/classroom';
 import { PHONE, button, expect, expectAccessible, ready, test } from './support/fixtures';
 import { asPaper, pageCounts } from './support/paper';
 import { controlFor } from './support/player';
@@ -10,28 +8,6 @@ import { pathTo, wordsFor } from './support/words';
 import { sampledLocales } from './support/sample';
 
 const SET = 'puzzles=w101.c102&title=Sal%C3%B3n+4';
-const rowsOf = (page) =>
-  page
-    .locator('tbody tr:visible')
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
-
-function linkFor(query, name, run, marks) {
-  const assignment = readAssignment(query).value;
-  return resultRoute(assignment, formatCode(assignment, { run, marks }), name);
-}
-
-async function paste(page, text, t = wordsFor('en')) {
-  if (await page.locator('textarea').isHidden()) await button(page, t.collect.paste()).click();
-  await page.locator('textarea').fill(text);
-  await button(page, t.collect.add()).click();
-}
-
-async function type(page, name, code) {
-  await page.getByLabel('Student', { exact: true }).fill(name);
-  await page.getByLabel('Code', { exact: true }).fill(code);
-  await page.keyboard.press('Enter');
-}
-
 /** A camera that sees whichever picture `show` was last given. */
 function fakeCamera() {
   const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 720 });
@@ -101,7 +77,9 @@ test('30 pupils on three tablets hand in by link, paste, typing and camera', asy
   const mail = pupils.slice(3, 14).map(({ link }) => `Here is mine: ${link}. Thanks!`);
   const list = pupils.slice(14, 20).map(({ name, code }) => `${name}: ${code}`);
   await paste(page, [...mail, ...list].join('\n'));
-  await expect(page.locator('.added')).toHaveText('Added 16 results. 1 was already here, and counts once.');
+  await expect(page.locator('.added')).toHaveText(
+    /^Added to My class: Student 4, .*and Student 19\. Already in My class: Student 3\.\s*$/,
+  );
 
   await button(page, 'Type a code').click();
   for (const { name, code } of pupils.slice(20, 25)) await type(page, name, code.toLowerCase().replaceAll('0', 'o'));
@@ -137,12 +115,15 @@ test('30 pupils on three tablets hand in by link, paste, typing and camera', asy
         ...[total(pupil), ...right(pupil)].map(String),
         ...pupil.items.map(({ said }) => said),
         pupil.items.flatMap(({ why }) => why ?? []).join(' | '),
+        '1',
       ])
       .sort(),
   );
 
   await page.getByRole('link', { name: 'Make a follow-up set' }).click();
-  await expect(page.getByLabel('Link for the class')).toHaveValue(/puzzles=w102\.c103&title=Follow-up/);
+  await expect(page.getByLabel('Link for the class')).toHaveValue(
+    /puzzles=(f04\d\d\.){3}(f15\d\d\.){5}(f05\d\d\.){3}c116\.w116&title=Follow-up/,
+  );
 });
 
 test('a bad code is refused with its cause, and stays to be put right', async ({ page }) => {
@@ -153,7 +134,7 @@ test('a bad code is refused with its cause, and stays to be put right', async ({
   for (const [typed, cause] of [
     [code.replace('A', 'C'), 'is mistyped'],
     [code.slice(0, -2), 'is cut short'],
-    [codeFor('check=b'), 'from another assignment'],
+    [codeFor('check=b&title=Unseen'), 'from another assignment'],
   ]) {
     await type(page, MARKUP, typed);
     await expect(page.getByRole('alert')).toContainText(cause);

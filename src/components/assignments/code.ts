@@ -1,4 +1,5 @@
 // The result code. It is written on paper, so its format is permanent: see docs/reference.md.
+import { hashOf } from '../../content/hash';
 import { ALPHABET, outcomeOfMark } from '../../content/marks';
 import type { MarkOutcome } from '../../content/marks';
 import { skills } from '../../content/skills';
@@ -42,21 +43,20 @@ const spell = (value: number, length: number): string =>
 
 export const newRunId = (): string => spell(crypto.getRandomValues(new Uint32Array(1))[0], RUN);
 
-/** FNV-1a. It ties the results to one assignment, and is no secret. */
-function sealOf(assignment: Assignment, body: string): string {
-  const text = `${formatAssignment(assignment)} ${body}`;
-  return spell(
-    [...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0,
-    SEAL,
-  );
-}
+const hashFor = (assignment: Assignment): number => hashOf(`${formatAssignment(assignment)} `);
+
+/** It ties the results to one assignment, and is no secret. */
+const sealOf = (assignmentHash: number, body: string): string => spell(hashOf(body, assignmentHash), SEAL);
+
+/** The remainder of a number in the code's base, once this character is written after it. */
+export const remainderAfter = (left: number, letter: string): number =>
+  (left * BASE + ALPHABET.indexOf(letter)) % PRIME;
 
 /** Of the text as a number with a 1 before it. A whole code leaves 1. */
-const remainderOf = (text: string): number =>
-  [...text].reduce((left, letter) => (left * BASE + ALPHABET.indexOf(letter)) % PRIME, 1);
+const remainderOf = (text: string): number => [...text].reduce(remainderAfter, 1);
 
 export function formatCode(assignment: Assignment, { run, marks }: Coded): string {
-  const sealed = run + marks + sealOf(assignment, run + marks);
+  const sealed = run + marks + sealOf(hashFor(assignment), run + marks);
   return sealed + spell((PRIME + 1 - remainderOf(`${sealed}00`)) % PRIME, CHECK);
 }
 
@@ -75,14 +75,30 @@ export const tidyCode = (typed: string): string =>
 export const isWhole = (code: string): boolean =>
   code.length > RUN + SEAL + CHECK && [...code].every((letter) => ALPHABET.includes(letter)) && remainderOf(code) === 1;
 
+/** All that reading an assignment's codes takes. It is worked out once, for trying many. */
+export interface Lock {
+  readonly set: string;
+  readonly length: number;
+  readonly hash: number;
+}
+
+export const lockOf = (assignment: Assignment): Lock => ({
+  set: formatAssignment(assignment),
+  length: codeLength(assignment),
+  hash: hashFor(assignment),
+});
+
+/** For a code that is tidy and whole. */
+export const fits = ({ length, hash }: Lock, code: string): boolean =>
+  code.length === length && code.slice(-SEAL - CHECK, -CHECK) === sealOf(hash, code.slice(0, -SEAL - CHECK));
+
+export const contentsOf = (code: string): Coded => ({ run: code.slice(0, RUN), marks: code.slice(RUN, -SEAL - CHECK) });
+
 export function parseCode(assignment: Assignment, typed: string): Coded | CodeError {
-  const code = tidyCode(typed);
-  const length = codeLength(assignment);
-  if (!isWhole(code) && code.length === length) return 'mistyped';
-  if (!isWhole(code)) return code.length < length ? 'cut' : 'tooLong';
-  const body = code.slice(0, -SEAL - CHECK);
-  if (code.length !== length || code.slice(body.length, -CHECK) !== sealOf(assignment, body)) return 'otherAssignment';
-  return { run: body.slice(0, RUN), marks: body.slice(RUN) };
+  const [code, lock] = [tidyCode(typed), lockOf(assignment)];
+  if (isWhole(code)) return fits(lock, code) ? contentsOf(code) : 'otherAssignment';
+  if (code.length === lock.length) return 'mistyped';
+  return code.length < lock.length ? 'cut' : 'tooLong';
 }
 
 /** A fragment is never sent to the host, so the name stays in the room. The code is last, to show a link that is cut. */

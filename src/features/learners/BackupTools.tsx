@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { saveBackup } from '../../components/learners/saveBackup';
 import { Button } from '../../components/ui/Button';
 import { Alert } from '../../components/ui/Notice';
 import { useWords } from '../../components/ui/useWords';
@@ -11,7 +12,6 @@ import type { NotRestored } from '../../storage/restore';
 import { RestoreDialog } from './RestoreDialog';
 import { RoomDialog } from './RoomDialog';
 import { tellRestored } from './backupContents';
-import { saveBackup } from './saveBackup';
 import './backup.css';
 
 export function BackupTools(): JSX.Element {

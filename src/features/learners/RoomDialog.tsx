@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { saveBackup } from '../../components/learners/saveBackup';
 import { Button } from '../../components/ui/Button';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { Dialog } from '../../components/ui/Dialog';
@@ -9,7 +10,6 @@ import { pathTo } from '../../i18n';
 import { troubles } from '../../storage/held';
 import { DELETABLE, makeRoom, sizeOf } from '../../storage/room';
 import type { Deletable } from '../../storage/room';
-import { saveBackup } from './saveBackup';
 
 /** What can be deleted. It opens over the page, because leaving would lose what is not yet saved. */
 export function RoomDialog({ onClose }: { onClose: () => void }): JSX.Element {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { saveBackup } from '../../components/learners/saveBackup';
 import { Button } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import type { Trouble } from '../../storage/held';
 import { RoomDialog } from './RoomDialog';
-import { saveBackup } from './saveBackup';
 
 /** It can be closed, and comes again if the trouble passes and returns. */
 function TroubleAlert({ trouble }: { trouble: Trouble }): JSX.Element | null {

@@ -23,9 +23,9 @@ export function tellWork(t: Words, shelf: Shelf): string {
 }
 
 export const classesIn = (t: Words, { teacher }: Backup): { name: string; count: number; isHere: boolean }[] =>
-  readerOf(teacher)(records.classes.format).classes.map(({ id, name, rows }) => ({
+  readerOf(teacher)(records.classes.format).classes.map(({ id, name, attempts }) => ({
     name: nameInSentence(name) || t.classPage.unnamed(),
-    count: rows.length,
+    count: attempts.length,
     isHere: records.classes.read().classes.some((other) => other.id === id),
   }));
 

@@ -73,18 +73,22 @@ function NoPuzzle({ task, theme, refusal, follow }: WaitingProps): JSX.Element {
   );
 }
 
+/** An offer to work on a mistake. One that comes up during a puzzle waits below it, so that the board does not move. */
+function useOffer(wish: Visit['wish'], hasPuzzle: boolean): { above?: JSX.Element; below?: JSX.Element } {
+  const mistake = useSaved(records.mistakes, mistakeToWorkOn);
+  const [wasDue, setWasDue] = useState(false);
+  useLayoutEffect(() => setWasDue(Boolean(mistakeToWorkOn(records.mistakes.read()))), [wish]);
+  return { [wasDue && hasPuzzle ? 'above' : 'below']: mistake && <WorkOnThis mistake={mistake} /> };
+}
+
 export const Practice = withLocale(function Practice({ first, totals, children }: Props): JSX.Element {
   const t = useWords();
   const { task, wish, theme, next, follow } = usePuzzle(first, totals);
-  const mistake = useSaved(records.mistakes, mistakeToWorkOn);
-  const offer = mistake && <WorkOnThis mistake={mistake} />;
-  // An offer that comes up during a puzzle waits below it, so that the board does not move.
-  const [isOfferedAbove, setOfferedAbove] = useState(false);
-  useLayoutEffect(() => setOfferedAbove(Boolean(mistakeToWorkOn(records.mistakes.read()))), [wish]);
   const isRound = wish?.isRound;
   const value = task.status === 'done' && !isRound ? task.value : undefined;
   const [found, refusal] = value && 'code' in value ? [undefined, value] : [value, undefined];
   const puzzle = found?.puzzle;
+  const offer = useOffer(wish, puzzle !== undefined);
 
   // Whatever was pressed has gone, or is far down the page.
   const waitingAt = task.status === 'working' ? '.stage' : '.stage .main';
@@ -101,12 +105,12 @@ export const Practice = withLocale(function Practice({ first, totals, children }
     <div class="practice">
       {isRound && <MixedRound key={wish} totals={totals} onFollow={follow} />}
       {found && (
-        <PracticePuzzle key={wish} {...found} above={isOfferedAbove && offer} onNext={() => moveOn(found.puzzle)}>
+        <PracticePuzzle key={wish} {...found} above={offer.above} onNext={() => moveOn(found.puzzle)}>
           {!wish && children}
         </PracticePuzzle>
       )}
       {!isRound && !found && <NoPuzzle {...{ task, theme, refusal, follow }} />}
-      {!(found && isOfferedAbove) && offer}
+      {offer.below}
       <KeptThemeList totals={totals} current={puzzle} onFollow={follow} />
     </div>
   );

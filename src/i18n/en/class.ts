@@ -7,14 +7,15 @@ export const classPage = {
   rename: 'Rename',
   delete: 'Delete class',
   deleteTitle: 'Delete {name}?',
-  deleteText: {
-    one: 'This erases its {count} result from this device. It cannot be undone.',
-    other: 'This erases its {count} results from this device. It cannot be undone.',
-  },
-  empty:
-    'No results for this assignment yet. Each student’s card has a QR code, a link and a short code. Any one of them will do.',
   notProof: 'Codes catch copying mistakes. They are not proof against cheating.',
   where: 'Results are kept in this browser only.',
+  list: 'Class list',
+  deleteText: {
+    one: 'This erases its students and its {count} result from this device.',
+    other: 'This erases its students and its {count} results from this device.',
+  },
+  empty: 'No results yet. Each student’s card has a QR code, a link and a short code. Any one of them will do.',
+  mayErase: 'This browser may erase your classes, and they have changed since any backup.',
 } as const;
 
 export const collect = {
@@ -31,32 +32,35 @@ export const collect = {
   pasted: 'Any text with links or codes in it',
   code: 'Code',
   add: 'Add',
-  added: { one: 'Added {count} result.', other: 'Added {count} results.' },
   notSaved: 'Not saved. Your latest changes last only until you leave this page.',
-  addedOne: 'Added {name}.',
-  repeats: { one: '{count} was already here, and counts once.', other: '{count} were already here, and count once.' },
-  repeatOne: '{name} was already here, and counts once.',
-  assignmentAdded: 'That is the assignment’s own link. You can now type its codes.',
+  noScanner: 'The scanner did not download. Check your connection, or paste or type the results.',
+  found: 'Found',
+  goesTo: 'Goes to',
+  isHere: 'already here',
+  whichOne: 'Which assignment?',
+  twoFit: 'A code fits more than one assignment. Choose which.',
+  addAll: { one: 'Add {count} result', other: 'Add {count} results' },
+  showMore: 'Show more',
+  addAssignment: 'Add this assignment',
+  assignmentAdded: 'You can now type or paste that assignment’s codes.',
 } as const;
 
 export const refusals = {
   mistyped: 'This code is mistyped. Check each character against the card.',
   cut: 'This code is cut short. This assignment’s codes have {length} characters.',
   tooLong: 'This code is mistyped or too long. This assignment’s codes have {length} characters.',
-  otherAssignment: 'This code is from another assignment. Pick that one above, or paste its link.',
   cutLink: 'This link is cut short. Ask for the whole link, or for the code.',
   changedLink: 'This link was changed on its way, so it cannot be trusted. Ask for it again.',
   nothing: 'There is no result link or code in that.',
   more: 'And {count} more.',
   tooMuch: 'That is more than {limit} characters. Paste it in parts.',
+  otherAssignment:
+    'This code is from another assignment, which this device has not shown. Paste that assignment’s link first.',
+  tooMany: 'That is more than {limit} results. Paste it in parts.',
 } as const;
 
 export const grid = {
   title: 'Results by student',
-  meaning: {
-    one: '{count} student. Scores count what was right at the first try.',
-    other: '{count} students. Scores count what was right at the first try.',
-  },
   byItem: 'Show each question',
   pupil: 'Student',
   unnamed: 'No name ({id})',
@@ -68,8 +72,12 @@ export const grid = {
   helped: 'With help',
   missed: 'Missed',
   skipped: 'Skipped',
-  remove: 'Remove this result',
   export: 'Export CSV',
+  meaning: '{count} of {total} handed in. Scores count first tries.',
+  bySurname: 'Sort by surname',
+  notIn: 'Not handed in',
+  attempt: 'attempt {count}',
+  attempts: 'Attempts',
 } as const;
 
 export const insights = {
@@ -78,9 +86,12 @@ export const insights = {
   needs: 'Who needs what',
   lesson: 'Open the lesson',
   pupils: { one: '{count} student:', other: '{count} students:' },
-  allSecure: 'Everyone is secure in every skill.',
   followUp: 'Make a follow-up set',
   followUpTitle: 'Follow-up: {title}',
+  round: 'Hand out questions',
+  noNeeds: 'Nobody needs help with these questions.',
+  secure: 'Everyone who handed in is secure in: {skills}.',
+  unseen: 'What these questions cannot show',
 } as const;
 
 export const skills = {
@@ -123,4 +134,83 @@ export const diagnoses = {
   gaveLeftoversAway: 'Gives the leftovers to the wrong player',
   leftThreat: 'Leaves a capture open',
   storedTooSoon: 'Stores stones too soon',
+} as const;
+
+export const classList = {
+  title: 'Class list for {class}',
+  field: 'Names',
+  help: 'One name a line, “Surname, First”, or a spreadsheet’s columns with their header.',
+  save: { one: 'Save {count} student', other: 'Save {count} students' },
+  isHere: 'already here as {name}',
+  unused: 'Not used: {text}',
+  noNames: 'There are no names in that.',
+  noHeader:
+    'These columns have no header that says which hold the names. Add a line above them, such as “First name” and “Surname”.',
+  tooLong: 'That is too long. A list can have {limit} names.',
+} as const;
+
+export const whose = {
+  title: 'Whose is this?',
+  later: 'Decide later',
+  newPupil: 'New student',
+  other: 'Someone else’s',
+  choose: 'Choose a student',
+  namesakes: 'Are {other} and {name} in {class} the same student?',
+  keepBoth: 'Keep both',
+} as const;
+
+/** What a change to the classes did. */
+export const news = {
+  added: 'Added to {class}: {names}.',
+  updated: 'Updated in {class}: {names}.',
+  repeat: 'Already in {class}: {names}.',
+  retake: 'Added to {class} as a retake by {name}.',
+  another: 'It is another student',
+  waiting: {
+    one: 'Saved, and waiting for you to say whose it is: {names}.',
+    other: 'Saved, and waiting for you to say whose they are: {names}.',
+  },
+  more: '{count} more',
+  listed: {
+    one: 'Saved the list of {class}, with {count} new student.',
+    other: 'Saved the list of {class}, with {count} new students.',
+  },
+  renamed: '{name} in {class} is now {other}.',
+  merged: 'Merged {name} into {other} in {class}.',
+  keptApart: 'Kept both {other} and {name} in {class}.',
+  moved: 'Moved {name} from {class} to {other}.',
+  removed: 'Removed {name} from {class}.',
+  resultRemoved: 'Removed a result of {name} in {class}: {title}.',
+  dropped: 'Removed the waiting result of {name}.',
+  deleted: 'Deleted {class}.',
+  undo: 'Undo',
+  undone: 'Undone.',
+} as const;
+
+export const pupil = {
+  name: 'Name',
+  aliases: 'Also hands in as',
+  rename: 'Rename',
+  merge: 'Merge',
+  sameAs: '{name} is the same student as',
+  move: 'Move',
+  moveTo: 'Move {name} to',
+  remove: 'Remove',
+  removePupil: 'Remove student',
+  none: 'Nothing handed in yet.',
+  earlier: 'earlier attempt',
+  secure: 'Secure in: {skills}.',
+  toPractice: 'Rules to practice',
+  print: 'Print a note for home',
+  note: 'A note for home',
+  toFamily: 'Our class is learning Kalah, a mancala game of counting and thinking ahead. Here is how it is going.',
+  scanToPractice: 'Scan the code for a few questions to try together. No account is needed.',
+  scanToPlay: 'Scan the code to play a game together. No account is needed.',
+} as const;
+
+export const ownResult = {
+  title: 'Your teacher does not have this yet',
+  text: 'This result was made on this device. Show your card, or send its link.',
+  back: 'Back to my card',
+  add: 'I am the teacher. Add it here',
 } as const;

@@ -7,14 +7,16 @@ export const classPage = {
   rename: 'Renombrar',
   delete: 'Borrar clase',
   deleteTitle: '¿Borrar {name}?',
-  deleteText: {
-    one: 'Se borra {count} resultado de este dispositivo. No se puede deshacer.',
-    other: 'Se borran {count} resultados de este dispositivo. No se puede deshacer.',
-  },
-  empty:
-    'Aún no hay resultados de esta tarea. La tarjeta de cada estudiante tiene un código QR, un enlace y un código corto. Sirve cualquiera.',
   notProof: 'Los códigos detectan errores al copiar. No son a prueba de trampas.',
   where: 'Los resultados se guardan solo en este navegador.',
+  list: 'Lista de la clase',
+  deleteText: {
+    one: 'Se borran sus estudiantes y {count} resultado de este dispositivo.',
+    other: 'Se borran sus estudiantes y {count} resultados de este dispositivo.',
+  },
+  empty:
+    'Aún no hay resultados. La tarjeta de cada estudiante tiene un código QR, un enlace y un código corto. Sirve cualquiera.',
+  mayErase: 'Este navegador puede borrar tus clases, y hay cambios que no están en ninguna copia.',
 };
 
 export const collect = {
@@ -31,32 +33,35 @@ export const collect = {
   pasted: 'Cualquier texto con enlaces o códigos',
   code: 'Código',
   add: 'Agregar',
-  added: { one: 'Se agregó {count} resultado.', other: 'Se agregaron {count} resultados.' },
   notSaved: 'No se guardó. Los últimos cambios duran solo hasta que salgas de esta página.',
-  addedOne: 'Se agregó a {name}.',
-  repeats: { one: '{count} ya estaba y cuenta una vez.', other: '{count} ya estaban y cuentan una vez.' },
-  repeatOne: '{name} ya estaba y cuenta una vez.',
-  assignmentAdded: 'Ese es el enlace de la tarea. Ya puedes escribir sus códigos.',
+  noScanner: 'El escáner no se descargó. Revisa tu conexión, o pega o escribe los resultados.',
+  found: 'Encontrado',
+  goesTo: 'Es de',
+  isHere: 'ya está',
+  whichOne: '¿De qué tarea?',
+  twoFit: 'Un código sirve para más de una tarea. Elige cuál.',
+  addAll: { one: 'Agregar {count} resultado', other: 'Agregar {count} resultados' },
+  showMore: 'Ver más',
+  addAssignment: 'Agregar esta tarea',
+  assignmentAdded: 'Ya puedes escribir o pegar los códigos de esa tarea.',
 };
 
 export const refusals = {
   mistyped: 'Este código está mal escrito. Compara cada carácter con la tarjeta.',
   cut: 'Este código está incompleto. Los de esta tarea tienen {length} caracteres.',
   tooLong: 'Este código está mal escrito o es muy largo. Los de esta tarea tienen {length} caracteres.',
-  otherAssignment: 'Este código es de otra tarea. Elígela arriba o pega su enlace.',
   cutLink: 'Este enlace está incompleto. Pide el enlace entero o el código.',
   changedLink: 'Este enlace se modificó por el camino y no es confiable. Pídelo de nuevo.',
   nothing: 'Ahí no hay ningún enlace ni código de resultados.',
   more: 'Y {count} más.',
   tooMuch: 'Eso tiene más de {limit} caracteres. Pégalo por partes.',
+  otherAssignment:
+    'Este código es de otra tarea, que este dispositivo no ha mostrado. Pega antes el enlace de esa tarea.',
+  tooMany: 'Eso tiene más de {limit} resultados. Pégalo por partes.',
 };
 
 export const grid = {
   title: 'Resultados por estudiante',
-  meaning: {
-    one: '{count} estudiante. Se cuentan los aciertos a la primera.',
-    other: '{count} estudiantes. Se cuentan los aciertos a la primera.',
-  },
   byItem: 'Ver cada pregunta',
   pupil: 'Estudiante',
   unnamed: 'Sin nombre ({id})',
@@ -68,8 +73,12 @@ export const grid = {
   helped: 'Con ayuda',
   missed: 'Fallada',
   skipped: 'Saltada',
-  remove: 'Quitar este resultado',
   export: 'Exportar CSV',
+  meaning: 'Entregas: {count} de {total}. Cuentan los aciertos a la primera.',
+  bySurname: 'Ordenar por apellido',
+  notIn: 'Sin entregar',
+  attempt: 'intento {count}',
+  attempts: 'Intentos',
 };
 
 export const insights = {
@@ -78,9 +87,12 @@ export const insights = {
   needs: 'Quién necesita qué',
   lesson: 'Abrir la lección',
   pupils: { one: '{count} estudiante:', other: '{count} estudiantes:' },
-  allSecure: 'Todos dominan todas las habilidades.',
   followUp: 'Crear una serie de repaso',
   followUpTitle: 'Repaso: {title}',
+  round: 'Repartir preguntas',
+  noNeeds: 'Nadie necesita ayuda con estas preguntas.',
+  secure: 'Quienes entregaron dominan: {skills}.',
+  unseen: 'Lo que estas preguntas no detectan',
 };
 
 export const skills = {
@@ -123,4 +135,82 @@ export const diagnoses = {
   gaveLeftoversAway: 'Da las piedras que sobran a quien no debe',
   leftThreat: 'Deja abierta una captura',
   storedTooSoon: 'Guarda piedras antes de tiempo',
+};
+
+export const classList = {
+  title: 'Lista de {class}',
+  field: 'Nombres',
+  help: 'Un nombre por línea, “Apellido, Nombre”, o las columnas de una hoja de cálculo con su encabezado.',
+  save: { one: 'Guardar {count} estudiante', other: 'Guardar {count} estudiantes' },
+  isHere: 'ya está como {name}',
+  unused: 'No se usó: {text}',
+  noNames: 'Ahí no hay nombres.',
+  noHeader:
+    'Ningún encabezado dice qué columnas tienen los nombres. Agrega una línea arriba, como “Nombre” y “Apellidos”.',
+  tooLong: 'Eso es demasiado largo. Una lista puede tener {limit} nombres.',
+};
+
+export const whose = {
+  title: '¿De quién es?',
+  later: 'Decidir después',
+  newPupil: 'Estudiante nuevo',
+  other: 'Es de otra persona',
+  choose: 'Elegir estudiante',
+  namesakes: '¿{other} y {name}, de {class}, son la misma persona?',
+  keepBoth: 'Son dos',
+};
+
+export const news = {
+  added: 'Se agregó a {class}: {names}.',
+  updated: 'Se actualizó en {class}: {names}.',
+  repeat: 'Ya estaba en {class}: {names}.',
+  retake: 'Se agregó a {class} como otro intento de {name}.',
+  another: 'Es otro estudiante',
+  waiting: {
+    one: 'Guardado, y falta decir de quién es: {names}.',
+    other: 'Guardados, y falta decir de quién son: {names}.',
+  },
+  more: '{count} más',
+  listed: {
+    one: 'Se guardó la lista de {class}, con {count} estudiante nuevo.',
+    other: 'Se guardó la lista de {class}, con {count} estudiantes nuevos.',
+  },
+  renamed: '{name}, de {class}, ahora es {other}.',
+  merged: 'Se unió a {name} con {other} en {class}.',
+  keptApart: '{other} y {name} siguen siendo dos en {class}.',
+  moved: '{name} pasó de {class} a {other}.',
+  removed: 'Se quitó a {name} de {class}.',
+  resultRemoved: 'Se quitó un resultado de {name}, de {class}: {title}.',
+  dropped: 'Se quitó el resultado pendiente de {name}.',
+  deleted: 'Se borró {class}.',
+  undo: 'Deshacer',
+  undone: 'Se deshizo.',
+};
+
+export const pupil = {
+  name: 'Nombre',
+  aliases: 'También entrega como',
+  rename: 'Renombrar',
+  merge: 'Unir',
+  sameAs: '{name} es la misma persona que',
+  move: 'Cambiar de clase',
+  moveTo: 'Pasar a {name} a',
+  remove: 'Quitar',
+  removePupil: 'Quitar estudiante',
+  none: 'Aún no ha entregado nada.',
+  earlier: 'intento anterior',
+  secure: 'Domina: {skills}.',
+  toPractice: 'Reglas para practicar',
+  print: 'Imprimir una nota para casa',
+  note: 'Una nota para casa',
+  toFamily: 'En clase aprendemos Kalah, un juego de mancala para contar y pensar por adelantado. Así va hasta ahora.',
+  scanToPractice: 'Escaneen el código para hacer juntos unas preguntas. No hace falta una cuenta.',
+  scanToPlay: 'Escaneen el código para jugar juntos una partida. No hace falta una cuenta.',
+};
+
+export const ownResult = {
+  title: 'Tu docente aún no tiene esto',
+  text: 'Este resultado se hizo en este dispositivo. Muestra tu tarjeta o envía su enlace.',
+  back: 'Volver a mi tarjeta',
+  add: 'Soy docente. Agregarlo aquí',
 };

@@ -43,6 +43,13 @@ export const mirror: Format<{ readonly isMirrored: boolean }> = {
   schema: v.looseObject({ isMirrored: off }),
 };
 
+/** When a backup was last saved from here. */
+export const backedUp: Format<{ readonly at: number }> = {
+  ...setting,
+  name: 'backed-up',
+  schema: v.looseObject({ at: v.optional(v.number(), 0) }),
+};
+
 export interface Learner {
   readonly id: string;
   readonly picture: string;

@@ -1,3 +1,7 @@
+import { allCures } from '../../../src/content/cures/allCures';
+import { wordsFor } from './words';
+import { formatCode, resultRoute } from '../../../src/components/assignments/code';
+import { readAssignment } from '../../../src/components/assignments/assignment';
 import { readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
@@ -15,7 +19,7 @@ export function puzzleIds(count) {
 }
 
 export async function solve(root, id) {
-  const puzzle = THEMES.flatMap(puzzlesOf).find((each) => each.id === id);
+  const puzzle = [...THEMES.flatMap(puzzlesOf), ...allCures].find((each) => each.id === id);
   for (const answer of drillFor(puzzle).solution()) await give(root.locator(`#${id}`), answer);
 }
 
@@ -48,4 +52,34 @@ export async function restore(page, text) {
 export async function savedBy(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFileSync(await download.path(), 'utf8');
+}
+
+export function linkFor(query, name, run, marks) {
+  const assignment = readAssignment(query).value;
+  return resultRoute(assignment, formatCode(assignment, { run, marks }), name);
+}
+
+export const codeFor = (query, run, marks) => linkFor(query, '', run, marks).split('=').at(-1);
+
+/** The class grid's cells. */
+export const rowsOf = (page) =>
+  page
+    .locator('.class-grid tbody tr:visible')
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+
+export async function preview(page, text, t = wordsFor('en')) {
+  await ready(page.locator('.collector'));
+  if (await page.locator('textarea').isHidden()) await button(page, t.collect.paste()).click();
+  await page.locator('textarea').fill(text);
+}
+
+export async function paste(page, text, t) {
+  await preview(page, text, t);
+  await page.locator('.preview .main').click();
+}
+
+export async function type(page, name, code) {
+  await page.getByLabel('Student', { exact: true }).fill(name);
+  await page.getByLabel('Code', { exact: true }).fill(code);
+  await page.keyboard.press('Enter');
 }

@@ -1,5 +1,5 @@
 import { earlierJoins } from '../../../src/storage/restore';
-import { changeClass } from '../../../src/features/teachers/class/record';
+import { inClass } from '../../../src/features/teachers/class/changes';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
@@ -92,8 +92,8 @@ describe('packing', () => {
 
   test('one 🐢 does not double what Safari counts', () => {
     const keys = onDevice();
-    records.classes.update(() => ({ classes: [{ id: '1', name: '🐢', rows: [] }] }));
-    expect(keys['laststone:teacher:classes']).toMatch(/^[ -~]+$/);
+    records.classes.update((data) => inClass('1', () => ({ name: '🐢' }))(data, 1));
+    expect(keys['laststone:teacher:class/1']).toMatch(/^[ -~]+$/);
     onDevice(keys);
     expect(records.classes.read().classes[0].name).toBe('🐢');
   });
@@ -254,13 +254,16 @@ describe('damage', () => {
     onDevice({
       [KEY]: { version: 1, later: true, classes: [{ id: '1', name: 7, rows: [row, { ...row, marks: null }] }] },
     });
-    expect(records.classes.read()).toMatchObject({ later: true, classes: [{ id: '1', name: '', rows: [row] }] });
+    expect(records.classes.read()).toMatchObject({
+      later: true,
+      classes: [{ id: '1', name: '', attempts: [{ run: 'AAAAA' }] }],
+    });
   });
 
   test('is not overwritten while there is no room for its copy, and is in a backup', () => {
     const text = JSON.stringify({ version: 1, classes: [{ id: '1', name: '', rows: [row, null] }] });
-    const keys = onDevice({ [KEY]: text }, { bytes: 0 });
-    expect(records.classes.update(() => ({ classes: [] }))).toBe(false);
+    const keys = onDevice({ [KEY]: text }, { bytes: KEY.length + text.length });
+    expect(records.classes.update(() => ({ classes: [], waiting: [] }))).toBe(false);
     expect([keys[KEY], JSON.parse(writeBackup()).aside]).toEqual([text, [{ key: KEY, text }]]);
   });
 
@@ -269,9 +272,28 @@ describe('damage', () => {
       [KEY]: { version: 1, classes: [{ id: '1', name: '', rows: [row, { ...row, id: 'CCCCC' }] }] },
     });
     const keys = onDevice();
-    await restoreText(backup.replace('"CCCCC"', '9'));
-    expect(records.classes.read().classes[0].rows).toEqual([row]);
-    expect(keys[`laststone:aside:1:${KEY}`]).toContain('"id":9');
+    await restoreText(backup.replace('"CCCCC ', '"'));
+    expect(records.classes.read().classes[0].attempts).toMatchObject([{ run: 'AAAAA' }]);
+    expect(keys['laststone:aside:1:laststone:teacher:class']).toContain('AAAAA');
+  });
+
+  test('to one class’s key costs no other class, and to a pupil none of their results', () => {
+    const keys = onDevice({ [KEY]: { version: 1, classes: ['1', '2'].map((id) => ({ id, rows: [row] })) } });
+    records.classes.read();
+    keys['laststone:teacher:class/1'] = '{"cut';
+    keys['laststone:teacher:class/2'] = keys['laststone:teacher:class/2'].replace('"pupils":[{"id"', '"pupils":[{"di"');
+    expect(records.classes.read().classes).toMatchObject([
+      { id: '2', pupils: [{ name: '' }], attempts: [{ run: 'AAAAA' }] },
+    ]);
+    expect(keys['laststone:aside:1:laststone:teacher:class/1']).toBe('{"cut');
+  });
+
+  test('a class of a later version is not written over, and is in a backup', () => {
+    const later = '{"version":9,"classes":[]}';
+    const keys = onDevice({ 'laststone:teacher:class/1': later });
+    expect(records.classes.update((data) => inClass('2', () => ({}))(data, 1))).toBe(false);
+    expect({ ...keys }).toEqual({ 'laststone:teacher:class/1': later });
+    expect(JSON.parse(writeBackup()).teacher).toEqual({ 'class/1': JSON.parse(later) });
   });
 });
 
@@ -338,16 +360,15 @@ describe('with storage full', () => {
 
   test('what is held does not undo another tab’s deletion, or outlast its erase', () => {
     const keys = full();
-    keys['laststone:teacher:classes'] = JSON.stringify({
-      version: 1,
-      classes: ['new', 'old'].map((id) => ({ id, name: '', rows: [] })),
-    });
-    changeClass((current) => ({ ...current, name: 'Room 4' }));
+    for (const id of ['new', 'old'])
+      keys[`laststone:teacher:class/${id}`] = JSON.stringify({ version: 2, classes: [{ id }] });
+    records.classes.update((data) => inClass('new', () => ({ name: 'Room 4' }))(data, 1));
     records.progress.update(() => ({ solved: ['c101'] }));
-    keys['laststone:teacher:classes'] = JSON.stringify({ version: 1, classes: [{ id: 'new', name: '', rows: [] }] });
+    keys.removeItem('laststone:teacher:class/old');
     for (const key of ['laststone:learner', 'laststone:learner:packed-games']) keys.removeItem(key);
     saveAgain();
-    expect(JSON.parse(keys['laststone:teacher:classes']).classes).toEqual([{ id: 'new', name: 'Room 4', rows: [] }]);
+    expect(keys['laststone:teacher:class/new']).toContain('Room 4');
+    expect(keys['laststone:teacher:class/old']).toBeUndefined();
     expect([keys['last-stone:progress'], troubles().includes('full')]).toEqual([undefined, false]);
   });
 
@@ -361,16 +382,16 @@ describe('with storage full', () => {
 });
 
 test('erasing leaves classes, and removing the last learner leaves nothing of theirs', () => {
-  const classes = '{"version":1,"classes":[]}';
+  const classes = '{"version":2,"classes":[{"id":"1"}]}';
   const keys = onDevice({
-    'laststone:teacher:classes': classes,
+    'laststone:teacher:class/1': classes,
     'last-stone:games': { version: 1, games: [oldGame('a1')] },
   });
   contents();
   eraseProgress();
-  expect({ ...keys }).toEqual({ 'laststone:teacher:classes': classes });
+  expect({ ...keys }).toEqual({ 'laststone:teacher:class/1': classes });
   addLearner({ id: '1', name: '', picture: '🐢' });
   records.progress.update(() => ({ solved: ['c101'] }));
   removeLearner('1');
-  expect([{ ...keys }, sharers()]).toEqual([{ 'laststone:teacher:classes': classes }, []]);
+  expect([{ ...keys }, sharers()]).toEqual([{ 'laststone:teacher:class/1': classes }, []]);
 });

@@ -58,6 +58,9 @@ const run = plain({
 
 const count = fc.nat(5);
 const learnerRecords = {
+  mistakes: record({
+    mistakes: entries(plain({ id: oneOf('fedTheirStore', 'missedEnd'), made: fc.nat(5), cured: fc.nat(2) }), byId),
+  }),
   progress: record({ solved: some(IDS) }),
   grades: record({ best: graded, limits: graded }),
   practice: record({ solved: some(IDS), missed: entries(plain({ id: oneOf(...IDS), wait: fc.nat(3) }), byId) }),

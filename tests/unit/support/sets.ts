@@ -1,5 +1,7 @@
-import { readSet as readSetWith } from '../../../src/components/assignments/link';
+import { readSet as read } from '../../../src/components/assignments/link';
+import { allCures } from '../../../src/content/cures/allCures';
+import { THEMES } from '../../../src/content/puzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 
-/** Reads a set's link, with the puzzles at hand in place of a download. */
-export const readSet = (search) => readSetWith(search, async (themes) => themes.flatMap(puzzlesOf));
+export const readSet = (search, parameter) =>
+  read(search, async () => [...THEMES.flatMap(puzzlesOf), ...allCures], parameter);

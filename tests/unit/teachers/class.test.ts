@@ -1,8 +1,4 @@
-import { withRows } from '../../../src/storage/records/classes';
-import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { csvOf } from '../../../src/features/teachers/class/csv';
-import { commonest, comparedWith, followUp, needs, reportOn } from '../../../src/features/teachers/class/report';
 import { groupSizes, roundsFor } from '../../../src/features/teachers/print/roundRobin';
 import { itemsOf, readAssignment } from '../../../src/components/assignments/assignment';
 import { assignedLessons } from '../../../src/content/assignedLessons';
@@ -13,7 +9,6 @@ import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { FORMS, checkQuestions } from '../../../src/content/rulesCheck';
 import { RETAUGHT, SKILL_OF, skills } from '../../../src/content/skills';
 import { CELLS, play, totalStones } from '../../../src/engine';
-import { wordsFor } from '../../../src/i18n';
 import { drillFor, noTries, respond } from '../../../src/tutor';
 import { diagnosisOf } from '../../../src/tutor/diagnosis';
 
@@ -95,66 +90,6 @@ describe('misconceptions', () => {
     );
     for (const [lesson, items] of Object.entries(assignedLessons))
       expect(exercisesOf(lesson).map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(items)));
-  });
-});
-
-describe('a class', () => {
-  const set = 'puzzles=w101.w102.c230';
-  const row = (id, name, marks) => ({ id, set, name, marks });
-  const rows = [
-    row('1', 'Zoë', '550'),
-    row('2', '=SUM(A1)', '050'),
-    row('3', 'Ana; "B"', '007'),
-    row('4', '3-4', '000'),
-  ];
-  const report = reportOn(named(set), rows, ({ name }) => name);
-
-  test('counts a run once, as far as it has got, and never by its name', () => {
-    const [early, late] = [row('1', '', '310'), row('1', 'Red', '200')];
-    for (const order of [
-      [early, late],
-      [late, early],
-    ])
-      expect(withRows([], order)).toEqual([late]);
-    expect(withRows([row('1', '🐢', '200')], [late, row('1', 'Blue', '200')])).toEqual([late]);
-    expect(withRows([late], [row('2', 'Red', '200')])).toHaveLength(2);
-  });
-
-  test('ranks misconceptions by pupils, and follows up each miss with a new puzzle like it', () => {
-    expect(commonest(report).map(({ diagnosis, pupils }) => [diagnosis, pupils.length])).toEqual([
-      ['startedInSamePit', 2],
-      ['nothingFacing', 1],
-    ]);
-    expect(needs(report).map(({ skill, pupils }) => [skill, pupils.map(({ row }) => row.id).sort()])).toEqual([
-      ['sow', ['1', '2']],
-      ['capture', ['3']],
-    ]);
-    expect(followUp(report)).toEqual(['w103', 'w104', 'c201']);
-  });
-
-  test('sets an earlier total beside a pupil whose name is theirs alone', () => {
-    const reportOf = (...names) =>
-      reportOn(
-        named(set),
-        names.map((name, id) => row(String(id), name, '050')),
-        ({ name }) => name,
-      );
-    const compared = comparedWith(reportOf('ana', 'Bo', 'Bo', 'Cy'), reportOf('Ana', 'Bo', 'Cy', 'Cy', 'Di'));
-    const { data } = Papa.parse(csvOf(wordsFor('en'), '', compared, ','));
-    expect(data.map((cells) => cells[2])).toEqual([expect.stringContaining('Check A'), '2', '', '', '', '']);
-  });
-
-  test.each([',', ';'])('exports names as text, with accents, between %s', (delimiter) => {
-    const csv = csvOf(wordsFor('es'), '+Tarea', report, delimiter);
-    const { data } = Papa.parse(csv, { delimiter });
-    expect(csv[0]).toBe('\uFEFF');
-    expect(
-      data
-        .slice(1)
-        .map(([name]) => name)
-        .sort(),
-    ).toEqual(["'3-4", "'=SUM(A1)", 'Ana; "B"', 'Zoë']);
-    expect(data.at(-1).slice(0, 8)).toEqual(['Zoë', "'+Tarea", '1', '0', '1', 'Fallada', 'Fallada', 'A la primera']);
   });
 });
 

@@ -91,7 +91,7 @@ test.each([
   ['the answer, then a reload', ['show', 'reload', RIGHT], 'helped'],
   ['only the answer', ['show'], 'missed'],
   ['a wrong try', [WRONG], 'missed'],
-  ['skipped', [], 'missed'],
+  ['skipped', [], 'skipped'],
 ])('outcome: %s', (_, requests, outcome) => {
   const [puzzle] = puzzlesOf('capture');
   const drill = drillFor(puzzle);

@@ -1,105 +1,139 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { readAddress, readAnchor, setAddress } from '../../../browser/address';
-import { listen } from '../../../browser/events';
+import { useMemo, useState } from 'preact/hooks';
 import { useSaved } from '../../../browser/useSaved';
-import { formatAssignment, readAssignment } from '../../../components/assignments/assignment';
-import type { Assignment } from '../../../components/assignments/assignment';
+import { readAssignment } from '../../../components/assignments/assignment';
+import { tellSetError } from '../../../components/assignments/link';
 import { tellAssignment } from '../../../components/assignments/names';
 import type { LessonTitles } from '../../../components/assignments/names';
 import { Select } from '../../../components/ui/Field';
 import { Alert } from '../../../components/ui/Notice';
 import { useWords, withLocale } from '../../../components/ui/useWords';
 import { FORMS } from '../../../content/rulesCheck';
-import type { Row } from '../../../storage/records/classes';
+import type { Words } from '../../../i18n';
+import { newId } from '../../../storage/learners';
+import type { Class } from '../../../storage/records/classes';
 import { records } from '../../../storage/registry';
-import { ClassPicker, nameOfClass } from './ClassPicker';
-import { Collector } from './Collector';
+import type { Mistake } from '../../../tutor/mistakes';
+import { BackupReminder } from './BackupReminder';
+import { ClassPicker } from './ClassPicker';
+import { Collector, tellRefused } from './Collector';
+import { NewsLine } from './NewsLine';
+import { OwnResult } from './OwnResult';
+import { PupilView } from './PupilView';
+import { Questions } from './Questions';
 import { Results } from './Results';
-import { useCollecting } from './useCollecting';
+import { newClass } from './changes';
+import { propose } from './delivery';
+import { seenIn } from './followUp';
+import { directoryOf, namedIn } from './names';
+import { assignmentsIn } from './reading';
+import { RoomContext } from './room';
+import type { Room } from './room';
+import { showingFrom } from './standing';
+import { useClasses } from './useClasses';
+import { usePlace } from './usePlace';
+import { useResultLink } from './useResultLink';
 import './class.css';
+import './pupils.css';
 
-const NO_ROWS: readonly Row[] = [];
-
-/** Those that read, each once, by their link parameters. */
-function assignmentsIn(queries: readonly string[]): Map<string, Assignment> {
-  const read = [...new Set(queries)]
-    .map((query) => readAssignment(query))
-    .flatMap((reading) => (reading.ok ? reading.value : []));
-  return new Map(read.map((assignment) => [formatAssignment(assignment), assignment]));
+interface Props {
+  readonly titles: LessonTitles;
+  /** For each mistake, the items that could show it. */
+  readonly showing: Readonly<Record<Mistake, string>>;
 }
 
-export const ClassPage = withLocale(function ClassPage({ titles }: { titles: LessonTitles }): JSX.Element {
+const CHECKS = FORMS.map((form) => `check=${form}`);
+/** Of the assignments that were shown and have no results yet. A typed code is tried against the older ones too. */
+const RECENT_OFFERED = 8;
+
+/** Latest first. */
+const setsOf = ({ attempts }: Class): string[] => [...new Set(attempts.map(({ set }) => set).reverse())];
+
+function tellSet(t: Words, set: string, titles: LessonTitles): string {
+  const reading = readAssignment(set);
+  if (!reading.ok) return set;
+  const { kind, title, ids } = reading.value;
+  return kind === 'puzzles' && !title
+    ? t.collect.untitled({ count: ids.length, first: ids[0] })
+    : tellAssignment(t, reading.value, titles);
+}
+
+export const ClassPage = withLocale(function ClassPage({ titles, showing }: Props): JSX.Element {
   const t = useWords();
-  const all = useSaved(records.classes).classes;
+  const desk = useClasses();
+  const { data } = desk;
+  const place = usePlace();
   const recent = useSaved(records.assignments).assignments;
-  const rows = all.at(0)?.rows ?? NO_ROWS;
-  const [picked, setPicked] = useState('');
-  const offered = useMemo(
-    () =>
-      assignmentsIn([
-        ...rows.map(({ set }) => set).reverse(),
-        ...recent,
-        ...FORMS.map((form) => `check=${form}`),
-        picked,
-      ]),
-    [rows, recent, picked],
+  const [unsaved] = useState(() => newClass(newId()));
+  const [badLink, setBadLink] = useState<string>();
+  const open = data.classes.find(({ id }) => id === place.classId) ?? data.classes.at(0) ?? unsaved;
+  const classes = useMemo(
+    () => [open, ...data.classes.filter((one) => one !== open)].map((one) => ({ one, pupils: namedIn(t, one) })),
+    [t, data, open],
   );
-  const [[shown, assignment]] = useMemo(() => [...assignmentsIn([picked]), ...offered], [picked, offered]);
-  const show = (query: string): void => {
-    setPicked(query);
-    setAddress({ search: query });
+  const offered = [
+    ...new Set([...setsOf(open), ...recent.slice(0, RECENT_OFFERED), ...CHECKS, place.set ?? CHECKS[0]]),
+  ];
+  const set = place.set ?? offered[0];
+
+  const ownLink = useResultLink((read) => {
+    setBadLink('cause' in read ? tellRefused(t, read) : undefined);
+    if ('cause' in read) return desk.say();
+    const now = records.classes.read();
+    // A link says nothing of its class, so only the one class there is can take a new name unasked.
+    const only = now.classes.length > 1 ? undefined : (now.classes.at(0) ?? unsaved).id;
+    const [receipt] = desk.take([propose(now, { ...read, seats: directoryOf(now.classes).find(read.name) }, only)]);
+    if (receipt.who.classId !== undefined) place.showClass(receipt.who.classId);
+    place.showPupil();
+    place.showSet(receipt.set);
+  });
+
+  const room: Room = {
+    ...desk,
+    open,
+    classes,
+    titleOf: (each) => tellSet(t, each, titles),
+    known: () => assignmentsIn([set, ...offered, ...recent, ...data.classes.flatMap(setsOf)]),
+    seen: useMemo(() => seenIn(setsOf(open), recent), [open, recent]),
+    shows: useMemo(() => showingFrom(showing), [showing]),
   };
-  const collecting = useCollecting([assignment, ...offered.values()], show);
+  if (ownLink) return <OwnResult {...ownLink} />;
 
-  const latest = useRef(collecting);
-  latest.current = collecting;
-  useLayoutEffect(() => {
-    setPicked(readAddress().search);
-    const arrive = (): void => {
-      const anchor = readAnchor();
-      if (!anchor.includes('=')) return;
-      // A reload must not bring back a row that was removed, and the address should not keep a child's name.
-      setAddress({ hash: '' });
-      latest.current.takeText(`/teachers/class/${anchor}`);
-    };
-    arrive();
-    return listen(['hashchange'], arrive);
-  }, []);
-
-  function titleOf(one: Assignment): string {
-    const isBare = one.kind === 'puzzles' && !one.title;
-    return isBare ? t.collect.untitled({ count: one.ids.length, first: one.ids[0] }) : tellAssignment(t, one, titles);
-  }
-  function optionFor(query: string): string {
-    const count = rows.filter(({ set }) => set === query).length;
-    return `${titleOf(offered.get(query) ?? assignment)}${count > 0 ? ` (${count})` : ''}`;
+  const named = classes[0].pupils.find(({ pupil }) => pupil.id === place.pupilId);
+  function optionFor(each: string): string {
+    const { size } = new Set(open.attempts.filter((attempt) => attempt.set === each).map(({ pupil }) => pupil));
+    return size > 0 ? `${room.titleOf(each)} (${size})` : room.titleOf(each);
   }
 
   return (
-    <div class="class-page">
-      <div class="screen-only">
-        <div class="class-choices">
-          <ClassPicker all={all} />
-          <Select
-            label={t.collect.assignment()}
-            value={shown}
-            options={[...offered.keys()]}
-            nameOf={optionFor}
-            onChange={show}
-          />
+    <RoomContext.Provider value={room}>
+      <div class="class-page">
+        <div class="screen-only" hidden={named !== undefined}>
+          <div class="class-choices">
+            <ClassPicker onOpen={place.showClass} />
+            <Select
+              label={t.collect.assignment()}
+              value={set}
+              options={offered}
+              nameOf={optionFor}
+              onChange={place.showSet}
+            />
+          </div>
+          <Alert>{place.refusal && tellSetError(t, place.refusal)}</Alert>
+          <Collector set={set} onShow={place.showSet} />
+          <Alert>{!desk.news?.receipts && badLink}</Alert>
         </div>
-        <Collector
-          assignment={assignment}
-          collecting={collecting}
-          names={[...new Set(rows.map(({ name }) => name))].filter(Boolean)}
-        />
-        <p class="added" role="status">
-          {collecting.added}
-        </p>
-        <Alert>{collecting.problems.length > 0 && collecting.problems.map((problem) => <span>{problem} </span>)}</Alert>
+        <NewsLine />
+        {named ? (
+          <PupilView key={named.pupil.id} named={named} onShow={place.showPupil} />
+        ) : (
+          <>
+            <Questions />
+            <Results set={set} onPupil={place.showPupil} />
+            <BackupReminder />
+          </>
+        )}
       </div>
-      <Results assignment={assignment} rows={rows} className={nameOfClass(t, all.at(0))} title={titleOf(assignment)} />
-    </div>
+    </RoomContext.Provider>
   );
 });

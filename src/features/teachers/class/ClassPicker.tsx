@@ -5,73 +5,82 @@ import { Dialog } from '../../../components/ui/Dialog';
 import { Select } from '../../../components/ui/Field';
 import { TextField } from '../../../components/ui/TextField';
 import { useWords } from '../../../components/ui/useWords';
-import type { Words } from '../../../i18n';
-import { nameInSentence } from '../../../narration/names';
-import type { Class } from '../../../storage/records/classes';
-import { addClass, changeClass, deleteClass, openClass } from './record';
+import { newId } from '../../../storage/learners';
+import { ListDialog } from './ListDialog';
+import { deleteClass, inClass } from './changes';
+import { nameOfClass } from './names';
+import { useRoom } from './room';
 
 const LONGEST_CLASS_NAME = 40;
 
-export const nameOfClass = (t: Words, one?: Class): string => nameInSentence(one?.name ?? '') || t.classPage.unnamed();
-
-export function ClassPicker({ all }: { all: readonly Class[] }): JSX.Element {
+export function ClassPicker({ onOpen }: { onOpen: (id: string) => void }): JSX.Element {
   const t = useWords();
-  const current = all.at(0);
-  const [asking, ask] = useState<'add' | 'rename' | 'delete'>();
+  const { open, classes, data, act, say } = useRoom();
+  const [asking, ask] = useState<'list' | 'add' | 'rename' | 'delete'>();
   const [name, setName] = useState('');
+  const [list, setList] = useState('');
   const onClose = (): void => ask(undefined);
   const button = (kind: NonNullable<typeof asking>): JSX.Element => (
     <Button
       look="quiet"
       onClick={() => {
-        setName(kind === 'rename' ? (current?.name ?? '') : '');
+        setName(kind === 'rename' ? open.name : '');
         ask(kind);
       }}
     >
       {t.classPage[kind]()}
     </Button>
   );
-  const names = new Map(all.map((each) => [each.id, nameOfClass(t, each)]));
+  const names = new Map(classes.map(({ one }) => [one.id, nameOfClass(t, one)]));
   const ids = [...names.keys()].sort((one, other) =>
     String(names.get(one)).localeCompare(String(names.get(other)), t.locale, { numeric: true }),
   );
+  function saveName(): void {
+    const id = asking === 'add' ? newId() : open.id;
+    act(inClass(id, () => ({ name: name.trim() })));
+    onOpen(id);
+  }
+  function show(id: string): void {
+    say();
+    onOpen(id);
+  }
 
   return (
     <div class="class-picker">
       <Select
         label={t.classPage.class()}
-        value={current?.id ?? ''}
-        options={current ? ids : ['']}
-        nameOf={(id) => names.get(id) ?? nameOfClass(t)}
-        onChange={openClass}
+        value={open.id}
+        options={ids}
+        nameOf={(id) => String(names.get(id))}
+        onChange={show}
       />
       <div class="actions">
+        {button('list')}
         {button('add')}
         {button('rename')}
-        {current && button('delete')}
+        {data.classes.length > 0 && button('delete')}
       </div>
+      {asking === 'list' && <ListDialog text={list} setText={setList} onClose={onClose} />}
       {(asking === 'add' || asking === 'rename') && (
         <Dialog
           onClose={onClose}
           id="class-name"
           title={t.classPage[asking]()}
           confirm={t.learners.save()}
-          onConfirm={() =>
-            asking === 'add' ? addClass(name.trim()) : changeClass((one) => ({ ...one, name: name.trim() }))
-          }
+          onConfirm={saveName}
         >
           <TextField label={t.classPage.name()} value={name} maxLength={LONGEST_CLASS_NAME} onChange={setName} />
         </Dialog>
       )}
-      {asking === 'delete' && current && (
+      {asking === 'delete' && (
         <Dialog
           onClose={onClose}
           id="delete-class"
-          title={t.classPage.deleteTitle({ name: nameOfClass(t, current) })}
+          title={t.classPage.deleteTitle({ name: nameOfClass(t, open) })}
           confirm={t.classPage.delete()}
-          onConfirm={() => deleteClass(current.id)}
+          onConfirm={() => act(deleteClass(open.id), t.news.deleted({ class: nameOfClass(t, open) }))}
         >
-          <p>{t.classPage.deleteText({ count: current.rows.length })}</p>
+          <p>{t.classPage.deleteText({ count: open.attempts.length })}</p>
         </Dialog>
       )}
     </div>

@@ -1,38 +1,196 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import type { Assignment } from '../../../components/assignments/assignment';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { formatAssignment } from '../../../components/assignments/assignment';
+import { codeLength } from '../../../components/assignments/code';
+import { noteHandedOut } from '../../../components/assignments/handedOut';
 import { LONGEST_NAME } from '../../../components/assignments/runs';
 import { Button } from '../../../components/ui/Button';
 import { Field } from '../../../components/ui/Field';
 import { Form } from '../../../components/ui/Form';
+import { Alert } from '../../../components/ui/Notice';
 import { useWords } from '../../../components/ui/useWords';
+import { excerpt } from '../../../engine/notation/text';
+import type { Words } from '../../../i18n';
+import { nameInSentence } from '../../../narration/names';
+import { Preview } from './Preview';
 import { Scanner } from './Scanner';
-import { readCode } from './reading';
-import type { Collecting } from './useCollecting';
+import { propose } from './delivery';
+import type { Delivery } from './delivery';
+import { directoryOf, tidyName } from './names';
+import { LONGEST_PASTE, MOST_RESULTS, readPaste } from './reading';
+import type { Found, Paste } from './reading';
+import { locksOf, readCode } from './reading/codes';
+import type { Refused } from './reading/codes';
+import { useRoom } from './room';
 
 const WAYS = ['scan', 'paste', 'type'] as const;
+const MOST_TOLD = 10;
 
-interface Props {
-  readonly assignment: Assignment;
-  /** Of the pupils that the class has had. */
-  readonly names: readonly string[];
-  readonly collecting: Collecting;
+/** `length` is that of the codes of the assignment on show. */
+export const tellRefused = (t: Words, { cause, text }: Refused, length = 0): string =>
+  `${nameInSentence(excerpt(text))}: ${t.refusals[cause]({ length })}`;
+
+function problemsIn(t: Words, paste: ReturnType<typeof readPaste>, length: number): string[] {
+  if (typeof paste === 'string')
+    return [
+      t.refusals[paste]({ limit: (paste === 'tooMuch' ? LONGEST_PASTE : MOST_RESULTS).toLocaleString(t.locale) }),
+    ];
+  const { found, refused, assignments } = paste;
+  if (found.length + refused.length + assignments.length === 0) return [t.refusals.nothing()];
+  const more = refused.length - MOST_TOLD;
+  const told = refused.slice(0, MOST_TOLD).map((each) => tellRefused(t, each, length));
+  return more > 0 ? [...told, t.refusals.more({ count: more })] : told;
 }
 
-/** The ways that results come in. What was refused stays in its field, to be put right. */
-export function Collector({ assignment, names, collecting: { take, takeText } }: Props): JSX.Element {
+const Problems = ({ all }: { all: readonly string[] }): JSX.Element => (
+  <Alert>{all.length > 0 && all.map((problem) => <span>{problem} </span>)}</Alert>
+);
+
+interface Read extends Paste {
+  readonly problems: readonly string[];
+}
+
+interface WayProps {
+  readonly read: (text: string) => Read;
+  /** Saves these results, and remembers these assignments. */
+  readonly add: (deliveries: readonly Delivery[], assignments?: Paste['assignments']) => void;
+}
+
+function Scanning({ read, add }: WayProps): JSX.Element {
+  const { data, open } = useRoom();
+  const [problems, setProblems] = useState<readonly string[]>([]);
+  function onText(text: string): void {
+    const paste = read(text);
+    setProblems(paste.problems);
+    add(
+      paste.found.map((one) => propose(data, one, open.id)),
+      paste.assignments,
+    );
+  }
+  return (
+    <>
+      <Scanner onText={onText} />
+      <Problems all={problems} />
+    </>
+  );
+}
+
+function Pasting({ read, add }: WayProps): JSX.Element {
   const t = useWords();
-  const [way, setWay] = useState<(typeof WAYS)[number]>();
-  const [pasted, setPasted] = useState('');
+  const { data, open } = useRoom();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [text, setText] = useState('');
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- `read` is new at each render, and depends on these alone.
+  const paste = useMemo(() => (text.trim() ? read(text) : undefined), [text, data, open]);
+  function onAdd(deliveries: readonly Delivery[]): void {
+    add(deliveries, paste?.assignments);
+    // What was refused stays, to be put right.
+    if (paste?.refused.length === 0) setText('');
+    field.current?.focus({ preventScroll: true });
+  }
+  return (
+    <>
+      <Field label={t.collect.pasted()}>
+        <textarea
+          ref={field}
+          rows={3}
+          value={text}
+          spellcheck={false}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </Field>
+      <Problems all={paste?.problems ?? []} />
+      {paste && paste.found.length > 0 && <Preview found={paste.found} onAdd={onAdd} />}
+      {paste?.found.length === 0 && paste.assignments.length > 0 && (
+        <Button look="main" onClick={() => onAdd([])}>
+          {t.collect.addAssignment()}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Typing({ add }: WayProps): JSX.Element {
+  const t = useWords();
+  const { data, open, known } = useRoom();
   const [typed, setTyped] = useState({ name: '', code: '' });
+  const [outcome, setOutcome] = useState<{ problem?: string; unsure?: Found }>({});
   const nameField = useRef<HTMLInputElement>(null);
 
-  function addTyped(): void {
-    const read = readCode(assignment, typed.code, typed.name);
-    const found = 'cause' in read ? { rows: [], refused: [read] } : { rows: [read], refused: [] };
-    if (!take({ ...found, assignments: [] })) return;
+  function onAdd(deliveries: readonly Delivery[]): void {
+    add(deliveries);
     setTyped({ name: '', code: '' });
+    setOutcome({});
     nameField.current?.focus();
+  }
+  function submit(): void {
+    const assignments = known();
+    const read = readCode(typed.code, locksOf(assignments));
+    if ('cause' in read) return setOutcome({ problem: tellRefused(t, read, codeLength(assignments[0])) });
+    const name = tidyName(typed.name);
+    const found = { ...read, name, seats: directoryOf(data.classes).find(name) };
+    return read.sets.length > 1 ? setOutcome({ unsure: found }) : onAdd([propose(data, found, open.id)]);
+  }
+
+  return (
+    <>
+      <Form class="typing" onSubmit={submit}>
+        <Field label={t.grid.pupil()}>
+          <input
+            ref={nameField}
+            list="pupils"
+            autocomplete="off"
+            maxLength={LONGEST_NAME}
+            value={typed.name}
+            onInput={({ currentTarget }) => setTyped({ ...typed, name: currentTarget.value })}
+          />
+        </Field>
+        <datalist id="pupils">
+          {open.pupils.map(({ name }) => (
+            <option value={name} />
+          ))}
+        </datalist>
+        <Field label={t.collect.code()}>
+          <input
+            required
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            value={typed.code}
+            onInput={({ currentTarget }) => setTyped({ ...typed, code: currentTarget.value })}
+          />
+        </Field>
+        <Button look="main">{t.collect.add()}</Button>
+      </Form>
+      <Alert>{outcome.problem}</Alert>
+      {outcome.unsure && <Preview found={[outcome.unsure]} onAdd={onAdd} />}
+    </>
+  );
+}
+
+const COMPONENTS = { scan: Scanning, paste: Pasting, type: Typing };
+
+/** The ways that results come in. */
+export function Collector({ set, onShow }: { set: string; onShow: (set: string) => void }): JSX.Element {
+  const t = useWords();
+  const room = useRoom();
+  const [way, setWay] = useState<(typeof WAYS)[number]>();
+  const Way = way && COMPONENTS[way];
+
+  function read(text: string): Read {
+    const known = room.known();
+    const paste = readPaste(text, known, room.data.classes, room.open.hasList);
+    const problems = problemsIn(t, paste, codeLength(known[0]));
+    return typeof paste === 'string' ? { found: [], refused: [], assignments: [], problems } : { ...paste, problems };
+  }
+
+  function add(deliveries: readonly Delivery[], assignments: Paste['assignments'] = []): void {
+    const named = assignments.map(formatAssignment);
+    named.forEach(noteHandedOut);
+    if (deliveries.length === 0) room.say(named.length > 0 ? t.collect.assignmentAdded() : undefined);
+    const receipts = deliveries.length > 0 ? room.take(deliveries) : [];
+    const shown = receipts.findLast(({ who }) => who.classId === room.open.id)?.set ?? named.at(-1);
+    if (shown && shown !== set) onShow(shown);
   }
 
   return (
@@ -44,50 +202,7 @@ export function Collector({ assignment, names, collecting: { take, takeText } }:
           </Button>
         ))}
       </div>
-      {way === 'scan' && <Scanner onText={takeText} />}
-      {way === 'paste' && (
-        <Form onSubmit={() => takeText(pasted) && setPasted('')}>
-          <Field label={t.collect.pasted()}>
-            <textarea
-              rows={4}
-              value={pasted}
-              spellcheck={false}
-              onInput={({ currentTarget }) => setPasted(currentTarget.value)}
-            />
-          </Field>
-          <Button look="main">{t.collect.add()}</Button>
-        </Form>
-      )}
-      {way === 'type' && (
-        <Form class="typing" onSubmit={addTyped}>
-          <Field label={t.grid.pupil()}>
-            <input
-              ref={nameField}
-              list="pupils"
-              autocomplete="off"
-              maxLength={LONGEST_NAME}
-              value={typed.name}
-              onInput={({ currentTarget }) => setTyped({ ...typed, name: currentTarget.value })}
-            />
-          </Field>
-          <datalist id="pupils">
-            {names.map((name) => (
-              <option value={name} />
-            ))}
-          </datalist>
-          <Field label={t.collect.code()}>
-            <input
-              required
-              autocomplete="off"
-              autocapitalize="characters"
-              spellcheck={false}
-              value={typed.code}
-              onInput={({ currentTarget }) => setTyped({ ...typed, code: currentTarget.value })}
-            />
-          </Field>
-          <Button look="main">{t.collect.add()}</Button>
-        </Form>
-      )}
+      {Way && <Way read={read} add={add} />}
     </section>
   );
 }

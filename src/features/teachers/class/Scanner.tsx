@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { loadCode } from '../../../browser/download';
+import { CodeNotLoaded, loadCode } from '../../../browser/download';
 import { useTask } from '../../../browser/useTask';
 import { Failure } from '../../../components/ui/Notice';
 import { useWords } from '../../../components/ui/useWords';
@@ -23,7 +23,10 @@ export function Scanner({ onText }: { onText: (text: string) => void }): JSX.Ele
     <div class="scanner">
       <video ref={video} hidden={task.status === 'failed'} autoplay muted playsInline aria-label={t.collect.camera()} />
       {task.status === 'failed' ? (
-        <Failure task={task} text={t.collect.noCamera()} />
+        <Failure
+          task={task}
+          text={task.error instanceof CodeNotLoaded ? t.collect.noScanner() : t.collect.noCamera()}
+        />
       ) : (
         <p class="help">{t.collect.hold()}</p>
       )}

@@ -1,10 +1,16 @@
 import Papa from 'papaparse';
 import type { Words } from '../../../i18n';
-import { isCompared } from './report';
+import { isCompared, scoreOf } from './report';
 import type { Report } from './report';
 
-/** What a spreadsheet would take for a formula, a number or a date. It gets an apostrophe. */
-const NOT_TEXT = /^(?:[=+\-@\t\r＝＋－＠]|\d[\d\s/.,:%e-]*$)/i;
+/** In either language, whole or cut to three letters. */
+const MONTH =
+  '(?:(?:jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic)(?:uary|ro|ruary|rero|ch|zo|il|o|e|io|y|ust|sto|t|tember|tiembre|ober|ubre|ember|iembre)?)';
+/** What a spreadsheet would take for a formula, a number, a date, a time or a truth value. It gets an apostrophe. */
+const NOT_TEXT = new RegExp(
+  `^(?:[=+\\-@\\t\\r＝＋－＠]|(?:true|false|verdadero|falso)$|(?=.*\\d)(?:[\\d\\s/.,:%$€e-]|${MONTH}\\b|de\\b|[ap]\\.? ?m\\b)+$)`,
+  'i',
+);
 /** Without this mark, Excel garbles accents. */
 const BOM = '\uFEFF';
 
@@ -13,7 +19,7 @@ const usualDelimiter = (): string => ((0.5).toLocaleString().includes(',') ? ';'
 
 /** A row for each pupil. Scores are plain counts, since 2/3 would open as a date. */
 export function csvOf(t: Words, title: string, report: Report, delimiter = usualDelimiter()): string {
-  const { items, skills, pupils } = report;
+  const { items, skills, rows } = report;
   const hasBefore = isCompared(report);
   const outOf = (name: string, count: number): string => t.grid.outOf({ name, count });
   const fields = [
@@ -24,17 +30,18 @@ export function csvOf(t: Words, title: string, report: Report, delimiter = usual
     ...skills.map((skill) => outOf(t.skills[skill](), items.filter((item) => item.skill === skill).length)),
     ...items.map(({ id }, index) => `${t.grid.item({ number: index + 1 })} (${id})`),
     t.insights.misconceptions(),
+    t.grid.attempts(),
   ];
-  const data = pupils.map(({ name, before, total, scores, results }) => [
-    name,
+  const data = rows.map(({ label, before, answers, attempts }) => [
+    label.replace(/[\u2068\u2069]/g, ''),
     title,
     ...(hasBefore ? [before?.right] : []),
-    total.right,
-    ...scores.map(({ right }) => right),
-    ...results.map(({ outcome }) => t.grid[outcome]()),
-    results
+    ...[undefined, ...skills].map((skill) => (attempts > 0 ? scoreOf(answers, skill).right : undefined)),
+    ...items.map((_, index) => answers[index] && t.grid[answers[index].outcome]()),
+    answers
       .flatMap(({ diagnosis }, index) => (diagnosis ? `${index + 1}: ${t.diagnoses[diagnosis]()}` : []))
       .join(' | '),
+    attempts,
   ]);
   return (
     BOM +

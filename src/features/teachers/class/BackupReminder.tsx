@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { useSaved } from '../../../browser/useSaved';
+import { useTask } from '../../../browser/useTask';
+import { saveBackup } from '../../../components/learners/saveBackup';
+import { Button } from '../../../components/ui/Button';
+import { useWords } from '../../../components/ui/useWords';
+import { records } from '../../../storage/registry';
+import { isPersisted } from '../../../storage/webStorage';
+import { lastChange } from './changes';
+import { useRoom } from './room';
+
+/** Shown while the browser may erase work that no backup has. */
+export function BackupReminder(): JSX.Element | null {
+  const t = useWords();
+  const { data } = useRoom();
+  const backedUp = useSaved(records.backedUp, ({ at }) => at);
+  const hasWork = data.waiting.length > 0 || data.classes.some(({ pupils }) => pupils.length > 0);
+  const persisted = useTask(hasWork || undefined, isPersisted);
+  const mayBeErased = persisted.status === 'failed' || (persisted.status === 'done' && !persisted.value);
+  if (!mayBeErased || lastChange(data) <= backedUp) return null;
+  return (
+    <div class="notice reminder screen-only">
+      <p>{t.classPage.mayErase()}</p>
+      <Button onClick={saveBackup}>{t.backup.save()}</Button>
+    </div>
+  );
+}

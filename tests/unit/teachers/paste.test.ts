@@ -1,0 +1,149 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { formatCode, inGroups, resultRoute } from '../../../src/components/assignments/code';
+import { readPaste } from '../../../src/features/teachers/class/reading';
+import { locksOf, readCode } from '../../../src/features/teachers/class/reading/codes';
+import { cards, named } from '../support/cards';
+import { NO_CLASSES, listed, nameAt } from '../support/classes';
+
+const check = named('check=a');
+const codeOf = (run, assignment = check) => formatCode(assignment, { run, marks: '0030000500' });
+const linkOf = (run, name) => `https://example.org/es${resultRoute(check, codeOf(run), name)}`;
+const RUNS = ['AAAAA', 'CCCCC', 'DDDDD'];
+/** Each `#1` is a code, and each `@1` a link with no name. */
+const filled = (layout) =>
+  layout.replace(/([#@])([123])/g, (_, kind, place) =>
+    kind === '#' ? inGroups(codeOf(RUNS[place - 1])) : linkOf(RUNS[place - 1], ''),
+  );
+
+function read(text, data = NO_CLASSES) {
+  const { found, refused } = readPaste(text, [check], data.classes, data.classes.length > 0);
+  const who = ({ name, seats }) =>
+    data.classes.length > 0 ? seats.map((seat) => nameAt(data, seat)).join(' or ') : name;
+  return [...found.map((one) => `${one.run} ${who(one)}`.trim()), ...refused.map(({ cause }) => cause)];
+}
+
+describe('with a class list', () => {
+  const data = listed({ 5: ['Ana Ruiz', 'Ana Torres', 'Chi Tran', 'Will Pérez', 'Bo Li'] });
+
+  test.each([
+    '3/4/26, 1:20 PM - Ana Ruiz: #1\n3/4/26, 1:21 PM - Chi Tran: I will send it #2',
+    '[4/3/26, 13:20:01] ANA RUIZ: @1\n[4/3/26, 13:20:09] chi tran: @2',
+    '09:14:02 From Ana Ruiz to Host: #1\n09:14:09 From Chi Tran to Host: #2',
+    '09:14:02 From Ana Ruiz to Everyone:\n\t#1\n09:14:09 From Chi Tran to Everyone:\n\t#2',
+    'Ana Ruiz\nYesterday\n#1\nChi Tran\nMar 4\n#2',
+    'Time,Email,Id,Name,Code\r\n"3/4/2026 9:01:02",a1@school.org,202600001234,"Ruiz, Ana",#1\r\n"3/4/2026 9:01:07",c2@school.org,202600001235,"Tran, Chi",#2',
+    '3/4/2026\tana.ruiz@school.org\t#1\n3/4/2026\tchi.tran@school.org\t#2',
+    'Ruiz\tAna\t#1\nLi\tBo\t\nTran\tChi\t#2',
+    'Ana Ruiz\n#1\nBo Li\nabsent\nChi Tran\n#2',
+    '#1\nAna Ruiz\n#2\nChi',
+    '#1 Ana R., #2 Chi',
+    'From: Ana Ruiz <a@x.org>\nSubject: my result\n\nHere it is:\n@1\n\nFrom: Chi Tran <c@x.org>\nSubject: done\n\n@2',
+  ])('finds whose each code is in %j', (layout) => {
+    expect(read(filled(layout), data)).toEqual(['AAAAA Ana Ruiz', 'CCCCC Chi Tran']);
+  });
+
+  test.each([
+    ['Ana: #1', 'AAAAA Ana Ruiz or Ana Torres'],
+    ['Chi Nguyen: #1', 'AAAAA'],
+    ['Maria Ruiz: #1', 'AAAAA'],
+    ['Bo Li: absent\nZed: #1', 'AAAAA'],
+    ['Bo Li\nabsent\nZed Park\n#1', 'AAAAA'],
+    ['I will send it now #1', 'AAAAA'],
+    ['will perez #1', 'AAAAA Will Pérez'],
+    [`Ana Torres: ${linkOf('AAAAA', 'Ana')}`, 'AAAAA Ana Torres'],
+    [`Ana Torres: ${linkOf('AAAAA', 'Bo')}`, 'AAAAA Bo Li'],
+    [`Ana Torres: ${linkOf('AAAAA', '🐢')}`, 'AAAAA Ana Torres'],
+  ])('does not guess in %j', (layout, expected) => expect(read(filled(layout), data)).toEqual([expected]));
+});
+
+describe('with no list', () => {
+  test.each([
+    '#1 Eva Ruiz, #2 Fay',
+    '1. Eva Ruiz: #1\n#2\tFay',
+    'Eva Ruiz,#1; Fay - #2',
+    'Eva Ruiz: here is my code #1\nName: Fay #2',
+    'Room four\nEva Ruiz\n#1\n\nBo\nabsent\nFay\n#2\n',
+    '#1\nEva Ruiz\n#2\nFay',
+    '3/4/26, 1:20 PM - Eva Ruiz: #1\n3/4/26, 1:20 PM - Fay: #2',
+    'e@x.org,202600001234,"Ruiz, Eva",#1\nf@x.org,202600001235,Fay,#2',
+  ])('proposes the one name in %j', (layout) => {
+    expect(read(filled(layout))).toEqual(['AAAAA Eva Ruiz', 'CCCCC Fay']);
+  });
+
+  test('proposes none where it cannot tell', () => {
+    expect(read(filled('09:14:02 From Chi Tran to Host: #1'))).toEqual(['AAAAA']);
+  });
+});
+
+test('any link is found with its name: plain, wrapped, quoted or redirected', () => {
+  const ways = [
+    (link) => `See <${link}>.`,
+    (link) => `Mine: ${link.replaceAll('&', '&amp;')}. Thanks!`,
+    (link) => `Hello\r\n${link.replace(/.{76}/g, '$&\r\n')}\r\nThanks`,
+    (link) => `> It is at ${link}`.replace(/.{74}/g, '$&\n> '),
+    (link) => `https://mail.example/?url=${encodeURIComponent(link)}&data=05%7C02%7Cab12cd34ef56gh78`,
+    (link) =>
+      `https://mail.example/url?q=${encodeURIComponent(link).replaceAll('%2F', '/')}&sa=D`.replace(/.{76}/g, '$&\n'),
+    (link) => `https://a.example/?u=${encodeURIComponent(`https://b.example/?u=${encodeURIComponent(link)}`)}`,
+  ];
+  const names = fc.constantFrom('', 'José Ñ', '=1+1', 'a&code=1 #b', '李 (B)', '🐢');
+  fc.assert(
+    fc.property(cards, names, fc.constantFrom(...ways), ({ assignment, code, run, marks }, name, way) => {
+      const text = way(`https://example.org${resultRoute(assignment, code, name)}`);
+      const { found, refused } = readPaste(text, [check], [], false);
+      expect([found, refused]).toMatchObject([[name ? { run, marks, name } : { run, marks }], []]);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('each refusal has its cause, and the rest is kept', () => {
+  const link = linkOf('AAAAA', 'Red');
+  const other = codeOf('EEEEE', named('check=b'));
+  const bad = [
+    link.slice(0, -3),
+    link.slice(0, -30),
+    link.replace('check=a', 'check=b'),
+    inGroups(codeOf('CCCCC').replace('C', 'D')),
+    codeOf('DDDDD').slice(0, 16),
+    other,
+  ];
+  expect(read([...bad, link].join('\n'))).toEqual([
+    'AAAAA Red',
+    'cutLink',
+    'cutLink',
+    'changedLink',
+    'mistyped',
+    'cut',
+    'otherAssignment',
+  ]);
+  expect(read(`https://example.org/set/?check=b\n${other}`)).toEqual(['EEEEE']);
+  expect(readPaste('a'.repeat(300_001), [check], [], false)).toBe('tooMuch');
+  expect(readPaste(`${codeOf('AAAAA')}\n`.repeat(1001), [check], [], false)).toBe('tooMany');
+});
+
+describe('a typed code', () => {
+  const titled = (title) => ({ ...check, title });
+
+  test.each([
+    ['Do it.', 'Do it.'],
+    ['Do it.', 'Do it'],
+    ['Do it', 'Do it.'],
+  ])('for %j is found from %j, among other assignments', (own, known) => {
+    const locks = locksOf([named('puzzles=w101'), check, titled(known)]);
+    expect(readCode(codeOf('AAAAA', titled(own)).toLowerCase(), locks).sets).toEqual([
+      `check=a&title=${own.replace(' ', '+')}`,
+    ]);
+  });
+
+  test('that fits two assignments names both', () => {
+    const code = codeOf('AAAAA');
+    let number = 0;
+    while (codeOf('AAAAA', titled(`No ${number}`)) !== code) number++;
+    expect(readCode(code, locksOf([check, titled(`No ${number}`)])).sets).toEqual([
+      'check=a',
+      `check=a&title=No+${number}`,
+    ]);
+  });
+});
