@@ -189,7 +189,7 @@ test('with storage full, a typed code is not called added, is in a backup, and i
   await expect(page.locator('.class-page [role=alert]')).toContainText('Not saved');
   await expect(page.locator('.added')).toBeEmpty();
   await expect(page.locator('.page-notices')).toContainText('storage is full');
-  const backup = await savedBy(page, 'Save a backup');
+  const backup = await savedBy(page, 'Save a backup', page.locator('#storage-alerts'));
   expect(backup).toContain('Green');
 
   await button(page, 'Make room').click();

@@ -33,7 +33,7 @@ test('every other released link shows what it names', async ({ page }) => {
   }
 });
 
-for (const name of ['device', 'device-3']) {
+for (const name of ['device', 'device-3', 'device-4']) {
   test(`the shared ${name} with every released record opens whole`, async ({ page }) => {
     await page.goto('/offline/');
     await page.evaluate((keys) => Object.assign(localStorage, keys), fixture(name));
@@ -57,6 +57,20 @@ for (const name of ['device', 'device-3']) {
   });
 }
 
+test('released classes keep their pupils, retakes and waiting results, and a learner their mistakes', async ({
+  page,
+}) => {
+  await page.goto('/offline/');
+  await page.evaluate((keys) => Object.assign(localStorage, keys), fixture('device-4'));
+  await page.goto('/teachers/class/?check=a');
+  await expect(page.locator('tbody tr')).toHaveText([/^Zoë attempt 2.*10\/10/]);
+  await expect(page.getByRole('region', { name: 'Whose is this?' })).toContainText('Nobody');
+  await page.locator('.class-choices select').first().selectOption('5B');
+  await expect(page.locator('tbody tr')).toHaveText([/^Bo Li.*9\/10/, /^Chi Tran.*Not handed in/]);
+  await page.goto('/practice/');
+  await expect(page.locator('.work-on-this')).toContainText('Always skip');
+});
+
 test('released saved data opens whole', async ({ page }) => {
   await store(page, fixture('saved'));
   await expectReleasedData(page);
@@ -78,7 +92,7 @@ test('it becomes the first learner, and a tab of the first release then destroys
   await expectReleasedData(page);
 });
 
-for (const name of ['backup', 'backup-2']) {
+for (const name of ['backup', 'backup-2', 'backup-3']) {
   test(`the released ${name} restores in a clean browser`, async ({ page }) => {
     await page.goto('/learners/');
     await restore(page, readFileSync(`tests/released/${name}.json`));

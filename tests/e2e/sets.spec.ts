@@ -77,7 +77,7 @@ test('a run ignores other progress, keeps markup as text, and clears for the nex
   await button(page, 'Clear everything').click();
   await expectResult(puzzle, 'open');
   await button(page, 'Skip').click();
-  await expectCard(page, [0, 0, 1]);
+  await expectCard(page, [0, 0, 0, 1]);
   await expect(page.getByLabel('Your name (optional)')).toHaveValue('');
 });
 
@@ -100,7 +100,8 @@ test('the next pupil to open a link is asked whose work it is, and a reload is n
   await expectCard(page, [1, 0, 0]);
 
   await arrive();
-  await button(page, 'No, start fresh').click();
+  await button(page.getByRole('dialog'), 'Start fresh').click();
+  await button(page, 'Clear and start').click();
   await expectResult(page.locator('#c102'), 'open');
 });
 
@@ -119,7 +120,7 @@ test('assigned lessons lead back to a card that holds only this run', async ({ p
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expectAccessible(page, 'main');
   await button(page, 'See my card').click();
-  await expectCard(page, [1, 0, 3]);
+  await expectCard(page, [1, 0, 0, 3]);
 });
 
 for (const [locale, form, right] of [

@@ -35,7 +35,11 @@ function change(to: Change, visit: number): void {
 export const setAddress = (to: Change): void => change(to, presentEntry().visit);
 
 /** Starts a new entry, so that Back returns to the present one. */
-export const pushAddress = (to: Change): void => change({ memory: {}, hash: '', ...to }, presentEntry().visit + 1);
+export function pushAddress(to: Change): void {
+  // Going Back to an entry that was never written would look like a jump to an anchor.
+  if (!history.state) setAddress({});
+  change({ memory: {}, hash: '', ...to }, presentEntry().visit + 1);
+}
 
 /** Adds to what the present entry remembers. */
 export const remember = (more: Memory, hash?: string): void =>

@@ -54,7 +54,8 @@ function roundOpener(puzzles: Props['puzzles'], run: Run): Cure | undefined {
 export function SetRun(props: Props): JSX.Element {
   const { assignment, puzzles, exit, Puzzle = ExerciseStage, Ending, isProjected } = props;
   const t = useWords();
-  const running = useRun(formatAssignment(assignment), !Ending);
+  const unsaved = isProjected ? 'page' : 'entry';
+  const running = useRun(formatAssignment(assignment), Ending ? unsaved : 'storage');
   const { run, round, update, forget } = running;
   const { buttons, dialog } = useRunOwner(running);
   const isCheck = assignment.kind === 'check';

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readAddress, remember } from '../../browser/address';
 import { watchSaved } from '../../storage/changes';
 import { playingId } from '../../storage/playing';
@@ -19,7 +19,6 @@ interface Watched {
 
 export interface Running extends Watched {
   readonly run: Run;
-  /** A run that is not saved lasts as long as the history entry. */
   readonly isSaved: boolean;
   readonly update: (change: (run: Run) => Run) => void;
   readonly forget: () => void;
@@ -36,19 +35,26 @@ function watch(runs: readonly Run[], before?: Watched): Watched {
 const rememberedRuns = (set: string): Run[] =>
   salvage(runsFormat.schema, { runs: readAddress().memory.runs }).data.runs.filter((run) => run.set === set);
 
+/** What a run lasts as long as. */
+type Life = 'storage' | 'entry' | 'page';
+
+const runsIn = { storage: runsOf, entry: rememberedRuns, page: (): Run[] => [] };
+
 /** Only for a component that is first drawn in the browser. */
-export function useRun(set: string, isSaved: boolean): Running {
-  const [watched, setWatched] = useState(() => watch(isSaved ? runsOf(set) : rememberedRuns(set)));
+export function useRun(set: string, life: Life): Running {
+  const isSaved = life === 'storage';
+  const [watched, setWatched] = useState(() => watch(runsIn[life](set)));
+  const unsaved = useRef(watched.begun);
   useLayoutEffect(
     () => (isSaved ? watchSaved(() => setWatched((before) => watch(runsOf(set), before))) : undefined),
     [set, isSaved],
   );
   const setUnsaved = (runs: readonly Run[]): void => {
-    remember({ runs });
+    unsaved.current = runs.at(0);
+    if (life === 'entry') remember({ runs });
     setWatched((before) => watch(runs, before));
   };
-  const updateUnsaved = (change: (run: Run) => Run): void =>
-    setUnsaved([change(rememberedRuns(set).at(0) ?? newRun(set))]);
+  const updateUnsaved = (change: (run: Run) => Run): void => setUnsaved([change(unsaved.current ?? newRun(set))]);
 
   return {
     ...watched,

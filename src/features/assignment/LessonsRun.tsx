@@ -25,7 +25,7 @@ interface Props {
 export function LessonsRun({ assignment, titles, exit }: Props): JSX.Element {
   const t = useWords();
   const query = formatAssignment(assignment);
-  const running = useRun(query, true);
+  const running = useRun(query, 'storage');
   const { run, round, update } = running;
   const { buttons, dialog } = useRunOwner(running);
   const lessons = assignment.ids.map((id) => {

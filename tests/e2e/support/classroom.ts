@@ -49,8 +49,8 @@ export async function restore(page, text) {
 }
 
 /** The text of the file that a button saves. */
-export async function savedBy(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+export async function savedBy(page, name, root = page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(root, name).click()]);
   return readFileSync(await download.path(), 'utf8');
 }
 

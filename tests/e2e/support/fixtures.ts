@@ -91,6 +91,7 @@ export async function more(root) {
 
 /** Waits until the island around `root` has loaded. Clicks need no wait, because early ones are replayed. */
 export async function ready(root) {
-  await root.scrollIntoViewIfNeeded();
+  // The build's stage may be replaced just then by the one that the address names.
+  await expect(() => root.scrollIntoViewIfNeeded()).toPass({ timeout: 15_000 });
   await expect.poll(() => root.evaluate((element) => !element.closest('astro-island[ssr]'))).toBe(true);
 }

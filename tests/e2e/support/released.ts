@@ -23,6 +23,6 @@ export async function expectReleasedData(page, origin = '') {
   await expect(page.locator('.move-list button')).toHaveCount(4);
 
   await page.goto(`${origin}/set/?puzzles=c102.n101.w101&title=Room+4`);
-  await expect(page.locator('.result-card .tally')).toHaveText(['1', '1', '1']);
+  await expect(page.locator('.result-card .tally')).toHaveText(['1', '1', '0', '1']);
   await expect(page.getByText('Result card for Red')).toBeVisible();
 }

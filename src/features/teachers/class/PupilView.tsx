@@ -93,7 +93,10 @@ export function PupilView({
   const set = next.ids.length > 0 ? formatAssignment(next) : undefined;
   const link = urlOf(t.locale, set ? `/set/?${linkQuery(next)}` : '/play/');
   useEffect(() => (set ? listen(['beforeprint'], () => noteHandedOut(set)) : undefined), [set]);
-  useLayoutEffect(() => goTo('.pupil-view h2', false), []);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    goTo('.pupil-view h2', false);
+  }, []);
 
   return (
     <section class="pupil-view">
