@@ -130,6 +130,8 @@ test('a pupil is merged, moved and removed, and each can be undone', async ({ pa
     if (tool === 'Merge') await button(page, '5A').click();
     await expectGrid(page, left);
     await button(page, 'Undo').click();
+    await expect(news(page)).toHaveText(`This was undone: ${said}`);
+    await expect(news(page)).toBeFocused();
     await expectGrid(page, ['Sam 1/2', 'Sammy 2/2']);
   }
 
@@ -175,7 +177,7 @@ test.describe('on a pupil’s tablet', () => {
   test('the card shares its link, and shows nobody else’s results', async ({ page }) => {
     await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
     await page.goto(linkFor(SET, 'Classmate', 'AAAAA', '30'));
- await expectGrid(page, ['Classmate 1/2']);
+    await expectGrid(page, ['Classmate 1/2']);
     await page.goto(`/set/?${SET}`);
     await solve(page, 'w301');
     await button(page, 'Next').click();

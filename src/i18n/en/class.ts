@@ -165,6 +165,7 @@ export const news = {
   updated: 'Updated in {class}: {names}.',
   repeat: 'Already in {class}: {names}.',
   retake: 'Added to {class} as a retake by {name}.',
+  alias: '“{other}” now means {name}.',
   another: 'It is another student',
   waiting: {
     one: 'Saved, and waiting for you to say whose it is: {names}.',
@@ -184,7 +185,7 @@ export const news = {
   dropped: 'Removed the waiting result of {name}.',
   deleted: 'Deleted {class}.',
   undo: 'Undo',
-  undone: 'Undone.',
+  undone: 'This was undone: {text}',
 } as const;
 
 export const pupil = {

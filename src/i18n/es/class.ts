@@ -165,6 +165,7 @@ export const news = {
   updated: 'Se actualizó en {class}: {names}.',
   repeat: 'Ya estaba en {class}: {names}.',
   retake: 'Se agregó a {class} como otro intento de {name}.',
+  alias: '“{other}” es {name} de ahora en adelante.',
   another: 'Es otro estudiante',
   waiting: {
     one: 'Guardado, y falta decir de quién es: {names}.',
@@ -184,7 +185,7 @@ export const news = {
   dropped: 'Se quitó el resultado pendiente de {name}.',
   deleted: 'Se borró {class}.',
   undo: 'Deshacer',
-  undone: 'Se deshizo.',
+  undone: 'Se deshizo esto: {text}',
 };
 
 export const pupil = {

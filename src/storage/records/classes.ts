@@ -64,7 +64,7 @@ const WORTH = { skipped: 0, missed: 1, helped: 2, first: 3 };
 const worthOf = (marks: string): number => [...marks].reduce((sum, mark) => sum + WORTH[outcomeOfMark(mark)], 0);
 
 /** Within a run an item's worth only rises, so this tells the later of two codes. */
-export const isFurther = (one: HandIn, other: HandIn): boolean =>
+export const isFurther = (one: Pick<HandIn, 'marks'>, other: Pick<HandIn, 'marks'>): boolean =>
   (worthOf(one.marks) - worthOf(other.marks) || one.marks.localeCompare(other.marks)) > 0;
 
 function furthest<One extends HandIn>(one: One, other: One): One {

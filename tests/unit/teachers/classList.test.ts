@@ -68,7 +68,18 @@ test('a surname is kept where the list says which it is', () => {
 test.each([
   ['Ruiz\tAna\nLi\tBo', 'noHeader'],
   ['Nachname;Vorname\nRuiz;Ana', 'noHeader'],
+  ['Surname;Known as\nRuiz;Ana', 'noHeader'],
   ['Name\n\n', 'noNames'],
   ['1\n2\n;;', 'noNames'],
   ['Ana\n'.repeat(501), 'tooLong'],
 ])('%j is refused with its cause', (text, cause) => expect(namesIn(text)).toBe(cause));
+
+test.each([
+  ['Ana Ruiz <ana@school.org>\nBo Child (bo@school.org)'],
+  ['Ruiz, Ana\nChild, Bo'],
+  ['Surname;First\nRuiz;Ana\nChild;Bo'],
+  ['Nº;Apellido1;Apellido2;Nombre\n1;Ruiz;;Ana\n2;Child;;Bo'],
+  ['Legal First Name,Legal Last Name\nAna,Ruiz\nBo,Child'],
+  ['Student\tName\n101\tAna Ruiz\n102\tBo Child'],
+  ['Ana Ruiz,5A\nBo Child,5º B'],
+])('%j loses no part of a name, and adds none', (text) => expect(namesIn(text)).toEqual(['Ana Ruiz', 'Bo Child']));

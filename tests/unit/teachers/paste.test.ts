@@ -24,7 +24,7 @@ function read(text, data = NO_CLASSES) {
 }
 
 describe('with a class list', () => {
-  const data = listed({ 5: ['Ana Ruiz', 'Ana Torres', 'Chi Tran', 'Will Pérez', 'Bo Li'] });
+  const data = listed({ 5: ['Ana Ruiz', 'Ana Torres', 'Chi Tran', 'Will Pérez', 'Bo Li', 'May Chen'] });
 
   test.each([
     '3/4/26, 1:20 PM - Ana Ruiz: #1\n3/4/26, 1:21 PM - Chi Tran: I will send it #2',
@@ -49,6 +49,12 @@ describe('with a class list', () => {
     ['Maria Ruiz: #1', 'AAAAA'],
     ['Bo Li: absent\nZed: #1', 'AAAAA'],
     ['Bo Li\nabsent\nZed Park\n#1', 'AAAAA'],
+    ['Bo Li\nabsent\nKit\n#1', 'AAAAA'],
+    ['[3 May 2026, 09:01] Kit: #1', 'AAAAA'],
+    ['Bo Li\nMay 3, 2026\n#1', 'AAAAA Bo Li'],
+    ['May 3, 9:01 - May: #1', 'AAAAA May Chen'],
+    ['Bo Li: #1\nChi Tran: #1', 'AAAAA'],
+    ['Bo Li: #1\nbo: #1', 'AAAAA Bo Li'],
     ['I will send it now #1', 'AAAAA'],
     ['will perez #1', 'AAAAA Will Pérez'],
     [`Ana Torres: ${linkOf('AAAAA', 'Ana')}`, 'AAAAA Ana Torres'],

@@ -94,7 +94,8 @@ test('a list takes in the pupils who are there, and adds nobody twice', () => {
   const list = addList('a', ['Ruiz, Ana', 'Chi Tran', 'Bo Li', 'Bo Diaz'].map(parseName));
   const once = changed(data, list);
   expect(runsIn(once)).toEqual({ a: ['Ana Ruiz 1', 'Bo 3', 'Bo Diaz', 'Bo Li', 'Chi Tran 2'] });
-  expect(runsIn(changed(once, list))).toEqual(runsIn(once));
+  const renamed = changed(once, renamePupil(seatOf(once, 'Chi Tran'), parseName('Kit Tran'), []));
+  for (const now of [once, renamed]) expect(runsIn(changed(now, list))).toEqual(runsIn(now));
 });
 
 test('pupils sort by first name or by surname', () => {

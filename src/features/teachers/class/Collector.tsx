@@ -129,7 +129,10 @@ function Typing({ add }: WayProps): JSX.Element {
     if ('cause' in read) return setOutcome({ problem: tellRefused(t, read, codeLength(assignments[0])) });
     const name = tidyName(typed.name);
     const found = { ...read, name, seats: directoryOf(data.classes).find(name) };
-    return read.sets.length > 1 ? setOutcome({ unsure: found }) : onAdd([propose(data, found, open.id)]);
+    const delivery = propose(data, found, open.id);
+    // In a class with no list, the name may as well be a new pupil's.
+    const isElsewhere = !open.hasList && (delivery.who.classId ?? open.id) !== open.id;
+    return read.sets.length > 1 || isElsewhere ? setOutcome({ unsure: found }) : onAdd([delivery]);
   }
 
   return (

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../../components/ui/Button';
 import { Alert } from '../../../components/ui/Notice';
-import { useFocusHeir } from '../../../components/ui/focus';
+import { goTo } from '../../../components/ui/focus';
 import { useWords } from '../../../components/ui/useWords';
 import type { Words } from '../../../i18n';
 import { nameInSentence } from '../../../narration/names';
@@ -33,7 +33,10 @@ function tellReceipts(t: Words, room: Room, receipts: readonly Receipt[]): strin
     t,
     waiting.map(({ name, run }) => nameInSentence(name) || t.grid.unnamed({ id: run })),
   );
-  return waiting.length > 0 ? [...placed, t.news.waiting({ names, count: waiting.length })] : placed;
+  const learned = receipts
+    .filter(({ isNewAlias }) => isNewAlias)
+    .map(({ name, who }) => t.news.alias({ ...factsOf(t, room, who), other: nameInSentence(name) }));
+  return [...placed, ...learned, ...(waiting.length > 0 ? [t.news.waiting({ names, count: waiting.length })] : [])];
 }
 
 function Retake({ receipt, onApart }: { receipt: Receipt; onApart: () => void }): JSX.Element {
@@ -46,7 +49,7 @@ function Retake({ receipt, onApart }: { receipt: Receipt; onApart: () => void })
 }
 
 /** The ways to put the last change right. */
-function Corrections({ only }: { only?: Receipt }): JSX.Element {
+function Corrections({ only, told }: { only?: Receipt; told: string }): JSX.Element {
   const t = useWords();
   const { undo } = useRoom();
   const [isChanging, setChanging] = useState(false);
@@ -58,7 +61,7 @@ function Corrections({ only }: { only?: Receipt }): JSX.Element {
         </Button>
       )}
       {undo && (
-        <Button look="quiet" onClick={() => undo(t.news.undone())}>
+        <Button look="quiet" onClick={() => undo(t.news.undone({ text: told }))}>
           {t.news.undo()}
         </Button>
       )}
@@ -73,26 +76,29 @@ export function NewsLine(): JSX.Element {
   const room = useRoom();
   const news = room.isSaved ? room.news : undefined;
   const root = useRef<HTMLDivElement>(null);
-  useFocusHeir(root, ['[role=status]']);
   const receipts = news?.receipts ?? [];
   const sentences = [news?.text ?? [], tellReceipts(t, room, receipts)].flat();
   const retakes = receipts.filter(({ outcome }) => outcome === 'retake');
-  const isEmpty = sentences.length + retakes.length === 0;
+  const told = [...sentences, ...retakes.slice(0, MOST_NAMED).map(({ who }) => t.news.retake(factsOf(t, room, who)))];
+  const isEmpty = told.length === 0;
   useEffect(() => {
+    if (isEmpty) return;
+    if (document.activeElement === document.body) goTo('.news [role=status]', false);
     // The camera's picture must not jump away from under the next card.
-    if (!isEmpty && !document.querySelector('video')) root.current?.scrollIntoView({ block: 'nearest' });
+    if (!document.querySelector('video')) root.current?.scrollIntoView({ block: 'nearest' });
   }, [news, isEmpty]);
 
   function setApart(receipt: Receipt): void {
     const name = receipt.name || factsOf(t, room, receipt.who).name;
+    const classId = room.open.hasList ? receipt.who.classId : room.open.id;
     room.take(
-      [{ ...receipt, name, who: { classId: receipt.who.classId } }],
+      [{ ...receipt, name, who: { classId } }],
       retakes.filter((each) => each !== receipt),
     );
   }
 
   return (
-    <div ref={root} class="screen-only">
+    <div ref={root} id="news" class="screen-only">
       <div class={isEmpty ? undefined : 'news'}>
         <div class="added" role="status" tabIndex={-1}>
           {sentences.map((sentence) => (
@@ -102,7 +108,7 @@ export function NewsLine(): JSX.Element {
             <Retake key={receipt.run} receipt={receipt} onApart={() => setApart(receipt)} />
           ))}
         </div>
-        {!isEmpty && <Corrections only={receipts.length === 1 ? receipts[0] : undefined} />}
+        {!isEmpty && <Corrections only={receipts.length === 1 ? receipts[0] : undefined} told={told.join(' ')} />}
       </div>
       <Alert>{!room.isSaved && t.collect.notSaved()}</Alert>
     </div>

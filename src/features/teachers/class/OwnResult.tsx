@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { urlOf } from '../../../browser/address/navigation';
 import { SendResult } from '../../../components/assignments/SendResult';
 import { linkQuery, readAssignment } from '../../../components/assignments/assignment';
-import { RETURNING } from '../../../components/assignments/returning';
 import { Button, LinkButton } from '../../../components/ui/Button';
 import { useWords } from '../../../components/ui/useWords';
 import { pathTo } from '../../../i18n';
@@ -19,7 +18,7 @@ export function OwnResult({ anchor, accept }: OwnLink): JSX.Element {
       <SendResult link={urlOf(t.locale, `/teachers/class/${anchor}`)} />
       <div class="actions">
         {reading.ok && (
-          <LinkButton look="main" href={pathTo(t.locale, `/set/?${linkQuery(reading.value)}${RETURNING}`)}>
+          <LinkButton look="main" href={pathTo(t.locale, `/set/?${linkQuery(reading.value)}`)}>
             {t.ownResult.back()}
           </LinkButton>
         )}

@@ -59,9 +59,14 @@ export function alreadyHere(names: readonly Name[], one?: Class): (Pupil | undef
   const fitting = (fits: (words: string[]) => boolean): Pupil[] =>
     [...free].flatMap(([pupil, words]) => (fits(words) ? pupil : []));
 
-  const same = listed.map((words) =>
-    claim(fitting((own) => own.length === words.length && likeness(own, words) === words.length)[0]),
-  );
+  const isSame = (own: string[], words: string[]): boolean =>
+    own.length === words.length && likeness(own, words) === words.length;
+  const formerly = (words: string[]): Pupil | undefined =>
+    [...free.keys()].find(({ aliases }) => aliases.some((alias) => isSame(wordsOfName(alias), words)));
+
+  const same = listed
+    .map((words) => claim(fitting((own) => isSame(own, words))[0]))
+    .map((pupil, place) => pupil ?? claim(formerly(listed[place])));
   const open = listed.filter((_, place) => !same[place]);
   return listed.map((words, place) => {
     if (same[place] || one?.hasList) return same[place];
@@ -78,6 +83,8 @@ export const addList = (classId: string, names: readonly Name[]): Change =>
     const listed = names.map((name, place) => {
       const known = here[place];
       if (!known) return newPupil(name, now + place);
+      // The teacher has renamed them since this list was written.
+      if (one.hasList && known.aliases.map(foldName).includes(foldName(name.name))) return known;
       return alsoCalled({ ...known, name: name.name, surname: name.surname || known.surname }, [known.name], now);
     });
     const pupils = [...one.pupils.filter((pupil) => !here.includes(pupil)), ...listed];

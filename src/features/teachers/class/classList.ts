@@ -15,15 +15,15 @@ export interface ClassList {
 
 export type BadList = 'noNames' | 'noHeader' | 'tooLong';
 
-const WHO = '(?:(?:student|pupil|child|learner)s? )?';
+const WHO = '(?:(?:student|pupil|child|learner)s? )?(?:(?:legal|preferred) )?';
 const OF_WHOM = '(?: del? (?:la )?(?:alumn[oa]|estudiante))?';
 const heading = (words: string): RegExp => new RegExp(`^${WHO}(?:${words})${OF_WHOM}$`);
 const HEADINGS = {
   first: heading('first|(?:first|given|fore) ?names?(?: s)?|primer nombre|nombre de pila'),
-  last: heading('last|(?:last|family|sur) ?names?|(?:primer |segundo )?apellidos?(?: s| 1| 2| paterno| materno)?'),
+  last: heading('last|(?:last|family|sur) ?names?|(?:primer |segundo )?apellidos?(?: s| ?[12]| paterno| materno)?'),
   /** The whole name, unless there is a column of surnames beside it. */
   name: heading(
-    '(?:full )?names?|(?:student|pupil|learner)s?|child(?:ren)?|last(?: name)? first(?: name)?|nombres?(?: s| completo| y apellidos?)?|apellidos?(?: y)? nombres?|(?:alumn[oa]|estudiante)s?(?: as?)?',
+    '(?:full )?names?|(?:student|pupil|learner)s?|children|last(?: name)? first(?: name)?|nombres?(?: s| completo| y apellidos?)?|apellidos?(?: y)? nombres?|(?:alumn[oa]|estudiante)s?(?: as?)?',
   ),
 };
 /** A title and a few empty rows may stand above it. */
@@ -51,11 +51,13 @@ function inUsualCase(text: string): string {
 const nameIn = (text: string): Name =>
   parseName(inUsualCase(text.normalize().replace(/^\s*(?:\d+[.)\s-]|[•*·–-])\s*/, '')));
 
-const isName = (cell: string): boolean => /\p{L}|\p{Extended_Pictographic}/u.test(cell) && !cell.includes('@');
+/** Not an address, and not a class such as 5A. */
+const isName = (cell: string): boolean =>
+  /\p{L}|\p{Extended_Pictographic}/u.test(cell) && !/@|^\d+[º°ª]? ?\p{L}?$/u.test(cell);
 
 function underHeader(row: readonly string[], { first, last, name }: Columns, isOneColumn: boolean): Name {
   if (isOneColumn) return nameIn(row.filter(isName).join(','));
-  const given = row[first[0] ?? name[0]] ?? '';
+  const given = (first.length > 0 ? first : name).map((place) => row[place] ?? '').find(isName) ?? '';
   const surname = last.map((place) => row[place] ?? '').join(' ');
   return nameIn(surname.trim() ? `${surname},${given}` : given);
 }
@@ -73,6 +75,7 @@ export function readClassList(text: string): ClassList | BadList {
   if (text.length > LONGEST_LIST) return 'tooLong';
   const lines = text
     .replace(/\uFEFF/g, '')
+    .replace(/[<(][^\s<>()@]{1,64}@[^\s<>()]{1,64}[>)]/g, '')
     .split(/[\r\n]+/)
     .filter((line) => /\p{L}|\p{Extended_Pictographic}/u.test(line));
   if (lines.length > MOST_PUPILS + HEADER_WITHIN) return 'tooLong';
@@ -80,10 +83,13 @@ export function readClassList(text: string): ClassList | BadList {
     ['\t', ';'].find((each) => lines.filter((line) => line.includes(each)).length * 2 >= lines.length) ?? ',';
   // Line by line, so that a stray quote costs only its own.
   const rows = lines.map((line) => Papa.parse<string[]>(line, { delimiter }).data[0].map((cell) => cell.trim()));
-  const header = rows.slice(0, HEADER_WITHIN).findLastIndex((row) => Object.values(columnsIn(row)).flat().length > 0);
+  const headings = rows.slice(0, HEADER_WITHIN).map((row) => Object.values(columnsIn(row)).flat().length);
+  const header = headings.lastIndexOf(Math.max(1, ...headings));
 
   const body = rows.slice(header + 1);
   const columns = columnsIn(rows[header] ?? []);
+  // Surnames alone: the column of first names has a heading that is not known here.
+  if (rows[header]?.length > 1 && columns.first.length + columns.name.length === 0) return 'noHeader';
   const read =
     header < 0
       ? withoutHeader(body, delimiter)

@@ -19,6 +19,8 @@ export interface Delivery extends Omit<HandIn, 'received'> {
 
 export interface Receipt extends Delivery {
   readonly outcome: 'added' | 'retake' | 'updated' | 'repeat' | 'waiting';
+  /** Its name fitted nobody, and will find this pupil from now on. */
+  readonly isNewAlias?: boolean;
 }
 
 interface Placed {
@@ -82,6 +84,9 @@ function receiptFor(data: Classes, delivery: Delivery): Receipt {
   return { ...delivery, who: seat, outcome: isRetake ? 'retake' : 'added' };
 }
 
+const aliasesOf = ({ classes }: Classes, { classId, pupilId }: Who): number =>
+  classes.find(({ id }) => id === classId)?.pupils.find(({ id }) => id === pupilId)?.aliases.length ?? 0;
+
 /** A run that is known already counts once, as far as it has got. */
 function deliverOne(before: Classes, delivery: Delivery, now: number): { data: Classes; receipt: Receipt } {
   const { run, set, marks, who } = delivery;
@@ -97,7 +102,10 @@ function deliverOne(before: Classes, delivery: Delivery, now: number): { data: C
   }
   const without = (placed ? takeBack(placed, false) : dropWaiting(runKey(delivery)))(before, now);
   const data = give(without, handIn, delivery, known ? now : 0, now);
-  return { data, receipt: receiptFor(data, delivery) };
+  return {
+    data,
+    receipt: { ...receiptFor(data, delivery), isNewAlias: aliasesOf(data, who) > aliasesOf(before, who) },
+  };
 }
 
 /** Each gets a millisecond of its own, so they keep their order. Two for new pupils of one name make one pupil. */

@@ -1,6 +1,8 @@
 // Finds results in whatever a teacher pastes.
 import { readAssignment } from '../../../../components/assignments/assignment';
 import type { Assignment } from '../../../../components/assignments/assignment';
+import { foldName } from '../../../../storage/names';
+import { isFurther, runKey } from '../../../../storage/records/classes';
 import type { Class } from '../../../../storage/records/classes';
 import { directoryOf } from '../names';
 import type { Directory, Seat } from '../names';
@@ -67,6 +69,24 @@ function named(read: Read, directory: Directory, hasList: boolean, clue?: Clue):
   return { ...read, seats: both.length > 0 ? both : own };
 }
 
+/** A run that stands twice counts once. Under two names, someone has copied it, so the teacher must say whose it is. */
+function withoutRepeats(found: readonly Found[]): Found[] {
+  const byRun = new Map<string, Found[]>();
+  for (const one of found) {
+    const key = runKey({ run: one.run, set: one.sets[0] });
+    byRun.set(key, [...(byRun.get(key) ?? []), one]);
+  }
+  return [...byRun.values()].map((copies) => {
+    const { marks } = copies.reduce((best, one) => (isFurther(one, best) ? one : best));
+    const signed = new Map(
+      copies.filter(({ name }) => name).map((one) => [one.seats.length === 1 ? one.seats[0] : foldName(one.name), one]),
+    );
+    const [first = copies[0], ...others] = signed.values();
+    if (others.length === 0) return { ...first, marks };
+    return { ...first, marks, name: '', seats: [], context: [first, ...others].map(({ name }) => name).join(' / ') };
+  });
+}
+
 /** A bare code may be for any `known` assignment, or for one that a link in the text names. */
 export function readPaste(
   text: string,
@@ -85,10 +105,14 @@ export function readPaste(
   if (lines.reduce((count, { length }) => count + (length - 1) / 2, 0) > MOST_RESULTS) return 'tooMany';
 
   const [all, directory] = [surroundingsIn(lines), directoryOf(classes)];
-  const clues = cluesFor(all, directory, hasList);
+  const clues = cluesFor(all, directory);
   const found = all.flatMap(({ read, beside, above }, place) => {
     const context = beside.replace(/[\s|]+/g, ' ').trim() || above.at(0);
     return 'cause' in read ? [] : { ...named(read, directory, hasList, clues[place]), context };
   });
-  return { found, refused: all.flatMap(({ read }) => ('cause' in read ? read : [])), assignments };
+  return {
+    found: withoutRepeats(found),
+    refused: all.flatMap(({ read }) => ('cause' in read ? read : [])),
+    assignments,
+  };
 }

@@ -12,7 +12,21 @@ export interface Clue {
 
 const isCapitalized = (word: string): boolean => /^[\p{Lu}\p{Lo}]/u.test(word);
 /** What stands beside a code or a name, and is no name itself. */
-const LABEL = /^(name|nombre|code|codigo|link|enlace|result|resultado|from|de|para|to|am|pm)$/;
+const LABEL =
+  /^(name|nombre|code|codigo|link|enlace|result|resultado|subject|asunto|date|fecha|from|de|para|to|am|pm)$/;
+
+const MONTH =
+  '(?:jan|feb|mar|apr|may|june?|july?|aug|sept?|oct|nov|dec|(?:jan|febr)uary|march|april|august|(?:septem|octo|novem|decem)ber|abril|mayo|ju[nl]io)';
+/** Days, dates and greetings. May and Julio are names too, but not beside the number of a day. */
+const SMALL_TALK = new RegExp(
+  [
+    `\\b${MONTH}\\.? \\d{1,2}(?:st|nd|rd|th)?\\b`,
+    `\\b\\d{1,2}(?:st|nd|rd|th)? (?:de ${MONTH}\\b|${MONTH}(?=\\.?,? \\d))`,
+    '\\b(?:(?:to|yester|mon|tues|wednes|thurs|fri|satur|sun)day|hoy|ayer|lunes|martes|miércoles|jueves|viernes|sábado)\\b',
+    '\\b(?:hi|hello|thanks|hola|gracias)\\b',
+  ].join('|'),
+  'giu',
+);
 
 /** Runs of words that are all in pupils' names, each with any capitalized word that touches it. */
 function mentionsIn(text: string, directory: Directory): { bare: string; wide: string; count: number }[] {
@@ -81,17 +95,14 @@ export interface Surroundings {
 }
 
 /** A clue for each code, if it has one. */
-export function cluesFor(all: readonly Surroundings[], directory: Directory, hasList: boolean): (Clue | undefined)[] {
-  const inLines = (lines: readonly string[]): Clue | undefined => {
-    for (const line of lines) {
-      const stranger = strangerIn(line, false);
-      // With a list, a word on its own line is more likely "Monday" or "Thanks" than someone who is not on it.
-      const clue = pupilIn(line, directory) ?? (hasList && !stranger?.name.includes(' ') ? undefined : stranger);
-      if (clue) return clue;
-    }
-    return undefined;
-  };
-  const beside = all.map(({ beside: text }) => pupilIn(text, directory) ?? strangerIn(text, true));
+export function cluesFor(all: readonly Surroundings[], directory: Directory): (Clue | undefined)[] {
+  function clueIn(text: string, isBeside: boolean): Clue | undefined {
+    const rest = text.replace(SMALL_TALK, '|');
+    return pupilIn(rest, directory) ?? strangerIn(rest, isBeside);
+  }
+  const inLines = (lines: readonly string[]): Clue | undefined =>
+    lines.reduce<Clue | undefined>((clue, line) => clue ?? clueIn(line, false), undefined);
+  const beside = all.map(({ beside: text }) => clueIn(text, true));
   // Where most lines carry their own name, another line's name is someone else's.
   if (beside.filter(Boolean).length * 2 > all.length) return beside;
   const isCodeFirst = !inLines(all[0]?.above ?? []) && inLines(all.at(-1)?.below ?? []);
