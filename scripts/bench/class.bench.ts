@@ -73,14 +73,16 @@ await withSite(async (browser, origin) => {
     for (const [name, text] of Object.entries(PASTES)) {
       const time = await page.locator('textarea').evaluate(async (field: HTMLTextAreaElement, value) => {
         const start = performance.now();
-        field.value = value;
-        field.dispatchEvent(new Event('input'));
+        field.select();
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text', value);
+        field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
         return performance.now() - start;
       }, text);
       await page.locator('.collector :is([role=alert], .main)').first().waitFor();
       note(`Paste: ${name}`, time);
-      await page.locator('textarea').fill('');
+      await page.locator('textarea').fill(' ');
     }
     await page.close();
   }

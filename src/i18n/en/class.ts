@@ -30,6 +30,7 @@ export const collect = {
   noCamera:
     'The camera did not start. Allow it in the browser’s settings, on an https address, or paste or type the results.',
   pasted: 'Any text with links or codes in it',
+  longPaste: '{length} characters were pasted. Paste again to replace them.',
   code: 'Code',
   add: 'Add',
   notSaved: 'Not saved. Your latest changes last only until you leave this page.',

@@ -31,6 +31,7 @@ export const collect = {
   noCamera:
     'La cámara no se encendió. Permítela en los ajustes del navegador, en una dirección https, o pega o escribe los resultados.',
   pasted: 'Cualquier texto con enlaces o códigos',
+  longPaste: 'Se pegaron {length} caracteres. Pega de nuevo para reemplazarlos.',
   code: 'Código',
   add: 'Agregar',
   notSaved: 'No se guardó. Los últimos cambios duran solo hasta que salgas de esta página.',

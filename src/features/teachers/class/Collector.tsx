@@ -25,6 +25,8 @@ import { useRoom } from './room';
 
 const WAYS = ['scan', 'paste', 'type'] as const;
 const MOST_TOLD = 10;
+/** A browser takes seconds to lay out a text box of many thousand lines, so a longer paste is kept out of it. */
+const LONGEST_SHOWN = 20_000;
 
 /** `length` is that of the codes of the assignment on show. */
 export const tellRefused = (t: Words, { cause, text }: Refused, length = 0): string =>
@@ -82,6 +84,14 @@ function Pasting({ read, add }: WayProps): JSX.Element {
   const [text, setText] = useState('');
   // eslint-disable-next-line react-hooks/exhaustive-deps -- `read` is new at each render, and depends on these alone.
   const paste = useMemo(() => (text.trim() ? read(text) : undefined), [text, data, open]);
+  const isLong = text.length > LONGEST_SHOWN;
+  function onPaste(event: JSX.TargetedClipboardEvent<HTMLTextAreaElement>): void {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (pasted.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    setText(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+  }
   function onAdd(deliveries: readonly Delivery[]): void {
     add(deliveries, paste?.assignments);
     // What was refused stays, to be put right.
@@ -94,9 +104,11 @@ function Pasting({ read, add }: WayProps): JSX.Element {
         <textarea
           ref={field}
           rows={3}
-          value={text}
+          value={isLong ? '' : text}
+          placeholder={isLong ? t.collect.longPaste({ length: text.length.toLocaleString(t.locale) }) : undefined}
           spellcheck={false}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onPaste={onPaste}
         />
       </Field>
       <Problems all={paste?.problems ?? []} />
