@@ -10,8 +10,8 @@ import { isPage, partOf } from '../../src/offline/parts';
 import type { Release } from '../../src/offline/parts';
 import { sha256Of } from './policy';
 
-/** Pictures are for sharing and installing, which need the network anyway. A host's own files are not served. */
-const KEPT = /(\/index\.html|\.(js|css|json|svg|woff2|webmanifest))$/;
+/** Other pictures are for sharing and installing, which need the network anyway. A host's own files are not served. */
+const KEPT = /(\/index\.html|\.(js|css|json|svg|webp|woff2|webmanifest))$/;
 
 const source = (name: string): string => fileURLToPath(new URL(`../../src/offline/${name}`, import.meta.url));
 const bundled: BuildOptions = { bundle: true, minify: true, target: browserslistToEsbuild() };

@@ -1,12 +1,13 @@
-// Draws the icons from `icon.svg`, and the social picture and the README's from the built site.
+// Draws the wood, the icons from `icon.svg`, and the social picture and the README's from the built site.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { chromium } from '@playwright/test';
 import { siteServer } from '../../src/cli/server';
 import { launchOptions } from '../chromium';
+import { bakeGrain } from './grain';
 
-const WOOD = '#c98b4b';
+const WOOD = '#d59c5c';
 const icons = [
   { name: 'icon-192', size: 192, scale: 1, background: 'none' },
   { name: 'icon-512', size: 512, scale: 1, background: 'none' },
@@ -22,6 +23,8 @@ const page = await browser.newPage({
   reducedMotion: 'reduce',
   serviceWorkers: 'block',
 });
+
+await bakeGrain(page);
 
 for (const { name, size, scale, background } of icons) {
   const style = `<style>body { margin: 0; background: ${background} } svg { display: block; scale: ${scale} }</style>`;

@@ -1,5 +1,5 @@
 import { isOver, ownerOf, personAt, pitOf, refusalAt, replay, settledFor } from '../engine/core';
-import type { Action, Cell, Game, GameState, Person, Refusal, Rules } from '../engine/core';
+import type { Action, Cell, Game, GameState, Move, Person, Refusal, Rules, Step } from '../engine/core';
 
 /** A game, and how much of it is on the board. */
 export interface GameInHand {
@@ -31,6 +31,9 @@ export const inHand = (game: Game): GameInHand => ({ game, at: replay(game).step
 
 /** The game without its undone actions. */
 export const gameSoFar = ({ game, at }: GameInHand): Game => ({ ...game, actions: game.actions.slice(0, at) });
+
+/** Without any swap. */
+export const movesIn = (steps: readonly Step[]): Move[] => steps.flatMap(({ move }) => move ?? []);
 
 /** Nobody, once the game is over. */
 export function personToMove({ position, swapped }: GameState, rules: Rules): Person | undefined {

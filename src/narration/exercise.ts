@@ -1,7 +1,8 @@
 import { labelOf } from '../engine/core';
 import type { Words } from '../i18n';
 import type { Attempt, Choice, Note, NoteCode, NoteFacts, Tries } from '../tutor';
-import { drawnPart, narrate, tellRefusal } from './moves';
+import { firstThatFits, outcomesOf } from './brief';
+import { narrate, tellRefusal } from './moves';
 import { readerAgainst } from './players';
 import type { Reply } from './reply';
 
@@ -27,14 +28,35 @@ export function tellAttempt(t: Words, attempt: Attempt): string {
   return [named, told, ...notes.map((note) => tellNote(t, note))].join(' ').trim();
 }
 
-/** The reader has just watched their own move. Of an exchange, what matters is the last move, or how the game ended. */
-function drawnIn(t: Words, { played, reader }: Attempt, text: string): number {
-  const players = readerAgainst(t, reader);
+/** These say what to do next. Any other note is the reason for the verdict, and so comes first. */
+const ADVICE: readonly NoteCode[] = ['goOn', 'lookForEmptyPit', 'lookForAnyEmptyPit', 'lookInBothRows'];
+
+/** The reason, and as much of the rest as fits. The board has shown the moves. */
+function briefOn(t: Words, { played, notes, reader }: Attempt, lead?: string): string {
+  const told = (isAdvice: boolean): string[] =>
+    notes.filter(({ code }) => ADVICE.includes(code) === isAdvice).map((note) => tellNote(t, note));
+  const [reasons, advice] = [told(false), told(true)];
   const last = played.at(-1);
-  if (!last) return 0;
-  if (played.length === 1) return drawnPart(t, last, players);
-  if (played.every(({ summary }) => summary.mover === reader)) return 0;
-  return text.lastIndexOf(narrate(t, [last], players)) + (last.summary.ending ? drawnPart(t, last, players) : 0);
+  const outcomes = last ? outcomesOf(t, last, readerAgainst(t, reader)) : [];
+  const [shortest = []] = outcomes.slice(-1);
+  if (reasons.length === 0)
+    return firstThatFits(lead, advice.length > 0 ? [[...shortest, ...advice], shortest] : outcomes);
+  const withEnding = last?.summary.ending ? outcomes.map((outcome) => [...reasons, ...outcome]) : [];
+  return firstThatFits(lead, [
+    ...withEnding,
+    ...reasons.map((_, dropped) => reasons.slice(0, reasons.length - dropped)),
+  ]);
+}
+
+function tellShown(t: Words, attempt: Attempt): Reply {
+  const { played, reader } = attempt;
+  const lead = t.exercise.shown();
+  const line = nameLine(t, attempt);
+  const own = played.filter(({ summary }) => summary.mover === reader).map(({ summary }) => labelOf(summary.from));
+  const sow = own.length > 0 ? t.exercise.sow({ pits: t.list(own) }) : '';
+  const reason = briefOn(t, attempt, `${lead} ${sow}`);
+  const text = line ? `${line} ${narrate(t, played.slice(-1), readerAgainst(t, reader))}` : tellAttempt(t, attempt);
+  return { tone: 'hint', lead, text, brief: firstThatFits(lead, [[sow, reason], [sow], [reason]]) };
 }
 
 export function replyTo(t: Words, { attempt, remark, hint, isShown }: Tries): Reply {
@@ -45,14 +67,11 @@ export function replyTo(t: Words, { attempt, remark, hint, isShown }: Tries): Re
       lead: t.exercise.hintStep({ step: hint.step, steps: hint.steps }),
       text: tellNote(t, hint.note),
     };
-  if (isShown) {
-    const [whole, line] = [tellAttempt(t, attempt), nameLine(t, attempt)];
-    const text = line ? `${line} ${whole.slice(drawnIn(t, attempt, whole)).trim()}` : whole;
-    return { tone: 'hint', lead: t.exercise.shown(), text };
-  }
+  if (isShown) return tellShown(t, attempt);
   const tone = ({ open: undefined, missed: 'miss', solved: 'good' } as const)[attempt.result];
+  const lead = attempt.verdict && tellNote(t, attempt.verdict);
   const text = tellAttempt(t, remark ? { ...attempt, notes: [...attempt.notes, remark] } : attempt);
-  return { tone, lead: attempt.verdict && tellNote(t, attempt.verdict), text, drawn: drawnIn(t, attempt, text) };
+  return { tone, lead, text, brief: remark ? tellNote(t, remark) : briefOn(t, attempt, lead) };
 }
 
 export function tellChoice(t: Words, choice: Choice): string {

@@ -3,12 +3,11 @@ import type { Board, Cell, Ending, Move, Refusal, Side } from '../engine/core';
 import type { GameInHand } from '../gameplay';
 import type { Words } from '../i18n';
 import type { Player, Players } from './players';
-import type { Reply } from './reply';
 
-const voiceOf = (t: Words, { isReader }: Player): Words['them'] => (isReader ? t.you : t.them);
+export const voiceOf = (t: Words, { isReader }: Player): Words['them'] => (isReader ? t.you : t.them);
 
 /** Where the last stone fell, and what came of it. */
-function tellLanding(t: Words, { summary }: Move, players: Players): string {
+export function tellLanding(t: Words, { summary }: Move, players: Players): string {
   const { mover, last, held, captured, taken, extraTurn } = summary;
   const voice = voiceOf(t, players[mover]);
   const pits = { pit: labelOf(last), facing: labelOf(facing(last)) };
@@ -35,17 +34,18 @@ export function tellResult(t: Words, board: Board, players: Players): string {
   return voiceOf(t, players[winner]).won({ name: players[winner].name, ...score });
 }
 
+/** Empty if there were none. */
+export function tellLeftovers(t: Words, { leftovers, sweep }: Ending, players: Players): string {
+  if (!sweep) return leftovers > 0 ? t.ending.uncounted({ count: leftovers }) : '';
+  const voice = voiceOf(t, players[sweep.to]);
+  const tell = sweep.to === sweep.row ? voice.swept : voice.tookLeftovers;
+  return tell({ name: players[sweep.to].name, count: sweep.count });
+}
+
 /** Why the game ended, what became of the leftovers, and who won. `board` is the final one. */
-export function tellEnding(t: Words, { out, leftovers, sweep }: Ending, board: Board, players: Players): string {
-  const sentences = [voiceOf(t, players[out]).out({ name: players[out].name })];
-  if (sweep) {
-    const voice = voiceOf(t, players[sweep.to]);
-    const tell = sweep.to === sweep.row ? voice.swept : voice.tookLeftovers;
-    sentences.push(tell({ name: players[sweep.to].name, count: sweep.count }));
-  } else if (leftovers > 0) {
-    sentences.push(t.ending.uncounted({ count: leftovers }));
-  }
-  return [...sentences, tellResult(t, board, players)].join(' ');
+export function tellEnding(t: Words, ending: Ending, board: Board, players: Players): string {
+  const out = voiceOf(t, players[ending.out]).out({ name: players[ending.out].name });
+  return [out, tellLeftovers(t, ending, players), tellResult(t, board, players)].filter(Boolean).join(' ');
 }
 
 function tellMove(t: Words, move: Move, players: Players): string[] {
@@ -82,10 +82,6 @@ export function narrate(t: Words, moves: readonly Move[], players: Players): str
   });
   return sentences.join(' ');
 }
-
-/** A move that the reader has just watched. */
-export const tellMoveShown = (t: Words, move: Move | undefined, players: Players): Reply =>
-  move ? { text: narrate(t, [move], players), drawn: drawnPart(t, move, players) } : { text: '' };
 
 export const rowLabels = (side: Side): { first: string; last: string } => ({
   first: labelOf(cellOf(side, 1)),

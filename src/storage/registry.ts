@@ -1,7 +1,7 @@
 // Every saved record. Keys, salvage, backup and restore all work from this list.
 import type { Format, Owner } from './format';
 import { assignments, classes } from './records/classes';
-import { aliases, audio, backedUp, mirror, roster, rules, speed, view } from './records/device';
+import { aliases, audio, backedUp, mirror, roster, rules, speed, upright, view } from './records/device';
 import { games } from './records/games';
 import { grades, progress } from './records/lessons';
 import { ladder, play } from './records/play';
@@ -28,6 +28,7 @@ export const records = {
   audio: savedRecord(audio),
   view: savedRecord(view),
   mirror: savedRecord(mirror),
+  upright: savedRecord(upright),
   backedUp: savedRecord(backedUp),
   roster: savedRecord(roster),
   classes: savedRecord(classes),

@@ -1,7 +1,8 @@
 import { facing } from '../engine/core';
 import type { Cell, Move } from '../engine/core';
 
-export type Label = 'landHere' | 'atRisk' | 'facing' | 'nothingFacing' | 'capture' | 'extraTurn' | 'skip' | 'sweep';
+export type Label =
+  'tapHere' | 'landHere' | 'atRisk' | 'facing' | 'nothingFacing' | 'capture' | 'extraTurn' | 'skip' | 'sweep';
 
 /** What to point out on a board. */
 export interface Marks {
@@ -9,13 +10,15 @@ export interface Marks {
   readonly from?: Cell;
   /** Where each stone falls, in order. */
   readonly route?: readonly Cell[];
+  /** A whole move in one stroke, from its pit to where its last stone falls. */
+  readonly arrow?: { readonly from: Cell; readonly to: Cell };
   /** The hollow that matters most. */
   readonly target?: Cell;
   /** Other hollows to look at. */
   readonly watch?: readonly Cell[];
   /** What the rings mean. Without this a target is the last stone's. */
   readonly label?: Label;
-  /** The stones that the label speaks of. */
+  /** The stones that the label speaks of, or the extra turns in a row. */
   readonly count?: number;
   /** The route's stones are numbered. */
   readonly isCounted?: boolean;
@@ -41,3 +44,22 @@ export function marksOf(move: Move): Marks {
   if (landing === 'nothing-facing') return { ...marks, watch, label: 'nothingFacing' };
   return extraTurn ? { ...marks, label: 'extraTurn' } : marks;
 }
+
+export const arrowOf = ({ summary: { from, last } }: Move): Marks['arrow'] => ({ from, to: last });
+
+/** A move that is still to be made. The ring is on the pit to tap. */
+export const marksToPlay = (move: Move): Marks => ({
+  target: move.summary.from,
+  arrow: arrowOf(move),
+  label: 'tapHere',
+});
+
+/** A capture that the other side could make. */
+export function marksOfThreat(capture: Move): Marks {
+  const { last } = capture.summary;
+  return { target: last, watch: [facing(last)], arrow: arrowOf(capture), label: 'atRisk' };
+}
+
+/** How many extra turns in a row these moves end with. */
+export const chainIn = (moves: readonly Move[]): number =>
+  moves.length - 1 - moves.findLastIndex(({ summary }) => !summary.extraTurn);

@@ -1,5 +1,5 @@
 import { isStartingBoard, legalMoves, marginOf, pitOf, replay, sideOf, stonesInPits } from '../engine/core';
-import type { Game, Move, Person, Rules, Step } from '../engine/core';
+import type { Game, Move, Person, Pit, Rules, Step } from '../engine/core';
 import { wholeTurns } from '../engine/turns';
 import { advise, bestMargin, captureInSight } from './coach';
 import type { PitValue } from './coach';
@@ -22,6 +22,7 @@ export interface TurningPoint {
   readonly index: number;
   readonly person: Person;
   readonly move: Move;
+  readonly better: Move;
   readonly theme: Theme;
   /** The mover's margin after the best pit, and after the one played. */
   readonly best: number;
@@ -29,23 +30,26 @@ export interface TurningPoint {
   readonly isProved: boolean;
   /** The capture that was missed or allowed. */
   readonly capture?: Move;
-  /** Only a loss that is proved, or whose stones can be shown, is a mistake. */
-  readonly isMistake: boolean;
   readonly exercise: Exercise;
 }
 
-const MOST_POINTS = 3;
+const MOST_POINTS = 2;
+/** A move that still wins by this much is never faulted. */
+const SAFE_LEAD = 6;
 /** A smaller estimated loss may be only the search's noise. */
 const LEAST_ESTIMATED_LOSS = 4;
 const ENDGAME_STONES = 14;
 
-const isExact = (values: readonly PitValue[]): boolean => values.every(({ exact }) => exact);
+export const isExact = (values: readonly PitValue[]): boolean => values.every(({ exact }) => exact);
 
-const marginAfter = ({ summary }: Move, values: readonly PitValue[]): number =>
+export const marginAfter = ({ summary }: Move, values: readonly PitValue[]): number =>
   bestMargin(values.filter(({ pit }) => pit === pitOf(summary.from)));
 
+export const bestPits = (values: readonly PitValue[]): Pit[] =>
+  values.filter(({ margin }) => margin === bestMargin(values)).map(({ pit }) => pit);
+
 /** The step at which the swap was taken or refused, or -1. The search values the moves before it as if there were none. */
-function pieStep({ rules, start }: Game, steps: readonly Step[]): number {
+export function pieStep({ rules, start }: Game, steps: readonly Step[]): number {
   return rules.pie && isStartingBoard(start) ? steps.findIndex(({ person }) => person === 'second') : -1;
 }
 
@@ -74,7 +78,7 @@ export function balancesOf(game: Game, valuation: Valuation, viewer: Person): Ba
 }
 
 /** The moves from a step to the end of its turn. */
-function turnFrom(steps: readonly Step[], index: number): Move[] {
+export function turnFrom(steps: readonly Step[], index: number): Move[] {
   const move = steps.at(index)?.move;
   return move ? [move, ...(move.summary.extraTurn ? turnFrom(steps, index + 1) : [])] : [];
 }
@@ -90,7 +94,7 @@ function themeOf(turn: Move[], reply: Move[], better: Move, rules: Rules): { the
 
 /** A goal in the lesson's own terms where only the best moves meet it. */
 function goalFor(theme: Theme, better: Move, values: readonly PitValue[], rules: Rules): Goal {
-  const pits = values.filter(({ margin }) => margin === bestMargin(values)).map(({ pit }) => pit);
+  const pits = bestPits(values);
   const captures = legalMoves(better.before, rules).filter(({ summary }) => summary.captured > 0);
   if (theme === 'missedCapture' && captures.every(({ summary }) => pits.includes(pitOf(summary.from))))
     return { kind: 'capture' };
@@ -115,7 +119,8 @@ export function turningPoints(game: Game, valuation: Valuation, people: readonly
     const best = bestMargin(values);
     const got = marginAfter(move, values);
     const isProved = isExact(values);
-    return best - got >= (isProved ? 1 : LEAST_ESTIMATED_LOSS) ? [{ index, person, move, best, got, isProved }] : [];
+    const isSlip = got < SAFE_LEAD && best - got >= (isProved ? 1 : LEAST_ESTIMATED_LOSS);
+    return isSlip ? [{ index, person, move, best, got, isProved }] : [];
   });
   const swing = ({ best, got }: { best: number; got: number }): number => Math.sign(best) - Math.sign(got);
 
@@ -124,12 +129,12 @@ export function turningPoints(game: Game, valuation: Valuation, people: readonly
     .slice(0, MOST_POINTS)
     .sort((one, other) => one.index - other.index)
     .map((slip) => {
-      const { index, move, isProved } = slip;
+      const { index, move } = slip;
       const better = advise(move.before, rules, valuation[index]).move;
       const turn = turnFrom(steps, index);
       const { theme, capture } = themeOf(turn, turnFrom(steps, index + turn.length), better, rules);
       const goal = goalFor(theme, better, valuation[index], rules);
       const exercise = { id: `retry-${index + 1}`, position: move.before, rules, goal };
-      return { ...slip, theme, capture, isMistake: isProved || capture !== undefined, exercise };
+      return { ...slip, better, theme, capture, exercise };
     });
 }

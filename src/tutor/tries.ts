@@ -10,6 +10,8 @@ export interface Tries {
   readonly hint?: Hint & { readonly step: number; readonly steps: number };
   /** How many hints have been given at this point of the attempt. */
   readonly hintsGiven: number;
+  /** How many there are, once one has been given. */
+  readonly hintsInAll?: number;
   /** The choice that the attempt was answered with. */
   readonly chosen?: number;
   /** The attempt is the tutor's, from "Show me", and solves nothing. */
@@ -28,6 +30,8 @@ export function noTries({ start }: Drill): Tries {
 /** The board shows how a try ended, so the next one starts over. */
 export const isSpent = ({ isShown, attempt }: Tries): boolean => isShown || isFinished(attempt);
 
+export const isOutOfHints = ({ hintsGiven, hintsInAll }: Tries): boolean => hintsGiven === hintsInAll;
+
 /** The drill's own solution, played from the start. */
 export function solvedAttempt(drill: Drill): Attempt | undefined {
   return drill.solution()?.reduce((attempt, answer) => {
@@ -37,10 +41,10 @@ export function solvedAttempt(drill: Drill): Attempt | undefined {
 }
 
 export function respond(drill: Drill, tries: Tries, request: ExerciseRequest): Tries {
-  const { wasHelped, wasMissed, attempt } = tries;
+  const { wasHelped, wasMissed, attempt, hintsInAll } = tries;
   // Hints about the first move still count after a miss, so that the next one goes a step further.
   const hintsGiven = attempt.result === 'missed' ? tries.hintsGiven : 0;
-  const restarted: Tries = { ...noTries(drill), hintsGiven, wasHelped, wasMissed };
+  const restarted: Tries = { ...noTries(drill), hintsGiven, hintsInAll, wasHelped, wasMissed };
 
   if (request === 'restart') return restarted;
   if (request === 'hint') return giveHint(drill, isSpent(tries) ? restarted : tries);
@@ -73,7 +77,7 @@ function giveHint(drill: Drill, tries: Tries): Tries {
   const hints = drill.hints(tries.attempt);
   const step = Math.min(tries.hintsGiven + 1, hints.length);
   const hint = { ...hints[step - 1], step, steps: hints.length };
-  return { ...tries, remark: undefined, hint, hintsGiven: step, wasHelped: true };
+  return { ...tries, remark: undefined, hint, hintsGiven: step, hintsInAll: hints.length, wasHelped: true };
 }
 
 function show(drill: Drill, tries: Tries): Tries {

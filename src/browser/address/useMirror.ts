@@ -1,25 +1,23 @@
-// Reading and changing the mirror, for the pages that have one.
+// Reading and changing the mirror, for people whose store is on their left.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { readChoice, readQuery } from '../../engine/core';
 import { records } from '../../storage/registry';
-import { readAddress, setAddress, watchAddress } from '.';
-import { showMirror, withMirror } from './mirror';
+import { setAddress, watchAddress } from '.';
+import { seating, withSeating } from './seating';
+import { linkedSwitch, searchWithout } from './switches';
 
-const withoutMirror = (): string =>
-  readAddress()
-    .search.slice(1)
-    .split('&')
-    .filter((pair) => !/^mirror=/i.test(pair))
-    .join('&');
+/** A link that says no must go on saying so, or the device's choice would take over. */
+function showMirror(isOn: boolean): void {
+  seating.mirror = isOn || records.mirror.read().isMirrored ? isOn : undefined;
+}
 
 /** Changes this page and its address, and saves nothing. */
 export function setMirror(isOn: boolean): void {
-  showMirror(isOn, records.mirror.read().isMirrored);
-  setAddress({ search: withMirror(withoutMirror()) });
+  showMirror(isOn);
+  setAddress({ search: withSeating(searchWithout(...Object.keys(seating))) });
 }
 
 /** Lets go of a link's mirror, so that the device's choice shows. */
-export const dropLinkedMirror = (): void => setAddress({ search: withoutMirror() });
+export const dropLinkedMirror = (): void => setAddress({ search: searchWithout('mirror') });
 
 export const saveMirror = (isOn: boolean): void => void records.mirror.update(() => ({ isMirrored: isOn }));
 
@@ -28,10 +26,8 @@ export function useMirror(): boolean {
   const [isOn, setOn] = useState(false);
   useLayoutEffect(() => {
     const read = (): void => {
-      const linked = readChoice(readQuery(readAddress().search), 'mirror', [true, false]);
-      const saved = records.mirror.read().isMirrored;
-      const isMirrored = (linked.ok ? linked.value : undefined) ?? saved;
-      showMirror(isMirrored, saved);
+      const isMirrored = linkedSwitch('mirror') ?? records.mirror.read().isMirrored;
+      showMirror(isMirrored);
       setOn(isMirrored);
     };
     read();

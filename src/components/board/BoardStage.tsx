@@ -1,17 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useEffectEvent } from '../../browser/useEffectEvent';
 import type { Cell } from '../../engine/core';
 import { meaningOfTap } from '../../gameplay/taps';
 import { captionOf } from '../../narration/board';
+import { Button } from '../ui/Button';
 import { Stage } from '../ui/Stage';
 import type { StageProps } from '../ui/Stage';
+import { classes } from '../ui/classes';
 import { useWords } from '../ui/useWords';
 import { BoardView } from './BoardView';
 import type { BoardViewProps, Scene } from './BoardView';
 import { More } from './More';
 import type { MoreProps } from './More';
-import { AudioButtons } from './audio/AudioButtons';
+import { AudioButtons, VoiceButton } from './audio/AudioButtons';
 import { useCues } from './audio/useCues';
 import { onBoardKey } from './keys';
 import type { Playback } from './usePlayback';
@@ -21,10 +23,25 @@ export interface BoardStageProps
   /** The board at rest. Its marks, if it has any, replace those of the last move. */
   readonly board: Omit<BoardViewProps, 't' | 'position' | 'flightTime'>;
   readonly playback: Playback;
+  /** Takes the board's place. */
+  readonly children?: ComponentChildren;
 }
 
+/** A move of more frames than this is worth a button that skips it. */
+const LONG_MOVE = 20;
+
 /** A stage whose board plays its moves back. Every activity is built on this. */
-export function BoardStage({ board, playback, more, game, query, link, ...stage }: BoardStageProps): JSX.Element {
+export function BoardStage({
+  board,
+  playback,
+  more,
+  tools,
+  game,
+  query,
+  link,
+  children,
+  ...stage
+}: BoardStageProps): JSX.Element {
   const t = useWords();
   const { reply } = stage;
   const { scene, players, onTap, playable } = board;
@@ -44,37 +61,65 @@ export function BoardStage({ board, playback, more, game, query, link, ...stage 
 
   // The stones may come to rest under a finger that went down to skip them.
   const wasAtRest = useRef(true);
+  const [hasTapped, setTapped] = useState(false);
   const tap = (cell: Cell): void => {
     if (meaningOfTap(isAtEnd && wasAtRest.current) === 'play') onTap?.(cell);
     else playback.skip();
     wasAtRest.current = true;
+    setTapped(true);
   };
 
   useCues(shown, frames[index], isAtEnd ? reply : undefined);
 
+  const caption = isAtEnd ? undefined : { text: captionOf(t, frames[index], players), isSpoken: !isRunning };
+  const isOnSite = stage.isScreen && stage.exit !== undefined;
+  // A bar with other tools has no room for the voice.
+  const hasVoice = isOnSite && !tools;
   const allMore = (): ComponentChildren => (
-    <More {...{ playback, shown, game, query, link }} hasLanguages={stage.isScreen && stage.exit !== undefined}>
-      {!(stage.isScreen && stage.tools) && <AudioButtons />}
+    <More
+      {...{ playback, game, query, link, caption }}
+      counted={board.isInGame ? undefined : shown}
+      hasLanguages={isOnSite}
+    >
       {more?.()}
+      {!hasVoice && (
+        <span class="audio">
+          <VoiceButton />
+        </span>
+      )}
     </More>
+  );
+  const skip = isRunning && frames.length > LONG_MOVE && (
+    <Button look="quiet" onClick={playback.skip}>
+      {t.playback.skip()}
+    </Button>
   );
 
   return (
     <Stage
       {...stage}
+      class={`${stage.class ?? ''} ${classes({ game: board.isInGame })}`}
+      tools={
+        <>
+          {tools}
+          <AudioButtons hasVoice={hasVoice} mayOffer={isOnSite && hasTapped && frames.length > 0} />
+        </>
+      }
       more={allMore}
-      caption={isAtEnd ? undefined : { text: captionOf(t, frames[index], players), isSpoken: !isRunning }}
+      caption={caption}
+      aside={skip || stage.aside}
     >
-      <BoardView
-        {...board}
-
-        scene={shown}
-        position={scene.position}
-        playable={isAtEnd ? playable : undefined}
-        flightTime={playback.stoneTime * 0.85}
-        onTap={onTap && tap}
-        onPress={() => (wasAtRest.current = isAtEnd)}
-      />
+      {children ?? (
+        <BoardView
+          {...board}
+          scene={shown}
+          position={scene.position}
+          playable={isAtEnd ? playable : undefined}
+          flightTime={playback.stoneTime * 0.85}
+          onTap={onTap && tap}
+          onPress={() => (wasAtRest.current = isAtEnd)}
+        />
+      )}
     </Stage>
   );
 }

@@ -1,18 +1,22 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { CELLS, formatPosition, isPitOf, isStore, labelOf, ownerOf } from '../../engine/core';
 import type { Cell, Position, Side } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { tellBoard } from '../../narration/board';
 import type { Players } from '../../narration/players';
 import type { Hand, Marks } from '../../tutor';
+import { classes } from '../ui/classes';
 import { useWords } from '../ui/useWords';
 import { Hollow, cellAt } from './Hollow';
 import type { Figure } from './Hollow';
 import { Lane, ringsOf } from './Lane';
 import { followArrowKey } from './arrowKeys';
+import { Upright } from './upright';
 import { useFlight } from './useFlight';
 import './board.css';
 import './marks.css';
+import './upright.css';
 
 /** One picture of the board. */
 export interface Scene {
@@ -43,6 +47,8 @@ export interface BoardViewProps {
   readonly playable?: Side;
   /** The question is which store is whose, so neither a label nor a tint may say. */
   readonly hidesOwners?: boolean;
+  /** It names no pits, and tags only what is news. */
+  readonly isInGame?: boolean;
   /** There is room to say whose each store is in words. */
   readonly isRoomy?: boolean;
   readonly figureOf?: (cell: Cell) => Figure | undefined;
@@ -58,11 +64,27 @@ function meaningOf(ring: Cell, { target, watch = [] }: Marks): 'lastStone' | 'lo
 /** What the rings mean, or else how the game stands. A reader who has a side is told of the turn elsewhere. */
 function tagFor(t: Words, { position: { turn }, isOver, marks = {} }: Scene, players: Players): string {
   const [ring] = ringsOf(marks);
-  if (ring !== undefined) return t.marks[marks.label ?? meaningOf(ring, marks)]({ count: marks.count ?? 0 });
+  const { label, count = 0 } = marks;
+  if (label === 'extraTurn' && count > 1) return t.marks.chain({ count });
+  if (ring !== undefined) return t.marks[label ?? meaningOf(ring, marks)]({ count });
   if (turn === 'end' || isOver) return t.board.gameOver();
   const hasReader = players.a.isReader || players.b.isReader;
   return hasReader || marks.route?.length ? '' : t.board.moves({ side: turn.toUpperCase() });
 }
+
+function wayOf(turn: Position['turn'], bottom: Side): 'forth' | 'back' | undefined {
+  if (turn === 'end') return undefined;
+  return turn === bottom ? 'forth' : 'back';
+}
+
+const lookOf = ({ hidesOwners, isInGame, scene }: BoardViewProps, isUpright: boolean): string =>
+  classes({
+    board: true,
+    [isUpright ? 'upright' : 'lying']: true,
+    unowned: hidesOwners,
+    'in-game': isInGame,
+    threatened: scene.marks?.label === 'atRisk',
+  });
 
 /** The one drawing of a board, for the build, the browser and paper. */
 export function BoardView(props: BoardViewProps): JSX.Element {
@@ -70,10 +92,12 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const { scene, position = scene.position, players, bottom = 'a', onTap, tabStops = bottom, playable } = props;
   const { marks = {}, hand, gain } = scene;
   const { board, turn } = scene.position;
-  const wood = useFlight(board, hand, props.flightTime ?? 240);
+  const { flightTime = 240, isInGame } = props;
+  const isUpright = useContext(Upright);
+  const wood = useFlight(board, hand, flightTime);
   const tag = scene.tag ?? tagFor(t, scene, players);
   const rings = ringsOf(marks);
-  const way = turn === bottom ? 'forth' : 'back';
+  const way = wayOf(turn, bottom);
   const seatOf = (cell: Cell): number => (bottom === 'a' ? cell : (cell + 7) % CELLS.length);
 
   const tap = (click: MouseEvent): void => {
@@ -98,7 +122,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   };
 
   return (
-    <div class={props.hidesOwners ? 'board unowned' : 'board'} data-position={formatPosition(position)}>
+    <div class={lookOf(props, isUpright)} data-position={formatPosition(position)}>
       <div
         ref={wood}
         class="wood"
@@ -121,7 +145,8 @@ export function BoardView(props: BoardViewProps): JSX.Element {
               name={nameOf(cell)}
               marks={marks}
               ringLabel={rings.includes(cell) ? tag : undefined}
-              inHand={hand?.cell === cell ? hand.count : undefined}
+              pitShape={isInGame || isUpright ? 'longPit' : 'pit'}
+              {...{ isUpright, flightTime }}
               gain={gain?.cell === cell ? gain.count : undefined}
               isTabStop={tabStops === 'all' || isPitOf(tabStops, cell)}
               isPlayable={playable !== undefined && isPitOf(playable, cell) && board[cell] > 0}
@@ -129,7 +154,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
             />
           );
         })}
-        <Lane {...{ marks, seatOf, tag }} way={turn === 'end' ? undefined : way} />
+        <Lane {...{ marks, seatOf, hand, isUpright, way }} tag={isInGame && !marks.label ? undefined : tag} />
       </div>
     </div>
   );

@@ -5,6 +5,8 @@ import type { Marks } from '../../tutor';
 import { memo } from '../ui/memo';
 import { useWords } from '../ui/useWords';
 import { Stones } from './Stones';
+import { StoreCount } from './StoreCount';
+import type { Shape } from './piles';
 
 /** Enough ways to lay a pile that neighbors differ, and few enough that a page of boards gzips well. */
 const PATTERNS = 4;
@@ -29,7 +31,9 @@ interface Props {
   readonly marks: Marks;
   /** What its ring means, if it has one. */
   readonly ringLabel?: string;
-  readonly inHand?: number;
+  readonly pitShape: Shape;
+  readonly isUpright: boolean;
+  readonly flightTime: number;
   /** Stones just won by a capture or a sweep. */
   readonly gain?: number;
   readonly isTabStop: boolean;
@@ -56,8 +60,8 @@ const KeptStones = memo(Stones);
 /** A frame changes one or two hollows, so the rest keep their drawing. */
 const Drawn = memo(function Drawn(props: DrawnProps): JSX.Element {
   const t = useWords();
-  const { cell, count, seat, label, name, figure, ring, ringLabel, step, isNumbered, inHand, gain } = props;
-  const { isTabStop, isPlayable, isButton } = props;
+  const { cell, count, seat, label, name, figure, ring, ringLabel, step, isNumbered, gain } = props;
+  const { isTabStop, isPlayable, isButton, pitShape, isUpright, flightTime } = props;
   const shape = `${isStore(cell) ? 'store' : 'pit'} ${seat < 7 ? 'near' : 'far'}`;
   const shared = { class: `hollow ${shape} seat-${seat}`, 'data-cell': cell };
   const contents = (
@@ -66,16 +70,16 @@ const Drawn = memo(function Drawn(props: DrawnProps): JSX.Element {
         {label}
         {figure && <b class={figure.look}>{figure.text}</b>}
       </span>{' '}
-      <span class="count">{count}</span>
+      {isStore(cell) ? <StoreCount {...{ count, gain, flightTime }} /> : <span class="count">{count}</span>}
       <span class={`bowl ${ring || (isPlayable ? 'playable' : '')}`}>
-        <KeptStones count={count} seed={cell % PATTERNS} isStore={isStore(cell)} />
+        <KeptStones
+          count={count}
+          seed={cell % PATTERNS}
+          shape={isStore(cell) ? 'store' : pitShape}
+          isWide={isUpright}
+        />
         {/* Drawn from attributes, so that a badge is never read as a stone count. */}
         {(gain || isNumbered) && <span class="badge" data-text={isNumbered ? step : `+${gain}`} aria-hidden="true" />}
-        {inHand !== undefined && inHand > 0 && (
-          <span class="hand" aria-hidden="true">
-            <Stones count={inHand} seed={1} />
-          </span>
-        )}
       </span>
     </>
   );

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { facing, isStore } from '../../engine/core';
 import type { Cell } from '../../engine/core';
-import type { Marks } from '../../tutor';
+import type { Hand, Marks } from '../../tutor';
 import { classes } from '../ui/classes';
+import { Arrows } from './Arrows';
+import { Stones } from './Stones';
 
 interface Props {
   readonly marks: Marks;
@@ -11,7 +13,12 @@ interface Props {
   readonly tag?: string;
   /** Which way the next move goes, if there is one. */
   readonly way?: 'forth' | 'back';
+  readonly hand?: Hand;
+  readonly isUpright: boolean;
 }
+
+/** A capture of this many stones gets a bigger show. */
+export const BIG_CAPTURE = 6;
 
 /** The hollows that have a ring. The first has the tag. An arc shows where a move began, so that needs none. */
 export function ringsOf({ from, route = [], target, watch = [] }: Marks): Cell[] {
@@ -21,32 +28,21 @@ export function ringsOf({ from, route = [], target, watch = [] }: Marks): Cell[]
 
 const placeOf = (seat: number): string => (seat < 7 ? `near column-${seat + 2}` : `far column-${14 - seat}`);
 
-/** The arc to one stone's hollow. */
-function Hop({ place, isTurn }: { place: string; isTurn: boolean }): JSX.Element {
-  return (
-    <svg
-      class={`hop ${place} ${isTurn ? 'turn-round' : ''}`}
-      viewBox={isTurn ? '0 0 48 38' : '0 0 48 16'}
-      aria-hidden="true"
-    >
-      <path d={isTurn ? 'M21 2Q-8 19 19 35M11 36l9 0-3-9' : 'M3 14Q23-6 43 12M35 12l9 1-1-9'} />
-    </svg>
-  );
-}
-
-/** A tag that belongs to one hollow, with the line to it or to the pit that faces it. */
+/** A tag that belongs to one hollow, with the line to the pit that faces it. */
 function PinnedTag({ marks, seatOf, tag }: Props): JSX.Element {
-  const { route = [], target, watch = [], isCounted } = marks;
-  const [ring] = ringsOf(marks);
-  const place = placeOf(seatOf(ring));
+  const { route = [], target, watch = [], arrow, label, count = 0 } = marks;
+  const place = placeOf(seatOf(ringsOf(marks)[0]));
   const isLinked = target !== undefined && !isStore(target) && watch.includes(facing(target));
-  const hasLine = isLinked || route.length > 0;
-  const look = classes({ beside: isLinked, between: isCounted, close: !isCounted && !hasLine });
+  const look = classes({
+    beside: isLinked,
+    close: !isLinked && !arrow && route.length === 0,
+    big: label === 'capture' && count >= BIG_CAPTURE,
+  });
   return (
     <>
-      {hasLine && !isStore(ring) && <span class={`${isLinked ? 'link' : 'stem'} ${place}`} />}
+      {isLinked && <span class={`link ${place}`} />}
       {tag && (
-        <span class={`tag ${place} ${look}`}>
+        <span key={tag} class={`tag ${place} ${look}`}>
           <span>{tag}</span>
         </span>
       )}
@@ -54,33 +50,30 @@ function PinnedTag({ marks, seatOf, tag }: Props): JSX.Element {
   );
 }
 
-/** What is drawn between the rows: an arc to each stone's hollow, a link between facing pits, and one tag. */
+/** What is drawn between the rows: arrows, a link between facing pits, one tag, and the stones in hand. */
 export function Lane(props: Props): JSX.Element {
-  const { marks, seatOf, tag, way } = props;
+  const { marks, seatOf, way, hand, isUpright } = props;
   const { route = [], target, isCounted } = marks;
   const rings = ringsOf(marks);
   const isPinned = rings.length === 1 || target !== undefined;
-  // A stone that skips a store turns the corner short of it.
-  const isTurn = (cell: Cell): boolean => cell % 7 === 0 && !route.includes((cell + 13) % 14);
+  // There is no room for one beside numbers, or under the hand.
+  const tag = isCounted || (hand && marks.label !== 'skip') ? undefined : props.tag;
+  const isBare = !tag && route.length + rings.length === 0;
 
   return (
     <>
-      {/* Numbers take the place of the arcs. */}
-      {!isCounted &&
-        [...new Set(route)].map((cell) => <Hop key={cell} place={placeOf(seatOf(cell))} isTurn={isTurn(cell)} />)}
-      {isPinned && <PinnedTag {...props} />}
-      <span class={`lane ${way ?? ''}`}>
-        {tag && !isPinned && (
-          <span class="tag">
-            <span>{tag}</span>
-          </span>
-        )}
-        {way && route.length + rings.length === 0 && (
-          <svg class="arrow" viewBox="0 0 80 12" aria-hidden="true">
-            <path d="M1 6h78m-8-5 8 5-8 5" />
-          </svg>
-        )}
-      </span>
+      <Arrows {...{ marks, seatOf, isUpright }} way={isBare ? way : undefined} />
+      {isPinned && <PinnedTag {...props} tag={tag} />}
+      {tag && !isPinned && (
+        <span class="tag middle">
+          <span>{tag}</span>
+        </span>
+      )}
+      {hand && hand.count > 0 && (
+        <span key="hand" class={`hand ${placeOf(seatOf(hand.cell))}`} aria-hidden="true">
+          <Stones count={hand.count} seed={1} shape="pit" isWide />
+        </span>
+      )}
     </>
   );
 }

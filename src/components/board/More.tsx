@@ -1,6 +1,6 @@
 // What is behind More on any board.
 import type { ComponentChildren, JSX } from 'preact';
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { formatLink } from '../../engine/core';
 import type { Game } from '../../engine/core';
 import { pathTo } from '../../i18n';
@@ -16,7 +16,10 @@ import type { Playback } from './usePlayback';
 
 export interface MoreProps {
   readonly playback: Playback;
-  readonly shown: Scene;
+  /** The step on the board, since this sheet covers the stage's own. */
+  readonly caption?: { readonly text: string };
+  /** The scene whose stones are to be added up. */
+  readonly counted?: Scene;
   /** The game to open in the referee. */
   readonly game?: Game;
   /** Its query, where that says more than the game does. */
@@ -28,18 +31,32 @@ export interface MoreProps {
   readonly children?: ComponentChildren;
 }
 
-export function More({ playback, shown, game, query, link, hasLanguages, children }: MoreProps): JSX.Element {
+export function More({
+  playback,
+  caption,
+  counted,
+  game,
+  query,
+  link,
+  hasLanguages,
+  children,
+}: MoreProps): JSX.Element {
   const t = useWords();
-  const ask = (key: string): void =>
-    askBoard(document.querySelector('.has-more:focus-within') ?? document.querySelector('.has-more'), key);
+  const ask = (key: string): void => askBoard(document.querySelector('.stage-more')?.closest('.stage') ?? null, key);
   return (
     <>
+      {/* Above the controls, which then stay under a finger as it comes and goes. */}
+      {caption && (
+        <p class="step" aria-hidden="true">
+          {caption.text}
+        </p>
+      )}
+      {counted && <p class="total">{tellSum(t, counted.position.board, counted.hand)}</p>}
       <PlaybackControls playback={playback} />
-      <p class="total">{tellSum(t, shown.position.board, shown.hand)}</p>
       <div class="actions">
         {children}
         {game && (
-          <LinkButton look="quiet" href={pathTo(t.locale, `/referee/?${withMirror(query ?? formatLink(game))}`)}>
+          <LinkButton look="quiet" href={pathTo(t.locale, `/referee/?${withSeating(query ?? formatLink(game))}`)}>
             {t.game.openInReferee()}
           </LinkButton>
         )}

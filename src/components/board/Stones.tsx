@@ -1,29 +1,36 @@
 import type { JSX } from 'preact';
-import { STORE_HEIGHT, pitPile, storePile } from './piles';
+import { SHAPES, pileOf } from './piles';
+import type { Shape } from './piles';
 
-/** How many gradients `StoneColors.astro` defines. */
+/** How many `StoneColors.astro` defines. */
 const STONE_COLORS = 6;
 
 interface Props {
   readonly count: number;
-  /** Varies the colors and the turn of the pile from one hollow to the next. */
+  /** Varies the colors, and turns the pile over, from one hollow to the next. */
   readonly seed: number;
-  readonly isStore?: boolean;
+  readonly shape: Shape;
+  /** The hollow lies from side to side. */
+  readonly isWide?: boolean;
 }
 
-export function Stones({ count, seed, isStore }: Props): JSX.Element {
-  const { radius, spots } = isStore ? storePile(count) : pitPile(count, seed * 2.4);
-  const height = isStore ? STORE_HEIGHT : 100;
+export function Stones({ count, seed, shape, isWide }: Props): JSX.Element {
+  const { radius, spots } = pileOf(shape, count);
+  const { length } = SHAPES[shape];
+  const [width, height] = isWide ? [length, 100] : [100, length];
   return (
-    <svg class="stones" viewBox={`-50 ${-height / 2} 100 ${height}`} aria-hidden="true">
-      {spots.map(([x, y], index) => (
-        <circle
-          cx={Math.round(x)}
-          cy={Math.round(y)}
-          r={radius.toFixed(1)}
-          fill={`url(#stone-${(seed * 5 + index + Math.floor(index / STONE_COLORS)) % STONE_COLORS})`}
-        />
-      ))}
+    <svg class="stones" viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">
+      {spots.map(([x, y], index) => {
+        const [across, along] = [seed & 1 ? -x : x, seed & 2 ? -y : y];
+        return (
+          <circle
+            cx={isWide ? along : across}
+            cy={isWide ? across : along}
+            r={radius}
+            fill={`url(#stone-${(seed * 5 + index + Math.floor(index / STONE_COLORS)) % STONE_COLORS})`}
+          />
+        );
+      })}
     </svg>
   );
 }

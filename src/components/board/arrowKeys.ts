@@ -10,12 +10,22 @@ const TOWARD: Readonly<Record<string, readonly number[] | undefined>> = {
 
 const MIRRORED: Partial<Record<string, string>> = { ArrowLeft: 'ArrowRight', ArrowRight: 'ArrowLeft' };
 
+/** For each key on an upright board, the one that does the same on a lying board. */
+const UPRIGHT: Partial<Record<string, string>> = {
+  ArrowUp: 'ArrowLeft',
+  ArrowDown: 'ArrowRight',
+  ArrowLeft: 'ArrowDown',
+  ArrowRight: 'ArrowUp',
+};
+
 /** Moves the focus between hollows as they lie on the screen. */
 export function followArrowKey(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
   const hollows = [...event.currentTarget.querySelectorAll('button')];
   const seatOf = (hollow: Element): number => Number(/seat-(\d+)/.exec(hollow.className)?.[1]);
   const focused = hollows.find((hollow) => hollow === event.target);
-  const key = event.currentTarget.closest('.mirrored') ? (MIRRORED[event.key] ?? event.key) : event.key;
+  const turned = (key: string, within: string, keys: typeof MIRRORED): string =>
+    (event.currentTarget.closest(within) && keys[key]) ?? key;
+  const key = turned(turned(event.key, '.mirrored', MIRRORED), '.upright', UPRIGHT);
   const seat = focused && !event.altKey && !event.metaKey ? TOWARD[key]?.[seatOf(focused)] : undefined;
   if (seat === undefined) return;
   event.preventDefault();

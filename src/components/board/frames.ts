@@ -1,6 +1,8 @@
 import { applyEvent, rowOf, storeOf } from '../../engine/core';
 import type { Move, MoveEvent } from '../../engine/core';
 import { marksOf } from '../../tutor';
+import type { Marks } from '../../tutor';
+import { chainIn } from '../../tutor/marks';
 import type { Scene } from './BoardView';
 
 /** The scene just after one event. The first frame, before anything has happened, has no event. */
@@ -8,7 +10,7 @@ export interface Frame extends Scene {
   readonly event?: MoveEvent;
 }
 
-function frameAfter(frame: Frame, event: MoveEvent, move: Move): Frame {
+function frameAfter(frame: Frame, event: MoveEvent, move: Move, landed: Marks): Frame {
   const { marks, hand } = frame;
   const next = { event, position: applyEvent(frame.position, event) };
   const count = hand?.count ?? 0;
@@ -22,10 +24,10 @@ function frameAfter(frame: Frame, event: MoveEvent, move: Move): Frame {
       const dropped = { from: marks?.from, route: [...(marks?.route ?? []), event.cell] };
       if (count > 1) return { ...next, marks: dropped, hand: { cell: event.cell, count: count - 1 } };
       const isRelayed = move.events[move.events.indexOf(event) + 1].kind === 'relay';
-      return { ...next, marks: isRelayed ? { ...dropped, target: event.cell } : marksOf(move) };
+      return { ...next, marks: isRelayed ? { ...dropped, target: event.cell } : landed };
     }
     case 'capture':
-      return { ...next, marks: marksOf(move), gain: { cell: storeOf(event.to), count: event.count } };
+      return { ...next, marks: landed, gain: { cell: storeOf(event.to), count: event.count } };
     case 'sweep':
       return {
         ...next,
@@ -37,11 +39,17 @@ function frameAfter(frame: Frame, event: MoveEvent, move: Move): Frame {
   }
 }
 
-/** A frame for each stone and each special step. A move's last frame also shows whose turn it has become. */
-export function framesOf(moves: readonly Move[]): Frame[] {
+/**
+ * A frame for each stone and each special step. A move's last frame also shows whose turn it has become.
+ * A chain of extra turns may have begun in the `earlier` moves.
+ */
+export function framesOf(moves: readonly Move[], earlier: readonly Move[] = []): Frame[] {
   return moves.flatMap((move, index) => {
+    const chain = chainIn([...earlier, ...moves.slice(0, index + 1)]);
+    const landed = chain > 1 ? { ...marksOf(move), count: chain } : marksOf(move);
     const frames: Frame[] = [{ position: move.before }];
-    for (const event of move.events.slice(0, -1)) frames.push(frameAfter(frames[frames.length - 1], event, move));
+    for (const event of move.events.slice(0, -1))
+      frames.push(frameAfter(frames[frames.length - 1], event, move, landed));
     frames[frames.length - 1] = { ...frames[frames.length - 1], position: move.position };
     return index === 0 ? frames : frames.slice(1);
   });

@@ -1,57 +1,67 @@
+import { seededRandom } from '../../engine/random';
+
+type Spot = readonly [across: number, along: number];
+
 /** Where stones lie. The same count always gives the same pile, so the build and the browser draw alike. */
 export interface Pile {
   readonly radius: number;
-  readonly spots: readonly (readonly [x: number, y: number])[];
+  readonly spots: readonly Spot[];
 }
 
-/** Both shapes are 100 wide, and centered on the origin. */
-export const STORE_HEIGHT = 340;
+/** Each is 100 wide, with round ends, and centered on the origin. The seeds are ones that pack well. */
+export const SHAPES = {
+  pit: { length: 150, radius: 19.4, seed: 61 },
+  longPit: { length: 220, radius: 22, seed: 230 },
+  store: { length: 420, radius: 21, seed: 45 },
+};
+export type Shape = keyof typeof SHAPES;
 
-const PIT_RADIUS = 44;
-const PIT_STONE = 15;
-const STORE_STONE = 16.5;
+const SHRINKING = 0.87;
+const TRIES = 900;
+const RIM = 2;
 
-/** Rings of stones, so that none hides another. Stones shrink only when they must. */
-export function pitPile(count: number, turn: number): Pile {
-  const ringsAt = (radius: number, room: number): { distance: number; size: number }[] => {
-    const distance = room - radius;
-    if (distance < 0) return [];
-    if (distance < radius * 1.1) return [{ distance: 0, size: 1 }];
-    const size = Math.floor(Math.PI / Math.asin((radius * 1.04) / distance));
-    return [...ringsAt(radius, room - radius * 2.05), { distance, size }];
-  };
+const apart = ([x, y]: Spot, [u, v]: Spot): number => (x - u) ** 2 + (y - v) ** 2;
 
-  let radius = PIT_STONE;
-  while (ringsAt(radius, PIT_RADIUS).reduce((sum, { size }) => sum + size, 0) < count) radius -= 0.1;
+/** As many stones as fit when each rolls to a free spot near one end. They are listed from the middle outward. */
+function filled(shape: Shape, radius: number): Spot[] {
+  const { length, seed } = SHAPES[shape];
+  const random = seededRandom(seed);
+  const [reach, straight] = [50 - RIM - radius, length / 2 - 50];
+  let free = Array.from({ length: TRIES }, (): Spot => {
+    const [x, y] = [(random() * 2 - 1) * reach, (random() * 2 - 1) * (straight + reach)];
+    return [Math.round(x), Math.round(y)];
+  })
+    .filter(([x, y]) => apart([x, Math.max(Math.abs(y) - straight, 0)], [0, 0]) <= reach ** 2)
+    .sort((one, other) => one[1] - other[1]);
 
-  // A few stones huddle in one ring, like the pips of a die.
-  const huddle = count < 2 ? 0 : (radius * 1.16) / Math.sin(Math.PI / count);
-  const rings = count < 6 ? [{ distance: huddle, size: count }] : ringsAt(radius, PIT_RADIUS);
-  let left = count;
-  const spots = rings.flatMap(({ distance, size }, ring) => {
-    const stones = Math.min(size, left);
-    left -= stones;
-    return Array.from({ length: stones }, (_, index): [number, number] => {
-      const angle = turn + ring + (index * 2 * Math.PI) / stones;
-      return [distance * Math.cos(angle), distance * Math.sin(angle)];
-    });
-  });
-  return { radius, spots };
+  const spots: Spot[] = [];
+  while (free.length > 0) {
+    const [spot] = free;
+    spots.push(spot);
+    free = free.filter((other) => apart(spot, other) >= (2 * radius) ** 2);
+  }
+  return spots.sort((one, other) => apart(one, [0, 0]) - apart(other, [0, 0]));
 }
 
-/** Staggered rows, spread along the store. */
-export function storePile(count: number): Pile {
-  const length = STORE_HEIGHT - 84;
-  const columns = 2 + [16, 33, 60, 90].filter((most) => count > most).length;
-  const rows = Math.ceil(count / columns);
-  const width = 86 / (columns + 0.25);
-  const height = Math.min(46, length / Math.max(rows - 1, 1));
-  const spots = Array.from({ length: count }, (_, index): [number, number] => {
-    const row = Math.floor(index / columns);
-    const column = index % columns;
-    const across = column - (columns - 1) / 2 + (row % 2) / 4 - 1 / 8;
-    const along = row - (rows - 1) / 2 + (column % 2) * 0.3 - 0.15;
-    return count < 2 ? [0, 0] : [across * width, along * height];
+/** Smaller stones, each close to where it lay, and room for more. */
+function shaken(shape: Shape, before: Pile): Pile {
+  const radius = Math.floor(before.radius * SHRINKING * 10) / 10;
+  const free = filled(shape, radius);
+  const kept = before.spots.flatMap((spot) => {
+    const gaps = free.map((other) => apart(spot, other));
+    return free.splice(gaps.indexOf(Math.min(...gaps)), 1);
   });
-  return { radius: Math.min(STORE_STONE, width * 0.44, height * 0.48), spots };
+  return { radius, spots: [...kept, ...free] };
+}
+
+const fullPiles: Partial<Record<Shape, Pile[]>> = {};
+
+/** No stone hides another. Each stays where it fell until the hollow is full, and then they all shrink. */
+export function pileOf(shape: Shape, count: number): Pile {
+  const largest = SHAPES[shape].radius;
+  const piles = (fullPiles[shape] ??= [{ radius: largest, spots: filled(shape, largest) }]);
+  for (let size = 0; ; size++) {
+    const { radius, spots } = (piles[size] ??= shaken(shape, piles[size - 1]));
+    if (spots.length >= count) return { radius, spots: spots.slice(0, count) };
+  }
 }

@@ -7,6 +7,12 @@ import type { Hand } from '../../tutor';
 
 export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
+/** When one of `count` stones leaves for the store, and how long it flies. */
+export const scoopOf = (stone: number, count: number, flightTime: number): { delay: number; duration: number } => ({
+  delay: stone * flightTime * Math.min(0.22, 1.8 / count),
+  duration: flightTime * 1.5,
+});
+
 /** Flies new stones in from wherever stones just left. It compares two pictures, and knows no rules. */
 export function useFlight(board: Board, hand: Hand | undefined, duration: number): RefObject<HTMLDivElement> {
   const root = useRef<HTMLDivElement>(null);
@@ -21,32 +27,39 @@ export function useFlight(board: Board, hand: Hand | undefined, duration: number
     if (sources.length === 0 || gained.length > 1 || (gained.length === 0 && !before.hand) || prefersReducedMotion())
       return;
 
-    const within = (cell: Cell, selector: string): Element[] => [
-      ...(root.current?.querySelectorAll(`[data-cell="${cell}"] ${selector}`) ?? []),
-    ];
+    const bowls = CELLS.map((cell) => root.current?.querySelector(`[data-cell="${cell}"] .bowl`));
     // Measured before anything moves, because each animation that starts would force another layout.
-    const boxes = CELLS.map((cell) => within(cell, '.bowl')[0].getBoundingClientRect());
-    const fly = (element: Element, from: Cell, to: Cell, isDrawn: boolean): void => {
+    const boxes = bowls.map((bowl) => bowl?.getBoundingClientRect() ?? new DOMRect());
+    const between = (from: Cell, to: Cell): [number, number] => {
       const [start, end] = [boxes[from], boxes[to]];
-      // Inside the drawing of a hollow, its shorter side is 100.
-      const unit = isDrawn ? 100 / Math.min(end.width, end.height) : 1;
-      const x = (start.x + start.width / 2 - end.x - end.width / 2) * unit;
-      const y = (start.y + start.height / 2 - end.y - end.height / 2) * unit;
-      element.animate([{ transform: `translate(${x}px, ${y}px)` }, { transform: 'none' }], {
-        duration,
-        // A row is swept a pit at a time.
-        delay: sources.length > 2 ? sources.indexOf(from) * duration * 0.3 : 0,
-        fill: 'backwards',
-        easing: 'ease-in-out',
-      });
+      return [start.x + start.width / 2 - end.x - end.width / 2, start.y + start.height / 2 - end.y - end.height / 2];
     };
 
     for (const cell of gained) {
-      within(cell, '.bowl > .stones circle')
-        .slice(before.board[cell])
-        .forEach((stone, index) => fly(stone, sources[index % sources.length], cell, true));
+      const pile = bowls[cell]?.querySelector('svg');
+      if (!pile) continue;
+      const { width, height } = pile.viewBox.baseVal;
+      const unit = Math.max(width / boxes[cell].width, height / boxes[cell].height);
+      [...pile.querySelectorAll('circle')].slice(before.board[cell]).forEach((stone, index, { length }) => {
+        const [x, y] = between(sources[Math.floor((index * sources.length) / length)], cell);
+        const from = `translate(${x * unit - stone.cx.baseVal.value}px, ${y * unit - stone.cy.baseVal.value}px)`;
+        // It is lifted, falls and settles.
+        const path = [
+          { transform: from, easing: 'ease-in-out' },
+          { transform: 'scale(1.35)', offset: 0.68, easing: 'ease-in' },
+          { transform: 'scale(0.92)', offset: 0.88 },
+          { transform: 'none' },
+        ];
+        stone.animate(path, { ...(before.hand ? { duration } : scoopOf(index, length, duration)), fill: 'backwards' });
+      });
     }
-    if (hand && before.hand) within(hand.cell, '.hand').forEach((held) => fly(held, sources[0], hand.cell, false));
+    if (!hand || !before.hand) return;
+    const [x, y] = between(sources[0], hand.cell);
+    // The hand keeps to the lane.
+    const from = root.current?.closest('.upright') ? `translateY(${y}px)` : `translateX(${x}px)`;
+    root.current
+      ?.querySelector('.hand')
+      ?.animate([{ transform: from }, { transform: 'none' }], { duration, easing: 'ease-in-out' });
   });
   useLayoutEffect(() => flyStones(), [board, hand?.cell]);
 

@@ -14,6 +14,8 @@ const COUNTED_STONE_TIME = 560;
 
 /** A relay of hundreds of drops speeds up, so that it takes about as long as this many. */
 const PATIENCE = 50;
+/** Past this share of the usual time for a stone, frames are left out instead. */
+const QUICKEST = 0.2;
 
 export interface Playback {
   readonly frames: readonly Frame[];
@@ -64,16 +66,18 @@ export function useFrames(frames: readonly Frame[], startsAtEnd: boolean): Playb
   const speed = useSaved(records.speed, (saved) => saved.speed);
   const isCounted = useSaved(records.audio, ({ hasVoice }) => hasVoice) && speed === 'normal';
   const stoneTime =
-    (isCounted ? COUNTED_STONE_TIME : STONE_TIME[speed]) * Math.min(1, Math.max(PATIENCE / frames.length, 0.2));
+    (isCounted ? COUNTED_STONE_TIME : STONE_TIME[speed]) * Math.min(1, Math.max(PATIENCE / frames.length, QUICKEST));
+  const stride = Math.ceil((frames.length * QUICKEST) / PATIENCE);
   const isRunning = !isPaused && index < end;
 
   useEffect(() => {
     if (!isRunning) return undefined;
     // A timer can outlive its frame by a moment, and must not undo a step or a skip made since.
-    const advance = (): void => setCursor((now) => (now === moved ? { frames, index: index + 1, isPaused } : now));
+    const next = { frames, index: Math.min(index + stride, end), isPaused };
+    const advance = (): void => setCursor((now) => (now === moved ? next : now));
     const timer = setTimeout(advance, stoneTime * beatsAfter(frames[index]));
     return () => clearTimeout(timer);
-  }, [frames, moved, index, isPaused, isRunning, stoneTime]);
+  }, [frames, moved, index, isPaused, isRunning, stoneTime, stride, end]);
 
   return {
     frames,

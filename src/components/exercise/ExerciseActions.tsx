@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { isSpent } from '../../tutor';
+import { useEffect, useState } from 'preact/hooks';
+import { isOutOfHints, isSpent } from '../../tutor';
 import { Button } from '../ui/Button';
 import { useWords } from '../ui/useWords';
 import type { ExerciseInHand } from './useExercise';
@@ -17,25 +18,27 @@ interface Props {
   readonly onward?: Onward;
 }
 
-interface HelpProps extends Pick<Props, 'inHand'> {
-  /** Another button leads, so the hint is quiet. */
-  readonly hasMain: boolean;
-  readonly canShow: boolean;
-}
+/** Longer than any double tap. */
+const SHOW_WAIT_MS = 700;
 
-function Help({ inHand: { ask }, hasMain, canShow }: HelpProps): JSX.Element {
+/** It gives each hint, and then the answer. */
+function Help({ inHand: { tries, ask }, hasMain }: Pick<Props, 'inHand'> & { hasMain: boolean }): JSX.Element {
   const t = useWords();
+  const isOut = isOutOfHints(tries);
+  const [hasWaited, setWaited] = useState(false);
+  useEffect(() => {
+    setWaited(false);
+    const timer = isOut ? setTimeout(() => setWaited(true), SHOW_WAIT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isOut]);
   return (
-    <>
-      <Button look={hasMain ? 'quiet' : 'plain'} onClick={() => ask('hint')}>
-        {t.exercise.hint()}
-      </Button>
-      {canShow && (
-        <Button look="quiet" onClick={() => ask('show')}>
-          {t.exercise.show()}
-        </Button>
-      )}
-    </>
+    <Button
+      look={hasMain ? 'quiet' : 'plain'}
+      isDisabled={isOut && !hasWaited}
+      onClick={() => ask(isOut ? 'show' : 'hint')}
+    >
+      {isOut ? t.exercise.show() : t.exercise.hint()}
+    </Button>
   );
 }
 
@@ -49,6 +52,7 @@ export function ExerciseActions(props: Props): JSX.Element {
   const { drill, tries, ask, playback, isUntouched } = inHand;
   const isRetry = offersRetry(props);
   const isNext = isSolved && onward !== undefined;
+  const wantsHelp = isSolved ? isUntouched : !tries.isShown;
   const canRestart = playback.isAtEnd && !isRetry && tries.attempt !== drill.start;
 
   return (
@@ -63,7 +67,7 @@ export function ExerciseActions(props: Props): JSX.Element {
           {onward.label ?? t.exercise.next()}
         </Button>
       )}
-      {(!isSolved || isUntouched) && <Help inHand={inHand} hasMain={isRetry || isNext} canShow={!tries.isShown} />}
+      {wantsHelp && <Help inHand={inHand} hasMain={isRetry || isNext} />}
       {canRestart && (
         <Button look="quiet" onClick={() => ask('restart')}>
           {t.exercise.restart()}

@@ -29,7 +29,8 @@ function tellGame(t: Words, hand: GameInHand, { now, position }: GameView, given
   if (isStopped(hand)) return { text: `${t.game.stopped()} ${tellResult(t, position.board, players)}` };
   const settled = canStop(hand, now) ? tellSettled(t, position.board, players) : undefined;
   const standing = given?.text ?? tellStanding(t, now, hand.game.rules);
-  return { text: [standing, settled?.text].join(' ').trim(), drawn: given?.drawn };
+  const [text, brief] = [standing, given?.brief ?? standing].map((start) => [start, settled?.text].join(' ').trim());
+  return { text, brief };
 }
 
 /** A game in which the reader moves for both sides. Its `reply`, if one is given, replaces the story. */

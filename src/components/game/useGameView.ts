@@ -1,9 +1,10 @@
 import { useMemo } from 'preact/hooks';
 import { finish, replay } from '../../engine/core';
 import type { GameState, Position } from '../../engine/core';
-import { gameSoFar, isStopped } from '../../gameplay';
+import { gameSoFar, isStopped, movesIn } from '../../gameplay';
 import type { GameInHand } from '../../gameplay';
-import { usePlayback } from '../board/usePlayback';
+import { framesOf } from '../board/frames';
+import { useFrames } from '../board/usePlayback';
 import type { Playback } from '../board/usePlayback';
 
 export interface GameView {
@@ -17,14 +18,15 @@ export interface GameView {
 export function useGameView(hand: GameInHand): GameView {
   const { game, at, played } = hand;
   const hasEnded = isStopped(hand);
-  const { now, position, moves } = useMemo(() => {
+  const { now, position, frames } = useMemo(() => {
     const state = replay(gameSoFar({ game, at }));
+    const shown = -(played ?? 1);
     const stopped: Position = { ...state.position, turn: 'end' };
     return {
       now: state,
       position: hasEnded ? stopped : (finish(state.position, game.rules)?.position ?? state.position),
-      moves: state.steps.slice(-(played ?? 1)).flatMap(({ move }) => move ?? []),
+      frames: framesOf(movesIn(state.steps.slice(shown)), movesIn(state.steps.slice(0, shown))),
     };
   }, [game, at, played, hasEnded]);
-  return { now, position, playback: usePlayback(moves, !played) };
+  return { now, position, playback: useFrames(frames, !played) };
 }

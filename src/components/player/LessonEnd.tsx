@@ -10,6 +10,7 @@ import type { Words } from '../../i18n';
 import { FIRST_TRY, UNDONE } from '../../storage/records/lessons';
 import { records } from '../../storage/registry';
 import { assignmentRoute, isAssigned } from '../assignments/returning';
+import { AudioButtons } from '../board/audio/AudioButtons';
 import { cue } from '../board/audio/cues';
 import { WorkOnThis } from '../exercise/WorkOnThis';
 import { mistakeToWorkOn } from '../exercise/mistakes';
@@ -125,5 +126,5 @@ function End({ place, graded, first, cheer, rule, links, gradeIn }: Props & { gr
       <LanguageButtons />
     </>
   );
-  return <Stage {...frame} {...{ task, actions, more }} class="lesson-end" />;
+  return <Stage {...frame} {...{ task, actions, more }} tools={<AudioButtons hasVoice />} class="lesson-end" />;
 }

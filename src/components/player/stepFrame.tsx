@@ -1,6 +1,5 @@
 import { jumpTo } from '../../browser/address/navigation';
 import type { Words } from '../../i18n';
-import { AudioButtons } from '../board/audio/AudioButtons';
 import { LinkButton } from '../ui/Button';
 import type { Frame } from '../ui/Stage';
 import { StepBar } from '../ui/StageBar';
@@ -44,7 +43,6 @@ export function stepFrame(t: Words, { id, at, count, next, exit }: Place): StepF
         <StepBar at={at} count={count} />
       </button>
     ),
-    tools: <AudioButtons />,
     more: () =>
       isScreen && (
         <LinkButton look="quiet" href={`?view=page#${id}`}>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { formatRules } from '../../engine/core';
 import type { Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
@@ -33,7 +33,7 @@ export function RulesInFull({ rules }: { rules: Rules }): JSX.Element {
             </ul>
           )}
           <p>
-            <a href={pathTo(t.locale, `/how-to-play/?${withMirror(formatRules(rules))}`)}>{t.rules.inPictures()}</a>
+            <a href={pathTo(t.locale, `/how-to-play/?${withSeating(formatRules(rules))}`)}>{t.rules.inPictures()}</a>
           </p>
         </Dialog>
       )}

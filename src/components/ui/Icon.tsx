@@ -13,6 +13,7 @@ const paths = {
   more: 'M4 12a.8.8 0 1 0 0-.01m7.2 0a.8.8 0 1 0 0-.01m7.2 0a.8.8 0 1 0 0-.01',
   menu: 'M4 7h16M4 12h16M4 17h16',
   undo: 'M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  turn: 'M4 12h13v9H4zM9 7q7-5 12 2m0-5v5h-5',
   screen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   sound: 'M3 9v6h4l5 4V5L7 9zm13 0a4.5 4.5 0 0 1 0 6m3-9a9 9 0 0 1 0 12',
   silent: 'M3 9v6h4l5 4V5L7 9zm13.5.5 5 5m0-5-5 5',

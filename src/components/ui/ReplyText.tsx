@@ -10,10 +10,12 @@ export interface ReplyProps {
   readonly caption?: { readonly text: string; readonly isSpoken: boolean };
   /** Goes above the reply: an alert, or a word from the coach. */
   readonly remark?: ComponentChildren;
+  /** Quiet buttons beside the reply. */
+  readonly aside?: ComponentChildren;
 }
 
-/** Past this many characters a reply is set smaller. Past the second, its lead shares a line, and it may scroll. */
-const [LONG, LONGEST] = [140, 170];
+/** Past this many characters a reply is set smaller. Past the second, it may have to scroll. */
+const [LONG, LONGEST] = [85, 140];
 
 /** The color of the sheet. */
 export function toneOf({ reply, caption, remark }: ReplyProps): string {
@@ -22,28 +24,33 @@ export function toneOf({ reply, caption, remark }: ReplyProps): string {
 }
 
 /** The words on a stage's sheet. */
-export function ReplyText({ reply, caption, remark, canScroll }: ReplyProps & { canScroll?: boolean }): JSX.Element {
-  const { text, lead, tone, drawn = 0 } = reply ?? { text: '' };
-  const length = text.length - drawn;
+export function ReplyText(props: ReplyProps & { canScroll?: boolean }): JSX.Element {
+  const { reply = { text: '' }, caption, remark, aside, canScroll } = props;
+  const { text, lead, tone, brief = text } = reply;
   return (
     <div
-      class={classes({ reply: true, long: length > LONG, longest: length > LONGEST })}
-      tabIndex={canScroll && length > LONG ? 0 : undefined}
+      class={classes({ reply: true, long: brief.length > LONG })}
+      tabIndex={canScroll && brief.length > LONGEST ? 0 : undefined}
     >
       {remark}
-      <p role="status">
-        {lead && (
-          <strong>
-            {tone === 'good' && <Icon name="check" />}
-            {lead}{' '}
-          </strong>
-        )}
-        {drawn > 0 && <span class="visually-hidden">{text.slice(0, drawn)}</span>}
-        {text.slice(drawn)}
-      </p>
-      <p class="caption" aria-live={caption && !caption.isSpoken ? 'off' : 'polite'}>
-        {caption?.text}
-      </p>
+      <div class="telling">
+        <p class="said">
+          <span role="status">
+            {lead && (
+              <strong>
+                {tone === 'good' && <Icon name="check" />}
+                {lead}{' '}
+              </strong>
+            )}
+            {brief === text ? text : <span class="visually-hidden">{text}</span>}
+          </span>
+          {brief !== text && <span aria-hidden="true">{brief}</span>}
+        </p>
+        <p class="caption" aria-live={caption && !caption.isSpoken ? 'off' : 'polite'}>
+          {caption?.text}
+        </p>
+        {aside}
+      </div>
     </div>
   );
 }

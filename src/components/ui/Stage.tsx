@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { useEffectEvent } from '../../browser/useEffectEvent';
 import { ReplyText, toneOf } from './ReplyText';
 import type { ReplyProps } from './ReplyText';
@@ -13,7 +13,7 @@ export interface Frame {
   /** It fills the window. Otherwise it is a card in the page. */
   readonly isScreen?: boolean;
   readonly exit?: string;
-  /** Between the way out and More. A card shows only More, beside its task. */
+  /** Between the way out and More. A card has neither, and its buttons stand beside its task. */
   readonly bar?: ComponentChildren;
   /** Just before More. */
   readonly tools?: ComponentChildren;
@@ -40,14 +40,8 @@ export function Stage(props: StageProps): JSX.Element {
   const { id, result, isScreen, exit, bar, tools, more, task, underBoard, reply, caption, remark, actions } = props;
   const root = useRef<HTMLDivElement>(null);
   useFocusHeir(root, ['.stage-sheet .main', '.stage-board [tabindex="0"]', '.stage-sheet button']);
-  const [isOpen, setOpen] = useState(false);
-  const look = `stage ${isScreen ? 'screen' : 'card'} ${classes({ 'has-more': isOpen })} ${props.class ?? ''}`;
+  const look = `stage ${isScreen ? 'screen' : 'card'} ${classes({ 'has-under': underBoard })} ${props.class ?? ''}`;
   const tone = toneOf(props);
-  const onKeyDown = ({ key }: KeyboardEvent): void => {
-    if (key !== 'Escape' || !isOpen) return;
-    setOpen(false);
-    root.current?.querySelector<HTMLElement>('.stage-bar > [aria-expanded]')?.focus();
-  };
 
   // Under a finger nothing may move, but a keyboard is led on: to the main action, or to a reply below the window.
   const leadOn = useEffectEvent(() => {
@@ -58,15 +52,15 @@ export function Stage(props: StageProps): JSX.Element {
   useEffect(() => leadOn(), [reply?.text, tone]);
 
   return (
-    <div ref={root} id={id} class={look} data-result={result} onKeyDown={onKeyDown}>
-      <StageBar {...{ exit, tools, more, isOpen, setOpen }}>{bar}</StageBar>
+    <div ref={root} id={id} class={look} data-result={result}>
+      <StageBar {...{ exit, tools, more }}>{bar}</StageBar>
       <div class="stage-task" tabIndex={-1}>
         {task}
       </div>
       <div class="stage-board">{props.children}</div>
       {underBoard && <div class="stage-under">{underBoard}</div>}
-      <div class={`stage-sheet ${tone}`}>
-        <ReplyText {...{ reply, caption, remark }} canScroll={isScreen} />
+      <div class={`stage-sheet ${tone}`} data-reply>
+        <ReplyText {...{ reply, caption, remark }} aside={props.aside} canScroll={isScreen} />
         <div class="actions with-script">{actions}</div>
       </div>
       {props.after}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Button, LinkButton } from './Button';
+import { LinkButton } from './Button';
 import { Icon } from './Icon';
+import { MoreSheet } from './MoreSheet';
 import { classes } from './classes';
 import { useWords } from './useWords';
 import './stage-bar.css';
@@ -11,31 +12,21 @@ interface Props {
   readonly tools?: ComponentChildren;
   /** What is behind the More button. It is drawn only while that is open. */
   readonly more?: () => ComponentChildren;
-  readonly isOpen?: boolean;
-  readonly setOpen?: (isOpen: boolean) => void;
   readonly children?: ComponentChildren;
 }
 
-/** More opens in the flow of the page, so that it never covers the board that it steps through. */
-export function StageBar({ exit, tools, more, isOpen, setOpen, children }: Props): JSX.Element {
+export function StageBar({ exit, tools, more, children }: Props): JSX.Element {
   const t = useWords();
   return (
-    <div class="stage-top">
-      <div class="stage-bar">
-        {exit && (
-          <LinkButton look="quiet" href={exit} label={t.page.exit()}>
-            <Icon name="close" />
-          </LinkButton>
-        )}
-        <div class="stage-title">{children}</div>
-        {tools}
-        {more && (
-          <Button look="quiet" label={t.page.more()} isExpanded={isOpen} onClick={() => setOpen?.(!isOpen)}>
-            <Icon name="more" />
-          </Button>
-        )}
-      </div>
-      {isOpen && <div class="stage-more">{more?.()}</div>}
+    <div class="stage-bar">
+      {exit && (
+        <LinkButton look="quiet" href={exit} label={t.page.exit()}>
+          <Icon name="close" />
+        </LinkButton>
+      )}
+      <div class="stage-title">{children}</div>
+      {tools}
+      {more && <MoreSheet>{more}</MoreSheet>}
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { readAddress, setAddress } from '../../browser/address';
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { useMirror } from '../../browser/address/useMirror';
+import { useUpright } from '../../browser/address/useUpright';
+import { Upright } from '../../components/board/upright';
 import { BothSides } from '../../components/game/BothSides';
 import { useFreePlay } from '../../components/game/useFreePlay';
 import { useGameView } from '../../components/game/useGameView';
@@ -25,39 +27,45 @@ interface Props {
 export function EmbeddedPosition({ first, problem }: Props): JSX.Element {
   const t = useWords();
   const isMirrored = useMirror();
+  const isUpright = useUpright();
   const { state: hand, ask } = useFreePlay(first, (game) =>
-    setAddress({ search: withMirror(formatLink(game)), memory: { ...readAddress().memory, first: formatLink(first) } }),
+    setAddress({
+      search: withSeating(formatLink(game)),
+      memory: { ...readAddress().memory, first: formatLink(first) },
+    }),
   );
   const view = useGameView(hand);
   const hasMoves = hand.at > first.actions.length;
-  const href = pathTo(t.locale, `/referee/?${withMirror(formatLink(gameSoFar(hand)))}`);
+  const href = pathTo(t.locale, `/referee/?${withSeating(formatLink(gameSoFar(hand)))}`);
   const { remark, ...frame } = useProjector({ playback: view.playback, href, isSeen: !hand.played || !hasMoves });
 
   return (
-    <BothSides
-      {...{ hand, view, ask }}
-      {...frame}
-      class={isMirrored ? 'mirrored' : undefined}
-      canUndo={hasMoves}
-      task={
-        <>
-          <h1>{t.embed.position()}</h1>
-          <p>{tellRules(t, first.rules)}</p>
-        </>
-      }
-      remark={
-        <>
-          <Alert>{!hasMoves && problem}</Alert>
-          {remark}
-        </>
-      }
-      actions={
-        hasMoves && (
-          <Button look="quiet" onClick={() => ask({ kind: 'jump', at: first.actions.length, isAtOnce: true })}>
-            {t.game.restart()}
-          </Button>
-        )
-      }
-    />
+    <Upright.Provider value={isUpright}>
+      <BothSides
+        {...{ hand, view, ask }}
+        {...frame}
+        class={isMirrored ? 'mirrored' : undefined}
+        canUndo={hasMoves}
+        task={
+          <>
+            <h1>{t.embed.position()}</h1>
+            <p>{tellRules(t, first.rules)}</p>
+          </>
+        }
+        remark={
+          <>
+            <Alert>{!hasMoves && problem}</Alert>
+            {remark}
+          </>
+        }
+        actions={
+          hasMoves && (
+            <Button look="quiet" onClick={() => ask({ kind: 'jump', at: first.actions.length, isAtOnce: true })}>
+              {t.game.restart()}
+            </Button>
+          )
+        }
+      />
+    </Upright.Provider>
   );
 }

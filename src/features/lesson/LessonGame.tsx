@@ -57,6 +57,7 @@ export const LessonGame = withLocale(function LessonGame({ place, first, childre
       board={{
         scene: { position, marks: reply.marks },
         players: readerAgainst(t, 'a'),
+        isInGame: true,
         playable: position.turn === 'a' ? 'a' : undefined,
         onTap: game.goOn ?? ((cell) => ask({ kind: 'tap', cell })),
       }}

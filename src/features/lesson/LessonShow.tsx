@@ -11,7 +11,7 @@ import { Button } from '../../components/ui/Button';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { cellOf, play } from '../../engine/core';
 import type { Pit, Position, Rules } from '../../engine/core';
-import { tellMoveShown } from '../../narration/moves';
+import { tellMoveShown } from '../../narration/brief';
 import { readerAgainst } from '../../narration/players';
 
 interface Props {

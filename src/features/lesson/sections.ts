@@ -4,6 +4,7 @@ import type { Catalog } from '../../i18n/catalogs';
 export const LESSON_SECTIONS: readonly (keyof Catalog)[] = [
   'backup',
   'board',
+  'brief',
   'choices',
   'coach',
   'cures',

@@ -9,20 +9,19 @@ import { useFreePlay } from '../../components/game/useFreePlay';
 import { useGameView } from '../../components/game/useGameView';
 import { useWords } from '../../components/ui/useWords';
 import { pitOf, replay } from '../../engine/core';
-import type { Game, GameState, Move, Position } from '../../engine/core';
-import { inHand } from '../../gameplay';
+import type { Game, GameState, Position } from '../../engine/core';
+import { inHand, movesIn } from '../../gameplay';
 import type { GameRequest } from '../../gameplay';
+import { tellGameRefusal } from '../../narration/brief';
 import { tellMoment, tellSuggestion } from '../../narration/firstGame';
-import { tellMoveShown, tellRefused } from '../../narration/moves';
+import { narrate } from '../../narration/moves';
 import { readerAgainst } from '../../narration/players';
 import type { Reply } from '../../narration/reply';
 import { gentleMove, momentsIn, newChance, plainMove } from '../../tutor/firstGame';
 
-const movesIn = ({ steps }: GameState): Move[] => steps.flatMap(({ move }) => move ?? []);
-
 const chooseGently: Chooser = async (game) => {
   const now = replay(game);
-  const { summary } = gentleMove(now.position, game.rules, momentsIn(movesIn(now), game.rules));
+  const { summary } = gentleMove(now.position, game.rules, momentsIn(movesIn(now.steps), game.rules));
   return { kind: 'sow', side: 'b', pit: pitOf(summary.from) };
 };
 
@@ -43,8 +42,8 @@ export function useFirstGame(first: Game): FirstGame {
   const { rules } = first;
   const { state: hand, ask, open } = useFreePlay(first, undefined, 'second');
   const { now, position, playback } = useGameView(hand);
-  const met = useMemo(() => momentsIn(movesIn(now), rules), [now, rules]);
-  const [last, moment] = [movesIn(now).at(-1), met.at(-1)];
+  const met = useMemo(() => momentsIn(movesIn(now.steps), rules), [now, rules]);
+  const [last, moment] = [movesIn(now.steps).at(-1), met.at(-1)];
   // Each holds the state of the game in which it was asked for.
   const [passed, setPassed] = useState<GameState>();
   const [hinted, setHinted] = useState<GameState>();
@@ -58,10 +57,12 @@ export function useFirstGame(first: Game): FirstGame {
     const isReaders = position.turn === 'a';
     const chance = isReaders && last && !moment ? newChance(position, rules, met) : undefined;
     if (isReaders && hinted === now) return tellSuggestion(t, chance ?? plainMove(position, rules));
-    const refusal = tellRefused(t, hand);
-    if (refusal) return { text: refusal };
+    const refusal = tellGameRefusal(t, hand);
+    if (refusal) return refusal;
     if (chance) return tellSuggestion(t, chance, last);
-    return moment && last ? tellMoment(t, moment, last, rules) : tellMoveShown(t, last, readerAgainst(t, 'a'));
+    if (!last) return { text: '' };
+    if (moment) return tellMoment(t, moment, last, rules);
+    return { text: narrate(t, [last], readerAgainst(t, 'a')), brief: isReaders ? t.brief.yourTurn() : '' };
   }
 
   return {

@@ -1,18 +1,19 @@
 // The parts of the stage that make the end of a game a screen of its own.
 import type { JSX } from 'preact';
-import { useSaved } from '../../browser/useSaved';
+import { BoardView } from '../../components/board/BoardView';
+import { Upright } from '../../components/board/upright';
 import { Button } from '../../components/ui/Button';
 import { Confetti } from '../../components/ui/Confetti';
-import { goTo } from '../../components/ui/focus';
 import { useWords } from '../../components/ui/useWords';
 import { leaderOf, otherSide, storeOf } from '../../engine/core';
-import type { Board, Side } from '../../engine/core';
 import type { Words } from '../../i18n';
-import { records } from '../../storage/registry';
+import { tellReviewMoment } from '../../narration/review';
 import { Face } from './ladder/Face';
-import { isReadyToClimb, rungAbove } from './ladder/record';
-import { isRung, newMatch, rematch } from './match';
+import type { Reaction } from './ladder/reactions';
+import { rungAbove } from './ladder/record';
+import { isRung, newMatch, rematch, resultOf } from './match';
 import type { Match } from './match';
+import type { Reviewing } from './review/useReview';
 import type { Table } from './useTable';
 
 export function tellWinner(t: Words, { match: { opponent }, position, players }: Table): string {
@@ -22,78 +23,84 @@ export function tellWinner(t: Words, { match: { opponent }, position, players }:
   return isRung(opponent) ? t.gameEnd.youBeat({ name: t.play[opponent]() }) : t.gameEnd.youWin();
 }
 
-export function Winner({ table }: { table: Table }): JSX.Element {
+export function Winner({ table, reaction }: { table: Table; reaction?: Reaction }): JSX.Element {
   const t = useWords();
   const { opponent } = table.match;
   const winner = leaderOf(table.position.board);
   return (
     <div class="winner">
       {winner !== 'tie' && (opponent === 'friend' || table.players[winner].isReader) && <Confetti />}
-      {isRung(opponent) && <Face rung={opponent} />}
+      {isRung(opponent) && <Face rung={opponent} mood={reaction?.mood} />}
       <h2>{tellWinner(t, table)}</h2>
+      {reaction && <q>{reaction.line}</q>}
     </div>
   );
 }
 
-/** The two stores as shares of one bar, the near one first. The reply says the same in words. */
-export function ScoreBar({ board, near }: { board: Board; near: Side }): JSX.Element {
-  const [mine, theirs] = [board[storeOf(near)], board[storeOf(otherSide(near))]];
-  // The smaller share keeps room for its number.
-  const share = Math.min(Math.max((100 * mine) / (mine + theirs) || 0, 18), 82);
+/** The two stores as shares of one bar, each at its own end. The reply says the same in words. */
+function ScoreBar({ table: { position, players, bottom } }: { table: Table }): JSX.Element {
+  const sides = [otherSide(bottom), bottom];
+  const [far, near] = sides.map((side) => position.board[storeOf(side)]);
+  const share = (100 * far) / (far + near) || 0;
   return (
-    <svg class="score-bar" aria-hidden="true">
-      <rect width={`${share}%`} height="100%" />
-      <text x={`${share / 2}%`} y="50%">
-        {mine}
-      </text>
-      <text x={`${50 + share / 2}%`} y="50%">
-        {theirs}
-      </text>
-    </svg>
+    <div class="score-bar" aria-hidden="true">
+      {sides.map((side) => (
+        <p>
+          <bdi>{players[side].name}</bdi> <strong>{position.board[storeOf(side)]}</strong>
+        </p>
+      ))}
+      <svg>
+        <rect x={`${share}%`} width={`${100 - share}%`} height="100%" />
+      </svg>
+    </div>
   );
 }
 
-interface OnwardProps {
-  readonly match: Match;
-  readonly onStart: (match: Match) => void;
-}
-
-/** The opponent above, and whether the reader has won enough to be sent there. */
-function useNextRung({
-  match: { game, opponent },
-  onStart,
-}: OnwardProps): { button: (isMain: boolean) => JSX.Element; isDue: boolean } | undefined {
+/** The score, and the best move on a small board. Until that is found, the board is the last one. */
+export function Ending({ table, reviewing }: { table: Table; reviewing: Reviewing }): JSX.Element {
   const t = useWords();
-  const data = useSaved(records.ladder);
-  const above = isRung(opponent) && rungAbove(opponent);
-  if (!above) return undefined;
-  const button = (isMain: boolean): JSX.Element => (
-    <Button look={isMain ? 'main' : 'quiet'} onClick={() => onStart(newMatch(game.rules, above))}>
-      {t.play.playNext({ name: t.play[above]() })}
-    </Button>
+  const { match, position, players, people, bottom } = table;
+  const best = reviewing.highlight.status === 'done' ? reviewing.highlight.value : undefined;
+  const told = best && tellReviewMoment(t, best);
+  const scene = best ? { position: best.move.before, marks: told?.marks } : { position };
+  const player = best && people[best.person];
+  return (
+    <div class="ending">
+      <ScoreBar table={table} />
+      <div class="best-move">
+        <Upright.Provider value={false}>
+          <BoardView {...{ scene, position, players, bottom }} isInGame />
+        </Upright.Provider>
+        <p>
+          {player && <small>{player.isReader ? t.gameEnd.yourBest() : t.gameEnd.bestBy({ name: player.name })}</small>}{' '}
+          {told?.text}
+        </p>
+        {match.at > 0 && (
+          <Button look="quiet" onClick={() => reviewing.show(0)}>
+            {t.play.seeReview()}
+          </Button>
+        )}
+      </div>
+    </div>
   );
-  return { button, isDue: isReadyToClimb(data, opponent) };
 }
 
-/** Offered before the first move, once the reader has beaten this opponent twice. */
-export function ClimbOffer(props: OnwardProps): JSX.Element | null {
-  const next = useNextRung(props);
-  return next?.isDue ? next.button(false) : null;
-}
-
-export function EndActions(props: OnwardProps & { readonly hasWon: boolean }): JSX.Element {
+/** Onward after a win, and otherwise the same again. */
+export function EndActions({ match, onStart }: { match: Match; onStart: (match: Match) => void }): JSX.Element {
   const t = useWords();
-  const { match, onStart, hasWon } = props;
-  const next = useNextRung(props);
-  const isClimbing = hasWon && next?.isDue;
+  const { game, opponent } = match;
+  const above = isRung(opponent) && resultOf(match) === 'won' ? rungAbove(opponent) : undefined;
   return (
     <>
-      {isClimbing && next.button(true)}
-      <Button look={isClimbing ? 'plain' : 'main'} onClick={() => onStart(rematch(match))}>
+      {above && (
+        <Button look="main" onClick={() => onStart(newMatch(game.rules, above))}>
+          <Face rung={above} />
+          {t.play.playNext({ name: t.play[above]() })}
+        </Button>
+      )}
+      <Button look={above ? 'quiet' : 'main'} onClick={() => onStart(rematch(match))}>
         {t.play.playAgain()}
       </Button>
-      {match.at > 0 && <Button onClick={() => goTo('#review')}>{t.play.seeReview()}</Button>}
-      {!isClimbing && next?.button(false)}
     </>
   );
 }

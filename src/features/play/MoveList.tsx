@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useWords } from '../../components/ui/useWords';
 import { replay } from '../../engine/core';
-import { tellStep, turnsOf } from '../../narration/turns';
+import { tellStep, tellTurn, turnsOf } from '../../narration/turns';
 import type { People } from '../../narration/turns';
 import type { Match } from './match';
 
@@ -12,7 +12,7 @@ interface Props {
   readonly onPick: (at: number) => void;
 }
 
-/** A row for each turn. Picking a move shows it on the board, and keeps the later ones. */
+/** A row for each turn, with its whole story. Picking a move shows it on the board, and keeps the later ones. */
 export function MoveList({ match: { game, at }, people, onPick }: Props): JSX.Element {
   const t = useWords();
   const steps = useMemo(() => replay(game).steps, [game]);
@@ -44,6 +44,7 @@ export function MoveList({ match: { game, at }, people, onPick }: Props): JSX.El
                 </button>
               );
             })}
+            <p>{tellTurn(t, turn, people)}</p>
           </div>
         </li>
       ))}

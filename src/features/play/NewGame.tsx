@@ -20,12 +20,14 @@ import { peopleOf } from './people';
 interface Props {
   /** The match on the board. The form starts with its settings, but for the reader's own rules. */
   readonly match: Match;
+  /** It is among the saved games. */
+  readonly isKept: boolean;
   readonly onStart: (match: Match) => void;
   readonly onClose: () => void;
 }
 
 /** Nothing changes until a new game is started. */
-export function NewGame({ match, onStart, onClose }: Props): JSX.Element {
+export function NewGame({ match, isKept, onStart, onClose }: Props): JSX.Element {
   const t = useWords();
   const [draft, setDraft] = useState<Match>(() => ({
     ...withUsualSeat(newMatch(readMyRules() ?? match.game.rules, match.opponent, match.seat)),
@@ -70,7 +72,7 @@ export function NewGame({ match, onStart, onClose }: Props): JSX.Element {
       <RulesPicker rules={game.rules} onChange={changeRules} mirror={[isMirrored, setMirrored]} />
       <Checkbox label={t.play.shuffle()} isChecked={isShuffled} onChange={setShuffled} />
       {isShuffled && game.rules.pie && <p class="help">{t.play.noSwapIfShuffled()}</p>}
-      {isUnfinished(match) && records.games.isSaved() && <p class="help">{t.play.willBeSaved()}</p>}
+      {isUnfinished(match) && isKept && <p class="help">{t.play.willBeSaved()}</p>}
     </Dialog>
   );
 }

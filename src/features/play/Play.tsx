@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useMirror } from '../../browser/address/useMirror';
+import { useUpright } from '../../browser/address/useUpright';
 import { useSaved } from '../../browser/useSaved';
-import { RulesInFull } from '../../components/rules-picker/RulesInFull';
+import { Upright } from '../../components/board/upright';
 import { Button } from '../../components/ui/Button';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { Select } from '../../components/ui/Field';
 import { goTo } from '../../components/ui/focus';
 import { useWords, withLocale } from '../../components/ui/useWords';
+import type { LadderLines } from '../../i18n/lines';
 import { records } from '../../storage/registry';
 import { FriendFields } from './FriendFields';
 import { GameList, useOtherGames } from './GameList';
@@ -16,17 +18,21 @@ import { NewGame } from './NewGame';
 import { PlayStage } from './PlayStage';
 import { OPPONENTS, isFinished, isRung } from './match';
 import { peopleOf } from './people';
+import { savedAs } from './resuming';
 import { Review } from './review/Review';
+import { useReview } from './review/useReview';
+import { findSaved } from './savedGames';
 import { useMatch } from './useMatch';
 import './play.css';
 import './end.css';
 import './face-to-face.css';
 
-const showBoard = (): void => goTo('#table .wood');
+const showBoard = (): void => void requestAnimationFrame(() => goTo('#table .wood'));
 
-export const Play = withLocale(function Play(): JSX.Element {
+export const Play = withLocale(function Play({ lines }: { lines: LadderLines }): JSX.Element {
   const t = useWords();
   const isMirrored = useMirror();
+  const isUpright = useUpright();
   const inPlay = useMatch();
   const { match, ask, switchTo } = inPlay;
   const { game, opponent, names } = match;
@@ -40,6 +46,14 @@ export const Play = withLocale(function Play(): JSX.Element {
   const unfinished = others.filter((other) => !other.isFinished).length;
   const people = peopleOf(t, match);
   const hasReview = useMemo(() => match.game.actions.length > 0 && isFinished(match), [match]);
+  const reviewing = useReview(match, hasReview);
+  const isReviewing = reviewing.at !== undefined;
+  const wasReviewing = useRef(false);
+  useLayoutEffect(() => {
+    if (wasReviewing.current && !isReviewing) goTo('#table .stage-task');
+    wasReviewing.current = isReviewing;
+  }, [isReviewing]);
+  const uprightRow = isMirrored ? 'rightRow' : 'leftRow';
 
   const jump = (text: string, to: string): JSX.Element => (
     <Button look="quiet" onClick={() => goTo(to)}>
@@ -49,31 +63,27 @@ export const Play = withLocale(function Play(): JSX.Element {
 
   return (
     <div class={isMirrored ? 'play mirrored' : 'play'}>
-      <PlayStage
-        {...{ inPlay, people, hasCoach }}
-        isFaceToFace={isFaceToFace && opponent === 'friend'}
-        onChoose={choose}
-        bar={
-          <>
-            <RulesInFull rules={game.rules} />
-            <span class="with-script screen-only">
-              <Button look="quiet" onClick={choose}>
-                {t.play.newGame()}
-              </Button>
-            </span>
-          </>
-        }
-        otherGames={unfinished > 0 && jump(t.play.otherGamesCount({ count: unfinished }), '#other-games')}
-        more={() => (
-          <>
-            {jump(t.play.moves(), '#moves')}
-            {jump(t.play.settings(), '#settings')}
-            {others.length > 0 && jump(t.play.otherGames(), '#other-games')}
-          </>
+      <Upright.Provider value={isUpright}>
+        {isReviewing ? (
+          <Review {...{ match, people, reviewing }} />
+        ) : (
+          <PlayStage
+            {...{ inPlay, people, lines, reviewing, hasCoach }}
+            row={isUpright ? uprightRow : 'bottomRow'}
+            isFaceToFace={isFaceToFace && opponent === 'friend'}
+            onChoose={choose}
+            otherGames={unfinished > 0 && jump(t.play.otherGamesCount({ count: unfinished }), '#other-games')}
+            more={() => (
+              <>
+                {jump(t.play.moves(), '#moves')}
+                {jump(t.play.settings(), '#settings')}
+                {others.length > 0 && jump(t.play.otherGames(), '#other-games')}
+              </>
+            )}
+          />
         )}
-      />
+      </Upright.Provider>
       <div class="under-stage with-script">
-        {hasReview && <Review match={match} people={people} />}
         <section id="moves">
           <h2>{t.play.moves()}</h2>
           <MoveList
@@ -115,7 +125,14 @@ export const Play = withLocale(function Play(): JSX.Element {
           }}
         />
       </div>
-      {isChoosing && <NewGame match={match} onStart={switchTo} onClose={() => setChoosing(false)} />}
+      {isChoosing && (
+        <NewGame
+          match={match}
+          isKept={records.games.isSaved() && findSaved(savedAs(inPlay)) !== undefined}
+          onStart={switchTo}
+          onClose={() => setChoosing(false)}
+        />
+      )}
     </div>
   );
 });

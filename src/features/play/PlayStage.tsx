@@ -1,111 +1,143 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { BoardStage } from '../../components/board/BoardStage';
-import type { Frame } from '../../components/ui/Stage';
+import { UprightButton } from '../../components/board/UprightButton';
+import { RulesInFull } from '../../components/rules-picker/RulesInFull';
+import { Button } from '../../components/ui/Button';
+import { Alert, FailureAlert } from '../../components/ui/Notice';
 import { classes } from '../../components/ui/classes';
 import { useWords } from '../../components/ui/useWords';
 import { formatLink, otherSide } from '../../engine/core';
 import { gameSoFar } from '../../gameplay';
 import { withStop } from '../../gameplay/link';
 import { pathTo } from '../../i18n';
+import type { LadderLines } from '../../i18n/lines';
+import type { Reply } from '../../narration/reply';
 import type { People } from '../../narration/turns';
 import { FarSheet } from './FarSheet';
-import { ScoreBar, Winner } from './GameEnd';
-import { PlayActions } from './PlayActions';
-import { Prompt, promptFor } from './Prompt';
+import { Ending, Winner, tellWinner } from './GameEnd';
+import { PlayActions, PlayAside } from './PlayActions';
 import { Seat } from './Seat';
+import { useReaction } from './ladder/useReaction';
 import { formatMatch } from './match';
-import { tellEarlier, tellStory } from './story';
+import { promptFor } from './prompt';
+import type { Reviewing } from './review/useReview';
+import { tellStory } from './story';
+import type { NearRow } from './story';
 import type { MatchInPlay } from './useMatch';
 import { useTable } from './useTable';
 import type { Table } from './useTable';
 
-interface Props extends Pick<Frame, 'bar' | 'more'> {
+interface Props {
   readonly inPlay: MatchInPlay;
   readonly people: People;
+  readonly lines: LadderLines;
+  readonly reviewing: Reviewing;
+  readonly row: NearRow;
   readonly hasCoach: boolean;
   readonly isFaceToFace: boolean;
   readonly onChoose: () => void;
   /** Offered until the first move. */
   readonly otherGames: ComponentChildren;
+  readonly more: () => ComponentChildren;
 }
 
-function EarlierTurn({ table: { match, now, people } }: { table: Table }): JSX.Element | null {
+function Remarks({ table: { problem, failed }, prompt }: { table: Table; prompt: Reply }): JSX.Element {
   const t = useWords();
-  const earlier = tellEarlier(t, match, now, people);
-  return earlier ? <p class="help">{`${t.play.earlier()} ${earlier}`}</p> : null;
+  return (
+    <>
+      <Alert>{problem}</Alert>
+      {failed && <FailureAlert task={failed} text={t.play.failed()} />}
+      <p class="prompt visually-hidden" aria-live="polite" aria-atomic="true">
+        {prompt.text}
+      </p>
+    </>
+  );
 }
 
-/** The prompt then takes the story's room. */
-const isAnswering = ({ coach, phase, match }: Table): boolean =>
-  coach.answer !== undefined || (phase === 'offer' && !match.refused);
+/** What stands above the board, but for a far player's sheet. */
+function Above({ table, lines, isFaceToFace, onChoose }: Props & { table: Table }): JSX.Element | null {
+  const reaction = useReaction(table, lines);
+  if (table.phase === 'over') return <Winner {...{ table, reaction }} />;
+  return isFaceToFace ? null : (
+    <Seat {...{ table, reaction, onChoose }} side={otherSide(table.bottom)}>
+      <RulesInFull rules={table.match.game.rules} />
+    </Seat>
+  );
+}
 
 /** A match on the stage. */
-export function PlayStage({
-  inPlay,
-  people,
-  hasCoach,
-  isFaceToFace,
-  onChoose,
-  otherGames,
-  bar,
-  more,
-}: Props): JSX.Element {
+export function PlayStage(props: Props): JSX.Element {
   const t = useWords();
+  const { inPlay, people, reviewing, row, hasCoach, isFaceToFace, onChoose, otherGames, more } = props;
   const table = useTable(inPlay, people, hasCoach);
   const { match, ask, now, position, playback, players, bottom, side } = table;
   const isOver = table.phase === 'over';
-  // Across a table, the buttons and the coach's words go to whoever is to move.
-  const isFar = isFaceToFace && side === otherSide(bottom);
   const prompt = promptFor(t, table);
-  const story = tellStory(t, match, now, people);
-  const buttons = <PlayActions table={table} otherGames={otherGames} />;
+  // Across a table, the words and the buttons go to whoever is to move.
+  const isFar = isFaceToFace && side === otherSide(bottom);
+  const sheet = {
+    text: table.problem ? '' : (prompt.brief ?? prompt.text),
+    aside: <PlayAside table={table} otherGames={otherGames} />,
+    actions: <PlayActions table={table} />,
+  };
+  const [near, far]: Partial<typeof sheet>[] = isFar
+    ? [{}, sheet]
+    : [sheet, { text: isOver ? tellWinner(t, table) : '' }];
+  const hasNearSeat = match.opponent === 'friend' && !isFaceToFace && !isOver;
 
   return (
     <div id="table" {...table.coach.listeners}>
       <BoardStage
-        bar={bar}
-        playback={playback}
         isScreen
         class={classes({
-          answering: !isFar && isAnswering(table),
-          'ended unlabeled': isOver,
+          ended: isOver,
+          warning: prompt.tone === 'miss',
           'face-to-face': isFaceToFace,
           'far-to-move': isFar,
         })}
         exit={pathTo(t.locale, '/')}
+        bar={
+          <span class="with-script screen-only">
+            <Button look="quiet" onClick={onChoose}>
+              {t.play.newGame()}
+            </Button>
+          </span>
+        }
+        tools={<UprightButton />}
         more={() => (
           <>
-            {more?.()}
-            <EarlierTurn table={table} />
+            {isFaceToFace && <RulesInFull rules={match.game.rules} />}
+            {more()}
           </>
         )}
         game={gameSoFar(match)}
         query={withStop(formatLink(gameSoFar(match)), match)}
-        link={`${pathTo(t.locale, '/play/')}?${withMirror(formatMatch(match, gameSoFar(match)))}`}
+        link={`${pathTo(t.locale, '/play/')}?${withSeating(formatMatch(match, gameSoFar(match)))}`}
         task={
           <>
-            {isOver ? <Winner table={table} /> : <Seat table={table} side={otherSide(bottom)} onChoose={onChoose} />}
-            {isFaceToFace && (
-              <FarSheet table={table} story={story} prompt={isFar ? prompt : undefined}>
-                {isFar && buttons}
-              </FarSheet>
-            )}
+            {isFaceToFace && <FarSheet {...far} />}
+            <Above {...props} table={table} />
           </>
         }
+        playback={playback}
         board={{
-          scene: { position, marks: isOver ? {} : prompt?.marks },
+          scene: { position, marks: prompt.marks },
           players,
           bottom,
+          isInGame: true,
           tabStops: side ?? bottom,
           playable: side,
           onTap: (cell) => ask({ kind: 'tap', cell }),
         }}
-        underBoard={isOver ? <ScoreBar board={position.board} near={bottom} /> : <Seat table={table} side={bottom} />}
-        reply={story}
-        remark={<Prompt {...{ table, prompt, isFar }} />}
-        actions={!isFar && buttons}
-      />
+        underBoard={hasNearSeat && <Seat table={table} side={bottom} />}
+        reply={{ ...tellStory(t, match, now, people, row), brief: near.text ?? '' }}
+        remark={<Remarks {...{ table, prompt }} />}
+        aside={near.aside}
+        actions={near.actions}
+      >
+        {isOver ? <Ending {...{ table, reviewing }} /> : undefined}
+      </BoardStage>
     </div>
   );
 }

@@ -1,46 +1,45 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useWords } from '../../components/ui/useWords';
-import { storeOf } from '../../engine/core';
 import type { Side } from '../../engine/core';
 import { Face } from './ladder/Face';
+import type { Reaction } from './ladder/reactions';
 import { isRung } from './match';
 import type { Table } from './useTable';
 
 interface Props {
   readonly table: Table;
   readonly side: Side;
+  readonly reaction?: Reaction;
   readonly onChoose?: () => void;
+  /** Goes beside the name. */
+  readonly children?: ComponentChildren;
 }
 
-/** One player's line beside their row. An animal's leads to the others. */
-export function Seat({ table, side, onChoose }: Props): JSX.Element {
+/** One player beside their row. An animal has its face, which leads to the others, and its line. */
+export function Seat({ table, side, reaction, onChoose, children }: Props): JSX.Element {
   const t = useWords();
-  const { match, playback, players, bottom } = table;
-  const { opponent } = match;
-  const { board, turn } = playback.isAtEnd ? table.position : playback.frames[playback.index].position;
-  const name = players[side].name === t.play.computer() ? t.play[opponent]() : players[side].name;
+  const { opponent } = table.match;
+  const { name } = table.players[side];
   return (
-    <p class={side === bottom ? 'seat near' : 'seat'}>
-      {side !== bottom && isRung(opponent) ? (
+    <div class={side === table.side ? 'seat to-move' : 'seat'}>
+      {reaction && isRung(opponent) && (
         <button
           type="button"
-          class={turn === side ? 'rival to-move' : 'rival'}
+          class="rival"
           aria-haspopup="dialog"
-          title={t.play.changeOpponent()}
+          aria-label={t.play.changeOpponent()}
           onClick={onChoose}
         >
-          <Face rung={opponent} />
-          <span>
-            {name} <small>{t.rungs[opponent]()}</small>
-          </span>
+          <Face rung={opponent} mood={reaction.mood} />
         </button>
-      ) : (
-        <>
-          <bdi>{name}</bdi>{' '}
-          {turn === side && <span class="turn">{players[side].isReader ? t.play.yourTurn() : t.play.theirTurn()}</span>}
-        </>
-      )}{' '}
-      <strong>{board[storeOf(side)]}</strong>
-    </p>
+      )}
+      <bdi>{name === t.play.computer() ? t.play[opponent]() : name}</bdi>
+      {children}
+      {reaction?.line && (
+        <q key={reaction.line} class="bubble">
+          {reaction.line}
+        </q>
+      )}
+    </div>
   );
 }

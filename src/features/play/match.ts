@@ -36,8 +36,10 @@ export interface Pairing {
 export interface Match extends GameInHand, Pairing {
   /** Who has the bottom row: the reader, or Player 1. */
   readonly seat: Person;
-  /** No ending of it counts any more: one is in the reader's record, or the opponent changed on the way. */
+  /** No ending of it counts any more: it has had one, or it is not all the reader's play against this opponent. */
   readonly isCounted?: boolean;
+  /** The ending of this line of play is not in the reader's record. */
+  readonly isPractice?: boolean;
 }
 
 export type MatchRequest = GameRequest | { readonly kind: 'players'; readonly players: Pairing };
@@ -48,18 +50,23 @@ export function newMatch(rules: Rules, opponent: Opponent = LADDER[0], seat: Per
 
 export const computerOf = (match: Match): Person | undefined => SEATS.find((person) => !isHuman(match, person));
 
+export const asPractice = (match: Match): Match => ({ ...match, isCounted: true, isPractice: true });
+
 export function reduceMatch(match: Match, request: MatchRequest): Match {
   if (request.kind === 'players') {
-    const isHandedOver = request.players.opponent !== match.opponent && match.at > 0;
-    return { ...match, ...request.players, refused: undefined, isCounted: isHandedOver || match.isCounted };
+    const isHandedOver = request.players.opponent !== match.opponent && match.game.actions.length > 0;
+    return { ...(isHandedOver ? asPractice(match) : match), ...request.players, refused: undefined };
   }
   const next = reduceGame(match, request, computerOf(match));
-  const hasJustEnded = (next.game !== match.game || next.hasStopped) && !match.isCounted && isFinished(next);
-  return hasJustEnded ? { ...next, isCounted: true } : next;
+  const hasJustEnded = (next.game !== match.game || (next.hasStopped && !match.hasStopped)) && isFinished(next);
+  if (!hasJustEnded) return next;
+  return match.isCounted ? asPractice(next) : { ...next, isCounted: true };
 }
 
 export const isHuman = ({ opponent, seat }: Pick<Match, 'opponent' | 'seat'>, person: Person): boolean =>
   opponent === 'friend' || person === seat;
+
+export const humansIn = (match: Match): Person[] => SEATS.filter((person) => isHuman(match, person));
 
 export const isFinished = ({ game, hasStopped }: Match): boolean =>
   hasStopped === true || isOver(replay(game).position, game.rules);

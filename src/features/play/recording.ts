@@ -1,42 +1,60 @@
-// What a match leaves behind: its saved game, its address and its place on the ladder.
-import type { setAddress } from '../../browser/address';
-import type { SavedGame } from '../../storage/records/games';
+// What a match leaves behind: its saved game and its place on the ladder. Looking at one leaves nothing.
 import { records } from '../../storage/registry';
 import { usualRung, withResult } from './ladder/record';
-import { isRung, isUnfinished, resultOf } from './match';
+import { isRung, resultOf } from './match';
 import type { Match } from './match';
-import { memoryOf, savedAs, searchFor } from './resuming';
+import { savedAs } from './resuming';
 import type { Resumed } from './resuming';
-import { isSameGame, replaceSavedGame } from './savedGames';
+import { continuationOf, findSaved, replaceInPlace, replaceSavedGame } from './savedGames';
 
 export const isBegun = ({ match }: Resumed): boolean => match.game.actions.length > 0;
 
-/** Saves a game that has been begun in the place of `last`, and writes it to the address. */
-export function recordMatch(resumed: Resumed, last: SavedGame | undefined, write: typeof setAddress): void {
-  const { opponent } = resumed.match;
+/** The reader has chosen whom to play. */
+export function recordOpponent({ opponent }: Match): void {
   if (isRung(opponent) && opponent !== usualRung()) records.ladder.update((data) => ({ ...data, rung: opponent }));
-  const saved = savedAs(resumed);
-  if (isBegun(resumed)) replaceSavedGame(last, { ...saved, time: Date.now() });
-  else if (last) replaceSavedGame(last);
-  write({ search: searchFor(resumed, saved), memory: memoryOf(saved) });
 }
 
 /** Counts a game against a rung, as it ends for the first time. */
-export function recordResult(match: Match, before: Match): void {
-  const { opponent, isCounted } = match;
-  if (isRung(opponent) && isCounted && !before.isCounted && opponent === before.opponent)
+function recordResult(match: Match, before: Match): void {
+  const { opponent, isCounted, isPractice } = match;
+  if (isRung(opponent) && isCounted && !isPractice && !before.isCounted)
     records.ladder.update((data) => withResult(data, opponent, resultOf(match)));
+}
+
+export function recordChange(next: Resumed, before: Resumed): void {
+  recordResult(next.match, before.match);
+  if (next.match.opponent !== before.match.opponent) recordOpponent(next.match);
+  const [saved, last] = [savedAs(next), savedAs(before)];
+  const isSameLine = (['line', 'hasStopped', 'opponent'] as const).every((part) => saved[part] === last[part]);
+  const kept = findSaved(last);
+  // Stepping through a game that is over, or through someone's link, is only looking.
+  if (isSameLine && (saved.isFinished || next.isLinked)) {
+    if (kept)
+      replaceInPlace(kept, {
+        ...saved,
+        at: saved.isFinished ? kept.at : saved.at,
+        origin: kept.origin,
+        time: kept.time,
+      });
+  } else if (isBegun(next)) replaceSavedGame(last, { ...saved, time: Date.now() });
+  else if (kept) replaceSavedGame(last);
+}
+
+/** Another tab may have played this game to its end since it was opened here. */
+export function hasEndedElsewhere(resumed: Resumed): boolean {
+  const saved = savedAs(resumed);
+  const later = continuationOf(records.games.read().games, saved);
+  return later?.isFinished === true && !saved.isFinished;
 }
 
 /** An unfinished game that is left for another stays on offer, but no longer opens by itself. */
 export function recordLeaving(resumed: Resumed): void {
-  const saved = savedAs(resumed);
-  if (isUnfinished(resumed.match))
-    replaceSavedGame(saved, { ...saved, origin: resumed.isLinked ? 'linked' : 'left', time: Date.now() });
+  const kept = findSaved(savedAs(resumed));
+  if (kept?.origin === 'own' && !kept.isFinished) replaceInPlace(kept, { ...kept, origin: 'left' });
 }
 
-/** It is the reader's own again once they come Back to it. */
-export function recordReturn(saved: SavedGame): void {
-  const left = records.games.read().games.find((game) => game.origin === 'left' && isSameGame(game, saved));
-  if (left) replaceSavedGame(left, { ...saved, time: left.time });
+/** It opens by itself again once the reader comes back to it. */
+export function recordReturn(resumed: Resumed): void {
+  const kept = findSaved(savedAs(resumed));
+  if (kept?.origin === 'left' && !kept.isFinished) replaceSavedGame(kept, { ...kept, origin: 'own' });
 }

@@ -1,7 +1,7 @@
 // Between a match on the board and the places that hold it: the saved games, the address and its history entry.
 import * as v from 'valibot';
 import type { Address } from '../../browser/address';
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { usualRules } from '../../components/rules-picker/myRules';
 import { namesGame, parseRules, presets, readChoice, readQuery } from '../../engine/core';
 import { gameSoFar } from '../../gameplay';
@@ -12,9 +12,9 @@ import type { SavedGame } from '../../storage/records/games';
 import { linkOfLine, packLine } from '../../storage/records/line';
 import { records } from '../../storage/registry';
 import { usualRung } from './ladder/record';
-import { OPPONENTS, formatMatch, isFinished, namesMatch, newMatch, parseMatch } from './match';
+import { OPPONENTS, asPractice, formatMatch, isFinished, namesMatch, newMatch, parseMatch } from './match';
 import type { Match } from './match';
-import { continuationOf, isOwnUnfinished } from './savedGames';
+import { isOwnUnfinished, presentStateOf } from './savedGames';
 
 export interface Resumed {
   readonly match: Match;
@@ -26,21 +26,23 @@ export interface Resumed {
 const usualMatch = (): Match => newMatch(usualRules(), usualRung());
 
 export function matchOf(saved: SavedGame): Match | undefined {
-  const { line, opponent, seat, at, hasStayed, hasStopped, isCounted, names } = saved;
+  const { line, opponent, seat, at, hasStayed, hasStopped, isCounted, isPractice, names } = saved;
   const parsed = parseMatch(`${linkOfLine(line)}&opponent=${opponent}&seat=${seat}`, presets.standard);
   if (!parsed.ok) return undefined;
   const { match } = parsed.value;
-  return { ...match, at: match.game.actions.slice(0, at).length, hasStayed, hasStopped, isCounted, names };
+  const flags = { hasStayed, hasStopped, isCounted: isCounted || saved.isFinished, isPractice };
+  return { ...match, ...flags, at: match.game.actions.slice(0, at).length, names };
 }
 
 export function savedAs({ match, isLinked }: Resumed): SavedGame {
-  const { game, at, opponent, seat, hasStayed, hasStopped, isCounted, names } = match;
+  const { game, at, opponent, seat, hasStayed, hasStopped, isCounted, isPractice, names } = match;
   const origin = isLinked ? 'linked' : 'own';
-  const flags = { hasStayed, hasStopped, isCounted, isFinished: isFinished(match) };
+  const flags = { hasStayed, hasStopped, isCounted, isPractice, isFinished: isFinished(match) };
   return { line: packLine(game), at, opponent, seat, origin, names, ...flags };
 }
 
-export const memoryOf = (saved: SavedGame): Address['memory'] => ({ game: packGame(saved) });
+/** Its time tells which saved games can have gone on from it. */
+export const memoryOf = (saved: SavedGame): Address['memory'] => ({ game: packGame({ ...saved, time: Date.now() }) });
 
 /** An entry that an older release wrote is itself a saved game of that release. */
 function gameIn(memory: Address['memory']): SavedGame | undefined {
@@ -55,7 +57,7 @@ export function searchFor({ match, isLinked }: Resumed, saved: SavedGame): strin
     match.game.actions.length > 0
       ? !saved.isFinished && records.games.isSaved()
       : formatMatch(match, match.game) === formatMatch(usual, usual.game);
-  return withMirror(isOwn && !isLinked ? '' : formatMatch(match, gameSoFar(match)));
+  return withSeating(isOwn && !isLinked ? '' : formatMatch(match, gameSoFar(match)));
 }
 
 /** A new game with whichever of a refused link's rules and opponent could be read. */
@@ -73,13 +75,14 @@ function salvagedFrom(search: string): Match | undefined {
 export function resumeAt(t: Words, { search, memory }: Address): Resumed {
   const { games } = records.games.read();
   const own = gameIn(memory);
-  const remembered = own && matchOf(continuationOf(games, own) ?? own);
+  const remembered = own && matchOf(presentStateOf(games, own));
   if (remembered) return { match: remembered, isLinked: own.origin === 'linked' };
 
   const link = namesMatch(search) ? parseMatch(search, usualRules(), usualRung()) : undefined;
   if (link?.ok) {
     const { match, illegal } = link.value;
-    return { match, isLinked: true, problem: illegal && tellIllegal(t, illegal) };
+    const problem = illegal && tellIllegal(t, illegal);
+    return { match: match.at > 0 ? asPractice(match) : match, isLinked: true, problem };
   }
   const saved = games.find(isOwnUnfinished);
   const salvaged = link && salvagedFrom(search);

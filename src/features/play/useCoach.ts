@@ -13,6 +13,8 @@ interface Scene {
   readonly position: Position;
   readonly rules: Rules;
   readonly canSwap: boolean;
+  /** The name of whoever is not to move. */
+  readonly rival: string;
 }
 
 export interface Coach {
@@ -27,7 +29,7 @@ export interface Coach {
 const HINT_NODES = 500_000;
 
 /** What the coach has to say to the person to move. */
-export function useCoach({ position, rules, canSwap }: Scene, isOn: boolean): Coach {
+export function useCoach({ position, rules, canSwap, rival }: Scene, isOn: boolean): Coach {
   const t = useWords();
   const { cell, isHeld, listeners } = usePreview(position, isOn);
   const [asked, setAsked] = useState<Position>();
@@ -42,12 +44,13 @@ export function useCoach({ position, rules, canSwap }: Scene, isOn: boolean): Co
       return tellPreview(t, play(position, pitOf(cell), rules), isHeld);
     if (advice) return tellAdvice(t, advice);
     if (hint.status !== 'failed') return isAsked ? { text: t.coach.thinking() } : undefined;
-    return { text: hint.needsReload ? `${t.coach.noHint()} ${t.page.needsReload()}` : t.coach.noHint() };
+    const text = hint.needsReload ? `${t.coach.noHint()} ${t.page.needsReload()}` : t.coach.noHint();
+    return { text, brief: hint.needsReload ? t.page.needsReload() : t.coach.noHint() };
   }
 
   return {
     answer: isOn ? answer() : undefined,
-    warning: isOn ? tellThreat(t, threat) : undefined,
+    warning: isOn ? tellThreat(t, threat, rival) : undefined,
     listeners,
     askForHint: hint.status === 'failed' ? hint.retry : () => setAsked(position),
   };

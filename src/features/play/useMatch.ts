@@ -6,11 +6,12 @@ import { useActivity } from '../../components/ui/useActivity';
 import { useWords } from '../../components/ui/useWords';
 import { presets } from '../../engine/core';
 import type { SavedGame } from '../../storage/records/games';
-import { newMatch, reduceMatch } from './match';
+import { newMatch } from './match';
 import type { Match, MatchRequest } from './match';
-import { isBegun, recordLeaving, recordMatch, recordResult, recordReturn } from './recording';
-import { memoryOf, resumeAt, savedAs } from './resuming';
+import { isBegun, recordChange } from './recording';
+import { resumeAt } from './resuming';
 import type { Resumed } from './resuming';
+import { addressOf, arriveAt, leaveFor, reduceVisit } from './visits';
 
 export interface MatchInPlay extends Resumed {
   readonly ask: (request: MatchRequest) => void;
@@ -20,29 +21,23 @@ export interface MatchInPlay extends Resumed {
 
 const fresh = (): Resumed => ({ match: newMatch(presets.standard) });
 
-function reduce(resumed: Resumed, request: MatchRequest): Resumed {
-  const match = reduceMatch(resumed.match, request);
-  return match === resumed.match ? resumed : { match, isLinked: resumed.isLinked };
-}
-
 function onChange(next: Resumed, before: Resumed): void {
-  recordResult(next.match, before.match);
-  if (!next.match.refused) recordMatch(next, isBegun(before) ? savedAs(before) : undefined, setAddress);
+  if (next.match.refused) return;
+  recordChange(next, before);
+  setAddress(addressOf(next));
 }
 
 /** The match on the board, in step with the address and the saved games. */
 export function useMatch(): MatchInPlay {
   const t = useWords();
-  const { state, ask, open, latest } = useActivity(reduce, fresh, onChange);
+  const { state, ask, open, latest } = useActivity(reduceVisit, fresh, onChange);
 
   useArrival((address) => {
-    const resumed = resumeAt(t, address);
-    const saved = savedAs(resumed);
+    const resumed = arriveAt(t, address);
     // The reader's own game lies as they left it, whatever link brought them to it.
     if (!resumed.isLinked && !resumed.problem && !address.memory.game && isBegun(resumed)) dropLinkedMirror();
     // A refused link is left as it is, so that a reload explains it again.
-    if (!resumed.problem) remember(memoryOf(saved));
-    recordReturn(saved);
+    if (!resumed.problem) remember(addressOf(resumed).memory);
     open(resumed);
   });
 
@@ -52,10 +47,10 @@ export function useMatch(): MatchInPlay {
   });
 
   function switchTo(match: Match, saved?: SavedGame): void {
-    recordLeaving(latest());
-    recordMatch({ match }, saved, pushAddress);
+    const next = leaveFor(latest(), match, saved);
+    pushAddress(addressOf(next));
     dropLinkedMirror();
-    open({ match });
+    open(next);
   }
 
   return { ...state, ask, switchTo };

@@ -1,11 +1,13 @@
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { askSolver } from '../../browser/solver/client';
 import type { Failed } from '../../browser/useTask';
+import { prefersReducedMotion } from '../../components/board/useFlight';
+import type { Playback } from '../../components/board/usePlayback';
 import { useComputer } from '../../components/game/useComputer';
 import type { Chooser } from '../../components/game/useComputer';
 import { useGameView } from '../../components/game/useGameView';
 import type { GameView } from '../../components/game/useGameView';
-import { sideOf } from '../../engine/core';
+import { otherSide, sideOf } from '../../engine/core';
 import type { GameState, Side } from '../../engine/core';
 import { isStopped, personToMove } from '../../gameplay';
 import type { Players } from '../../narration/players';
@@ -51,6 +53,17 @@ function phaseDue(match: Match, now: GameState): Phase {
   return match.at < match.game.actions.length ? 'lookingBack' : 'thinking';
 }
 
+/** Whether the stones are at rest. The sweep is scooped up, and the last board seen, before the result takes its place. */
+function useLastLook({ isAtEnd, frames, stoneTime }: Playback, hasJustEnded: boolean): boolean {
+  const [seen, setSeen] = useState<object>();
+  const isLooking = isAtEnd && hasJustEnded && seen !== frames && !prefersReducedMotion();
+  useEffect(() => {
+    const timer = isLooking ? setTimeout(() => setSeen(frames), stoneTime * 5) : undefined;
+    return () => clearTimeout(timer);
+  }, [isLooking, frames, stoneTime]);
+  return isAtEnd && !isLooking;
+}
+
 /** Sets the board, the coach and the computer to work on a match. */
 export function useTable(inPlay: MatchInPlay, people: People, hasCoach: boolean): Table {
   const { match, ask } = inPlay;
@@ -63,16 +76,19 @@ export function useTable(inPlay: MatchInPlay, people: People, hasCoach: boolean)
   const choose = useMemo(() => chooserFor(opponent), [opponent]);
   const failed = useComputer(due === 'thinking' ? game : undefined, choose, playback, ask);
   const isCoaching = hasCoach && side !== undefined && playback.isAtEnd;
-  const coach = useCoach({ position, rules: game.rules, canSwap: due === 'offer' }, isCoaching);
+  const players = playersOf(people, now.swapped);
+  const rival = players[otherSide(side ?? 'a')].name;
+  const coach = useCoach({ position, rules: game.rules, canSwap: due === 'offer', rival }, isCoaching);
+  const isAtRest = useLastLook(playback, due === 'over' && match.played !== undefined);
 
   return {
     ...inPlay,
     ...view,
     people,
-    players: playersOf(people, now.swapped),
+    players,
     bottom: sideOf(seat, now.swapped),
     side,
-    phase: playback.isAtEnd ? due : 'watching',
+    phase: isAtRest ? due : 'watching',
     hasCoach,
     coach,
     failed: playback.isAtEnd ? failed : undefined,

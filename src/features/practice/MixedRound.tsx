@@ -79,7 +79,7 @@ export function MixedRound({ totals, onFollow }: Props): JSX.Element {
         bar={bar}
         isScreen
         class={task.status}
-        task={failed && <FailureAlert task={failed} text={t.round.notDownloaded()} />}
+        remark={failed && <FailureAlert task={failed} text={t.round.notDownloaded()} />}
         reply={failed ? undefined : { text: t.practice.loading() }}
         actions={failed && <Retry task={failed} />}
       />

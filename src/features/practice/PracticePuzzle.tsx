@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { readAddress, remember } from '../../browser/address';
 import { useSaved } from '../../browser/useSaved';
-import { AudioButtons } from '../../components/board/audio/AudioButtons';
 import { ExerciseStage } from '../../components/exercise/ExerciseStage';
 import { noteMistake } from '../../components/exercise/mistakes';
 import { LinkButton } from '../../components/ui/Button';
@@ -51,7 +50,6 @@ export function PracticePuzzle({ puzzle, isBack, isDaily, onNext, above, inRound
       isRemembered
       exit={pathTo(t.locale, '/')}
       link={pathTo(t.locale, puzzleRoute(id))}
-      tools={<AudioButtons />}
       wasSolved={wasSolved}
       onChange={record}
       onward={{ go: onNext }}

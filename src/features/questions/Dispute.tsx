@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { pushAddress, readAddress } from '../../browser/address';
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { useArrival } from '../../browser/address/useAddress';
 import { useMirror } from '../../browser/address/useMirror';
 import { BoardView } from '../../components/board/BoardView';
@@ -69,7 +69,7 @@ export const Dispute = withLocale(function Dispute(): JSX.Element {
   const cases = dispute ? casesOf(dispute, rules) : [];
   const root = useStepTop<HTMLElement>(search, isTapped);
 
-  const query = withMirror(formatRules(rules));
+  const query = withSeating(formatRules(rules));
   const moveTo = (next?: DisputeId): void => {
     // With its rules, so that a shared address gives the same ruling.
     pushAddress({ search: next ? `${query}&dispute=${next}` : query });

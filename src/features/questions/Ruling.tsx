@@ -40,7 +40,7 @@ export function Ruling({ id, rules, asked }: Props): JSX.Element {
         }
         board={{ scene: { position: moves[0].position }, players }}
         playback={playback}
-        reply={{ text: story, drawn: story.length }}
+        reply={{ text: story, brief: '' }}
         actions={<Button onClick={playback.replay}>{t.playback.watch()}</Button>}
         game={gameOfCase(id, rules)}
       />

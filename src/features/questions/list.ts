@@ -1,6 +1,6 @@
 // The behavior of the list of questions, which is not an island.
 import { readAddress, readAnchor, remember, setAddress, watchAddress } from '../../browser/address';
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { listen, onClick } from '../../browser/events';
 import { showContent } from '../../browser/inline/showContent';
 import { rulesInLink, usualRules } from '../../components/rules-picker/myRules';
@@ -67,7 +67,7 @@ function followRules(): void {
   if (formatRules(rules) !== followed) showVerdicts(rules);
   followed = formatRules(rules);
   const referee = document.querySelector<HTMLAnchorElement>('.not-here a');
-  if (referee) referee.search = withMirror(linked ? formatRules(linked) : '');
+  if (referee) referee.search = withSeating(linked ? formatRules(linked) : '');
   showContent();
 }
 

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { urlOf } from '../../browser/address/navigation';
 import { useAddress } from '../../browser/address/useAddress';
 import { setMirror, useMirror } from '../../browser/address/useMirror';
+import { useUpright } from '../../browser/address/useUpright';
+import { Upright } from '../../components/board/upright';
 import { useGameView } from '../../components/game/useGameView';
 import { ConfirmBoard } from '../../components/paste/ConfirmBoard';
 import type { Reading } from '../../components/paste/reading';
@@ -39,12 +41,13 @@ export const Referee = withLocale(function Referee(): JSX.Element {
   const t = useWords();
   const address = useAddress();
   const isMirrored = useMirror();
+  const isUpright = useUpright();
   const { state, ask: dispatch, latest } = useReferee();
   const { game, hasBoard, problem, isSettingUp, readings } = state;
   const view = useGameView(state);
   const { position } = view.now;
   const illegal = state.at < game.actions.length ? replay(game).illegal : undefined;
-  const link = withMirror(withStop(formatLink(gameSoFar(state)), state));
+  const link = withSeating(withStop(formatLink(gameSoFar(state)), state));
 
   // While a paste waits for its yes, the rules and the links would be those of a board that is out of sight.
   const isSettled = hasBoard && !readings;
@@ -87,7 +90,7 @@ export const Referee = withLocale(function Referee(): JSX.Element {
         {readings ? (
           <ConfirmBoard readings={readings} onYes={pick} onEdit={(reading) => pick(reading, true)} />
         ) : (
-          board()
+          <Upright.Provider value={isUpright}>{board()}</Upright.Provider>
         )}
       </div>
 

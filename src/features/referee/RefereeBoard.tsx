@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { UprightButton } from '../../components/board/UprightButton';
 import { BothSides } from '../../components/game/BothSides';
 import type { GameView } from '../../components/game/useGameView';
 import { tellUnused } from '../../components/paste/words';
@@ -37,6 +38,7 @@ export function RefereeBoard({ state, view, dispatch, showBoard, onEdit }: Props
   const maySwap = rules.pie && isStartingBoard(game.start) && steps.every(({ person }) => person === 'first');
   const others = useMemo(() => (move ? otherResults(move, rules) : []), [move, rules]);
   const players = playersBySide(t);
+  const standing = tellStanding(t, view.now, rules);
   // The marks and the ruling have told the move already.
   const drawn = move && (move.summary.ending ? drawnPart(t, move, players) : narrate(t, [move], players).length);
 
@@ -47,13 +49,14 @@ export function RefereeBoard({ state, view, dispatch, showBoard, onEdit }: Props
         // A board that was copied with an empty row stays as it was copied.
         view={{ ...view, position }}
         ask={dispatch}
+        tools={<UprightButton />}
         task={
           <p class="ruling">
             {tellRuling(t, view.now, rules, isStopped(state))}{' '}
             <small>{tellUnused(t, state.unused) || tellRules(t, rules)}</small>
           </p>
         }
-        reply={{ text: tellStanding(t, view.now, rules), drawn }}
+        reply={{ text: standing, brief: standing.slice(drawn).trim() }}
         canUndo={steps.length > 0 || replaced.length > 0}
         actions={
           <>

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { BoardView } from '../../components/board/BoardView';
 import { cellAt } from '../../components/board/Hollow';
+import { UprightButton } from '../../components/board/UprightButton';
 import { Button } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
 import { Alert } from '../../components/ui/Notice';
@@ -69,6 +70,7 @@ export function SetUp({ position, rules, problem, dispatch, onDone }: Props): JS
     <div ref={root} onKeyDown={onKeyDown} onFocusIn={onFocusIn}>
       <Stage
         class={total.isUnusual ? 'set-up unusual' : 'set-up'}
+        tools={<UprightButton />}
         task={
           <p class="ruling" aria-live="polite">
             {cell === undefined ? t.referee.copied() : t.referee.howMany({ place: placeOf(players, cell) })}

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { readAddress, remember, setAddress } from '../../browser/address';
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { useArrival } from '../../browser/address/useAddress';
 import { useEffectEvent } from '../../browser/useEffectEvent';
 import { usualRules } from '../../components/rules-picker/myRules';
@@ -21,7 +21,7 @@ function writeAddress(state: RefereeState): void {
   const { game, hasBoard, problem, replaced, followsMyRules, isSettingUp } = state;
   if (hasBoard && problem?.source !== 'link')
     setAddress({
-      search: withMirror(withStop(formatLink(game), state)),
+      search: withSeating(withStop(formatLink(game), state)),
       memory: { ...readAddress().memory, replaced, followsMyRules, isSettingUp },
     });
 }

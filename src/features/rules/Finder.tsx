@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { urlOf } from '../../browser/address/navigation';
 import { setMirror, useMirror } from '../../browser/address/useMirror';
 import { listen } from '../../browser/events';
@@ -28,7 +28,7 @@ export const Finder = withLocale(function Finder(): JSX.Element {
   const isMirrored = useMirror();
   const [{ rules, step, answered, error, by, board }, moveTo] = usePlace();
   const root = useStepTop<HTMLDivElement>(step, by === 'tap');
-  const query = withMirror(formatRules(rules));
+  const query = withSeating(formatRules(rules));
   const isDone = step === ASKED.length;
 
   // While a question hides the card, it catches up with tapped answers only to be printed.

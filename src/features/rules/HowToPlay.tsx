@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { setAddress } from '../../browser/address';
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { urlOf } from '../../browser/address/navigation';
 import { useArrival } from '../../browser/address/useAddress';
 import { setMirror, useMirror } from '../../browser/address/useMirror';
@@ -35,12 +35,12 @@ export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
   useLayoutEffect(() => choice && showContent(), [choice]);
 
   const rules = choice?.rules ?? mine ?? presets.standard;
-  const query = withMirror(formatRules(rules));
+  const query = withSeating(formatRules(rules));
   const isStandard = differingSwitches(rules, presets.standard).length === 0;
   // Rules that the reader chose, the standard ones too, must not give way to their saved ones on the next page.
-  const carried = choice?.rules || withMirror('') ? `?${query}` : '';
+  const carried = choice?.rules || withSeating('') ? `?${query}` : '';
   const choose = (chosen: Rules): void => {
-    setAddress({ search: withMirror(formatRules(chosen)) });
+    setAddress({ search: withSeating(formatRules(chosen)) });
     setChoice({ rules: chosen, source: 'chosen' });
   };
   const showStandard = (): void => {

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { pushAddress, setAddress } from '../../browser/address';
 import type { Address } from '../../browser/address';
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { useArrival } from '../../browser/address/useAddress';
 import { readMyRules } from '../../components/rules-picker/myRules';
 import { formatRules, namesGame, parseRules, presets, readChoice, readQuery } from '../../engine/core';
@@ -45,7 +45,7 @@ export function usePlace(): [Place, (step: number, rules?: Rules) => void] {
   function moveTo(step: number, rules = place.rules): void {
     const answered = Math.max(place.answered, step);
     const entryAt = (at: number): Address => ({
-      search: withMirror(formatRules(rules)) + place.board + (at in ASKED ? `&question=${ASKED[at]}` : ''),
+      search: withSeating(formatRules(rules)) + place.board + (at in ASKED ? `&question=${ASKED[at]}` : ''),
       memory: { answered },
     });
     // Back must find the answer that has just been given.

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { setMirror, useMirror } from '../../browser/address/useMirror';
+import { useUpright } from '../../browser/address/useUpright';
 import { BoardView } from '../../components/board/BoardView';
 import { linkedGame } from '../../components/game/linkedGame';
 import { ConfirmBoard } from '../../components/paste/ConfirmBoard';
@@ -80,6 +81,8 @@ export function usePositionForm(search: string): Form {
   const linked = useMemo(() => readLink(search), [search]);
   const [draft = linked, setDraft] = useState<Draft>();
   const isMirrored = useMirror();
+  // The links that are made here pass it on.
+  useUpright();
   const { game, problem }: ReturnType<typeof linkedGame> = draft.parsed ? linkedGame(t, draft.parsed) : {};
   const position = game && replay(game).position;
   const shared = game && game.actions.length > MOST_MOVES ? newGame(game.rules, position) : game;
@@ -112,7 +115,7 @@ export function usePositionForm(search: string): Form {
         )}
         <p class="help" id="position-help">
           {tellHelp(t, draft)}{' '}
-          <a href={pathTo(t.locale, `/referee/?${withMirror(formatLink(game ?? newGame(draft.rules)))}`)}>
+          <a href={pathTo(t.locale, `/referee/?${withSeating(formatLink(game ?? newGame(draft.rules)))}`)}>
             {t.linkMaker.useReferee()}
           </a>
         </p>

@@ -1,4 +1,4 @@
-import { withMirror } from '../../browser/address/mirror';
+import { withSeating } from '../../browser/address/seating';
 import { formatAssignment, linkQuery } from '../../components/assignments/assignment';
 import type { Assignment } from '../../components/assignments/assignment';
 import { tellAssignment } from '../../components/assignments/names';
@@ -39,7 +39,7 @@ export function shareExercise(lesson: Titled, { id, title }: Titled): Share {
 }
 
 export function sharePosition(t: Words, game: Game): Share {
-  const query = withMirror(formatLink(game));
+  const query = withSeating(formatLink(game));
   return { title: t.linkMaker.positionTitle(), route: `/referee/?${query}`, embed: `/embed/?${query}`, query };
 }
 

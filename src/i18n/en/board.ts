@@ -22,6 +22,7 @@ export const board = {
   namedStore: '{name}’s store',
   moves: '{side} moves',
   opposite: 'Them',
+  upright: 'Upright board',
 } as const;
 
 export const playback = {
@@ -54,11 +55,13 @@ export const marks = {
   lastStone: 'Last stone',
   look: 'Look here',
   landHere: 'Land here',
+  tapHere: 'Tap here',
+  chain: 'Extra turn ×{count}',
   atRisk: 'At risk',
   facing: 'Facing',
   nothingFacing: 'Nothing facing',
   capture: 'Capture! +{count}',
   extraTurn: 'Extra turn!',
   skip: 'Skip it',
-  sweep: 'Game over. Sweep +{count}',
+  sweep: 'Sweep +{count}',
 } as const;

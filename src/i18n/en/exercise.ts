@@ -3,6 +3,7 @@ export const exercise = {
   hintStep: 'Hint {step} of {steps}.',
   show: 'Show me',
   shown: 'Here is how.',
+  sow: 'Sow {pits}.',
   line: 'The moves are {pits}.',
   last: 'Here is the last one.',
   restart: 'Start again',

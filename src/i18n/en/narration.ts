@@ -1,5 +1,6 @@
 /** A move by the reader. `them` has the same keys, and there `{name}` is always the subject. */
 export const you = {
+  took: 'Your last stone and the {count} facing it go to your store.',
   extraTurns: { one: 'You played {pits} for an extra turn.', other: 'You played {pits} for {count} extra turns.' },
   sowed: { one: 'You sowed {count} stone from {pit}.', other: 'You sowed {count} stones from {pit}.' },
   relayed: {
@@ -25,6 +26,7 @@ export const you = {
 } as const;
 
 export const them = {
+  took: 'They land in an empty pit, and take the {count} facing it.',
   extraTurns: {
     one: '{name} played {pits} for an extra turn.',
     other: '{name} played {pits} for {count} extra turns.',
@@ -56,6 +58,7 @@ export const them = {
 } as const;
 
 export const ending = {
+  rowEmpty: 'A row is empty.',
   uncounted: {
     one: 'The {count} stone left over does not count.',
     other: 'The {count} stones left over do not count.',
@@ -85,4 +88,36 @@ export const game = {
   openInReferee: 'Open in the referee',
   stop: 'End the game now',
   stopped: 'The game was ended early, because more than half of the stones were in one store.',
+} as const;
+
+/** All that a game's sheet shows: at most 12 words, and no pit's label. */
+export const brief = {
+  yourTurn: 'Your turn.',
+  turnOf: 'Your turn, {name}.',
+  again: 'Go again!',
+  againFor: 'Go again, {name}!',
+  firstMove: 'Tap one of your lit pits.',
+  threat: '{name} can capture that pile.',
+  threatLater: '{name} can go again, then capture there.',
+  settledForYou: 'You have over half!',
+  settledFor: '{name} has over half.',
+  lookingBack: 'Move {number} of {total}',
+  swapped: 'Sides are swapped.',
+  uncounted: 'A practice game: it does not count.',
+
+  tryThis: 'Try this pit.',
+  capture: 'This pit captures {count}.',
+  extraTurn: 'This pit earns an extra turn.',
+  rescue: 'Move this pile to safety.',
+  block: 'This pit spoils their capture.',
+  onlyMove: 'This is your only move.',
+  goOut: 'This pit ends the game at the right time.',
+  staySafe: 'This pit leaves them no quick capture.',
+  lookAhead: 'This pit looks best, a few turns ahead.',
+
+  over: 'The game is over.',
+  store: 'That is a store. Pick a pit.',
+  'other-row': 'Pick a pit in your own row.',
+  empty: 'Pick a pit with stones.',
+  wait: 'Wait for your turn.',
 } as const;

@@ -20,21 +20,20 @@ export const play = {
   computerPit: 'computer’s pit',
   computerStore: 'Computer’s store',
 
-  youStart: 'You play {side}, the bottom row, and it is your move.',
+  youStart: 'You play {side}, {row}, and it is your move.',
+  bottomRow: 'the bottom row',
+  leftRow: 'the row on the left',
+  rightRow: 'the row on the right',
   starts: '{name} plays {side} and moves first.',
-  pick: 'Tap a pit from {first} to {last}.',
-  watch: 'Watch the stones, or tap the board to skip.',
-  paused: 'The replay is paused. Tap the board to catch up.',
+  paused: 'Paused. Tap the board to catch up.',
   thinking: '{name} is thinking…',
   failed: 'The computer could not find its move. Your game is safe.',
-  earlier: 'Before that:',
   redo: 'Redo',
   undone: 'Move taken back.',
-  lookingBack: 'This is the board after move {number} of {total}.',
   playOn: 'Play on from here',
-  seeReview: 'Review',
+  seeReview: 'See the review',
   playAgain: 'Rematch',
-  playNext: 'Play {name} next',
+  playNext: 'Play {name}',
   faceToFace: 'Face to face: the screen lies between you',
   changeOpponent: 'Choose an opponent',
 
@@ -69,8 +68,6 @@ export const play = {
   backToMyGame: 'Back to my game',
   resume: 'Go on with this game',
   savedGame: { one: '{rules} · {opponent} · {count} move', other: '{rules} · {opponent} · {count} moves' },
-  yourTurn: 'Your turn',
-  theirTurn: 'To move',
   lookBack: 'Look back at this game',
   remove: 'Remove',
   removeTitle: 'Remove this game for good?',
@@ -80,7 +77,6 @@ export const play = {
 } as const;
 
 export const coach = {
-  tip: 'Tap a pit from {first} to {last}. Hold it down or point at it to see where its last stone falls.',
   previewPit: 'From {pit}, the last stone falls in {last}.',
   previewStore: 'From {pit}, the last stone falls in your store.',
   previewCapture: { one: 'That captures {count} stone.', other: 'That captures {count} stones.' },
@@ -93,13 +89,12 @@ export const coach = {
   threatAfterExtraTurn:
     'They can get an extra turn from {first}. Then, from {pit}, they can land in {last} and capture your {facing}.',
 
-  settled: 'The result is settled.',
   settledForYou: 'You have {count} of the {total} stones. That is more than half, so nobody can catch you.',
   settledFor: '{name} has {count} of the {total} stones. That is more than half, so nobody can catch them.',
 
   hint: 'Hint',
   thinking: 'Looking for a good move…',
-  noHint: 'The coach could not find a hint. Press Hint to try again.',
+  noHint: 'No hint was found. Press Hint to try again.',
   tryPit: 'Try {pit}.',
   extraTurn: 'Its last stone falls in your store, so you get an extra turn.',
   rescue: 'They threaten to capture {pile}. This moves that pile away.',
@@ -125,46 +120,27 @@ export const review = {
   working: 'Looking at move {number} of {total}…',
   failed: 'The review could not be made. Your game is safe.',
 
-  chartCaption: 'Each bar is one move. It shows who would win from there, and by how many stones, with the best play.',
-  allExact: 'Every bar is exact.',
-  exactFrom: 'From move {number} on, every bar is exact. Hollow bars are estimates.',
-  chart: 'A chart of the balance after each move. The table below has the same numbers.',
+  chart: 'A chart of who would win after each move.',
   youAhead: 'You by {count}',
   ahead: '{name} by {count}',
   level: 'A tie',
-  exact: 'Exact',
-  estimated: 'Estimated',
-  asTable: 'Show the chart as a table',
   move: 'Move',
   balance: 'Who would win',
-  certainty: 'How sure',
   start: 'Start',
 
-  turningPoints: 'Turning points',
-  noTurningPoints: 'The review found no move that clearly gave stones away.',
-  youSowed: 'Move {number}: you sowed {pit}',
-  sowed: 'Move {number}: {name} sowed {pit}',
-  mistake: 'Mistake',
-  doubt: 'Worth a look',
-  missedCapture: 'Another pit could have landed in {last} and captured {count} stones.',
-  allowedCapture: 'The reply landed in {last}, which faces {facing}, and captured {count} stones.',
-  extraTurn: 'Another pit would have earned an extra turn.',
-  endgame: 'Few stones were left, so it was time to count them out to the end.',
-  strategy: 'This one takes looking a few turns ahead.',
-  estimatedCost: {
-    one: 'The computer guesses that the move cost {count} stone in the end.',
-    other: 'The computer guesses that the move cost about {count} stones in the end.',
-  },
-  provedCost: {
-    one: 'With perfect play, the move costs {count} stone.',
-    other: 'With perfect play, the move costs {count} stones.',
-  },
-  winToLoss: 'With perfect play, the move turns a win into a loss.',
-  winToTie: 'With perfect play, the move turns a win into a tie.',
-  tieToLoss: 'With perfect play, the move turns a tie into a loss.',
-
-  retry: 'Retry this move',
-  close: 'Close the exercise',
+  allMoves: 'All moves',
+  valuesMean: 'Who would win after each move, with the best play from there. ≈ marks an estimate.',
+  moveNumber: 'Move {number}',
+  moveBy: 'Move {number}: {name}',
+  played: 'Move {number} was {pit}.',
+  pointed: 'The arrow leaves {pit}.',
+  missedCapture: { one: 'This pit wins {count} stone.', other: 'This pit wins {count} stones.' },
+  allowedCapture: 'They captured {count}. This pit was safer.',
+  extraTurn: 'This pit ends in the store.',
+  better: { one: 'This pit does {count} stone better.', other: 'This pit does {count} stones better.' },
+  looksBetter: 'The computer likes this pit better.',
+  done: 'Done',
+  retry: 'Try it',
   findCapture: 'Find the capture.',
   findDefense: 'Leave them no capture.',
   findBest: 'Find the best move.',
@@ -194,6 +170,8 @@ export const rungs = {
 } as const;
 
 export const gameEnd = {
+  yourBest: 'Your best move',
+  bestBy: 'Best move: {name}',
   youBeat: 'You beat {name}!',
   youWin: 'You win!',
   wins: '{name} wins',
@@ -205,4 +183,26 @@ export const gameEnd = {
   theirHalf: '{name} got more than half the stones at move {number}.',
   yourLead: 'You took the lead for good at move {number}.',
   theirLead: '{name} took the lead for good at move {number}.',
+} as const;
+
+/** What a review's best move did. */
+export const feats = {
+  capture: { one: 'It captured {count} stone.', other: 'It captured {count} stones.' },
+  chain: 'It began {count} extra turns in a row.',
+  extraTurn: 'It earned an extra turn.',
+  quiet: 'The computer would play it too.',
+  closest: 'It came closest to the computer’s pick.',
+} as const;
+
+export const reviewLeads = {
+  capture: 'Great capture!',
+  chain: 'A fine chain!',
+  extraTurn: 'Well counted!',
+  quiet: 'Well chosen!',
+  closest: 'Good try!',
+  missedCapture: 'A capture was waiting',
+  allowedCapture: 'A pile was at risk',
+  missedExtraTurn: 'An extra turn was waiting',
+  endgame: 'Time to count it out',
+  strategy: 'Time to look ahead',
 } as const;

@@ -19,9 +19,11 @@ export const player = {
 } as const;
 
 export const firstGame = {
-  extraTurn: 'Your last stone fell in your store, so you move again. Tap another pit.',
+  captured: 'Your empty pit takes the stones that face it.',
+  swept: 'Empty row! Leftovers are swept home.',
+  extraTurn: 'You landed in your store, so tap another pit.',
   capture: 'Your last stone fell in an empty pit of yours. It takes the stones that face it, and your turn ends.',
-  threat: 'You can move that pile away.',
+  threat: 'Move it away!',
   sweep: 'One row is empty, so the game ends. Leftover stones are swept to their owner. The fuller store wins.',
 } as const;
 

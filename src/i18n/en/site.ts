@@ -32,6 +32,7 @@ export const page = {
   reload: 'Reload',
   needsReload: 'The site may have been updated. Reload the page.',
   sound: 'Sound',
+  soundOffer: 'Sound?',
   voice: 'Read to me',
   notLoaded: 'Part of this page did not load.',
   share: 'Share',
@@ -59,7 +60,7 @@ export const home = {
 } as const;
 
 export const sandbox = {
-  invitation: 'Go on, tap a pit in the bottom row.',
+  invitation: 'Tap a pit in the bottom row.',
 } as const;
 
 export const lesson = {

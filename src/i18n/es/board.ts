@@ -22,6 +22,7 @@ export const board = {
   namedStore: 'Almacén de {name}',
   moves: 'Juega {side}',
   opposite: 'Rival',
+  upright: 'Tablero vertical',
 };
 
 export const playback = {
@@ -60,11 +61,13 @@ export const marks = {
   lastStone: 'Última piedra',
   look: 'Mira aquí',
   landHere: 'Cae aquí',
+  tapHere: 'Toca aquí',
+  chain: 'Turno extra ×{count}',
   atRisk: 'En peligro',
   facing: 'Enfrente',
   nothingFacing: 'Nada enfrente',
   capture: '¡Captura! +{count}',
   extraTurn: '¡Turno extra!',
   skip: 'Sáltalo',
-  sweep: 'Fin de la partida. Barrido +{count}',
+  sweep: 'Barrido +{count}',
 };

@@ -3,6 +3,7 @@ export const exercise = {
   hintStep: 'Pista {step} de {steps}.',
   show: 'Muéstrame',
   shown: 'Se hace así.',
+  sow: 'Siembra {pits}.',
   line: 'Las jugadas son {pits}.',
   last: 'Esta es la última.',
   restart: 'Reiniciar',

@@ -1,4 +1,8 @@
 export const you = {
+  took: {
+    one: 'Tu última piedra y la de enfrente van a tu almacén.',
+    other: 'Tu última piedra y las {count} de enfrente van a tu almacén.',
+  },
   extraTurns: {
     one: 'Jugaste {pits} y ganaste un turno extra.',
     other: 'Jugaste {pits} y ganaste {count} turnos extra.',
@@ -28,6 +32,7 @@ export const you = {
 };
 
 export const them = {
+  took: 'Tu rival cae en un hoyo vacío y se lleva {count} de enfrente.',
   extraTurns: {
     one: '{name} jugó {pits} y ganó un turno extra.',
     other: '{name} jugó {pits} y ganó {count} turnos extra.',
@@ -57,6 +62,7 @@ export const them = {
 };
 
 export const ending = {
+  rowEmpty: 'Una fila quedó vacía.',
   uncounted: { one: 'La piedra que sobra no cuenta.', other: 'Las {count} piedras que sobran no cuentan.' },
   tie: 'Es un empate a {count}.',
 };
@@ -82,4 +88,35 @@ export const game = {
   openInReferee: 'Abrir en el árbitro',
   stop: 'Terminar la partida ya',
   stopped: 'La partida terminó antes, porque un almacén tenía más de la mitad de las piedras.',
+};
+
+export const brief = {
+  yourTurn: 'Te toca.',
+  turnOf: 'Te toca, {name}.',
+  again: '¡Juegas otra vez!',
+  againFor: '¡Otra vez, {name}!',
+  firstMove: 'Toca uno de tus hoyos iluminados.',
+  threat: '{name} puede capturar ese montón.',
+  threatLater: '{name} puede repetir y capturar ese montón.',
+  settledForYou: '¡Tienes más de la mitad!',
+  settledFor: '{name} pasó de la mitad.',
+  lookingBack: 'Jugada {number} de {total}',
+  swapped: 'Cambio de lado.',
+  uncounted: 'Partida de práctica: no cuenta.',
+
+  tryThis: 'Prueba este hoyo.',
+  capture: 'Este hoyo captura {count}.',
+  extraTurn: 'Este hoyo da un turno extra.',
+  rescue: 'Pon este montón a salvo.',
+  block: 'Este hoyo le arruina la captura.',
+  onlyMove: 'Es tu única jugada.',
+  goOut: 'Este hoyo termina la partida justo a tiempo.',
+  staySafe: 'Este hoyo no le deja una captura rápida.',
+  lookAhead: 'Este hoyo parece el mejor a la larga.',
+
+  over: 'La partida terminó.',
+  store: 'Eso es un almacén. Elige un hoyo.',
+  'other-row': 'Elige un hoyo de tu fila.',
+  empty: 'Elige un hoyo con piedras.',
+  wait: 'Espera tu turno.',
 };

@@ -19,9 +19,11 @@ export const player = {
 };
 
 export const firstGame = {
-  extraTurn: 'Tu última piedra cayó en tu almacén, así que juegas otra vez. Toca otro hoyo.',
+  captured: 'Tu hoyo vacío se lleva las piedras de enfrente.',
+  swept: '¡Fila vacía! Se barren las sobrantes.',
+  extraTurn: 'Caíste en tu almacén, así que toca otro hoyo.',
   capture: 'Tu última piedra cayó en un hoyo tuyo vacío. Se lleva las de enfrente, y tu turno termina.',
-  threat: 'Puedes mover ese montón.',
+  threat: '¡Muévelo!',
   sweep:
     'Una fila quedó vacía, así que la partida termina. Las sobrantes se barren para su dueño. Gana el almacén más lleno.',
 };

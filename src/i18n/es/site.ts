@@ -30,6 +30,7 @@ export const page = {
   reload: 'Recargar',
   needsReload: 'Puede que el sitio se haya actualizado. Recarga la página.',
   sound: 'Sonido',
+  soundOffer: '¿Sonido?',
   voice: 'Léemelo',
   notLoaded: 'Parte de esta página no se cargó.',
   share: 'Compartir',
@@ -57,7 +58,7 @@ export const home = {
 };
 
 export const sandbox = {
-  invitation: 'Anda, toca un hoyo de abajo.',
+  invitation: 'Toca un hoyo de abajo.',
 };
 
 export const lesson = {

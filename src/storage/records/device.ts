@@ -24,11 +24,12 @@ export const rules: Format<{ readonly rules: string }> = {
   schema: v.looseObject({ rules: v.optional(v.string(), '') }),
 };
 
-export const audio: Format<{ readonly hasSound: boolean; readonly hasVoice: boolean }> = {
-  ...setting,
-  name: 'audio',
-  schema: v.looseObject({ hasSound: off, hasVoice: off }),
-};
+export const audio: Format<{ readonly hasSound: boolean; readonly hasVoice: boolean; readonly wasOffered?: boolean }> =
+  {
+    ...setting,
+    name: 'audio',
+    schema: v.looseObject({ hasSound: off, hasVoice: off, wasOffered: v.optional(v.boolean()) }),
+  };
 
 /** `player.js` reads its field before the first paint. */
 export const view: Format<{ readonly view: 'page' | 'steps' }> = {
@@ -41,6 +42,12 @@ export const mirror: Format<{ readonly isMirrored: boolean }> = {
   ...setting,
   name: 'mirror',
   schema: v.looseObject({ isMirrored: off }),
+};
+
+export const upright: Format<{ readonly isUpright: boolean }> = {
+  ...setting,
+  name: 'upright',
+  schema: v.looseObject({ isUpright: off }),
 };
 
 /** When a backup was last saved from here. */

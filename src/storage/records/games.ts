@@ -21,6 +21,7 @@ export interface SavedGame {
   readonly hasStopped?: boolean;
   readonly isFinished?: boolean;
   readonly isCounted?: boolean;
+  readonly isPractice?: boolean;
   /** Of the bottom row, then the top. */
   readonly names: readonly string[];
   /** When it last changed, as `Date.now` gives it. */
@@ -28,7 +29,7 @@ export interface SavedGame {
 }
 
 const ORIGINS = { o: 'own', l: 'left', k: 'linked' } as const;
-const FLAGS = { y: 'hasStayed', p: 'hasStopped', f: 'isFinished', c: 'isCounted' } as const;
+const FLAGS = { y: 'hasStayed', p: 'hasStopped', f: 'isFinished', c: 'isCounted', x: 'isPractice' } as const;
 
 /** As in `:36b1 4 rung-3 oc mjq2k0zv`, with a tab before each name. */
 export function packGame(game: SavedGame): string {
@@ -59,7 +60,7 @@ function unpackGame(text: string): SavedGame {
 
 export const packedGame = v.pipe(
   v.string(),
-  v.regex(/^\S+ \d+ \S+ [olk][ypfc2]* [\da-z]*(\t|$)/),
+  v.regex(/^\S+ \d+ \S+ [olk][ypfcx2]* [\da-z]*(\t|$)/),
   v.check((text) => isLine(text.split(' ', 1)[0])),
   v.transform(unpackGame),
 );
@@ -96,7 +97,7 @@ export function packVersion2(entry: unknown): unknown {
 }
 
 /** A link to the reader's own game is not that game, and nor is the same line between other people. */
-const playersOf = ({ opponent, seat, origin, names }: SavedGame): string =>
+export const playersOf = ({ opponent, seat, origin, names }: SavedGame): string =>
   [opponent, seat, origin === 'linked', ...names].join();
 
 export const identityOf = (game: SavedGame): string => `${game.line} ${game.at} ${playersOf(game)}`;

@@ -15,7 +15,7 @@ import type { Book } from '../book';
 import type { Hint, Result } from '../drill';
 import type { Exercise, MoveGoal, Plan } from '../exercise';
 import { captureHint } from '../hints';
-import { dropsOf } from '../marks';
+import { dropsOf, marksOfThreat } from '../marks';
 import type { Note } from '../notes';
 import { biggestCapture, capturedBy, longestChain, mostCapturedAtOnce } from '../turns';
 
@@ -131,7 +131,9 @@ export function judgeFor(exercise: Exercise, goal: MoveGoal, reader: Side): Judg
     case 'defend': {
       const threat = biggestCapture({ ...position, turn: otherSide(reader) }, rules)?.at(-1);
       return {
-        idea: threat ? captureHint(threat, 'hintThreat') : { note: { code: 'hintLookAhead' } },
+        idea: threat
+          ? { ...captureHint(threat, 'hintThreat'), marks: marksOfThreat(threat) }
+          : { note: { code: 'hintLookAhead' } },
         rule(move) {
           if (move.summary.extraTurn) return goOn();
           const reply = biggestCapture(move.position, rules);

@@ -58,7 +58,9 @@ export function moveDrill(exercise: Exercise, goal: MoveGoal): Drill {
         return offersNone ? [judge.idea, { note: { code: 'hintNoneFits' } }] : [{ note: { code: 'hintStartAgain' } }];
       // A threat or a plan is about the first move.
       const idea = attempt.line.length > 0 && (judge.idea.marks ?? 'plan' in goal) ? [] : [judge.idea];
-      return [...idea, ...nudgeToward(next), countingHint(next)];
+      const { note, marks } = countingHint(next);
+      const last: Hint = { note, marks: { ...marks, target: next.summary.from, label: 'tapHere' } };
+      return [...idea, ...nudgeToward(next), last];
     },
   };
 }

@@ -7,27 +7,49 @@ import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { useWords } from '../../ui/useWords';
 
-export function AudioButtons(): JSX.Element {
+const OFFER_MS = 10_000;
+
+export function VoiceButton(): JSX.Element | null {
   const t = useWords();
-  const { hasSound, hasVoice } = useSaved(records.audio);
+  const hasVoice = useSaved(records.audio, (saved) => saved.hasVoice);
   const [canSpeak, setCanSpeak] = useState(false);
   useEffect(() => whenVoiced(t.locale, () => setCanSpeak(true)), [t.locale]);
+  const toggle = (): void => void records.audio.update((now) => ({ ...now, hasVoice: !hasVoice }));
+  return canSpeak ? (
+    <Button look="quiet" label={t.page.voice()} isPressed={hasVoice} onClick={toggle}>
+      <Icon name="voice" />
+    </Button>
+  ) : null;
+}
 
-  const toggleVoice = (): void => void records.audio.update((now) => ({ ...now, hasVoice: !hasVoice }));
+interface Props {
+  readonly hasVoice?: boolean;
+  /** Stones have just fallen. The first time on a device, the button says what it is for. */
+  readonly mayOffer?: boolean;
+}
+
+export function AudioButtons({ hasVoice, mayOffer }: Props): JSX.Element {
+  const t = useWords();
+  const hasSound = useSaved(records.audio, (saved) => saved.hasSound);
+  const [isOffering, setOffering] = useState(false);
+  useEffect(() => {
+    const saved = records.audio.read();
+    if (!mayOffer || saved.hasSound || saved.wasOffered) return;
+    records.audio.update((now) => ({ ...now, wasOffered: true }));
+    setOffering(true);
+    setTimeout(() => setOffering(false), OFFER_MS);
+  }, [mayOffer]);
+
+  function toggle(): void {
+    setOffering(false);
+    records.audio.update((now) => ({ ...now, hasSound: !hasSound, wasOffered: true }));
+  }
   return (
-    <span class="audio with-script">
-      {canSpeak && (
-        <Button look="quiet" label={t.page.voice()} isPressed={hasVoice} onClick={toggleVoice}>
-          <Icon name="voice" />
-        </Button>
-      )}
-      <Button
-        look="quiet"
-        label={t.page.sound()}
-        isPressed={hasSound}
-        onClick={() => records.audio.update((now) => ({ ...now, hasSound: !hasSound }))}
-      >
+    <span class={hasVoice ? 'audio with-voice with-script' : 'audio with-script'}>
+      {hasVoice && <VoiceButton />}
+      <Button look="quiet" label={t.page.sound()} isPressed={hasSound} onClick={toggle}>
         <Icon name={hasSound ? 'sound' : 'silent'} />
+        {isOffering && <span class="offer">{t.page.soundOffer()}</span>}
       </Button>
     </span>
   );

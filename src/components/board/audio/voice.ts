@@ -49,7 +49,7 @@ export function speakCue({ scene, reply }: Cue): void {
   // Practice and sets bring a new stage for each puzzle, and the stars are drawn late.
   if (stage?.matches('.screen') && (stage !== lastRead || stage.matches('.lesson-end'))) return readStep();
   const count = countIn(scene);
-  const parts = reply?.text ? [count && `${count}.`, reply.lead, reply.text.slice(reply.drawn).trim()] : [count];
+  const parts = reply?.text ? [count && `${count}.`, reply.lead, reply.text] : [count];
   const text = parts.filter(Boolean).join(' ');
   if (text) speak([{ text }]);
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Rung } from '../../../engine/ladder';
+import type { Mood } from './reactions';
 import './face.css';
 
 const oval = (x: number, y: number, across: number, down = across): string =>
@@ -21,22 +22,41 @@ const FACES: Readonly<Record<Rung, readonly [string, ...(readonly [string, strin
   'rung-8': ['#a79bc4', ['#8c7fae', `${oval(14, 0, 9, 13)}*`], ['', oval(0, 1, 14)], [CREAM, 'M5 10h4q1 6 4 8-7 0-8-8z*'], ['', 'M-4 6h8v12q0 4-4 4t-4-4z']],
 };
 
+/** How far down each one's mouth is. A beak or a trunk hides it. */
+const MOUTHS: Partial<Record<Rung, number>> = { 'rung-2': 11.5, 'rung-3': 13.2, 'rung-4': 14, 'rung-6': 12.2 };
+
+const EYE = [
+  [DARK, `${oval(7, 0, 2.5)}*`],
+  [CREAM, `${oval(7.7, -0.9, 0.8)}*`],
+] as const;
+
+/** Shapes as above, and a mouth that starts from the middle. `LINE` draws a stroke. */
+const LINE = 'none';
+// prettier-ignore
+const EXPRESSIONS: Readonly<Record<Mood, readonly [readonly [string, string], ...(readonly [string, string])[]]>> = {
+  calm: [[LINE, 'm-2.5 .5q2.5 2 5 0'], ...EYE],
+  glad: [[DARK, 'm-4 0h8q-1 4-4 4t-4-4'], [LINE, 'M3.8 1.2q3.2-5 6.4 0*'], [PINK, `${oval(11.5, 5.5, 2.6, 1.7)}*`]],
+  amazed: [[DARK, 'm0 0a2 2.2 0 1 0 .1 0'], [DARK, `${oval(7, -0.5, 4.5)}*`], ['#fff', `${oval(7, -0.5, 3.8)}*`], [DARK, `${oval(6.7, -0.3, 1.7)}*`], [LINE, 'M4-7.5q3-2.2 6 0*']],
+  sly: [[LINE, 'm-3 1q4 1.8 7-1.5'], [DARK, 'M4.3 0l5.4-1.4a2.8 2.8 0 1 1-5.4 1.4*'], [LINE, 'M3.2-1.2l7.6-2.6*']],
+  thinking: [[LINE, 'm-1.5 1.2h4'], ['#fff', `${oval(7, 0, 3.3)}*`], [DARK, oval(8.2, -1.2, 2) + oval(-5.8, -1.2, 2)], [LINE, 'M4.5-6q3-2 6 0M-10-5h5.5']],
+};
+
 /** An opponent's portrait. Its name always stands beside it. */
-export function Face({ rung }: { rung: Rung }): JSX.Element {
+export function Face({ rung, mood = 'calm' }: { rung: Rung; mood?: Mood }): JSX.Element {
   const [color, ...shapes] = FACES[rung];
-  const eyes: (readonly [string, string])[] = [
-    [DARK, `${oval(7, 0, 2.2)}*`],
-    [CREAM, `${oval(7.6, -0.7, 0.7)}*`],
-  ];
+  const [[lips, mouth], ...eyes] = EXPRESSIONS[mood];
+  const mouths = MOUTHS[rung] ? [[lips, `M0 ${MOUTHS[rung]}${mouth}`]] : [];
   return (
-    <svg class="face" viewBox="-26 -26 52 52" aria-hidden="true">
+    <svg class="face" data-mood={mood} viewBox="-26 -26 52 52" aria-hidden="true">
       <circle r="26" fill={color} opacity=".28" />
-      {[...shapes, ...eyes].map(([fill, shape]) => (
-        <g fill={fill || color}>
-          <path d={shape.replace('*', '')} />
-          {shape.endsWith('*') && <path d={shape.replace('*', '')} transform="scale(-1 1)" />}
-        </g>
-      ))}
+      <g key={mood}>
+        {[...shapes, ...eyes, ...mouths].map(([fill, shape]) => (
+          <g fill={fill || color} stroke={fill === LINE ? DARK : undefined}>
+            <path d={shape.replace('*', '')} />
+            {shape.endsWith('*') && <path d={shape.replace('*', '')} transform="scale(-1 1)" />}
+          </g>
+        ))}
+      </g>
     </svg>
   );
 }

@@ -8,7 +8,7 @@ import { records } from '../../../storage/registry';
 import { isRung } from '../match';
 import type { Opponent } from '../match';
 import { Face } from './Face';
-import { isReadyToClimb, tallyOf } from './record';
+import { tallyOf } from './record';
 import './ladder.css';
 
 interface Props {
@@ -33,7 +33,7 @@ export function Ladder({ opponent, onChange }: Props): JSX.Element {
             {isRung(each) && <small>{index + 1}</small>}
             {isRung(each) && <Face rung={each} />}
             {t.play[each]()}
-            {isRung(each) && isReadyToClimb(data, each) && <Icon name="check" />}
+            {isRung(each) && tallyOf(data, each).won > 0 && <Icon name="check" />}
             <input
               type="radio"
               name="opponent"

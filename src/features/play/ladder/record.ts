@@ -3,16 +3,12 @@ import type { Rung } from '../../../engine/ladder';
 import type { LadderData, Result, Tally } from '../../../storage/records/play';
 import { records } from '../../../storage/registry';
 
-const WINS_TO_CLIMB = 2;
-
 export const usualRung = (): Rung => records.ladder.read().rung;
 
 export const tallyOf = ({ tallies }: LadderData, rung: Rung): Tally =>
   tallies.find((tally) => tally.rung === rung) ?? { rung, won: 0, tied: 0, lost: 0 };
 
 export const rungAbove = (rung: Rung): Rung | undefined => LADDER.at(LADDER.indexOf(rung) + 1);
-
-export const isReadyToClimb = (data: LadderData, rung: Rung): boolean => tallyOf(data, rung).won >= WINS_TO_CLIMB;
 
 export function withResult(data: LadderData, rung: Rung, result: Result): LadderData {
   const tally = tallyOf(data, rung);

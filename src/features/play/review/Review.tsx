@@ -1,75 +1,81 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { useTask } from '../../../browser/useTask';
+import { useMemo } from 'preact/hooks';
 import { Button } from '../../../components/ui/Button';
-import { Field } from '../../../components/ui/Field';
-import { Failure } from '../../../components/ui/Notice';
-import { goTo } from '../../../components/ui/focus';
+import { Icon } from '../../../components/ui/Icon';
+import { FailureAlert, Retry } from '../../../components/ui/Notice';
+import { Stage } from '../../../components/ui/Stage';
 import { useWords } from '../../../components/ui/useWords';
-import type { Person } from '../../../engine/core';
+import type { ReviewMoment } from '../../../narration/review';
 import type { People } from '../../../narration/turns';
 import { balancesOf, turningPoints } from '../../../tutor/review';
-import type { Valuation } from '../../../tutor/review';
-import { SEATS, isHuman } from '../match';
+import { humansIn } from '../match';
 import type { Match } from '../match';
-import { BalanceChart } from './BalanceChart';
-import { TurningPointCard } from './TurningPointCard';
-import { valueGame } from './valuing';
+import { BalanceChart, EveryValue } from './Balance';
+import { MomentStage } from './MomentStage';
+import type { Reviewing } from './useReview';
 import './review.css';
 
-export interface ReviewProps {
-  /** Its game is finished, though the board may be showing an earlier move. */
+interface Props {
   readonly match: Match;
   readonly people: People;
+  readonly reviewing: Reviewing;
 }
 
-const humansIn = (match: Pick<Match, 'opponent' | 'seat'>): Person[] =>
-  SEATS.filter((person) => isHuman(match, person));
+/** What went best, and then what cost most. */
+function useFindings({ match, reviewing }: Props): {
+  moments: ReviewMoment[];
+  balances?: ReturnType<typeof balancesOf>;
+} {
+  const highlight = reviewing.highlight.status === 'done' ? reviewing.highlight.value : undefined;
+  const valuation = reviewing.valuation.status === 'done' ? reviewing.valuation.value : undefined;
+  return useMemo(() => {
+    const points = valuation ? turningPoints(match.game, valuation, humansIn(match)) : [];
+    return {
+      moments: [highlight ?? [], points.filter(({ index }) => index !== highlight?.index)].flat(),
+      balances: valuation && balancesOf(match.game, valuation, match.seat),
+    };
+  }, [match, highlight, valuation]);
+}
 
-function Findings({ match, people, valuation }: ReviewProps & { readonly valuation: Valuation }): JSX.Element {
+export function Review(props: Props): JSX.Element {
   const t = useWords();
-  const { game, seat, opponent } = match;
-  const balances = useMemo(() => balancesOf(game, valuation, seat), [game, valuation, seat]);
-  const points = useMemo(
-    () => turningPoints(game, valuation, humansIn({ opponent, seat })),
-    [game, valuation, seat, opponent],
-  );
-  return (
+  const { match, people, reviewing } = props;
+  const { at = 0, done, show } = reviewing;
+  const { moments, balances } = useFindings(props);
+  const moment = moments.at(at);
+  const failed = [reviewing.highlight, reviewing.valuation].find((task) => task.status === 'failed');
+  const total = match.game.actions.length;
+
+  const bar = (
     <>
-      <BalanceChart match={match} people={people} balances={balances} points={points} />
-      <h3 class="stays-with-next">{t.review.turningPoints()}</h3>
-      {points.length === 0 && <p>{t.review.noTurningPoints()}</p>}
-      {points.map((point) => (
-        <TurningPointCard key={point.index} point={point} player={people[point.person]} />
-      ))}
+      <Button look="quiet" label={t.play.toResult()} onClick={() => show()}>
+        <Icon name="close" />
+      </Button>
+      <h2>{t.review.title()}</h2>
+      {balances && <EveryValue {...{ match, people, balances }} />}
     </>
   );
-}
-
-function Valuing(props: ReviewProps): JSX.Element {
-  const t = useWords();
-  const { match } = props;
-  const [done, setDone] = useState(0);
-  const task = useTask(match.game, (game, signal) => valueGame(game, humansIn(match), signal, setDone));
-
-  if (task.status === 'done') return <Findings {...props} valuation={task.value} />;
-  if (task.status === 'failed') return <Failure task={task} text={t.review.failed()} />;
-  return (
-    <Field label={t.review.working({ number: done + 1, total: match.game.actions.length })}>
-      <progress value={done} max={match.game.actions.length} />
-    </Field>
+  const chart = balances ? (
+    <BalanceChart balances={balances} moments={moments.map(({ index }) => index)} shown={moment?.index} />
+  ) : (
+    <progress value={done} max={total} aria-label={t.review.working({ number: done + 1, total })} />
   );
-}
+  const onward = at + 1 < moments.length ? { go: () => show(at + 1) } : { go: () => show(), label: t.review.done() };
 
-export function Review(props: ReviewProps): JSX.Element {
-  const t = useWords();
   return (
-    <section id="review" class="review" aria-labelledby="review-title">
-      <h2 id="review-title">{t.review.title()}</h2>
-      <Button look="quiet" onClick={() => goTo('#table .wood')}>
-        {t.play.toResult()}
-      </Button>
-      <Valuing {...props} />
-    </section>
+    <div id="review">
+      {moment && !failed ? (
+        <MomentStage key={at} {...{ moment, bar, chart }} player={people[moment.person]} onward={balances && onward} />
+      ) : (
+        <Stage
+          isScreen
+          bar={bar}
+          class="review"
+          task={!failed && chart}
+          remark={failed && <FailureAlert task={failed} text={t.review.failed()} />}
+          actions={failed && <Retry task={failed} />}
+        />
+      )}
+    </div>
   );
 }

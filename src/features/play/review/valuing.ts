@@ -2,6 +2,8 @@ import { askSolver } from '../../../browser/solver/client';
 import { replay } from '../../../engine/core';
 import type { Game, Person } from '../../../engine/core';
 import type { PitValue } from '../../../tutor/coach';
+import { findHighlight } from '../../../tutor/highlight';
+import type { Highlight } from '../../../tutor/highlight';
 import { turningPoints } from '../../../tutor/review';
 import type { Valuation } from '../../../tutor/review';
 import { saveValuation, savedValuation } from './record';
@@ -11,6 +13,20 @@ const NODES_A_MOVE = 250_000;
 /** A turning point is set as an exercise, so it is searched again with all that the worker allows. */
 const NODES_A_TURNING_POINT = 8_000_000;
 const MOST_SECOND_LOOKS = 4;
+
+export function highlightOf(
+  game: Game,
+  people: readonly Person[],
+  signal: AbortSignal,
+): Promise<Highlight | undefined> {
+  const saved = savedValuation(game);
+  return findHighlight(
+    game,
+    people,
+    async ({ before: position }, index) =>
+      saved?.[index] ?? askSolver({ kind: 'valueMoves', position, rules: game.rules, nodes: NODES_A_MOVE }, signal),
+  );
+}
 
 /** Values every pit at every move, unless that was done before. */
 export async function valueGame(
