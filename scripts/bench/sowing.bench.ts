@@ -12,6 +12,11 @@ const GAMES = {
   'a relay': 'position=9.6.5.7.6.4.2-5.7.6.4.6.4.1-a&rules=avalanche&stones=6',
 };
 
+const WAYS = Object.entries(GAMES).flatMap(([name, query]) => [
+  [name, query],
+  [`${name}, upright`, `${query}&upright=true`],
+]);
+
 /** Runs in the page. The time between each frame and the next, from the one that shows the tap. */
 async function watchSowing(watched: number): Promise<number[]> {
   document.querySelector<HTMLElement>('#table [data-cell="0"]')?.click();
@@ -25,7 +30,7 @@ async function watchSowing(watched: number): Promise<number[]> {
 
 await withSite(async (browser, origin) => {
   console.log(`Sowing 72 stones at 360 px, CPU slowed ${SLOWDOWN} times`);
-  for (const [name, query] of Object.entries(GAMES)) {
+  for (const [name, query] of WAYS) {
     const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: 'block' });
     await page.goto(`${origin}/play/?opponent=friend&${query}`, { waitUntil: 'networkidle' });
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
@@ -35,7 +40,7 @@ await withSite(async (browser, origin) => {
     const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
     const isMet = rate >= LEAST_RATE;
     console.log(
-      `${name.padEnd(24)} ${rate.toFixed(1)} frames a second, longest ${Math.round(Math.max(...gaps))} ms${isMet ? '' : '  MISSED'}`,
+      `${name.padEnd(32)} ${rate.toFixed(1)} frames a second, longest ${Math.round(Math.max(...gaps))} ms${isMet ? '' : '  MISSED'}`,
     );
     if (!isMet) process.exitCode = 1;
   }

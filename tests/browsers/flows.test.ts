@@ -82,7 +82,8 @@ describe.each(Object.entries(ENGINES))('%s', (_, start) => {
       );
     const [, a, b] = /\.(\d+)-.*\.(\d+)-end$/.exec(await (await find('#table .board')).getAttribute('data-position'));
     expect(Number(a) + Number(b)).toBe(48);
-    await find('#review svg');
+    await tap('.best-move button');
+    await find('#review .balance');
   });
 
   test('a pasted board is read', async () => {

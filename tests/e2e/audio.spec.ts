@@ -165,7 +165,7 @@ test('a miss, a capture, an extra turn and a win each have a sound of their own'
   }
   expect(new Set(tunes).size).toBe(4);
 
-  await button(await more(page), 'Sound').click();
+  await button(page, 'Sound').click();
   const played = await heard(page, 'pitches');
   await button(page, 'Undo').click();
   await pit(page, 'A6').click();
@@ -223,11 +223,41 @@ test.describe('with motion', () => {
     await button(page, 'Watch').click();
     await expect
       .poll(() => heard(page, 'said').then((said) => said.slice(2)))
-      .toEqual(['Home: 1', 'Home: 2', 'Home: 3', expect.stringMatching(/^Home: 4\W+Your last stone fell in A6/)]);
+      .toEqual([
+        'Home: 1',
+        'Home: 2',
+        'Home: 3',
+        expect.stringMatching(/^Home: 4\W+You sowed .* Your last stone fell in A6/),
+      ]);
     const pitches = await heard(page, 'pitches');
     expect(pitches).toEqual([...new Set(pitches)].sort((one, other) => one - other));
     expect(pitches).toHaveLength(4);
     // Apple plays any faster rate much faster than Chrome does.
     await expect.poll(async () => [...new Set(await heard(page, 'manners'))]).toEqual(['en-GB at 1']);
   });
+});
+
+test('a chain counts up with a rising sound, and sound is offered once', async ({ page }) => {
+  await page.goto('/play/?opponent=friend&position=1.1.1.3.2.1.0-4.4.4.4.4.4.0-a');
+  await pit(page, 'A1').hover();
+  await expect(button(page, 'Sound')).toHaveText('');
+  await pit(page, 'A6').click();
+  await expect(button(page, 'Sound')).toHaveText('Sound?');
+  await button(page, 'Sound').click();
+  const tops = [];
+  for (const [label, count] of [
+    ['A5', 2],
+    ['A6', 3],
+  ]) {
+    await pit(page, label).press('Enter');
+    await expect(page.locator('.tag')).toHaveText(`Extra turn ×${count}`);
+    await expect.poll(async () => (await heard(page, 'pitches')).length).toBe(3 * (count - 1));
+    tops.push((await heard(page, 'pitches')).at(-1));
+  }
+  expect(tops[1]).toBeGreaterThan(tops[0]);
+  await button(page, 'Sound').click();
+  await page.reload();
+  await pit(page, 'A4').click();
+  await expect(page.locator('.tag')).toHaveText('Extra turn ×4');
+  await expect(button(page, 'Sound')).toHaveText('');
 });

@@ -77,7 +77,7 @@ test('with no movement, a move keeps its arcs and its link, and every ring its l
     ['capture', 'round-the-board', 'A3', 2, 0, 'Last stone'],
     ['one-turn', 'their-store', 'A6', 10, 0, 'Last stone'],
     ['extra-turn', 'opening-move', 'A3', 4, 0, 'Extra turn!'],
-    ['endgame', 'sweep', 'A6', 0, 0, 'Game over. Sweep +7'],
+    ['endgame', 'sweep', 'A6', 0, 0, 'Sweep +7'],
   ]) {
     await page.goto(`/learn/${lesson}/#${id}`);
     const shown = page.locator(`[data-step="${id}"]`);
@@ -145,13 +145,15 @@ test.describe('with motion', () => {
       }).observe(root, { subtree: true, childList: true, characterData: true });
     });
     await pit(exercise, 'A1').click();
-    await expect(pit(exercise, 'Your store')).toHaveAccessibleName('Your store, 12 stones');
+    await expect.poll(() => page.evaluate(() => [...seen.counts].at(-1))).toMatch(/12$/);
     const { counts, announcements, flights } = await page.evaluate(() => ({
       ...seen,
       counts: [...seen.counts],
       announcements: [...seen.status],
     }));
-    expect(counts).toEqual(['0.3.0.1.4.5.6', '0.4.0.1.4.5.6', '0.4.1.1.4.5.6', '0.4.0.1.4.5.12']);
+    expect(counts.slice(0, 3)).toEqual(['0.3.0.1.4.5.6', '0.4.0.1.4.5.6', '0.4.1.1.4.5.6']);
+    // The store's count ticks up as the pile lands.
+    expect(counts.slice(3)).toEqual([7, 8, 9, 10, 11, 12].map((count) => `0.4.0.1.4.5.${count}`));
     expect(announcements).toEqual([expect.stringContaining('captured 5 from B4')]);
     expect(flights).toBeGreaterThan(0);
   });
@@ -165,9 +167,9 @@ test.describe('with motion', () => {
     await expect(exercise.locator('.hand circle')).toHaveCount(2);
     await expect.poll(() => exercise.boundingBox()).toEqual(place);
     await expect(status).toContainText('captured 5 from B4');
-    await expect(status).toHaveCSS('opacity', '0');
+    await expect(exercise.locator('.said')).toHaveCSS('opacity', '0');
     await button(await more(exercise), 'Skip to the end').click();
-    await expect(status).toHaveCSS('opacity', '1');
+    await expect(exercise.locator('.said')).toHaveCSS('opacity', '1');
   });
 
   test('playback can be stepped, skipped and replayed while the position stands', async ({ page }) => {
@@ -199,6 +201,7 @@ test.describe('with motion', () => {
     await pit(exercise, 'A6').click();
     await more(exercise);
     await button(exercise, 'Back one stone').click();
+    await page.keyboard.press('Escape');
     await pit(exercise, 'A1').click();
     await expect.poll(() => drawn(exercise)).toBe('3.2.6.5.2.0.6.4.3.2.5.3.2.5');
     await expectResult(exercise, 'open');
@@ -212,4 +215,55 @@ test.describe('with motion', () => {
     await pit(exercise, 'A2').click();
     await expect((await more(exercise)).getByLabel('Speed')).toHaveValue('slow');
   });
+});
+
+test('upright, the reader’s row runs down the left to their store, and the keys and the mirror follow', async ({
+  page,
+}) => {
+  const boxOf = (label) => pit(page, label).boundingBox();
+  for (const [query, way, across] of [
+    ['', 1, 'ArrowRight'],
+    ['&mirror=true', -1, 'ArrowLeft'],
+  ]) {
+    await page.goto(`/play/?opponent=rung-1&upright=true${query}`);
+    await expect(page.locator('#table [role=status]')).toContainText(way > 0 ? 'on the left' : 'on the right');
+    const [first, last, facing, store] = await Promise.all(['A1', 'A6', 'B6', 'Your store'].map(boxOf));
+    expect([last.x - first.x, facing.y - first.y, Math.sign(facing.x - first.x)]).toEqual([0, 0, way]);
+    expect(store.y).toBeGreaterThan(last.y);
+    await pit(page, 'A1').press('ArrowDown');
+    await page.keyboard.press(across);
+    await expect(pit(page, 'B5')).toBeFocused();
+  }
+});
+
+test('a link’s upright board is not remembered, but the button’s is, for games and the referee alone', async ({
+  page,
+}) => {
+  const upright = page.locator('.board.upright');
+  await page.goto('/referee/?moves=a1&upright=true');
+  await pit(page, 'B1').click();
+  await expect(page).toHaveURL(/b1.*upright=true/);
+  await page.goto('/play/');
+  await ready(pit(page, 'A1'));
+  await expect(upright).toHaveCount(0);
+  await button(page, 'Upright board').click();
+  await page.goto('/referee/?moves=a1');
+  await expect(upright).toHaveCount(1);
+  await page.goto('/practice/');
+  await ready(pit(page, 'A1'));
+  await expect(upright).toHaveCount(0);
+});
+
+test('a double tap on the last hint does not show the answer', async ({ page }) => {
+  const exercise = await open(page, 'capture', 'capture-puzzle');
+  for (let hints = 0; hints < 2; hints++) await button(exercise, 'Hint').press('Enter');
+  await exercise.evaluate(async (root) => {
+    const help = root.querySelector('.actions .plain');
+    help.click();
+    await new Promise(requestAnimationFrame);
+    help.click();
+  });
+  await expect(button(exercise, 'Show me')).toBeEnabled();
+  await expect(pit(exercise, 'A1').locator('.target')).toBeVisible();
+  await expectPosition(exercise, BEFORE);
 });

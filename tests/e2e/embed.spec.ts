@@ -13,6 +13,7 @@ import {
   more,
   pit,
   ready,
+  showMe,
   test as base,
 } from './support/fixtures';
 import { pathTo, wordsFor } from './support/words';
@@ -218,7 +219,7 @@ test('nothing tells the class that a move is right before its last stone falls',
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await solve(page, 'c102');
   await expectResult(page.locator('#c102'), 'solved');
-  await expect(page.getByRole('status')).toHaveCSS('opacity', '0');
+  await expect(page.locator('.said')).toHaveCSS('opacity', '0');
   await expect(button(page, 'Skip')).toBeEnabled();
   await expect.poll(() => look()).toEqual(before);
 
@@ -301,7 +302,7 @@ for (const fontScale of sample(['100%', WIDE_FONT], [WIDE_FONT])) {
       ]) {
         const locale = route.startsWith('leftovers') ? 'es' : 'en';
         await page.goto(pathTo(locale, `/embed/${route}`));
-        await button(page, wordsFor(locale).exercise.show()).click();
+        await showMe(page);
         await expect(page.getByRole('status')).toContainText(wordsFor(locale).exercise.shown());
         for (const [width, height, type] of [
           [1920, 1080, 32],

@@ -1,7 +1,17 @@
 // Nothing that a reader made goes without their word, and the site says when it cannot save.
 import { solve } from './support/classroom';
 import { brokenStorage } from './support/faults';
-import { button, expect, expectAccessible, expectPosition, expectResult, pit, ready, test } from './support/fixtures';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectPosition,
+  expectResult,
+  pit,
+  ready,
+  showMe,
+  test,
+} from './support/fixtures';
 import { openPlay } from './support/play';
 
 const games = (page) => page.locator('.other-games li');
@@ -103,7 +113,7 @@ for (const buttons of [['Erase my progress', 'Clear everything'], ['Redo this le
   test(`${buttons[0]} puts away an answer that was shown`, async ({ page }) => {
     await page.goto('/learn/capture/?view=page');
     const exercise = page.locator('#capture-puzzle');
-    await button(exercise, 'Show me').click();
+    await showMe(exercise);
     await expect(exercise.getByRole('status')).toContainText('Here is how');
     await ready(page.locator('.lesson-end'));
     for (const name of buttons) await button(page, name).click();

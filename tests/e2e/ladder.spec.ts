@@ -23,14 +23,15 @@ for (const locale of sampledLocales) {
   test.describe(locale, () => {
     test.use({ viewport: PHONE });
 
-    test('two wins climb a rung, and the reader comes back to it', async ({ page, context }) => {
+    test('a win climbs a rung, and the reader comes back to it', async ({ page, context }) => {
       await page.goto(`${play}?position=${WON_IN_ONE}`);
       await expect(rival(page)).toHaveText(`${t.play['rung-1']()} ${t.rungs['rung-1']()}`);
       await pit(page, 'A1').click();
       await expect(table(page).getByRole('heading')).toHaveText(t.gameEnd.youBeat({ name: t.play['rung-1']() }));
-      await expect(table(page).locator('.score-bar text')).toHaveText(['26', '22']);
+      await expect(table(page).locator('.score-bar strong')).toHaveText(['22', '26']);
       await expect(status(page)).toContainText(t.gameEnd.yourCapture({ count: 7, number: 1 }));
-      for (const part of [board(page), status(page), button(page, t.play.seeReview())])
+      await expect(table(page).locator('.best-move')).toContainText(t.feats.capture({ count: 7 }));
+      for (const part of [board(page), button(page, t.play.seeReview())])
         await expect(part).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
 
@@ -38,9 +39,7 @@ for (const locale of sampledLocales) {
       const main = table(page).locator('.stage-sheet .main');
       await button(page, t.game.undo()).click();
       await pit(page, 'A1').click();
-      await expect(main).toHaveText(t.play.playAgain());
-      await main.click();
-      await pit(page, 'A1').click();
+      await expect(table(page).locator('.said')).toContainText(t.brief.uncounted());
       await expect(main).toHaveText(t.play.playNext({ name: t.play['rung-2']() }));
       await main.click();
       await expect(board(page)).toHaveAttribute('data-position', START);
@@ -51,7 +50,7 @@ for (const locale of sampledLocales) {
       await rival(later).click();
       const dialog = later.getByRole('dialog');
       await dialog.getByRole('radio', { name: t.play['rung-1']() }).check();
-      await expect(dialog).toContainText(t.rungs.record({ won: 2, tied: 0, lost: 0 }));
+      await expect(dialog).toContainText(t.rungs.record({ won: 1, tied: 0, lost: 0 }));
       await expectAccessible(later, 'dialog');
       await dialog.getByRole('radio', { name: t.play['rung-8']() }).check();
       await button(dialog, t.play.start()).click();
@@ -63,7 +62,8 @@ for (const locale of sampledLocales) {
       await page.goto(play);
       await ready(table(page));
       await playOn(page);
-      await expect(page.locator('#review .balance')).toBeVisible();
+      await button(page, t.play.seeReview()).click();
+      await expect(page.locator('#review .balance')).toBeVisible({ timeout: 60_000 });
       const review = await page.locator('#review').innerText();
 
       const restarted = await browser.newContext({ storageState: await context.storageState() });
@@ -89,7 +89,9 @@ for (const locale of sampledLocales) {
       const place = await board(page).boundingBox();
       await pit(page, 'A1').click();
       const far = table(page).locator('.far-sheet');
-      await expect(far.locator('p')).toHaveText(await status(page).innerText());
+      await expect(far.locator('p')).toHaveText(t.brief.turnOf({ name: t.board.side({ side: 2 }) }));
+      await pit(page, 'A2').click();
+      await expect(far.locator('p')).toHaveText(t.brief['other-row']());
       const parts = [far.locator('p'), button(page, t.coach.hint()), pit(page, 'B1').locator('.count')];
       for (const part of parts) await expect.poll(() => isUpsideDown(part)).toBe(true);
       for (const part of [status(page), pit(page, 'A1').locator('.count')])
@@ -98,8 +100,8 @@ for (const locale of sampledLocales) {
 
       // The coach talks only to whoever is to move.
       await button(page, t.coach.hint()).click();
-      await expect(far.locator('p')).toContainText(/B\d/);
-      await expect.poll(async () => (await table(page).locator('.prompt').boundingBox()).height).toBeLessThan(20);
+      await expect(table(page).locator('.far .target')).toBeVisible();
+      await expect(table(page).locator('.said > [aria-hidden]')).toBeEmpty();
 
       await pit(page, 'B1').click();
       await expect.poll(() => isUpsideDown(button(page, t.coach.hint()))).toBe(false);
@@ -112,25 +114,23 @@ for (const locale of sampledLocales) {
   });
 }
 
-test('a review shows its progress, and its retry opens in view and passes only a winning move', async ({ page }) => {
+test('a review waits for its values, begins with praise, and a tap on its board tries the move', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await openPlay(page, `?${LONG_GAME.replace(/\.b3$/, '')}`);
   await holdWorkers(page);
   await pit(page, 'B3').click();
   await expectHeld(page, 1);
+  await button(page, 'See the review').click();
   const review = page.locator('#review');
   await expect(review.getByRole('progressbar')).toHaveAccessibleName('Looking at move 1 of 22…');
   await releaseWorkers(page);
 
-  const point = review.locator('.turning-point', { hasText: 'Move 12:' });
-  await button(point, 'Retry this move').click();
-  for (const part of [point.locator('.task'), board(point), point.getByRole('status')])
-    await expect(part).toBeInViewport({ ratio: 1 });
-  await pit(point, 'B3').click();
-  await expectResult(point.locator('.exercise'), 'missed');
-  await button(point, 'Try again').click();
-  await pit(point, 'B5').click();
-  await expectResult(point.locator('.exercise'), 'solved');
+  await expect(review.locator('.stage-sheet.good')).toBeVisible();
+  await expect(review.locator('.balance circle')).toHaveCount(3, { timeout: 60_000 });
+  await button(review, 'Next').click();
+  await expect(review.locator('.stage-sheet.hint')).toBeVisible();
+  await review.locator('.hollow:has(.target)').click();
+  await expectResult(review.locator('.exercise'), 'solved');
 });
 
 test.describe('with text at 200%', () => {

@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { DEFAULT_LOCALE, LOCALES } from '../../src/i18n/locales';
 import { catalogs } from '../../src/i18n/catalogs';
-import { PHONE, button, expect, expectAccessible, expectPosition, expectResult, pit, test } from './support/fixtures';
+import {
+  PHONE,
+  button,
+  expect,
+  expectAccessible,
+  expectPosition,
+  expectResult,
+  pit,
+  showMe,
+  test,
+} from './support/fixtures';
 import { localeAt } from './support/hosts';
 import { routes } from './support/routes';
 
@@ -29,7 +39,7 @@ test('an English page downloads no Spanish', async ({ page }) => {
   const bodies = [];
   page.on('response', (response) => bodies.push(response.text()));
   await page.goto('/practice/?theme=defend');
-  await button(page, 'Show me').click();
+  await showMe(page);
   await expect(page.getByRole('status').first()).toContainText('Here is how');
   expect((await Promise.all(bodies)).join()).not.toMatch(/piedra|almacén/i);
 });

@@ -12,6 +12,7 @@ import {
   more,
   pit,
   ready,
+  showMe,
   test,
 } from './support/fixtures';
 import { sample } from './support/sample';
@@ -122,7 +123,7 @@ test('a miss is explained, hints come in steps, and "Show me" solves nothing', a
     await expect(status).toContainText(`Hint ${step} of 3`);
   }
   await expectAccessible(page, '#capture-puzzle');
-  await button(exercise, 'Show me').click();
+  await showMe(exercise);
   await expectPosition(exercise, '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b');
   await expectResult(exercise, 'open');
   await button(exercise, 'Try it myself').click();
@@ -154,6 +155,7 @@ test('exercises and headings copy their permanent links', async ({ page, context
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))
       .toBe(`${baseURL}/learn/capture/${place}`);
+    await page.keyboard.press('Escape');
   }
 });
 

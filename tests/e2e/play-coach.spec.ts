@@ -1,5 +1,15 @@
-import { PHONE, button, expect, expectAccessible, expectPosition, expectResult, pit, test } from './support/fixtures';
-import { START, breakWorkers, moves, openPlay, prompt, status, table } from './support/play';
+import {
+  PHONE,
+  button,
+  expect,
+  expectAccessible,
+  expectPosition,
+  expectResult,
+  more,
+  pit,
+  test,
+} from './support/fixtures';
+import { START, breakWorkers, moves, openPlay, prompt, shown, status, table } from './support/play';
 
 test('a preview comes by pointing and by focus, and Enter plays', async ({ page }) => {
   await openPlay(page);
@@ -34,42 +44,55 @@ test.describe('by touch', () => {
 test('the coach warns, hints, and stays off once turned off', async ({ page }) => {
   await openPlay(page, '?position=0.4.1.0.0.0.18-0.4.1.1.0.4.18-a');
   await expect(prompt(page)).toHaveText('Watch out! From B4, they can land in B5 and capture your A2.');
+  await expect(shown(page)).toHaveText('Chick can capture that pile.');
+  await expect(table(page).locator('.threatened .arrow')).toHaveCount(1);
+  await expect(table(page).locator('.face')).toHaveAttribute('data-mood', 'sly');
   await button(page, 'Hint').click();
+  await expect(pit(page, 'A2').locator('.target')).toBeVisible();
   await expect(prompt(page)).toContainText('Try A2. They threaten to capture A2. This moves that pile away.');
   await expect(prompt(page)).toContainText('With perfect play');
 
   await page.getByLabel('Coach').uncheck();
   await page.reload();
   await pit(page, 'A2').hover();
-  await expect(prompt(page)).toHaveText('Tap a pit from A1 to A6.');
+  await expect(shown(page)).toHaveText('Tap one of your lit pits.');
   await expect(button(page, 'Hint')).toHaveCount(0);
 });
 
 test('the coach says when the result is settled', async ({ page }) => {
   await openPlay(page, '?position=1.1.1.0.0.0.25-1.0.0.0.0.2.17-b');
-  await expect(prompt(page)).toContainText('The result is settled. Chick has 25 of the 48 stones.');
+  await expect(prompt(page)).toContainText('Chick has 25 of the 48 stones.');
 });
 
 test('a turning point is explained, retried and linked to its lesson', async ({ page, context }) => {
   await breakWorkers(context);
   await page.setViewportSize({ width: 320, height: 640 });
   await openPlay(page, '?position=0.0.1.0.0.4.18-1.2.4.0.0.1.18-a&moves=a6.b1.a3');
+  await button(page, 'See the review').click();
   const review = page.locator('#review');
   await expect(review.getByRole('alert')).toContainText('The review could not be made');
   await context.unrouteAll();
   await button(review, 'Try again').click();
 
-  await expect(review).toContainText('Every bar is exact.');
-  await expect(review.getByRole('heading', { level: 4 })).toHaveText('Move 1: you sowed A6 Mistake');
-  await expect(review).toContainText('Another pit could have landed in A4 and captured 5 stones.');
-  await expect(review.getByRole('link')).toHaveAttribute('href', '/learn/capture/');
-  await review.getByText('Show the chart as a table').click();
-  await expect(review.getByRole('row').nth(2)).toHaveText('1. A6Chick by 7Exact');
+  await expect(review.locator('.stage-sheet.good')).toBeVisible();
+  await button(review, 'Next').click();
+  await page.reload();
+  await expect(review.locator('[data-reply]')).toContainText('A capture was waiting');
+  await expect(review.locator('.said > [aria-hidden]')).toHaveText('This pit wins 5 stones.');
+  await expect(review.locator('.arrow')).toHaveCount(1);
+  await expectAccessible(page);
+  await button(review, 'All moves').click();
+  await expect(review.getByRole('row').nth(2)).toHaveText('1. A6Chick by 7');
+  await button(review, 'Close').click();
+  await expect((await more(review)).getByRole('link').first()).toHaveAttribute('href', '/learn/capture/');
+  await page.keyboard.press('Escape');
 
-  await button(review, 'Retry this move').click();
+  await button(review, 'Try it').click();
   await pit(review, 'A3').click();
   await expectResult(review.locator('.exercise'), 'solved');
-  await expect(table(page)).toContainText('Game over');
+  await button(review, 'Done').click();
+  await expect(table(page).locator('.main')).toHaveText('Rematch');
+  await expect(table(page)).not.toContainText('Rabbit');
   await expectAccessible(page);
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });

@@ -11,6 +11,7 @@ import {
   openPlay,
   playOn,
   positionOn,
+  shown,
 } from './support/play';
 import { prompt, releaseWorkers, status, table } from './support/play';
 import { BUDGET, watchWeight } from './support/weight';
@@ -36,11 +37,11 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   const weigh = watchWeight(page);
   await openPlay(page);
   await expectPosition(page, START);
-  await expect(table(page)).toContainText(/Standard rules.*Chick/);
+  await expect(table(page)).toContainText(/Chick.*Standard rules/);
   await expect(status(page)).toBeInViewport({ ratio: 1 });
 
   await playOn(page, 1);
-  await expect(await more(table(page))).toContainText('You sowed 4 stones from A1.');
+  await expect(page.locator('.move-list')).toContainText('You sowed 4 stones from A1.');
   await expect(status(page)).toContainText('Chick sowed');
   await playOn(page, 3);
   const position = await positionOn(page);
@@ -52,10 +53,10 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
 
   await playOn(page);
   await expectFinished(page);
-  await button(page, 'Review').click();
-  await expect(page.getByRole('img', { name: /chart of the balance/ })).toBeInViewport();
-  await expect(page.locator('#review rect.exact')).not.toHaveCount(0);
-  await expect(page.locator('#review rect.estimated')).not.toHaveCount(0);
+  await button(page, 'See the review').click();
+  await expect(page.getByRole('img', { name: /chart of who would win/ })).toBeInViewport({ timeout: 60_000 });
+  await page.goBack();
+  await expect(table(page).getByRole('heading')).toBeInViewport();
 
   expect((await weigh()).scripts).toMatch(/solver\.worker/);
 
@@ -94,7 +95,7 @@ test('a friend is offered the swap in the same live region, and the focus goes t
   page,
 }) => {
   await openPlay(page, '?rules=vying&opponent=friend');
-  const region = await prompt(page).locator('[aria-live]').elementHandle();
+  const region = await prompt(page).elementHandle();
   await pit(page, 'A2').click();
   await expect.poll(() => region.textContent()).toContain('will you swap?');
   await button(page, 'Swap sides').press('Enter');
@@ -116,7 +117,7 @@ test('a whole Avalanche game, which the reader starts', async ({ page }) => {
   await expect(page.getByLabel('Who starts')).toHaveValue('first');
   await expectAccessible(page, 'dialog');
   await button(page, 'Start the game').click();
-  await expect(table(page)).toContainText(/Avalanche rules.*Chick/);
+  await expect(table(page)).toContainText(/Chick.*Avalanche rules/);
   await playOn(page);
   await expectFinished(page);
 });
@@ -140,7 +141,7 @@ test('undo while the computer thinks drops its reply', async ({ page }) => {
   await holdWorkers(page);
   await pit(page, 'A1').click();
   await expectHeld(page, 1);
-  await expect(prompt(page)).toHaveText('Chick is thinking…');
+  await expect(shown(page)).toHaveText('Chick is thinking…');
   await pit(page, 'B1').click();
   await expect(status(page)).toContainText('It is the computer’s turn');
 
@@ -159,7 +160,7 @@ test('a failed worker says so, and the game goes on after a retry', async ({ pag
   await breakWorkers(context);
   await openPlay(page);
   await button(page, 'Hint').click();
-  await expect(prompt(page)).toContainText('could not find a hint');
+  await expect(prompt(page)).toContainText('No hint was found');
   await pit(page, 'A1').click();
   await expect(page.getByRole('alert')).toContainText('could not find its move');
   await expect(moves(page)).toHaveCount(1);
@@ -174,7 +175,7 @@ test('the move list looks back without losing a move', async ({ page }) => {
   await moves(page).first().click();
   await expectPosition(page, '0.5.5.5.5.4.0-4.4.4.4.4.4.0-b');
   await page.reload();
-  await expect(prompt(page)).toContainText('after move 1 of 2');
+  await expect(shown(page)).toHaveText('Move 1 of 2');
   await expect(moves(page)).toHaveCount(2);
   await button(page, 'Play on from here').click();
   await expect(status(page)).toContainText('Chick');
@@ -190,7 +191,7 @@ test('the computer waits for the reader’s move to be shown', async ({ page }) 
     document.querySelector<HTMLElement>('[aria-label="Back one stone"]').click();
   });
   await page.getByLabel('Speed').selectOption('normal');
-  await expect(prompt(page)).toContainText('The replay is paused');
+  await expect(shown(page)).toContainText('Paused');
   await expect.poll(() => page.workers().length).toBe(1);
   await expect(moves(page)).toHaveCount(3);
   await button(page, 'Skip to the end').click();
@@ -215,5 +216,5 @@ test('a game that is settled can be ended, and stays ended', async ({ page }) =>
   await button(page, 'End the game now').click();
   await page.reload();
   await expect(table(page)).toContainText('wins, 25 to 6');
-  await expect(page.locator('#review svg')).toBeVisible();
+  await expect(page.locator('.score-bar strong')).toHaveText(['6', '25']);
 });

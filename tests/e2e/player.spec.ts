@@ -3,7 +3,18 @@ import { CELLS } from '../../src/engine';
 import { drillFor } from '../../src/tutor';
 import { LOCALES } from '../../src/i18n/locales';
 import { store } from './support/faults';
-import { PHONE, button, expect, expectAccessible, expectResult, more, pit, softly, test } from './support/fixtures';
+import {
+  PHONE,
+  button,
+  expect,
+  expectAccessible,
+  expectResult,
+  more,
+  pit,
+  showMe,
+  softly,
+  test,
+} from './support/fixtures';
 import { hurry } from './support/play';
 import { controlFor, expectStep, mainButton, playFirstGame, solutionOf, step } from './support/player';
 import { sample, sampledLocales } from './support/sample';
@@ -220,8 +231,8 @@ test.describe('stars', () => {
   const redo = (page) => button(page, 'Redo this lesson').click();
 
   test('rise with each better go, and never fall', async ({ page }) => {
-    const showMe = async () => {
-      await button(page, 'Show me').click();
+    const peek = async () => {
+      await showMe(page);
       await button(page, 'Try it myself').click();
     };
     const missAndReload = async () => {
@@ -229,10 +240,10 @@ test.describe('stars', () => {
       await page.reload();
     };
     for (const [slip, stars, advice] of [
-      [showMe, 1, 'For the second star'],
+      [peek, 1, 'For the second star'],
       [missAndReload, 2, 'For the third star, solve 4 of 4'],
       [undefined, 3, 'All three stars'],
-      [showMe, 3, 'All three stars'],
+      [peek, 3, 'All three stars'],
     ]) {
       await go(page, slip);
       await expectStars(page, stars);
@@ -313,7 +324,7 @@ test('"Just play" opens a game in which the coach stops for each rule', async ({
   await page.getByRole('link', { name: 'Just play' }).click();
   await expectStep(page, 'first-game');
   const leads = await playFirstGame(page, (target) => target.click());
-  for (const lead of [/^Extra turn!/, /^Capture! \+\d/, /^Watch out!/, /^You win/])
+  for (const lead of [/^Extra turn!/, /^Capture! \+\d/, /can capture that pile/, /^You win/])
     expect(leads).toContainEqual(expect.stringMatching(lead));
   await expect(step(page).getByRole('status')).toContainText('Leftover stones are swept');
   await page.reload();

@@ -4,7 +4,7 @@ import { THEMES } from '../../src/content/puzzles/themes';
 import { pathTo, wordsFor } from './support/words';
 import { drillFor } from '../../src/tutor';
 import { store } from './support/faults';
-import { PHONE, button, expect, expectAccessible, expectResult, test } from './support/fixtures';
+import { PHONE, button, expect, expectAccessible, expectResult, showMe, test } from './support/fixtures';
 import { controlFor } from './support/player';
 import { sampledLocales } from './support/sample';
 
@@ -27,7 +27,7 @@ for (const locale of sampledLocales) {
       seen.push(id);
       if (number === 4) await page.reload();
       await expect(card(page)).toHaveId(id);
-      if (id === 'd207') await button(page, t.exercise.show()).click();
+      if (id === 'd207') await showMe(page);
       else
         for (const answer of drillFor(puzzles.find((puzzle) => puzzle.id === id)).solution())
           await controlFor(page, answer, card(page)).click();

@@ -4,7 +4,17 @@ import { pageCounts } from './support/paper';
 import { controlFor, expectStep, solutionOf, step } from './support/player';
 import { pathTo, wordsFor } from './support/words';
 import { MARKUP, puzzleIds, solve } from './support/classroom';
-import { PHONE, button, expect, expectAccessible, expectResult, pit, test, watchForProblems } from './support/fixtures';
+import {
+  PHONE,
+  button,
+  expect,
+  expectAccessible,
+  expectResult,
+  pit,
+  showMe,
+  test,
+  watchForProblems,
+} from './support/fixtures';
 
 const expectCard = (page, counts) => expect(page.locator('.result-card .tally')).toHaveText(counts.map(String));
 
@@ -33,7 +43,7 @@ test('a teacher builds a set, and a pupil in a fresh browser finishes it', async
   await pupil.reload();
   await solve(pupil, ids[1]);
   await button(pupil, 'Next').click();
-  await button(pupil, 'Show me').click();
+  await showMe(pupil);
   await button(pupil, 'Skip').click();
   await solve(pupil, ids[3]);
   await button(pupil, 'See my card').click();

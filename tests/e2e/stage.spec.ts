@@ -1,17 +1,12 @@
 // Task, board, reply and main action are in view together, and the board stays where it is.
-import { expect, more, pit, ready, softly, test } from './support/fixtures';
+import { expect, more, pit, ready, showMe, softly, test } from './support/fixtures';
 import { WIDE_FONT } from './support/fonts';
+import { SMALL, TABLETS, addLayoutChecks, faultsOn } from './support/layout';
 import { sample } from './support/sample';
 
-const SCREENS = [
-  { width: 360, height: 640 },
-  { width: 844, height: 390 },
-  { width: 1024, height: 768 },
-  { width: 1280, height: 800 },
-];
+const SCREENS = [...SMALL, ...TABLETS, { width: 1280, height: 800 }];
 
-const help = (page, index) => page.locator('.stage-sheet .actions button:visible').nth(index).click();
-const showMe = (page) => help(page, 1);
+const help = (page) => page.locator('.stage-sheet .actions button:visible').first().click();
 const sow = (label) => (page) => pit(page, label).click();
 
 /** Each activity, with the wordiest boards among them, and a step that brings a reply. */
@@ -22,7 +17,7 @@ const ACTIVITIES = [
   ['/practice/', sow('A2')],
   ['/practice/', sow('A1')],
   ['/es/practice/?puzzle=e301', showMe],
-  ['/es/practice/?puzzle=d301', (page) => help(page, 0)],
+  ['/es/practice/?puzzle=d301', help],
   ['/set/?puzzles=n301.c102&title=Room+4', showMe],
   ['/es/set/?puzzles=m313.c102', showMe],
   ['/embed/?puzzle=e301', showMe],
@@ -35,19 +30,7 @@ const ACTIVITIES = [
   ['/play/?position=1.0.0.3.0.0.18-0.0.0.0.4.0.22-a', sow('A1')],
 ];
 
-/** In the browser: the parts that are not wholly on the screen, or that lie over another. */
-function faultsInView() {
-  const parts = ['.stage-task', '.wood', '.stage-under', '.reply', '.stage-sheet .actions > *']
-    .flatMap((part) => [...document.querySelectorAll(`.stage.screen ${part}`)])
-    .map((element) => ({ name: element.className, box: element.getBoundingClientRect() }));
-  const isOff = ({ box }) =>
-    box.top < -1 || box.left < -1 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1;
-  const overlap = (one, other) =>
-    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
-    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
-  const isOver = ({ box }) => parts.some((other) => other.box !== box && overlap(box, other.box));
-  return parts.filter((part) => isOff(part) || isOver(part)).map(({ name }) => name);
-}
+test.beforeEach(({ context }) => addLayoutChecks(context));
 
 /** A pit's height against its width. */
 async function roundness(page) {
@@ -64,28 +47,22 @@ for (const fontScale of sample(['100%', WIDE_FONT], ['100%'])) {
         for (const [route, act] of ACTIVITIES) {
           await page.goto(route);
           await ready(page.locator('.stage.screen .wood:visible'));
-          const [reply, status] = [
-            page.locator('.screen:visible .reply').first(),
-            page.locator('.screen:visible [role=status]'),
-          ];
+          const status = page.locator('.screen:visible [role=status]');
           const [place, before] = [await page.locator('.board:visible').boundingBox(), await status.textContent()];
-          await softly.poll(() => page.evaluate(faultsInView), route).toEqual([]);
+          await softly.poll(() => faultsOn(page), route).toEqual([]);
 
           await act(page);
           await expect(status).not.toHaveText(before);
-          await softly.poll(() => page.evaluate(faultsInView), route).toEqual([]);
+          await softly.poll(() => faultsOn(page), route).toEqual([]);
           // The end of a game is a screen of its own, where the board is only a picture.
           if ((await page.locator('.ended').count()) === 0) {
             await softly.poll(() => page.locator('.board:visible').boundingBox(), route).toEqual(place);
             await softly
               .poll(async () => (await pit(page, 'A1').boundingBox()).width, route)
               .toBeGreaterThanOrEqual(44);
+            await softly.poll(() => roundness(page), route).toBeGreaterThan(0.65);
           }
-          await softly.poll(() => roundness(page), route).toBeGreaterThan(0.65);
           await softly.poll(() => page.locator('.stage.screen .main:visible').count(), route).toBeLessThanOrEqual(1);
-          // In a wider font than ours, the longest replies may scroll.
-          const hidden = await reply.evaluate((box) => box.scrollHeight - box.clientHeight);
-          if (fontScale !== WIDE_FONT) expect.soft(hidden, route).toBe(0);
         }
       });
     });

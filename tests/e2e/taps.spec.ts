@@ -1,7 +1,7 @@
 // A tap acts only on what the reader could see when they made it.
 import { solve } from './support/classroom';
 import { PHONE, board, button, expect, expectPosition, expectResult, pit, ready, test } from './support/fixtures';
-import { moves, openPlay, prompt } from './support/play';
+import { moves, openPlay } from './support/play';
 
 test.use({ viewport: PHONE, hasTouch: true });
 
@@ -14,11 +14,18 @@ test.describe('while stones are being sown', () => {
     await page.clock.pauseAt(Date.now() + 3_600_000);
   }
 
+  test('a long relay has Skip in view', async ({ page }) => {
+    await openStopped(page, '?opponent=friend&rules=avalanche&stones=12');
+    await pit(page, 'A1').click();
+    await page.getByRole('button', { name: 'Skip', exact: true }).click();
+    await expect(page.locator('.hand')).toHaveCount(0);
+  });
+
   test('a tap on a pit only skips', async ({ page }) => {
     await openStopped(page, '?opponent=friend');
     await pit(page, 'A3').click();
     await page.clock.runFor(150);
-    await expect(prompt(page)).toContainText('tap the board to skip');
+    await expect(page.locator('.hand')).toBeVisible();
     await pit(page, 'A1').click();
     await expect(pit(page, 'A6')).toHaveAccessibleName(/5 stones$/);
     await expectPosition(page, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');

@@ -30,6 +30,21 @@ export interface BoardStageProps
 /** A move of more frames than this is worth a button that skips it. */
 const LONG_MOVE = 20;
 
+/** A lesson has a Skip of its own, for the step. */
+function Skip({ board, playback }: Pick<BoardStageProps, 'board' | 'playback'>): JSX.Element {
+  const t = useWords();
+  return (
+    <Button look="quiet" onClick={playback.skip}>
+      {board.isInGame ? t.exercise.skip() : t.playback.skip()}
+    </Button>
+  );
+}
+
+function sceneOf({ frames, index, isAtEnd }: Playback, scene: Scene): Scene {
+  const atRest = frames.at(-1);
+  return isAtEnd ? { ...atRest, ...scene, marks: scene.marks ?? atRest?.marks } : frames[index];
+}
+
 /** A stage whose board plays its moves back. Every activity is built on this. */
 export function BoardStage({
   board,
@@ -46,8 +61,7 @@ export function BoardStage({
   const { reply } = stage;
   const { scene, players, onTap, playable } = board;
   const { frames, index, isAtEnd, isRunning } = playback;
-  const atRest = frames.at(-1);
-  const shown: Scene = isAtEnd ? { ...atRest, ...scene, marks: scene.marks ?? atRest?.marks } : frames[index];
+  const shown = sceneOf(playback, scene);
 
   // A new reply about the same moves, such as a hint, should not wait behind their playback.
   const lastFrames = useRef(frames);
@@ -89,12 +103,6 @@ export function BoardStage({
       )}
     </More>
   );
-  const skip = isRunning && frames.length > LONG_MOVE && (
-    <Button look="quiet" onClick={playback.skip}>
-      {t.playback.skip()}
-    </Button>
-  );
-
   return (
     <Stage
       {...stage}
@@ -107,7 +115,7 @@ export function BoardStage({
       }
       more={allMore}
       caption={caption}
-      aside={skip || stage.aside}
+      aside={isRunning && frames.length > LONG_MOVE ? <Skip {...{ board, playback }} /> : stage.aside}
     >
       {children ?? (
         <BoardView

@@ -13,6 +13,20 @@ export const scoopOf = (stone: number, count: number, flightTime: number): { del
   duration: flightTime * 1.5,
 });
 
+/** A stone comes from `x` and `y` pixels away, and falls and settles in the hollow that fills `box`. */
+function drop(stone: SVGCircleElement, [x, y]: [number, number], box: DOMRect, timing: EffectTiming): void {
+  const { width, height } = stone.ownerSVGElement?.viewBox.baseVal ?? box;
+  const unit = Math.max(width / box.width, height / box.height);
+  const from = `translate(${x * unit - stone.cx.baseVal.value}px, ${y * unit - stone.cy.baseVal.value}px)`;
+  const path = [
+    { transform: from, easing: 'ease-in-out' },
+    { transform: 'scale(1.35)', offset: 0.68, easing: 'ease-in' },
+    { transform: 'scale(0.92)', offset: 0.88 },
+    { transform: 'none' },
+  ];
+  stone.animate(path, { ...timing, fill: 'backwards' });
+}
+
 /** Flies new stones in from wherever stones just left. It compares two pictures, and knows no rules. */
 export function useFlight(board: Board, hand: Hand | undefined, duration: number): RefObject<HTMLDivElement> {
   const root = useRef<HTMLDivElement>(null);
@@ -36,21 +50,10 @@ export function useFlight(board: Board, hand: Hand | undefined, duration: number
     };
 
     for (const cell of gained) {
-      const pile = bowls[cell]?.querySelector('svg');
-      if (!pile) continue;
-      const { width, height } = pile.viewBox.baseVal;
-      const unit = Math.max(width / boxes[cell].width, height / boxes[cell].height);
-      [...pile.querySelectorAll('circle')].slice(before.board[cell]).forEach((stone, index, { length }) => {
-        const [x, y] = between(sources[Math.floor((index * sources.length) / length)], cell);
-        const from = `translate(${x * unit - stone.cx.baseVal.value}px, ${y * unit - stone.cy.baseVal.value}px)`;
-        // It is lifted, falls and settles.
-        const path = [
-          { transform: from, easing: 'ease-in-out' },
-          { transform: 'scale(1.35)', offset: 0.68, easing: 'ease-in' },
-          { transform: 'scale(0.92)', offset: 0.88 },
-          { transform: 'none' },
-        ];
-        stone.animate(path, { ...(before.hand ? { duration } : scoopOf(index, length, duration)), fill: 'backwards' });
+      const stones = [...(bowls[cell]?.querySelectorAll('circle') ?? [])].slice(before.board[cell]);
+      stones.forEach((stone, index) => {
+        const timing = before.hand ? { duration } : scoopOf(index, stones.length, duration);
+        drop(stone, between(sources[Math.floor((index * sources.length) / stones.length)], cell), boxes[cell], timing);
       });
     }
     if (!hand || !before.hand) return;

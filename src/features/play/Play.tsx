@@ -35,7 +35,7 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
   const isUpright = useUpright();
   const inPlay = useMatch();
   const { match, ask, switchTo } = inPlay;
-  const { game, opponent, names } = match;
+  const { opponent, names } = match;
   const hasCoach = useSaved(records.play, (settings) => settings.hasCoach);
   const isFaceToFace = useSaved(records.play, (settings) => settings.isFaceToFace === true);
   const setFaceToFace = (isOn: boolean): void =>
@@ -116,6 +116,7 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
             isChecked={hasCoach}
             onChange={(isOn) => records.play.update((settings) => ({ ...settings, hasCoach: isOn }))}
           />
+          {hasCoach && <p class="help">{t.coach.tip()}</p>}
         </section>
         <GameList
           games={others}

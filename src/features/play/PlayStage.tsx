@@ -91,6 +91,7 @@ export function PlayStage(props: Props): JSX.Element {
       <BoardStage
         isScreen
         class={classes({
+          match: true,
           ended: isOver,
           warning: prompt.tone === 'miss',
           'face-to-face': isFaceToFace,

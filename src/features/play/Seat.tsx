@@ -23,17 +23,14 @@ export function Seat({ table, side, reaction, onChoose, children }: Props): JSX.
   return (
     <div class={side === table.side ? 'seat to-move' : 'seat'}>
       {reaction && isRung(opponent) && (
-        <button
-          type="button"
-          class="rival"
-          aria-haspopup="dialog"
-          aria-label={t.play.changeOpponent()}
-          onClick={onChoose}
-        >
+        <button type="button" class="rival" aria-haspopup="dialog" title={t.play.changeOpponent()} onClick={onChoose}>
           <Face rung={opponent} mood={reaction.mood} />
+          <span class="visually-hidden">
+            {name} {t.rungs[opponent]()}
+          </span>
         </button>
       )}
-      <bdi>{name === t.play.computer() ? t.play[opponent]() : name}</bdi>
+      <bdi aria-hidden={reaction !== undefined}>{name === t.play.computer() ? t.play[opponent]() : name}</bdi>
       {children}
       {reaction?.line && (
         <q key={reaction.line} class="bubble">

@@ -25,7 +25,9 @@ export function recordChange(next: Resumed, before: Resumed): void {
   recordResult(next.match, before.match);
   if (next.match.opponent !== before.match.opponent) recordOpponent(next.match);
   const [saved, last] = [savedAs(next), savedAs(before)];
-  const isSameLine = (['line', 'hasStopped', 'opponent'] as const).every((part) => saved[part] === last[part]);
+  const isAnswered = saved.hasStayed && !last.hasStayed;
+  const isSameLine =
+    !isAnswered && (['line', 'hasStopped', 'opponent'] as const).every((part) => saved[part] === last[part]);
   const kept = findSaved(last);
   // Stepping through a game that is over, or through someone's link, is only looking.
   if (isSameLine && (saved.isFinished || next.isLinked)) {

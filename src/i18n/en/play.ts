@@ -77,6 +77,7 @@ export const play = {
 } as const;
 
 export const coach = {
+  tip: 'Hold a pit down, or point at it, to see where its last stone falls.',
   previewPit: 'From {pit}, the last stone falls in {last}.',
   previewStore: 'From {pit}, the last stone falls in your store.',
   previewCapture: { one: 'That captures {count} stone.', other: 'That captures {count} stones.' },

@@ -50,7 +50,7 @@ export const tasks = {
   biggest: '¿Qué hoyo captura más?',
   chain: 'Gana todos los turnos extra seguidos que puedas.',
   combination: 'Usa turnos extra para preparar una captura mayor.',
-  defend: 'Tu rival amenaza con capturar. No le dejes ninguna captura.',
+  defend: 'Tu rival amenaza. No le dejes ninguna captura.',
   settle: 'Consigue más de la mitad de las piedras en este turno.',
   best: 'Encuentra la mejor jugada.',
   win: 'Gana esta partida contra respuestas perfectas.',

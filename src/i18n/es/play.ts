@@ -78,6 +78,7 @@ export const play = {
 };
 
 export const coach = {
+  tip: 'Mantén presionado un hoyo, o señálalo, para ver dónde cae su última piedra.',
   previewPit: 'Desde {pit}, la última piedra cae en {last}.',
   previewStore: 'Desde {pit}, la última piedra cae en tu almacén.',
   previewCapture: { one: 'Eso captura {count} piedra.', other: 'Eso captura {count} piedras.' },

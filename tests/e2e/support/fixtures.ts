@@ -84,9 +84,17 @@ export const give = (exercise, answer) =>
 
 /** Opens More on the first stage in `root`, and returns what is behind it. */
 export async function more(root) {
-  const toggle = root.locator('.stage-bar > button').first();
+  const toggle = root.locator('.more > button').first();
   if ((await toggle.getAttribute('aria-expanded')) !== 'true') await toggle.click();
   return root.locator('.stage-more');
+}
+
+/** Takes every hint, and then the answer. */
+export async function showMe(root) {
+  const help = root.getByRole('button', { name: /^(Hint|Pista|Show me|Muéstrame)$/ });
+  await ready(help);
+  while (/Hint|Pista/.test(await help.innerText())) await help.press('Enter');
+  await help.click();
 }
 
 /** Waits until the island around `root` has loaded. Clicks need no wait, because early ones are replayed. */

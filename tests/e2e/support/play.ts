@@ -5,6 +5,8 @@ export const START = '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a';
 export const table = (page) => page.locator('#table');
 export const status = (page) => table(page).getByRole('status');
 export const prompt = (page) => table(page).locator('.prompt').first();
+/** What the sheet shows. */
+export const shown = (page) => table(page).locator('.said [aria-hidden]');
 export const moves = (page) => page.locator('.move-list button');
 export const positionOn = (page) => board(page).getAttribute('data-position');
 

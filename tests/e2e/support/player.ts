@@ -16,21 +16,21 @@ export const controlFor = (page, answer, root = step(page)) =>
 
 export const solutionOf = (id) => drillFor(findExercise(id)).solution();
 
-/** Plays the first game to its end with `press`, and returns each bold word of the coach's. */
+/** Plays the first game to its end with `press`, and returns the first words of each reply. */
 export async function playFirstGame(page, press) {
   const leads = new Set();
   const stage = step(page).locator('.stage');
   const choices = step(page).locator('.stage-sheet .main, button.pit:has(.playable)');
   for (;;) {
     await expect(choices.first()).toBeVisible();
-    const { lead, isOver } = await stage.evaluate((root) => ({
-      lead: root.querySelector('[role=status] strong')?.textContent.trim() ?? '',
+    const { lead, suggested, isOver } = await stage.evaluate((root) => ({
+      lead: root.querySelector('.said strong, .said > [aria-hidden]')?.textContent.trim() ?? '',
+      suggested: root.querySelector('[aria-description="Tap here"], [aria-description="Toca aquí"]')?.dataset.cell,
       isOver: root.dataset.result === 'solved',
     }));
     leads.add(lead);
     if (isOver) return [...leads];
-    const suggested = /A(\d)\.$/.exec(lead)?.[1];
-    await press(suggested ? controlFor(page, { cell: suggested - 1 }) : choices.last());
+    await press(suggested ? controlFor(page, { cell: suggested }) : choices.last());
   }
 }
 

@@ -1,6 +1,6 @@
 import { records } from '../../../src/storage/registry';
 import { expect, test } from 'vitest';
-import { isReadyToClimb, rungAbove, tallyOf, withResult } from '../../../src/features/play/ladder/record';
+import { rungAbove, tallyOf, withResult } from '../../../src/features/play/ladder/record';
 import { parseMatch, reduceMatch, resultOf } from '../../../src/features/play/match';
 import { matchOf, savedAs } from '../../../src/features/play/resuming';
 import { parseLink, presets, replay } from '../../../src/engine';
@@ -10,11 +10,9 @@ const open = (link) => parseMatch(link, presets.standard).value.match;
 const after = (...results) =>
   results.reduce((data, result) => withResult(data, 'rung-2', result), records.ladder.empty);
 
-test('two wins suggest the next rung, whatever came between', () => {
-  expect(isReadyToClimb(after('won', 'lost', 'tied'), 'rung-2')).toBe(false);
+test('results add up, and each rung but the last has one above', () => {
   const data = after('won', 'lost', 'tied', 'won');
   expect(tallyOf(data, 'rung-2')).toMatchObject({ won: 2, tied: 1, lost: 1 });
-  expect([isReadyToClimb(data, 'rung-2'), isReadyToClimb(data, 'rung-1')]).toEqual([true, false]);
   expect([rungAbove('rung-2'), rungAbove('rung-8')]).toEqual(['rung-3', undefined]);
 });
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { legalPits, marginOf, newGame, parseMoves, presets, replay, sideOf } from '../../../src/engine';
 import { valueMoves } from '../../../src/engine/solver';
 import { drillFor, solvedAttempt } from '../../../src/tutor';
+import { findHighlight } from '../../../src/tutor/highlight';
 import { balancesOf, turningPoints } from '../../../src/tutor/review';
 import { anyRules, positionOf } from '../support/games';
 
@@ -52,14 +53,16 @@ test('in an exact endgame, no move helps its own player, and the biggest slips a
       expect(Math.min(...losses)).toBeGreaterThanOrEqual(0);
 
       const points = turningPoints(game, valuation, BOTH);
-      expect(points).toHaveLength(Math.min(3, losses.filter(Boolean).length));
-      for (const { index, best, got, isMistake } of points)
-        expect([best - got, isMistake]).toEqual([losses[index], true]);
+      const { steps } = replay(game);
+      const leads = steps.map(({ person }, index) => balances[index + 1].margin * (person === 'first' ? 1 : -1));
+      expect(points).toHaveLength(Math.min(2, losses.filter((loss, index) => loss && leads[index] < 6).length));
+      for (const { index, best, got, isProved } of points)
+        expect([best - got, isProved, got < 6]).toEqual([losses[index], true, true]);
     }),
     { numRuns: 25 },
   ));
 
-test('in any game, a mistake is proved or shown, and each retry can be solved but not by the move played', () =>
+test('in any game, only an exact loss is called proved, and each retry can be solved but not by the move played', () =>
   fc.assert(
     fc.property(anyRules, anyPicks, fc.boolean(), fc.constantFrom(...BOTH), (rules, picks, swaps, reader) => {
       const game = playedOut(newGame(rules), picks, swaps);
@@ -70,9 +73,9 @@ test('in any game, a mistake is proved or shown, and each retry can be solved bu
       expect(balances.at(-1)).toEqual({ margin: marginOf(position.board, sideOf(reader, swapped)), exact: true });
       expect(balances[0].exact).toBe(false);
 
-      for (const { index, person, move, capture, isMistake, exercise } of turningPoints(game, valuation, [reader])) {
+      for (const { index, person, move, isProved, exercise } of turningPoints(game, valuation, [reader])) {
         expect(person).toBe(reader);
-        expect(isMistake).toBe(valuation[index].every(({ exact }) => exact) || (capture?.summary.captured ?? 0) > 1);
+        expect(isProved).toBe(valuation[index].every(({ exact }) => exact));
         const drill = drillFor(exercise);
         expect(solvedAttempt(drill)?.result).toBe('solved');
         expect(drill.answer(drill.start, { cell: move.summary.from })).toMatchObject({ result: 'missed' });
@@ -96,3 +99,21 @@ test('a swap hands the opener’s lead to the second player, and the opening is 
   expect([start.margin, offered.margin, taken.margin]).toEqual([8, 8, 8]);
   expect(turningPoints(game, valuation, BOTH).filter(({ index }) => index < 3)).toEqual([]);
 });
+
+test('the best move is one that the search would have made, and no such move captured more', () =>
+  fc.assert(
+    fc.asyncProperty(anyPicks, async (picks) => {
+      const game = playedOut(newGame(presets.standard), picks);
+      const valuation = valuationOf(game, 150);
+      const sound = replay(game).steps.filter(({ person, move }, index) => {
+        const margins = valuation[index].map(({ margin }) => margin);
+        const { margin } = valuation[index].find(({ pit }) => pit === move.summary.from + 1) ?? {};
+        return person === 'first' && margin === Math.max(...margins) && margin > Math.min(...margins);
+      });
+      fc.pre(sound.length > 0);
+      const { move, count } = await findHighlight(game, ['first'], async (_, index) => valuation[index]);
+      expect(sound.map((step) => step.move)).toContainEqual(move);
+      expect(count).toBeGreaterThanOrEqual(Math.max(...sound.map((step) => step.move.summary.captured)));
+    }),
+    { numRuns: 20 },
+  ));

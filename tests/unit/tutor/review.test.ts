@@ -62,16 +62,17 @@ describe('turning points', () => {
     ['a proved loss of one stone', [{ 6: 1 }], [], BOTH, [0]],
     ['an estimated loss of four, but not of three', [{ 6: 3 }, { 6: 4 }], [0, 1], BOTH, [1]],
     ['only the people asked about', [{ 6: 1 }, { 6: 1 }, { 6: 1 }], [], ['second'], [1]],
-    ['the three biggest, in the order played', [{ 6: 1 }, { 6: 4 }, { 6: 2 }, { 6: 5 }, { 6: 3 }], [], BOTH, [1, 3, 4]],
-    ['the biggest losses, not the biggest leads', [{ 1: 20, 6: 21 }, { 1: 1, 6: 5 }, { 3: 2, 6: 7 }, { 3: 10, 6: 12 }, { 4: 3, 6: 6 }], [], BOTH, [1, 2, 4]],
-    ['a lost win before a bigger loss', [{ 1: 1, 6: 9 }, { 1: -1, 6: 1 }, { 3: 1, 6: 8 }, { 3: 1, 6: 7 }, { 6: 1 }], [], BOTH, [0, 1, 4]],
+    ['the two biggest, in the order played', [{ 6: 1 }, { 6: 4 }, { 6: 2 }, { 6: 5 }, { 6: 3 }], [], BOTH, [1, 3]],
+    ['the biggest losses, not the biggest leads', [{ 1: 20, 6: 21 }, { 1: 1, 6: 5 }, { 3: 2, 6: 7 }, { 3: 10, 6: 12 }, { 4: 3, 6: 6 }], [], BOTH, [1, 2]],
+    ['a lost win before a bigger loss', [{ 1: 1, 6: 9 }, { 1: -1, 6: 1 }, { 3: 1, 6: 8 }, { 3: 1, 6: 7 }, { 6: 1 }], [], BOTH, [1, 4]],
+    ['a move that still wins by five, but not by six', [{ 1: 6, 6: 30 }, { 1: 5, 6: 6 }], [], BOTH, [1]],
   ])('%s', (_, margins, guessed, people, indexes) => {
     expect(pointsOf(GAME, margins, guessed, people).map(({ index }) => index)).toEqual(indexes);
   });
 
   test('a retry starts where the slip was made', () => {
     const [point] = pointsOf(GAME, [{}, { 1: -2, 5: 2, 6: 3 }]);
-    expect(point).toMatchObject({ index: 1, person: 'second', best: 3, got: -2, isProved: true, isMistake: true });
+    expect(point).toMatchObject({ index: 1, person: 'second', best: 3, got: -2, isProved: true });
     expect(point.exercise).toEqual({
       id: 'retry-2',
       position: point.move.before,
@@ -80,12 +81,9 @@ describe('turning points', () => {
     });
   });
 
-  test('an estimate accepts only its best pit, and is a mistake only with a capture to show', () => {
+  test('an estimate accepts only its best pit', () => {
     expect(pointsOf(GAME, [{ 4: 4, 5: 5, 6: 6 }], [0])).toMatchObject([
-      { isProved: false, isMistake: false, exercise: { goal: best(6) } },
-    ]);
-    expect(pointsOf(`position=${TWO_CAPTURES}&moves=a6`, [{ 1: 6 }], [0])).toMatchObject([
-      { isProved: false, isMistake: true },
+      { isProved: false, exercise: { goal: best(6) } },
     ]);
   });
 
@@ -96,10 +94,10 @@ describe('turning points', () => {
   });
 
   test.each([
-    ['moves=a3.a6.b1', [0, 1, 2]],
+    ['moves=a3.a6.b1', [0, 1]],
     ['pie=true&moves=a3.a6.b1', [2]],
     ['pie=true&moves=a3.a6.swap.b1', [3]],
-    ['pie=true&position=4.4.4.4.4.3.1-4.4.4.4.4.4.0-a&moves=a3.a6.b1', [0, 1, 2]],
+    ['pie=true&position=4.4.4.4.4.3.1-4.4.4.4.4.4.0-a&moves=a3.a6.b1', [0, 1]],
   ])('an opening that could be swapped is never blamed: %s', (link, indexes) => {
     expect(pointsOf(link, Array(4).fill({ 5: 2 })).map(({ index }) => index)).toEqual(indexes);
   });

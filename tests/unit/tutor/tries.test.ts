@@ -79,7 +79,7 @@ describe('hints', () => {
       step: 3,
       steps: 3,
       note: { code: 'hintCountFrom', pit: 'A1', count: 2 },
-      marks: { from: 0, route: [1, 2], isCounted: true },
+      marks: { from: 0, route: [1, 2], isCounted: true, target: 0, label: 'tapHere' },
     };
     expect(steps).toEqual([
       { step: 1, steps: 3, note: { code: 'hintCapture' } },
@@ -148,7 +148,9 @@ describe('hints', () => {
   ])('follow the attempt: case %#', (exercise, words, codes, lastMarks) => {
     const hints = drillFor(exercise).hints(sit(exercise, ...words).attempt);
     expect(hints.map(({ note }) => note.code)).toEqual(codes);
-    expect(hints.at(-1).marks).toEqual(lastMarks);
+    // The last hint to a move rings the pit to tap.
+    const isToTap = drillFor(exercise).taps === 'row' && lastMarks?.isCounted;
+    expect(hints.at(-1).marks).toEqual(isToTap ? { ...lastMarks, target: lastMarks.from, label: 'tapHere' } : lastMarks);
   });
 
   test.each(allExercises.map((exercise) => [exercise.id, exercise]))('%s has some', (_, exercise) => {
