@@ -44,6 +44,7 @@ async function open(route: string, width: number, height: number): Promise<void>
 }
 
 await open('/learn/capture/#capture-puzzle', 1100, 720);
+await page.getByRole('button', { name: 'Sound' }).click();
 await page.getByRole('button', { name: /^A1,/ }).click();
 await page.getByRole('button', { name: 'Next' }).waitFor();
 await page.screenshot({ path: 'docs/screenshot.png' });
