@@ -38,3 +38,7 @@ console.table(
     return { stones, 'median ms': +times[SAMPLES >> 1].toFixed(1), 'slowest ms': +times[SAMPLES - 1].toFixed(1) };
   }),
 );
+
+const avalanche = milliseconds(() => bestTurn(startingPosition(4), presets.avalanche, { nodes: TURN_NODES }));
+console.log(`The best turn from the Avalanche start: ${avalanche.toFixed(0)} ms`);
+if (avalanche > 2000) process.exitCode = 1;

@@ -14,7 +14,7 @@ const SHARED = [
   'src/components/game/useFreePlay.ts',
   'src/components/game/useGameView.ts',
   'src/browser/useTask.ts',
-  'src/components/player/stepFrame.tsx',
+  'src/components/player/useStepFrame.tsx',
 ];
 
 export function sharedChunk(base: string): AstroIntegration {

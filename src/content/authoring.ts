@@ -13,16 +13,29 @@ interface Source {
 }
 
 export interface ExerciseSource extends Source {
+  /** It comes after the lesson's stars, except in an assignment. */
+  readonly isBonus?: true;
   /** The solver fills in the answers of the last two. */
   readonly goal: Goal | { readonly kind: 'perfect' } | { readonly kind: 'win'; readonly plan?: Plan };
 }
 
 /** A move to watch, under a compared switch's `settings`, or all of them. With no `pit` it is only a board. */
 interface ShowSource extends Source {
-  readonly show: { readonly pit?: Pit; readonly compare?: Switch; readonly settings?: readonly Rules[Switch][] };
+  readonly show: {
+    /** The solver finds the best turn. */
+    readonly pit?: Pit | 'bestTurn';
+    readonly compare?: Switch;
+    readonly settings?: readonly Rules[Switch][];
+  };
 }
 
-export type StepSource = ExerciseSource | ShowSource | (Source & { readonly isGame: true });
+interface GameSource extends Source {
+  readonly isGame: true;
+  /** It is a race to store this many stones. */
+  readonly raceTo?: number;
+}
+
+export type StepSource = ExerciseSource | ShowSource | GameSource;
 
 /** Reads a position that an author wrote. A mistake fails the build. */
 export function authoredPosition(text: string): Position {

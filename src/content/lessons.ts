@@ -5,22 +5,18 @@ import { localePaths } from '../i18n';
 import type { Locale } from '../i18n';
 import type { Exercise } from '../tutor';
 import type { StepSource } from './authoring';
-import { LESSONS, exercisesOf, stepsOf } from './exercises';
+import { exercisesOf, isBonus, LESSONS, stepsOf } from './exercises';
 import type { LessonId } from './exercises';
 
 export interface Lesson {
   readonly id: LessonId;
-  /** Counted from 1. */
-  readonly number: number;
   readonly entry: CollectionEntry<'lessons'>;
   readonly steps: readonly StepSource[];
   readonly exercises: readonly Exercise[];
   /** The ids of the steps that earn its stars. */
   readonly graded: readonly string[];
-  /** It comes after the first game. */
-  readonly isOptional: boolean;
-  /** It is one of the "Beat your friends" lessons. */
-  readonly isOnTrack: boolean;
+  /** The ids of the steps that follow them. */
+  readonly bonus: readonly string[];
 }
 
 export function lessonsIn(locale: Locale): Promise<Lesson[]> {
@@ -29,10 +25,15 @@ export function lessonsIn(locale: Locale): Promise<Lesson[]> {
       const entry = await getEntry('lessons', `${locale}/${id}`);
       if (!entry) throw new Error(`The lesson src/content/lessons/${locale}/${id}.mdx is missing.`);
       const steps = stepsOf(id);
-      const graded = steps.flatMap((step) => ('show' in step ? [] : step.id));
-      const isOptional = index > LESSONS.indexOf('first-game');
-      const isOnTrack = index >= LESSONS.indexOf('strategy');
-      return { id, number: index + 1, entry, steps, exercises: exercisesOf(id), graded, isOptional, isOnTrack };
+      const graded = steps.flatMap((step) => ('show' in step || isBonus(step) ? [] : step.id));
+      return {
+        id,
+        entry,
+        steps,
+        exercises: exercisesOf(id),
+        graded,
+        bonus: steps.filter(isBonus).map((step) => step.id),
+      };
     }),
   );
 }

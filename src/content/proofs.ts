@@ -1,7 +1,7 @@
 // For the build only: the solver's exact answers that a goal carries to the browser.
 import { formatPosition, legalMoves } from '../engine/core';
-import type { Position, Rules } from '../engine/core';
-import { valueMoves } from '../engine/solver/core';
+import type { Pit, Position, Rules } from '../engine/core';
+import { bestTurn, TURN_NODES, valueMoves } from '../engine/solver/core';
 import type { MoveValue } from '../engine/solver/core';
 import { writeBook } from '../tutor';
 import type { Goal } from '../tutor';
@@ -34,3 +34,7 @@ export const perfectGoal = (position: Position, rules: Rules): Goal => ({
   kind: 'perfect',
   margins: marginsFrom(position, rules),
 });
+
+/** As the best turn's own page finds it. */
+export const bestPits = (position: Position, rules: Rules): readonly Pit[] =>
+  bestTurn(position, rules, { nodes: TURN_NODES }).pits;

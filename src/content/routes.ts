@@ -9,6 +9,7 @@ export const ROUTES = [
   { path: '/play/', menu: 'play' },
   { path: '/questions/' },
   { path: '/referee/' },
+  { path: '/best-turn/' },
   { path: '/teachers/class/', isUnlisted: true },
   { path: '/teachers/', menu: 'teachers' },
   { path: '/rules/' },

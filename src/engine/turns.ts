@@ -1,6 +1,6 @@
 import { pitOf } from './board';
 import type { Pit } from './board';
-import { legalMoves } from './move';
+import { legalMoves, play } from './move';
 import type { Move } from './move';
 import type { Position } from './position';
 import type { Rules } from './rules';
@@ -30,4 +30,9 @@ export function* wholeTurns(start: Position, rules: Rules): Generator<Turn> {
   for (const moves of waysToPlay(start, rules)) {
     yield { pits: moves.map(({ summary }) => pitOf(summary.from)), position: moves[moves.length - 1].position };
   }
+}
+
+/** The moves of some pits, played one after another. */
+export function playPits(start: Position, pits: readonly Pit[], rules: Rules): Move[] {
+  return pits.reduce<Move[]>((moves, pit) => [...moves, play(moves.at(-1)?.position ?? start, pit, rules)], []);
 }

@@ -20,22 +20,26 @@ function nameLine(t: Words, { played }: Attempt): string | undefined {
   return isLong ? t.exercise.line({ pits: t.list(played.map(({ summary }) => labelOf(summary.from))) }) : undefined;
 }
 
+/** These say what to do next. Any other note is the reason for the verdict. */
+const ADVICE: readonly NoteCode[] = ['goOn', 'lookForEmptyPit', 'lookForAnyEmptyPit', 'lookInBothRows'];
+
+const tellNotes = (t: Words, notes: readonly Note[], isAdvice: boolean): string[] =>
+  notes.filter(({ code }) => ADVICE.includes(code) === isAdvice).map((note) => tellNote(t, note));
+
+/** A listener hears what went wrong before the story of the move. */
 export function tellAttempt(t: Words, attempt: Attempt): string {
-  const { played, notes, reader } = attempt;
+  const { played, notes, reader, result } = attempt;
   const line = nameLine(t, attempt);
   const named = line ? `${line} ${t.exercise.last()}` : '';
-  const told = narrate(t, line ? played.slice(-1) : played, readerAgainst(t, reader));
-  return [named, told, ...notes.map((note) => tellNote(t, note))].join(' ').trim();
+  const story = [named, narrate(t, line ? played.slice(-1) : played, readerAgainst(t, reader))];
+  const [reasons, advice] = [tellNotes(t, notes, false), tellNotes(t, notes, true)];
+  const told = result === 'missed' ? [...reasons, ...story] : [...story, ...reasons];
+  return [...told, ...advice].filter(Boolean).join(' ');
 }
-
-/** These say what to do next. Any other note is the reason for the verdict, and so comes first. */
-const ADVICE: readonly NoteCode[] = ['goOn', 'lookForEmptyPit', 'lookForAnyEmptyPit', 'lookInBothRows'];
 
 /** The reason, and as much of the rest as fits. The board has shown the moves. */
 function briefOn(t: Words, { played, notes, reader }: Attempt, lead?: string): string {
-  const told = (isAdvice: boolean): string[] =>
-    notes.filter(({ code }) => ADVICE.includes(code) === isAdvice).map((note) => tellNote(t, note));
-  const [reasons, advice] = [told(false), told(true)];
+  const [reasons, advice] = [tellNotes(t, notes, false), tellNotes(t, notes, true)];
   const last = played.at(-1);
   const outcomes = last ? outcomesOf(t, last, readerAgainst(t, reader)) : [];
   const [shortest = []] = outcomes.slice(-1);

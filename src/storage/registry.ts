@@ -1,6 +1,7 @@
 // Every saved record. Keys, salvage, backup and restore all work from this list.
 import type { Format, Owner } from './format';
 import { assignments, classes } from './records/classes';
+import { course } from './records/course';
 import { aliases, audio, backedUp, mirror, roster, rules, speed, upright, view } from './records/device';
 import { games } from './records/games';
 import { grades, progress } from './records/lessons';
@@ -14,6 +15,7 @@ import type { SavedRecord } from './savedRecord';
 export const records = {
   progress: savedRecord(progress),
   grades: savedRecord(grades),
+  course: savedRecord(course),
   practice: savedRecord(practice),
   round: savedRecord(round),
   mistakes: savedRecord(mistakes),

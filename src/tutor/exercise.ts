@@ -10,7 +10,7 @@ export type MoveGoal = {
   readonly taught?: Pit;
 } & (
   | { readonly kind: 'extraTurn' | 'capture' | 'captureOrNone' | 'biggest' }
-  | { readonly kind: 'chain' | 'combination' | 'defend' | 'settle' }
+  | { readonly kind: 'chain' | 'combination' | 'defend' | 'settle' | 'twoThreats' }
   /** Any of `pits` passes. Whoever sets the exercise answers for their being the best. */
   | { readonly kind: 'best'; readonly pits: readonly Pit[] }
   /** Every move of the turn must be a best one. `margins` has each board that a right move leads to. */

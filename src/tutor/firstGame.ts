@@ -5,18 +5,19 @@ import { threatTo } from './coach';
 
 export type Moment = 'extraTurn' | 'capture' | 'threat' | 'sweep';
 
-function momentsAfter({ position, summary }: Move, rules: Rules): Moment[] {
+function momentsAfter({ position, summary }: Move, rules: Rules, met: readonly unknown[]): Moment[] {
   if (summary.ending) return ['sweep'];
-  if (summary.mover === 'a' && summary.captured > 0) return ['capture'];
-  if (position.turn !== 'a') return [];
-  const threat: Moment[] = threatTo(position, rules).length > 0 ? ['threat'] : [];
-  return summary.mover === 'a' ? ['extraTurn', ...threat] : threat;
+  // A warning means nothing to a reader who has yet to see a capture.
+  const isThreat = position.turn === 'a' && met.includes('capture') && threatTo(position, rules).length > 0;
+  const threat: Moment[] = isThreat ? ['threat'] : [];
+  if (summary.captured > 0) return ['capture', ...threat];
+  return summary.extraTurn ? ['extraTurn', ...threat] : threat;
 }
 
 /** For each move, the rule that it is the first to bring up. */
 export function momentsIn(moves: readonly Move[], rules: Rules): (Moment | undefined)[] {
   return moves.reduce<(Moment | undefined)[]>(
-    (met, move) => [...met, momentsAfter(move, rules).find((moment) => !met.includes(moment))],
+    (met, move) => [...met, momentsAfter(move, rules, met).find((moment) => !met.includes(moment))],
     [],
   );
 }
@@ -53,7 +54,7 @@ export function gentleMove(position: Position, rules: Rules, met: readonly unkno
     if (ending) return marginOf(move.position.board, 'a') > 0 ? 0 : -50;
     if (extraTurn) return -5;
     const chance = newChance(move.position, rules, met)?.summary;
-    const threatens = !met.includes('threat') && threatTo(move.position, rules).length > 0;
+    const threatens = met.includes('capture') && !met.includes('threat') && threatTo(move.position, rules).length > 0;
     const worth = chance?.captured ? 8 : 3;
     return (chance ? worth : 0) + (threatens ? 6 : 0) - captured * 10;
   };

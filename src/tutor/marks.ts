@@ -20,6 +20,8 @@ export interface Marks {
   readonly label?: Label;
   /** The stones that the label speaks of, or the extra turns in a row. */
   readonly count?: number;
+  /** Pits to tap, in order. */
+  readonly taps?: readonly Cell[];
   /** The route's stones are numbered. */
   readonly isCounted?: boolean;
 }

@@ -5,6 +5,7 @@ type Bare<Code extends string> = Record<Code, object>;
 /** Everything the tutor can say, as a code and the facts that go with it. A `pit` is a label such as `A3`. */
 export interface NoteFacts
   extends
+    Bare<'nowTheLanding'>,
     Bare<'tapPit' | 'tapHollow' | 'tapChoice' | 'tapEachPit' | 'tapPitOrNone' | 'backAtStart' | 'alreadySolved'>,
     Bare<'right' | 'notQuite' | 'noCapture' | 'noExtraTurn' | 'gotCapture' | 'gotExtraTurn' | 'goOn'>,
     Bare<
@@ -42,7 +43,7 @@ export interface NoteFacts
       | 'hintChain'
       | 'hintCombination'
     >,
-    Bare<'hintHoard' | 'hintStarve'>,
+    Bare<'hintHoard' | 'hintStarve' | 'hintTwoThreats' | 'notTwoThreats'>,
     Bare<'hintLookAhead' | 'hintNoneFits' | 'hintExtraTurnFirst' | 'hintStartAgain' | 'hintLastStone' | 'hintPie'> {
   refused: { reason: Refusal; cell: Cell };
   alreadyFull: { pit: string; count: number };

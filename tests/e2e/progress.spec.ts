@@ -3,7 +3,7 @@ import { button, expect, expectAccessible, expectResult, more, pit, ready, test 
 
 const KEY = 'last-stone:progress';
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
-const listed = (page, lesson) => page.locator(`.path a[href="/learn/${lesson}/"]`);
+const listed = (page, lesson) => page.locator(`.trail a[href="/learn/${lesson}/"]`);
 
 async function solve(page, [lesson, id, label]) {
   if (!page.url().includes(lesson)) await page.goto(`/learn/${lesson}/?view=page`);
@@ -26,7 +26,7 @@ test('progress is saved at once, by id, and shown after a reload', async ({ page
   await ready(page.locator('#capture-puzzle'));
   await expect(page.locator('#capture-puzzle').getByRole('img', { name: 'Solved' })).toBeVisible();
   await page.goto('/');
-  await expect(listed(page, 'capture')).toContainText('1 of 6 done');
+  await expect(listed(page, 'capture')).toContainText('1 of 4 done');
 });
 
 test('one lesson can be redone alone', async ({ page }) => {
@@ -57,7 +57,7 @@ test('two tabs keep each other’s progress', async ({ page, context }) => {
   const other = await context.newPage();
   await other.goto('/');
   await solve(page, capture);
-  await expect(listed(other, 'capture')).toContainText('1 of 6 done');
+  await expect(listed(other, 'capture')).toContainText('1 of 4 done');
   await solve(other, opening);
   expect(JSON.parse(await stored(other)).solved).toEqual(['capture-puzzle', 'opening-move']);
 });
@@ -85,9 +85,9 @@ for (const [state, breakIt] of Object.entries(faults)) {
     await page.addInitScript(breakIt, KEY);
     await solve(page, capture);
     await ready(page.locator('.lesson-end'));
-    await expect(page.locator('.lesson-end')).toContainText('5 steps are left');
+    await expect(page.locator('.lesson-end')).toContainText('3 steps are left');
     await button(page, 'Erase my progress').click();
     await button(page, 'Clear everything').click();
-    await expect(page.locator('.lesson-end')).toContainText('6 steps are left');
+    await expect(page.locator('.lesson-end')).toContainText('4 steps are left');
   });
 }

@@ -71,6 +71,18 @@ test('released classes keep their pupils, retakes and waiting results, and a lea
   await expect(page.locator('.work-on-this')).toContainText('Always skip');
 });
 
+test('a released place, race, upright board and game with a far friend open whole', async ({ page }) => {
+  await store(page, fixture('device-5'));
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Continue: Race again' }).click();
+  await expectPosition(page, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
+  await page.goto('/play/');
+  await expect(page.locator('.board.upright')).toBeVisible();
+  await expect(button(page, 'Send it again')).toBeVisible();
+  await page.getByRole('button', { name: /^Look back/ }).click();
+  await expect(page.locator('#table')).toContainText('A practice game');
+});
+
 test('released saved data opens whole', async ({ page }) => {
   await store(page, fixture('saved'));
   await expectReleasedData(page);

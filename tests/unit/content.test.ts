@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { authoredPosition } from '../../src/content/authoring';
-import { LESSONS, allExercises, exercisesOf, findExercise, findShow, stepsOf } from '../../src/content/exercises';
+import {
+  allExercises,
+  exercisesOf,
+  findExercise,
+  findShow,
+  isBonus,
+  LESSONS,
+  stepsOf,
+} from '../../src/content/exercises';
 import { checkExercise } from '../../src/content/exercises/check';
 import { formatPosition, play, totalStones } from '../../src/engine';
 import { LOCALES } from '../../src/i18n';
@@ -13,11 +21,16 @@ describe.each(LOCALES.flatMap((locale) => LESSONS.map((lesson) => [locale, lesso
   const text = readFileSync(`src/content/lessons/${locale}/${lesson}.mdx`, 'utf8');
 
   test('sets its steps in order, then its recap, and then whatever is good to know', () => {
-    expect(idsIn(text, '(?:Show|Exercise|FirstGame|Explorer)')).toEqual(stepsOf(lesson).map(({ id }) => id));
-    expect(text.trim()).toMatch(/<\/Recap>(\s+<GoodToKnow>.+<\/GoodToKnow>)?$/s);
+    expect(idsIn(text, '(?:Show|Exercise|Game|Explorer)')).toEqual(stepsOf(lesson).map(({ id }) => id));
+    expect(idsIn(text.split('</Recap>')[1], 'Exercise')).toEqual(
+      stepsOf(lesson)
+        .filter(isBonus)
+        .map(({ id }) => id),
+    );
+    expect(text.trim()).toMatch(/<\/Recap>(\s+<Exercise.+<\/Exercise>)?(\s+<GoodToKnow>.+<\/GoodToKnow>)?$/s);
   });
 
-  test.skipIf(lesson === 'first-game')('shows a rule first, and has three to seven exercises', () => {
+  test.skipIf(stepsOf(lesson)[0].isGame)('shows a rule first, and has three to seven exercises', () => {
     expect(stepsOf(lesson)[0]).toHaveProperty('show');
     expect(exercisesOf(lesson).length).toBeGreaterThanOrEqual(3);
     expect(exercisesOf(lesson).length).toBeLessThanOrEqual(7);
@@ -44,8 +57,8 @@ test.each(allExercises.map((exercise) => [exercise.id, exercise]))(
 const compared = LESSONS.flatMap(stepsOf).filter(({ show }) => show?.compare);
 
 test.each(compared.map(({ id }) => id))('each result of the %s comparison is different', (id) => {
-  const { position, pit, rules } = findShow(id);
-  expect(new Set(rules.map((each) => formatPosition(play(position, pit, each).position))).size).toBe(rules.length);
+  const { position, pits, rules } = findShow(id);
+  expect(new Set(rules.map((each) => formatPosition(play(position, pits[0], each).position))).size).toBe(rules.length);
 });
 
 test('an author’s mistake is thrown with a hint', () => {

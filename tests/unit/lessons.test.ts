@@ -12,7 +12,9 @@ import { gentleMove, momentsIn, newChance } from '../../src/tutor/firstGame';
 import { outcome } from './support/exercises';
 
 test('the path leads to a first game, and the rest follows it', () => {
-  expect(LESSONS.slice(0, 8).join(' ')).toBe('setup one-turn extra-turn capture endgame first-game variants strategy');
+  expect(LESSONS.slice(0, 8).join(' ')).toBe(
+    'setup one-turn first-race extra-turn second-race capture endgame first-game',
+  );
 });
 
 test.each([
@@ -26,8 +28,8 @@ test.each([
   ['predict', { extraTurn: true }],
   ['guard', { mover: 'b', taken: 7 }],
 ])('the board of %s shows what its words say', (id, summary) => {
-  const { position, pit, rules } = findShow(id);
-  expect(play(position, pit, rules[0]).summary).toMatchObject(summary);
+  const { position, pits, rules } = findShow(id);
+  expect(play(position, pits[0], rules[0]).summary).toMatchObject(summary);
 });
 
 test.each([
@@ -56,7 +58,7 @@ test.each([
 ])('the grades %j earn %i stars', (grades, stars) => expect(starsFor(grades)).toBe(stars));
 
 describe('the first game', () => {
-  const { start, rules } = findGame('first-game');
+  const { start, rules } = findGame('first-game').first;
 
   /** The reader taps any pit, or what the coach suggests if they `listen`. */
   function gameOf(seed, listen) {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unopened } from '../../src/features/referee/state';
 import { tellStanding } from '../../src/narration/game';
-import { enter, entryOfKey } from '../../src/features/referee/cursor';
+import { enter, entryOfKey } from '../../src/components/board-entry/cursor';
 import { tellTotal } from '../../src/narration/board';
 import { tellRuling, writeBoard } from '../../src/features/referee/words';
 import { readPasted } from '../../src/components/paste/reading';

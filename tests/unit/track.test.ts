@@ -11,7 +11,7 @@ const TRACK = ['openings', 'hoarding', 'starving', 'traps', 'avalanche'];
 const rules = presets.standard;
 const each = (...lessons) => lessons.flatMap(exercisesOf).map((exercise) => [exercise.id, exercise]);
 const lineOf = (id) => solvedAttempt(drillFor(findExercise(id))).line;
-const shown = (id) => play(findShow(id).position, findShow(id).pit, findShow(id).rules[0]);
+const shown = (id) => play(findShow(id).position, findShow(id).pits[0], findShow(id).rules[0]);
 const threatsAfter = ({ position }) =>
   legalMoves({ ...position, turn: 'a' }, rules).filter(({ summary }) => summary.captured > 2);
 
@@ -20,15 +20,18 @@ test('the track follows `strategy`, with five or more exercises to a lesson', ()
   for (const lesson of TRACK) expect(exercisesOf(lesson).length, lesson).toBeGreaterThanOrEqual(5);
 });
 
-test.each(each('openings', 'traps'))('%s passes the solver’s best first moves, and no other', (_, exercise) => {
-  const values = valueMoves(exercise.position, rules);
-  const best = Math.max(...values.map(({ margin }) => margin));
-  const drill = drillFor(exercise);
-  const passes = legalMoves(exercise.position, rules).map(
-    ({ summary }) => drill.answer(drill.start, { cell: summary.from }).result !== 'missed',
-  );
-  expect(passes).toEqual(values.map(({ margin, exact }) => exact && margin === best));
-});
+test.each(each('openings', 'traps').filter(([, { goal }]) => goal.kind !== 'twoThreats'))(
+  '%s passes the solver’s best first moves, and no other',
+  (_, exercise) => {
+    const values = valueMoves(exercise.position, rules);
+    const best = Math.max(...values.map(({ margin }) => margin));
+    const drill = drillFor(exercise);
+    const passes = legalMoves(exercise.position, rules).map(
+      ({ summary }) => drill.answer(drill.start, { cell: summary.from }).result !== 'missed',
+    );
+    expect(passes).toEqual(values.map(({ margin, exact }) => exact && margin === best));
+  },
+);
 
 test.each([
   ['best-first-turn', 'A3 A6'],
@@ -84,4 +87,12 @@ test('the avalanche exercises have more and more to follow', () => {
   const relays = exercisesOf('avalanche').map(({ id }) => lineOf(id).map(({ summary }) => summary.relays));
   expect(relays.map(([first]) => first)).toEqual([1, 2, 1, 1, 1]);
   expect(relays.map(({ length }) => length)).toEqual([1, 1, 1, 2, expect.toSatisfy((length) => length > 2)]);
+});
+
+test.each(['make-two-threats', 'two-threats-around'])('%s passes every move that makes two threats', (id) => {
+  const drill = drillFor(findExercise(id));
+  for (const move of legalMoves(drill.start.position, rules)) {
+    const piles = new Set(threatsAfter(move).map(({ summary }) => summary.last));
+    expect(drill.answer(drill.start, { cell: move.summary.from }).result).toBe(piles.size > 1 ? 'solved' : 'missed');
+  }
 });

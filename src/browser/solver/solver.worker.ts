@@ -1,4 +1,4 @@
-import { THINKING_NODES, chooseAction, solve, valueMoves } from '../../engine/solver/core';
+import { bestTurn, chooseAction, solve, THINKING_NODES, TURN_NODES, valueMoves } from '../../engine/solver/core';
 import type { Finding, Question, Reply } from './protocol';
 
 function answer(question: Question): Finding {
@@ -8,6 +8,8 @@ function answer(question: Question): Finding {
       return solve(question.position, question.rules, { nodes });
     case 'valueMoves':
       return valueMoves(question.position, question.rules, { nodes });
+    case 'bestTurn':
+      return bestTurn(question.position, question.rules, { nodes: TURN_NODES });
     case 'chooseAction':
       return chooseAction(question.game, question.level, { seed: question.seed, nodes });
   }

@@ -110,8 +110,10 @@ export function BoardView(props: BoardViewProps): JSX.Element {
     if (!isStore(cell)) return labelOf(cell);
     if (props.hidesOwners) return '?';
     if (props.isRoomy) return players[side].store;
-    if (players[side].isReader) return t.board.you();
-    return players.a.isReader || players.b.isReader ? t.board.opposite() : side.toUpperCase();
+    if (!players.a.isReader && !players.b.isReader) return side.toUpperCase();
+    // An upright board has no width for a word.
+    if (isUpright) return '';
+    return players[side].isReader ? t.board.you() : t.board.opposite();
   };
 
   const nameOf = (cell: Cell): string => {

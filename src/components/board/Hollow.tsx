@@ -46,13 +46,16 @@ export function Hollow({ marks, ...props }: Props): JSX.Element {
   const style = marks.watch?.includes(cell) && marks.target === undefined ? 'watch' : 'target';
   const ring = ringLabel && (marks.label === 'extraTurn' ? `${style} pops` : style);
   const step = (marks.route?.lastIndexOf(cell) ?? -1) + 1;
-  return <Drawn {...props} ring={ring} step={step} isNumbered={step > 0 && marks.isCounted} />;
+  const taps = marks.taps?.flatMap((tap, index) => (tap === cell ? index + 1 : [])).join('·');
+  if (taps) return <Drawn {...props} ring="target" step={0} number={taps} />;
+  return <Drawn {...props} ring={ring} step={step} number={step > 0 && marks.isCounted ? String(step) : undefined} />;
 }
 
 interface DrawnProps extends Omit<Props, 'marks'> {
   readonly ring?: string;
   readonly step: number;
-  readonly isNumbered?: boolean;
+  /** Its place in a route, or among some taps. */
+  readonly number?: string;
 }
 
 const KeptStones = memo(Stones);
@@ -60,7 +63,7 @@ const KeptStones = memo(Stones);
 /** A frame changes one or two hollows, so the rest keep their drawing. */
 const Drawn = memo(function Drawn(props: DrawnProps): JSX.Element {
   const t = useWords();
-  const { cell, count, seat, label, name, figure, ring, ringLabel, step, isNumbered, gain } = props;
+  const { cell, count, seat, label, name, figure, ring, ringLabel, step, number, gain } = props;
   const { isTabStop, isPlayable, isButton, pitShape, isUpright, flightTime } = props;
   const shape = `${isStore(cell) ? 'store' : 'pit'} ${seat < 7 ? 'near' : 'far'}`;
   const shared = { class: `hollow ${shape} seat-${seat}`, 'data-cell': cell };
@@ -79,7 +82,7 @@ const Drawn = memo(function Drawn(props: DrawnProps): JSX.Element {
           isWide={isUpright}
         />
         {/* Drawn from attributes, so that a badge is never read as a stone count. */}
-        {(gain || isNumbered) && <span class="badge" data-text={isNumbered ? step : `+${gain}`} aria-hidden="true" />}
+        {(gain || number) && <span class="badge" data-text={number ?? `+${gain}`} aria-hidden="true" />}
       </span>
     </>
   );

@@ -58,7 +58,7 @@ export function Lane(props: Props): JSX.Element {
   const isPinned = rings.length === 1 || target !== undefined;
   // There is no room for one beside numbers, or under the hand.
   const tag = isCounted || (hand && marks.label !== 'skip') ? undefined : props.tag;
-  const isBare = !tag && route.length + rings.length === 0;
+  const isBare = !tag && route.length + rings.length === 0 && !marks.taps;
 
   return (
     <>

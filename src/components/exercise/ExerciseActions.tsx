@@ -5,7 +5,7 @@ import { Button } from '../ui/Button';
 import { useWords } from '../ui/useWords';
 import type { ExerciseInHand } from './useExercise';
 
-/** The way on to whatever follows an exercise. It is called Skip until that is solved. */
+/** The way on to whatever follows an exercise. It is called Skip until that is solved or shown. */
 export interface Onward {
   readonly go: () => void;
   /** In place of "Next". */
@@ -75,7 +75,7 @@ export function ExerciseActions(props: Props): JSX.Element {
       )}
       {onward && !isNext && (
         <Button look="quiet" isOnward onClick={onward.go}>
-          {t.exercise.skip()}
+          {tries.isShown ? (onward.label ?? t.exercise.next()) : t.exercise.skip()}
         </Button>
       )}
     </>

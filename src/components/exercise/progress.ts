@@ -48,3 +48,14 @@ export function starsFor(earned: readonly number[]): number {
   if (worst < SOLVED) return worst;
   return earned.filter((grade) => grade === FIRST_TRY).length >= firstTriesNeeded(earned.length) ? 3 : 2;
 }
+
+/** A bonus step can win a star, and never costs one. */
+export const starsWith = (earned: readonly number[], bonus: readonly number[]): number =>
+  Math.max(starsFor(earned), starsFor([...earned, ...bonus]));
+
+/** Where Continue leads back to. */
+export function markPlace(stop: string, step?: string): void {
+  const { place } = records.course.read();
+  if (place?.stop !== stop || place.step !== step)
+    records.course.update((data) => ({ ...data, place: { stop, step, time: Date.now() } }));
+}

@@ -7,6 +7,7 @@ import { tellSettled } from '../../narration/coach';
 import { tellStanding } from '../../narration/game';
 import { tellRefused, tellResult } from '../../narration/moves';
 import { playersBySide } from '../../narration/players';
+import type { Players } from '../../narration/players';
 import type { Reply } from '../../narration/reply';
 import { BoardStage } from '../board/BoardStage';
 import { Button } from '../ui/Button';
@@ -20,10 +21,11 @@ interface Props extends Omit<StageProps, 'children' | 'caption'> {
   readonly view: GameView;
   readonly ask: (request: GameRequest) => void;
   readonly canUndo: boolean;
+  /** Without this they are Player A and Player B. */
+  readonly players?: Players;
 }
 
-function tellGame(t: Words, hand: GameInHand, { now, position }: GameView, given?: Reply): Reply {
-  const players = playersBySide(t);
+function tellGame(t: Words, hand: GameInHand, { now, position }: GameView, players: Players, given?: Reply): Reply {
   const refused = tellRefused(t, hand);
   if (refused) return { text: refused };
   if (isStopped(hand)) return { text: `${t.game.stopped()} ${tellResult(t, position.board, players)}` };
@@ -34,12 +36,13 @@ function tellGame(t: Words, hand: GameInHand, { now, position }: GameView, given
 }
 
 /** A game in which the reader moves for both sides. Its `reply`, if one is given, replaces the story. */
-export function BothSides({ hand, view, ask, canUndo, reply, actions, ...stage }: Props): JSX.Element {
+export function BothSides({ hand, view, ask, canUndo, reply, actions, players: named, ...stage }: Props): JSX.Element {
   const t = useWords();
   const { now, position, playback } = view;
   const { rules } = hand.game;
   const mover = position.turn === 'end' || isOver(position, rules) ? undefined : position.turn;
-  const players = playersBySide(t);
+  const players = named ?? playersBySide(t);
+
   return (
     <BoardStage
       {...stage}
@@ -51,7 +54,7 @@ export function BothSides({ hand, view, ask, canUndo, reply, actions, ...stage }
         onTap: (cell) => ask({ kind: 'tap', cell }),
       }}
       playback={playback}
-      reply={tellGame(t, hand, view, reply)}
+      reply={tellGame(t, hand, view, players, reply)}
       actions={
         <>
           {now.canSwap && (

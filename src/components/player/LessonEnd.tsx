@@ -3,8 +3,10 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { setAddress } from '../../browser/address';
 import { jumpTo } from '../../browser/address/navigation';
 import { listen } from '../../browser/events';
+import { useEffectEvent } from '../../browser/useEffectEvent';
 import { useSaved, useStored } from '../../browser/useSaved';
 import { useTask } from '../../browser/useTask';
+import type { Rung } from '../../engine/ladder';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { FIRST_TRY, UNDONE } from '../../storage/records/lessons';
@@ -14,26 +16,37 @@ import { AudioButtons } from '../board/audio/AudioButtons';
 import { cue } from '../board/audio/cues';
 import { WorkOnThis } from '../exercise/WorkOnThis';
 import { mistakeToWorkOn } from '../exercise/mistakes';
-import { awardGrade, endGo, firstTriesNeeded, gradeOf, redoExercises, starsFor } from '../exercise/progress';
+import { awardGrade, endGo, firstTriesNeeded, gradeOf, redoExercises, starsWith } from '../exercise/progress';
+import { hasBeaten } from '../game/ladder';
 import { Button, LinkButton } from '../ui/Button';
 import { Confetti } from '../ui/Confetti';
 import { LanguageButtons } from '../ui/LanguageButtons';
 import { Stage } from '../ui/Stage';
 import { Stars } from '../ui/Stars';
 import { useWords, withLocale } from '../ui/useWords';
-import { stepFrame } from './stepFrame';
-import type { Place } from './stepFrame';
+import { useStepFrame } from './useStepFrame';
+import type { Place } from './useStepFrame';
+
+interface Onward {
+  readonly href: string;
+  readonly text: string;
+  /** It is left out once this opponent has been beaten. */
+  readonly until?: Rung;
+}
 
 interface Props {
   readonly place: Place;
   /** The steps that earn stars. */
   readonly graded: readonly string[];
+  /** Those that follow the stars, except in an assignment. */
+  readonly bonus: readonly string[];
+  readonly isRace: boolean;
   /** The lesson's first step. */
   readonly first: string;
   readonly cheer: string;
   readonly rule: string;
   /** The main one first. */
-  readonly links: readonly { readonly href: string; readonly text: string }[];
+  readonly links: readonly Onward[];
 }
 
 /** An assignment counts only what was done in it, as its card will. */
@@ -43,52 +56,80 @@ export const LessonEnd = withLocale(function LessonEnd(props: Props): JSX.Elemen
   if (!isAssigned()) return <End {...props} gradeIn={gradeOf} />;
   const links = [{ href: pathTo(t.locale, assignmentRoute()), text: t.player.toAssignment() }];
   const gradeIn = task.status === 'done' ? task.value.gradeInRun : undefined;
-  return <End key={task.status} {...props} links={links} gradeIn={gradeIn} />;
+  const graded = [...props.graded, ...props.bonus];
+  return <End key={task.status} {...props} {...{ links, gradeIn, graded }} bonus={[]} />;
 });
 
-function adviceFor(t: Words, earned: readonly number[]): string {
-  const [stars, total] = [starsFor(earned), earned.length];
+function adviceFor(t: Words, earned: readonly number[], stars: number, isRace: boolean): string {
+  const total = earned.length;
   const count = (grade: number): number => earned.filter((each) => each === grade).length;
   if (stars === 0) return t.player.left({ count: count(UNDONE) });
   if (isAssigned()) return t.player.firstTries({ count: count(FIRST_TRY), total });
-  return [t.player.forTwo(), t.player.forThree({ count: firstTriesNeeded(total), total }), t.player.allStars()][
-    stars - 1
-  ];
+  if (stars === 3) return t.player.allStars();
+  if (isRace) return t.race.forThree();
+  return stars === 1 ? t.player.forTwo() : t.player.forThree({ count: firstTriesNeeded(total), total });
 }
 
-function End({ place, graded, first, cheer, rule, links, gradeIn }: Props & { gradeIn?: typeof gradeOf }): JSX.Element {
+/** `left` is the first step that the stars still need, and `bonus` the first bonus step that is not done. */
+function Ways({
+  links,
+  left,
+  bonus,
+  hasRoom,
+}: Pick<Props, 'links'> & { left?: string; bonus?: string; hasRoom: boolean }): JSX.Element {
   const t = useWords();
-  const earned = useStored(() => gradeIn && graded.map(gradeIn), undefined);
+  const ladder = useSaved(records.ladder);
+  const [main, other] = links.filter(({ until }) => !until || !hasBeaten(ladder, until));
+  const second = bonus ? { href: `#${bonus}`, text: t.player.bonusSteps() } : other;
+  return (
+    <>
+      {left && (
+        <Button look="main" onClick={() => jumpTo(`#${left}`)}>
+          {t.player.finish()}
+        </Button>
+      )}
+      <LinkButton look={left ? 'plain' : 'main'} href={main.href}>
+        {main.text}
+      </LinkButton>
+      {second && !left && hasRoom && <LinkButton href={second.href}>{second.text}</LinkButton>}
+    </>
+  );
+}
+
+function End({ gradeIn, ...props }: Props & { gradeIn?: typeof gradeOf }): JSX.Element {
+  const t = useWords();
+  const { place, graded, bonus, first, cheer, rule, links, isRace } = props;
+  const grades = useStored(() => gradeIn && [graded.map(gradeIn), bonus.map(gradeIn)], undefined);
+  const [earned, extra] = grades ?? [[UNDONE], []];
   const mistake = useSaved(records.mistakes, mistakeToWorkOn);
-  const stars = earned ? starsFor(earned) : 0;
-  const left = graded.filter((_, index) => earned?.[index] === UNDONE);
+  const stars = starsWith(earned, extra);
 
   useLayoutEffect(
     () => document.getElementById(place.id)?.setAttribute('data-stars', String(stars)),
     [place.id, stars],
   );
-  const isRead = earned !== undefined;
+  const arrive = useEffectEvent(() => {
+    if (!grades || !document.getElementById(place.id)?.offsetParent) return;
+    endGo([...graded, ...bonus]);
+    cue({ isWin: stars > 0 });
+  });
+  const isRead = grades !== undefined;
   useEffect(() => {
-    const arrive = (): void => {
-      if (!document.getElementById(place.id)?.offsetParent) return;
-      endGo(graded);
-      cue({ isWin: starsFor(graded.map(gradeIn ?? gradeOf)) > 0 });
-    };
-    if (!isRead) return undefined;
     arrive();
     return listen(['hashchange'], arrive);
-  }, [isRead, graded, gradeIn, place.id]);
+  }, [isRead]);
 
   const redo = (): void => {
+    const all = [...graded, ...bonus];
     // Solves of the first release have no grade of their own yet.
-    graded.forEach((id) => awardGrade(id, UNDONE));
-    redoExercises(graded);
+    all.forEach((id) => awardGrade(id, UNDONE));
+    redoExercises(all);
     setAddress({ memory: {} });
     jumpTo(`#${first}`);
   };
 
   const isOffered = mistake !== undefined && !isAssigned();
-  const task = earned && (
+  const task = isRead && (
     <>
       {stars > 0 && <Confetti />}
       <span role="img" aria-label={t.player.stars({ count: stars })}>
@@ -96,30 +137,23 @@ function End({ place, graded, first, cheer, rule, links, gradeIn }: Props & { gr
       </span>
       <h2 class="task">{stars > 0 ? cheer : t.player.notYet()}</h2>
       {!isOffered && <p class="rule">{rule}</p>}
-      <p>{adviceFor(t, earned)}</p>
+      <p>{adviceFor(t, earned, stars, isRace)}</p>
       {isOffered && <WorkOnThis mistake={mistake} />}
     </>
   );
-  const actions = (earned || isAssigned()) && (
+  const undone = (ids: readonly string[], at: number): string | undefined =>
+    ids.find((_, index) => grades?.[at][index] === UNDONE);
+  const actions = (isRead || isAssigned()) && (
     <>
-      {left.length > 0 && (
-        <Button look="main" onClick={() => jumpTo(`#${left[0]}`)}>
-          {t.player.finish()}
-        </Button>
-      )}
-      {links.slice(0, left.length > 0 || isOffered ? 1 : 2).map(({ href, text }, index) => (
-        <LinkButton look={index === 0 && left.length === 0 ? 'main' : 'plain'} href={href}>
-          {text}
-        </LinkButton>
-      ))}
-      {left.length < graded.length && !isAssigned() && (
+      <Ways links={links} left={undone(graded, 0)} bonus={undone(bonus, 1)} hasRoom={!isOffered} />
+      {earned.some((grade) => grade > UNDONE) && !isAssigned() && (
         <Button look="quiet" onClick={redo}>
-          {t.lesson.redo()}
+          {isRace ? t.exercise.retry() : t.lesson.redo()}
         </Button>
       )}
     </>
   );
-  const frame = stepFrame(t, place);
+  const frame = useStepFrame(place);
   const more = (): JSX.Element => (
     <>
       {frame.more?.()}

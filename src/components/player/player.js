@@ -2,6 +2,7 @@
 {
   const root = document.documentElement;
   const steps = [...document.querySelectorAll('[data-step]')];
+  const end = document.querySelector('[data-stars]');
   let view = new URLSearchParams(location.search).get('view')?.trim().toLowerCase();
   try {
     view ??= JSON.parse(localStorage.getItem(document.currentScript.dataset.viewKey)).view;
@@ -12,9 +13,9 @@
   const show = (event) => {
     const target = document.getElementById(location.hash.slice(1));
     const isBeyond = target?.closest('.after-steps');
-    const step = target?.closest('[data-step]') ?? steps.at(isBeyond ? -1 : 0);
+    const step = target?.closest('[data-step]') ?? (isBeyond ? end : steps[0]);
     for (const other of steps) other.classList.toggle('current', other === step);
-    root.classList.toggle('at-end', step === steps.at(-1));
+    root.classList.toggle('at-end', step === end);
     if (!event) return;
     if (isBeyond) return target.scrollIntoView();
     scrollTo(0, 0);

@@ -2,9 +2,9 @@ import { onClick } from '../../browser/events';
 import { SOLVED } from '../../storage/records/lessons';
 import { records } from '../../storage/registry';
 import { isAssigned } from '../assignments/returning';
-import { gradeOf } from '../exercise/progress';
+import { gradeOf, markPlace } from '../exercise/progress';
 import { sayNotLoaded } from '../ui/say';
-import { OPEN_STEPS } from './stepFrame';
+import { OPEN_STEPS } from './useStepFrame';
 
 if (isAssigned())
   import('../assignments/lessonRun').then(({ leadBackToAssignment }) => leadBackToAssignment(), sayNotLoaded);
@@ -13,6 +13,17 @@ if (isAssigned())
 onClick('a[href^="?view="]', (link) =>
   records.view.update(() => ({ view: link.matches('[href*=page]') ? 'page' : 'steps' })),
 );
+
+const lesson = document.querySelector<HTMLElement>('[data-lesson]');
+
+/** The step on the screen, or on one page the step that was tapped. An assignment keeps its own place. */
+function markStep(tapped?: Element): void {
+  const step =
+    document.querySelector<HTMLElement>('.current[data-step]') ?? tapped?.closest<HTMLElement>('[data-step]');
+  if (step && lesson?.dataset.lesson && !isAssigned()) markPlace(lesson.dataset.lesson, step.dataset.step);
+}
+addEventListener('hashchange', () => markStep());
+lesson?.addEventListener('click', ({ target }) => markStep(target as Element), { capture: true });
 
 const list = document.querySelector<HTMLDialogElement>('#steps');
 onClick('#steps li a', () => list?.close());
@@ -32,4 +43,4 @@ function fetchAhead(): void {
     import(/* @vite-ignore */ island.getAttribute('component-url') ?? '').catch(() => undefined);
   }
 }
-document.querySelector('.lesson')?.addEventListener('click', fetchAhead, { once: true });
+lesson?.addEventListener('click', fetchAhead, { once: true });

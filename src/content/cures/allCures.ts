@@ -21,7 +21,7 @@ export const cureSources = sources as readonly ExerciseSource[];
 function exampleFor(mistake: Mistake): Exercise {
   const step = findStep(RETAUGHT[mistake].split('#')[1]);
   if (!step) throw new Error(`No step reteaches "${mistake}".`);
-  if ('show' in step && step.show.pit)
+  if ('show' in step && typeof step.show.pit === 'number')
     return authoredExercise({ ...step, goal: { kind: 'landing', pit: step.show.pit } });
   const exercise = authoredExercise(step as ExerciseSource);
   const { goal } = exercise;

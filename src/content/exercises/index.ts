@@ -3,6 +3,7 @@ import type { Game, Pit, Position, Rules, Switch } from '../../engine/core';
 import type { Exercise } from '../../tutor';
 import { authoredExercise, authoredPosition } from '../authoring';
 import type { StepSource } from '../authoring';
+import { bestPits } from '../proofs';
 import { checkExercise } from './check';
 import { lessonSources } from './sources';
 
@@ -15,6 +16,9 @@ export const LESSONS = Object.keys(lessonSources) as LessonId[];
 export const END = 'recap';
 
 export const stepsOf = (lesson: LessonId): readonly StepSource[] => lessonSources[lesson];
+
+export const isBonus = (step: StepSource): boolean => 'isBonus' in step;
+export const isRace = (lesson: LessonId): boolean => stepsOf(lesson).some((step) => 'raceTo' in step);
 
 export const allExercises: readonly Exercise[] = LESSONS.flatMap(stepsOf)
   .flatMap((step) => ('goal' in step ? authoredExercise(step) : []))
@@ -34,7 +38,8 @@ export const findStep = (id: string): StepSource | undefined => LESSONS.flatMap(
 
 export interface Show {
   readonly position: Position;
-  readonly pit?: Pit;
+  /** The moves to watch, if there are any. */
+  readonly pits: readonly Pit[];
   readonly compared?: Switch;
   /** One set for each setting that is compared. */
   readonly rules: readonly Rules[];
@@ -46,16 +51,20 @@ export function findShow(id: string): Show {
   const { pit, compare } = step.show;
   const rules = { ...presets.standard, ...step.rules };
   const values = compare && (step.show.settings ?? switches[compare]);
+  const position = authoredPosition(step.position);
   return {
-    position: authoredPosition(step.position),
-    pit,
+    position,
+    pits: pit === 'bestTurn' ? bestPits(position, rules) : [pit ?? []].flat(),
     compared: compare,
     rules: compare && values ? values.map((value) => ({ ...rules, [compare]: value })) : [rules],
   };
 }
 
-export function findGame(id: string): Game {
+export function findGame(id: string): { first: Game; raceTo?: number } {
   const step = findStep(id);
   if (!step || !('isGame' in step)) return missing('game', id);
-  return newGame({ ...presets.standard, ...step.rules }, authoredPosition(step.position));
+  return {
+    first: newGame({ ...presets.standard, ...step.rules }, authoredPosition(step.position)),
+    raceTo: step.raceTo,
+  };
 }

@@ -23,6 +23,9 @@ export const lessonSources = {
     { id: 'skip-their-store', position: '2.3.1.4.2.9.6-1.3.2.4.1.3.7-a', goal: { kind: 'sow', pit: 6 } },
     { id: 'landing-on-stones', position: '4.2.3.6.1.3.5-3.4.2.5.1.4.5-a', goal: { kind: 'nextTurn', pit: 2 } },
   ],
+  'first-race': [
+    { id: 'first-race', position: START, rules: { capture: 'none', extra: 'none', leftovers: 'uncounted' }, isGame: true, raceTo: 6 },
+  ],
   'extra-turn': [
     { id: 'go-again', position: '5.4.2.3.6.4.2-4.3.5.2.4.2.2-a', show: { pit: 4 } },
     { id: 'opening-move', position: START, goal: { kind: 'extraTurn' } },
@@ -30,22 +33,25 @@ export const lessonSources = {
     { id: 'exact-count', position: '3.5.6.1.4.3.4-2.4.3.5.1.3.4-a', goal: { kind: 'extraTurn' } },
     { id: 'chain-three', position: '3.2.6.5.2.1.5-4.3.2.5.3.2.5-a', goal: { kind: 'chain' } },
   ],
+  'second-race': [
+    { id: 'second-race', position: START, rules: { capture: 'none', leftovers: 'uncounted' }, isGame: true, raceTo: 8 },
+  ],
   capture: [
     { id: 'how-to-capture', position: '4.3.1.2.0.5.6-3.5.4.2.3.4.6-a', show: { pit: 2 } },
     { id: 'capture-puzzle', position: '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a', goal: { kind: 'capture' } },
     { id: 'nothing-facing', position: '3.2.4.0.5.3.7-4.3.0.5.2.3.7-a', goal: { kind: 'outcome', pit: 2 } },
     { id: 'their-side', position: '2.4.1.3.6.3.6-3.0.4.2.5.3.6-a', goal: { kind: 'outcome', pit: 6 } },
     { id: 'after-a-capture', position: '4.3.1.5.0.2.7-3.6.2.4.1.3.7-a', goal: { kind: 'nextTurn', pit: 2 } },
-    { id: 'round-the-board', position: '3.0.2.4.1.9.6-2.3.1.4.5.2.6-a', goal: { kind: 'capture' } },
-    { id: 'thirteen-stones', position: '1.2.13.1.2.3.6-2.1.3.4.2.1.7-a', goal: { kind: 'landing', pit: 3 } },
+    { id: 'round-the-board', position: '3.0.2.4.1.9.6-2.3.1.4.5.2.6-a', goal: { kind: 'capture' }, isBonus: true },
+    { id: 'thirteen-stones', position: '1.2.13.1.2.3.6-2.1.3.4.2.1.7-a', goal: { kind: 'landing', pit: 3 }, isBonus: true },
   ],
   endgame: [
     { id: 'sweep', position: '0.0.0.0.0.2.24-1.0.2.0.3.0.16-a', show: { pit: 6 } },
     { id: 'last-move', position: '0.0.0.0.0.1.25-0.2.0.1.0.2.17-a', goal: { kind: 'nextTurn', pit: 6 } },
     { id: 'final-score', position: '1.0.0.3.0.0.18-0.0.0.0.4.0.22-a', goal: { kind: 'score', pit: 1 } },
     { id: 'out-first', position: '0.0.0.0.0.2.22-3.0.0.2.0.0.19-a', goal: { kind: 'winner', pit: 6 } },
-    { id: 'level-stores', position: '0.0.0.0.0.1.23-0.2.0.0.2.0.20-a', goal: { kind: 'score', pit: 6 } },
-    { id: 'more-than-half', position: '2.1.0.1.0.2.21-1.0.2.3.0.1.14-a', goal: { kind: 'settle' } },
+    { id: 'level-stores', position: '0.0.0.0.0.1.23-0.2.0.0.2.0.20-a', goal: { kind: 'score', pit: 6 }, isBonus: true },
+    { id: 'more-than-half', position: '2.1.0.1.0.2.21-1.0.2.3.0.1.14-a', goal: { kind: 'settle' }, isBonus: true },
   ],
   'first-game': [
     { id: 'first-game', position: '3.3.3.3.3.3.0-3.3.3.3.3.3.0-a', rules: { stones: 3 }, isGame: true },

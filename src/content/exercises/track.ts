@@ -42,8 +42,8 @@ export const trackSources = {
     { id: 'see-it-coming', position: '2.1.2.1.11.0.12-0.0.0.0.0.9.10-a', goal: { kind: 'defend' } },
     { id: 'refuse-the-bait', position: '1.7.1.1.1.0.15-3.2.2.2.0.1.12-a', goal: { kind: 'perfect' } },
     { id: 'two-threats', position: '4.1.1.1.0.0.12-3.0.3.2.2.4.15-a', show: { pit: 4 } },
-    { id: 'make-two-threats', position: '1.1.1.0.0.6.17-0.3.0.3.2.1.13-a', goal: { kind: 'perfect' } },
-    { id: 'two-threats-around', position: '1.3.0.2.9.0.11-0.2.4.2.2.1.11-a', goal: { kind: 'perfect' } },
+    { id: 'make-two-threats', position: '1.1.1.0.0.6.17-0.3.0.3.2.1.13-a', goal: { kind: 'twoThreats' } },
+    { id: 'two-threats-around', position: '1.3.0.2.9.0.11-0.2.4.2.2.1.11-a', goal: { kind: 'twoThreats' } },
   ],
   avalanche: [
     { id: 'relay', position: '2.4.10.1.1.0.8-0.4.3.0.6.0.9-a', rules: AVALANCHE, show: { pit: 4 } },
@@ -52,5 +52,6 @@ export const trackSources = {
     { id: 'relay-to-the-store', position: '0.7.0.1.1.11.7-3.0.2.8.1.0.7-a', rules: AVALANCHE, goal: { kind: 'extraTurn' } },
     { id: 'relay-chain', position: '1.4.5.0.0.3.11-2.0.1.2.0.2.17-a', rules: AVALANCHE, goal: { kind: 'chain' } },
     { id: 'long-relay-chain', position: '8.3.1.2.0.0.13-1.2.2.7.0.5.4-a', rules: AVALANCHE, goal: { kind: 'chain' } },
+    { id: 'winning-opening', position: START, rules: AVALANCHE, show: { pit: 'bestTurn' } },
   ],
 } satisfies Record<string, readonly StepSource[]>;

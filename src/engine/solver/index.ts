@@ -18,6 +18,8 @@ const withChecks = (solver: Solver): Solver => ({
 
 export const { solve, valueMoves } = withChecks(core);
 
+export const bestTurn = checked(core.bestTurn, question);
+
 export const createSolver = checked((sizes: Sizes): Solver => withChecks(core.createSolver(sizes)), {
   sizes: fields({ tableBits: whole(0, 28), endgameStones: whole(0, 24) }),
 });

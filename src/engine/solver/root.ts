@@ -32,28 +32,78 @@ function depthsFor(left: number, turns?: number): number[] {
   return [...depths, turns === undefined ? PROVED : deepest];
 }
 
-/** The best of some pits at one depth, by closing in on its value from that of the pass before (MTD(f)). */
-function bestOf(search: Search, choices: readonly Pit[], left: number, depth: number, before: MoveValue): MoveValue {
-  let { pit, margin } = before;
-  let exact = true;
-  for (let low = -left, high = left; low < high;) {
-    const target = Math.max(margin, low + 1);
-    margin = -left;
-    for (const choice of new Set([pit, ...choices])) {
-      margin = Math.max(margin, search.move(0, choice - 1, left, target, depth));
-      exact &&= !search.guessed;
-      if (margin >= target) {
-        pit = choice;
-        break;
-      }
-    }
-    if (margin >= target) low = margin;
-    else high = margin;
-  }
-  return { pit, margin, exact };
+/** A way for the mover to play, and what it gains on the present lead. */
+interface Valued<Choice> {
+  readonly choice: Choice;
+  readonly margin: number;
+  readonly exact: boolean;
 }
 
-/** Splits the legal pits into groups, and finds the best of each. The groups deepen together and share the budget. */
+/** Bounds the value of a choice, as the methods of `Search` do. */
+type Probe<Choice> = (choice: Choice, target: number, depth: number) => number;
+
+/** One question to the solver: a search of its own, and the stones still in the pits. */
+export interface Root {
+  readonly search: Search;
+  readonly left: number;
+  readonly turns?: number;
+}
+
+export function rootOf(memory: Memory, position: Position, rules: Rules, budget: Budget): Root {
+  if (position.turn === 'end' || isOver(position, rules))
+    throw new RangeError('position has no move: the game is over');
+  const left = stonesInPits(position.board);
+  const searchRules = searchRulesOf(rules);
+  const nodes = Math.max(0, budget.nodes);
+  const tables = memory.tablesFor(searchRules, left, nodes, budget.turns !== undefined);
+  return { search: new Search(searchRules, tables, nodes), left, turns: budget.turns };
+}
+
+/** The best of each group of choices. The groups deepen together and share the budget. */
+export function deepen<Choice>(
+  { search, left, turns }: Root,
+  groups: Choice[][],
+  probe: Probe<Choice>,
+): Valued<Choice>[] {
+  /** Closes in on the value at one depth from that of the pass before (MTD(f)). */
+  function bestOf(choices: readonly Choice[], depth: number, before: Valued<Choice>): Valued<Choice> {
+    let { choice, margin } = before;
+    let exact = true;
+    for (let low = -left, high = left; low < high;) {
+      const target = Math.max(margin, low + 1);
+      margin = -left;
+      for (const each of [choice, ...choices.filter((other) => other !== choice)]) {
+        margin = Math.max(margin, probe(each, target, depth));
+        exact &&= !search.guessed;
+        if (margin >= target) {
+          choice = each;
+          break;
+        }
+      }
+      if (margin >= target) low = margin;
+      else high = margin;
+    }
+    return { choice, margin, exact };
+  }
+
+  let values = groups.map((group) => bestOf(group, 0, { choice: group[0], margin: 0, exact: false }));
+  for (const depth of depthsFor(left, turns)) {
+    const deeper = [...values];
+    try {
+      for (const [index, value] of values.entries()) {
+        if (!value.exact) deeper[index] = bestOf(groups[index], depth, value);
+      }
+      values = deeper;
+    } catch (error) {
+      if (!(error instanceof OutOfNodes)) throw error;
+      // Estimates compare fairly only at one depth, so an unfinished pass counts just for what it proved.
+      return values.map((value, index) => (deeper[index].exact ? deeper[index] : value));
+    }
+  }
+  return values;
+}
+
+/** Splits the legal pits into groups, and finds the best of each. */
 export function bestOfEach(
   groupsOf: (legal: Pit[]) => Pit[][],
   memory: Memory,
@@ -61,33 +111,14 @@ export function bestOfEach(
   rules: Rules,
   budget: Budget = { nodes: Infinity },
 ): MoveValue[] {
-  if (position.turn === 'end' || isOver(position, rules))
-    throw new RangeError('position has no move: the game is over');
-  const left = stonesInPits(position.board);
-  const searchRules = searchRulesOf(rules);
-  const nodes = Math.max(0, budget.nodes);
-  const search = new Search(searchRules, memory.tablesFor(searchRules, left, nodes, budget.turns !== undefined), nodes);
+  const root = rootOf(memory, position, rules, budget);
   load(position);
-
   const legal: Pit[] = [];
-  for (let order = orderPits(0, NO_PIT, 0, searchRules); order !== 0; order >>= 3) legal.push((order & 7) as Pit);
-  const groups = groupsOf(legal);
+  for (let order = orderPits(0, NO_PIT, 0, searchRulesOf(rules)); order !== 0; order >>= 3)
+    legal.push((order & 7) as Pit);
 
-  let values = groups.map((group) => bestOf(search, group, left, 0, { pit: group[0], margin: 0, exact: false }));
-  for (const depth of depthsFor(left, budget.turns)) {
-    const deeper = [...values];
-    try {
-      for (const [index, value] of values.entries()) {
-        if (!value.exact) deeper[index] = bestOf(search, groups[index], left, depth, value);
-      }
-      values = deeper;
-    } catch (error) {
-      if (!(error instanceof OutOfNodes)) throw error;
-      // Estimates compare fairly only at one depth, so an unfinished pass counts just for what it proved.
-      values = values.map((value, index) => (deeper[index].exact ? deeper[index] : value));
-      break;
-    }
-  }
-  const lead = marginOf(position.board, position.turn);
-  return values.map((value) => ({ ...value, margin: value.margin + lead }));
+  const lead = marginOf(position.board, position.turn === 'b' ? 'b' : 'a');
+  return deepen(root, groupsOf(legal), (pit, target, depth) =>
+    root.search.move(0, pit - 1, root.left, target, depth),
+  ).map(({ choice, margin, exact }) => ({ pit: choice, margin: margin + lead, exact }));
 }

@@ -44,7 +44,8 @@ export class Search {
     return again ? banked + bound : banked - bound;
   }
 
-  private board(at: number, left: number, target: number, depth: number): number {
+  /** Bounds the value of the board at `at`. */
+  board(at: number, left: number, target: number, depth: number): number {
     const { searchRules } = this;
     this.guessed = false;
     // The `| 0` keeps out -0, which would slow every sum to floating point.

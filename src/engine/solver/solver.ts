@@ -1,3 +1,4 @@
+import { play } from '../move';
 import type { Position } from '../position';
 import type { Rules } from '../rules';
 import { bookValues } from './book';
@@ -5,6 +6,8 @@ import { DEFAULT_SIZES, Memory } from './memory';
 import type { Sizes } from './memory';
 import { bestOfEach } from './root';
 import type { Budget, MoveValue } from './root';
+import { searchTurns } from './wholeTurn';
+import type { BestTurn } from './wholeTurn';
 
 /** Both throw on a finished game. With no budget their answers are exact. */
 export interface Solver {
@@ -16,8 +19,15 @@ export interface Solver {
 
 /** A solver with tables of its own, which it allocates when it is first asked something. It has no book. */
 export function createSolver(sizes: Sizes): Solver {
+  return solverWith(memoryOf(sizes));
+}
+
+function memoryOf(sizes: Sizes): () => Memory {
   let allocated: Memory | undefined;
-  const memory = (): Memory => (allocated ??= new Memory(sizes));
+  return () => (allocated ??= new Memory(sizes));
+}
+
+function solverWith(memory: () => Memory): Solver {
   return {
     solve: (...question) => bestOfEach((legal) => [legal], memory(), ...question)[0],
     valueMoves: (...question) =>
@@ -25,8 +35,10 @@ export function createSolver(sizes: Sizes): Solver {
   };
 }
 
+const defaultMemory = memoryOf(DEFAULT_SIZES);
+
 /** The default tables without the opening book, for an opponent that has not learned it. */
-export const bookless = createSolver(DEFAULT_SIZES);
+export const bookless = solverWith(defaultMemory);
 
 export const valueMoves: Solver['valueMoves'] = (position, rules, budget) =>
   bookValues(position, rules) ?? bookless.valueMoves(position, rules, budget);
@@ -34,3 +46,13 @@ export const valueMoves: Solver['valueMoves'] = (position, rules, budget) =>
 export const solve: Solver['solve'] = (position, rules, budget) =>
   bookValues(position, rules)?.reduce((best, next) => (next.margin > best.margin ? next : best)) ??
   bookless.solve(position, rules, budget);
+
+/** The best way to play the mover's whole turn, extra turns included. */
+export function bestTurn(position: Position, rules: Rules, budget: Budget = { nodes: Infinity }): BestTurn {
+  if (!bookValues(position, rules)) return searchTurns(defaultMemory(), position, rules, budget);
+  const { pit, margin } = solve(position, rules);
+  const move = play(position, pit, rules);
+  if (!move.summary.extraTurn) return { pits: [pit], margin, exact: true, isEveryTurn: true };
+  const rest = bestTurn(move.position, rules, budget);
+  return { ...rest, pits: [pit, ...rest.pits] };
+}

@@ -7,10 +7,10 @@ import { ExerciseStage } from '../../components/exercise/ExerciseStage';
 import { noteMistake } from '../../components/exercise/mistakes';
 import { REDONE, awardGrade, limitGrade, markSolved } from '../../components/exercise/progress';
 import { forgetTries } from '../../components/exercise/rememberedTries';
-import { stepFrame } from '../../components/player/stepFrame';
-import type { Place } from '../../components/player/stepFrame';
+import { useStepFrame } from '../../components/player/useStepFrame';
+import type { Place } from '../../components/player/useStepFrame';
 import { sayNotLoaded } from '../../components/ui/say';
-import { useWords, withLocale } from '../../components/ui/useWords';
+import { withLocale } from '../../components/ui/useWords';
 import { SHOWN, SOLVED } from '../../storage/records/lessons';
 import { records } from '../../storage/registry';
 import type { Exercise, Tries } from '../../tutor';
@@ -25,10 +25,9 @@ interface Props {
 
 /** An exercise that counts toward a lesson's stars. */
 export const LessonExercise = withLocale(function LessonExercise(props: Props): JSX.Element {
-  const t = useWords();
   const { exercise, place, above, intro, children } = props;
   const { id } = exercise;
-  const { goOn, hasSteps, ...frame } = stepFrame(t, place);
+  const { goOn, hasSteps, ...frame } = useStepFrame(place);
   // An assignment counts only what is done in it.
   const wasSolved = useSaved(records.progress, ({ solved }) => solved.includes(id) && !isAssigned());
   const [round, setRound] = useState(0);

@@ -4,8 +4,8 @@ import { BoardStage } from '../../components/board/BoardStage';
 import type { Figure } from '../../components/board/Hollow';
 import { useFreePlay } from '../../components/game/useFreePlay';
 import { useGameView } from '../../components/game/useGameView';
-import { stepFrame } from '../../components/player/stepFrame';
-import type { Place } from '../../components/player/stepFrame';
+import { useStepFrame } from '../../components/player/useStepFrame';
+import type { Place } from '../../components/player/useStepFrame';
 import { Button } from '../../components/ui/Button';
 import { FailureAlert, Retry } from '../../components/ui/Notice';
 import { useWords, withLocale } from '../../components/ui/useWords';
@@ -39,7 +39,7 @@ export const LessonExplorer = withLocale(function LessonExplorer({
   children,
 }: Props): JSX.Element {
   const t = useWords();
-  const { goOn, hasSteps, ...frame } = stepFrame(t, place);
+  const { goOn, hasSteps, ...frame } = useStepFrame(place);
   const { state: hand, ask } = useFreePlay(first);
   const { position, playback } = useGameView(hand);
   const players = playersBySide(t);

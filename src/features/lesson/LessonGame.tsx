@@ -1,26 +1,27 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { BoardStage } from '../../components/board/BoardStage';
-import { awardGrade } from '../../components/exercise/progress';
-import { stepFrame } from '../../components/player/stepFrame';
-import type { Place } from '../../components/player/stepFrame';
+import { Face } from '../../components/game/Face';
+import { useStepFrame } from '../../components/player/useStepFrame';
+import type { Place } from '../../components/player/useStepFrame';
 import { Button } from '../../components/ui/Button';
 import { useWords, withLocale } from '../../components/ui/useWords';
-import type { Game } from '../../engine/core';
-import { readerAgainst } from '../../narration/players';
-import { useFirstGame } from './useFirstGame';
-import type { FirstGame } from './useFirstGame';
+import type { Board, Cell, Game } from '../../engine/core';
+import { storeOf } from '../../engine/core';
+import { readerAndChick } from '../../narration/firstGame';
+import { useLessonGame } from './useLessonGame';
+import type { GameWithChick } from './useLessonGame';
 
 interface Props {
   readonly place: Place;
   readonly first: Game;
+  readonly raceTo?: number;
   readonly children?: ComponentChildren;
 }
 
 /** The game's own main action: to go on after a stop, or to ask for a hint. */
-function GameActions({ game }: { game: FirstGame }): JSX.Element | null {
+function GameActions({ game }: { game: GameWithChick }): JSX.Element | null {
   const t = useWords();
-  const { position, playback, goOn, askForHint } = game;
+  const { position, winner, playback, goOn, askForHint } = game;
   if (goOn && playback.isAtEnd) {
     return (
       <Button look="main" onClick={goOn}>
@@ -28,22 +29,48 @@ function GameActions({ game }: { game: FirstGame }): JSX.Element | null {
       </Button>
     );
   }
-  return position.turn === 'end' ? null : (
+  return winner ? null : (
     <Button isDisabled={position.turn !== 'a'} onClick={askForHint}>
       {t.exercise.hint()}
     </Button>
   );
 }
 
-/** A whole game as a step of a lesson. */
-export const LessonGame = withLocale(function LessonGame({ place, first, children }: Props): JSX.Element {
+/** How far each has come, a stone for each stone in their store. The reply says the same in words. */
+function RaceTrack({ board, goal }: { board: Board; goal: number }): JSX.Element {
+  const players = readerAndChick(useWords());
+  return (
+    <div class="race-track" aria-hidden="true">
+      {(['b', 'a'] as const).map((side) => (
+        <p>
+          {players[side].name}
+          <svg viewBox={`0 0 ${goal * 10} 10`}>
+            {Array.from({ length: goal }, (_, at) => (
+              <circle
+                cx={at * 10 + 5}
+                cy="5"
+                r="4.2"
+                fill={at < board[storeOf(side)] ? `url(#stone-${at % 5})` : undefined}
+              />
+            ))}
+          </svg>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** A race or a whole game, as a step of a lesson. */
+export const LessonGame = withLocale(function LessonGame({ place, first, raceTo, children }: Props): JSX.Element {
   const t = useWords();
-  const { goOn, hasSteps, ...frame } = stepFrame(t, place);
-  const game = useFirstGame(first);
+  const { goOn, hasSteps, ...frame } = useStepFrame(place);
+  const game = useLessonGame({ id: place.id, first, raceTo });
   const { position, playback, reply, ask } = game;
-  const isOver = position.turn === 'end';
-  useEffect(() => void (isOver && awardGrade(place.id)), [isOver, place.id]);
-  const isDone = isOver && playback.isAtEnd && frame.isScreen && !game.goOn;
+  const isOver = game.winner !== undefined;
+  const isSeen = isOver && playback.isAtEnd;
+  const isDone = isSeen && frame.isScreen;
+  const { board } = playback.frames.at(playback.index)?.position ?? position;
+  const tap = (cell: Cell): void => (isOver ? undefined : ask({ kind: 'tap', cell }));
 
   return (
     <BoardStage
@@ -51,16 +78,22 @@ export const LessonGame = withLocale(function LessonGame({ place, first, childre
       playback={playback}
       reply={reply}
       id={place.id}
-      class="show"
+      class="show with-chick"
       result={isOver ? 'solved' : 'open'}
-      task={children}
+      task={
+        <>
+          <Face rung="rung-1" mood={isSeen ? 'glad' : 'calm'} />
+          {children}
+        </>
+      }
       board={{
         scene: { position, marks: reply.marks },
-        players: readerAgainst(t, 'a'),
+        players: readerAndChick(t),
         isInGame: true,
-        playable: position.turn === 'a' ? 'a' : undefined,
-        onTap: game.goOn ?? ((cell) => ask({ kind: 'tap', cell })),
+        playable: position.turn === 'a' && !isOver ? 'a' : undefined,
+        onTap: game.goOn ?? tap,
       }}
+      underBoard={raceTo && <RaceTrack board={board} goal={raceTo} />}
       actions={
         <>
           {isDone ? (

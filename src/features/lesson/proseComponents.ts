@@ -2,7 +2,7 @@ import Heading from '../../components/ui/Heading.astro';
 import Link from '../../components/ui/Link.astro';
 import Exercise from './Exercise.astro';
 import Explorer from './Explorer.astro';
-import FirstGame from './FirstGame.astro';
+import Game from './Game.astro';
 import GoodToKnow from './GoodToKnow.astro';
 import OpeningsChart from './OpeningsChart.astro';
 import Presets from './Presets.astro';
@@ -16,7 +16,7 @@ export const proseComponents = {
   a: Link,
   Exercise,
   Explorer,
-  FirstGame,
+  Game,
   GoodToKnow,
   Heading,
   OpeningsChart,

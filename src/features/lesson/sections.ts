@@ -19,6 +19,7 @@ export const LESSON_SECTIONS: readonly (keyof Catalog)[] = [
   'page',
   'playback',
   'player',
+  'race',
   'refusal',
   'room',
   'rules',

@@ -1,5 +1,5 @@
 // The parts of the stage that make the end of a game a screen of its own.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { BoardView } from '../../components/board/BoardView';
 import { Upright } from '../../components/board/upright';
 import { Button } from '../../components/ui/Button';
@@ -8,9 +8,9 @@ import { useWords } from '../../components/ui/useWords';
 import { leaderOf, otherSide, storeOf } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { tellReviewMoment } from '../../narration/review';
-import { Face } from './ladder/Face';
+import { Face } from '../../components/game/Face';
 import type { Reaction } from './ladder/reactions';
-import { rungAbove } from './ladder/record';
+import { rungAbove } from '../../components/game/ladder';
 import { isRung, newMatch, rematch, resultOf } from './match';
 import type { Match } from './match';
 import type { Reviewing } from './review/useReview';
@@ -85,20 +85,28 @@ export function Ending({ table, reviewing }: { table: Table; reviewing: Reviewin
   );
 }
 
+interface EndProps {
+  readonly match: Match;
+  readonly onStart: (match: Match) => void;
+  /** The way to send the last turn to a friend. */
+  readonly children?: ComponentChildren;
+}
+
 /** Onward after a win, and otherwise the same again. */
-export function EndActions({ match, onStart }: { match: Match; onStart: (match: Match) => void }): JSX.Element {
+export function EndActions({ match, onStart, children }: EndProps): JSX.Element {
   const t = useWords();
   const { game, opponent } = match;
   const above = isRung(opponent) && resultOf(match) === 'won' ? rungAbove(opponent) : undefined;
   return (
     <>
+      {children}
       {above && (
         <Button look="main" onClick={() => onStart(newMatch(game.rules, above))}>
           <Face rung={above} />
           {t.play.playNext({ name: t.play[above]() })}
         </Button>
       )}
-      <Button look={above ? 'quiet' : 'main'} onClick={() => onStart(rematch(match))}>
+      <Button look={above || (children && !match.isSent) ? 'quiet' : 'main'} onClick={() => onStart(rematch(match))}>
         {t.play.playAgain()}
       </Button>
     </>

@@ -4,11 +4,12 @@ import { useMirror } from '../../browser/address/useMirror';
 import { useUpright } from '../../browser/address/useUpright';
 import { useSaved } from '../../browser/useSaved';
 import { Upright } from '../../components/board/upright';
-import { Button } from '../../components/ui/Button';
+import { Button, LinkButton } from '../../components/ui/Button';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { Select } from '../../components/ui/Field';
 import { goTo } from '../../components/ui/focus';
 import { useWords, withLocale } from '../../components/ui/useWords';
+import { pathTo } from '../../i18n';
 import type { LadderLines } from '../../i18n/lines';
 import { records } from '../../storage/registry';
 import { FriendFields } from './FriendFields';
@@ -37,6 +38,7 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
   const { match, ask, switchTo } = inPlay;
   const { opponent, names } = match;
   const hasCoach = useSaved(records.play, (settings) => settings.hasCoach);
+  const isFar = opponent === 'far';
   const isFaceToFace = useSaved(records.play, (settings) => settings.isFaceToFace === true);
   const setFaceToFace = (isOn: boolean): void =>
     void records.play.update((settings) => ({ ...settings, isFaceToFace: isOn }));
@@ -55,6 +57,7 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
   }, [isReviewing]);
   const uprightRow = isMirrored ? 'rightRow' : 'leftRow';
 
+  const bestTurn = pathTo(t.locale, '/best-turn/');
   const jump = (text: string, to: string): JSX.Element => (
     <Button look="quiet" onClick={() => goTo(to)}>
       {text}
@@ -68,7 +71,8 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
           <Review {...{ match, people, reviewing }} />
         ) : (
           <PlayStage
-            {...{ inPlay, people, lines, reviewing, hasCoach }}
+            {...{ inPlay, people, lines, reviewing }}
+            hasCoach={hasCoach && !isFar}
             row={isUpright ? uprightRow : 'bottomRow'}
             isFaceToFace={isFaceToFace && opponent === 'friend'}
             onChoose={choose}
@@ -76,7 +80,12 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
             more={() => (
               <>
                 {jump(t.play.moves(), '#moves')}
-                {jump(t.play.settings(), '#settings')}
+                {!isFar && jump(t.play.settings(), '#settings')}
+                {!isFar && (
+                  <LinkButton look="quiet" href={bestTurn}>
+                    {t.bestTurn.name()}
+                  </LinkButton>
+                )}
                 {others.length > 0 && jump(t.play.otherGames(), '#other-games')}
               </>
             )}
@@ -95,7 +104,7 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
             }}
           />
         </section>
-        <section id="settings" class="screen-only">
+        <section id="settings" class="screen-only" hidden={isFar}>
           <h2>{t.play.settings()}</h2>
           <Select
             label={t.play.opponent()}
@@ -117,6 +126,9 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
             onChange={(isOn) => records.play.update((settings) => ({ ...settings, hasCoach: isOn }))}
           />
           {hasCoach && <p class="help">{t.coach.tip()}</p>}
+          <p>
+            <a href={bestTurn}>{t.bestTurn.forAnother()}</a>
+          </p>
         </section>
         <GameList
           games={others}

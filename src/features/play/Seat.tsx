@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useWords } from '../../components/ui/useWords';
 import type { Side } from '../../engine/core';
-import { Face } from './ladder/Face';
+import { Face } from '../../components/game/Face';
 import type { Reaction } from './ladder/reactions';
 import { isRung } from './match';
 import type { Table } from './useTable';

@@ -14,12 +14,12 @@ import {
 import type { Game, IllegalAction, Parsed, Person, Rules } from '../../engine/core';
 import { LADDER } from '../../engine/ladder';
 import type { Rung } from '../../engine/ladder';
-import { personToMove, reduceGame } from '../../gameplay';
+import { canUndo, gameSoFar, personToMove, reduceGame } from '../../gameplay';
 import type { GameInHand, GameRequest } from '../../gameplay';
 import { saysStopped, stoppedIf, withStop } from '../../gameplay/link';
 
 /** The last three are the computer's levels, which only a link or an older saved game names. */
-export const OPPONENTS = [...LADDER, 'friend', 'easy', 'medium', 'hard'] as const;
+export const OPPONENTS = [...LADDER, 'friend', 'far', 'easy', 'medium', 'hard'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
 export const isRung = (opponent: Opponent): opponent is Rung => opponent.startsWith('rung');
@@ -40,9 +40,14 @@ export interface Match extends GameInHand, Pairing {
   readonly isCounted?: boolean;
   /** The ending of this line of play is not in the reader's record. */
   readonly isPractice?: boolean;
+  /** With a friend far away: the id in both players' links. */
+  readonly friend?: string;
+  /** The reader's last turn has gone to that friend, and so cannot be taken back. */
+  readonly isSent?: boolean;
 }
 
-export type MatchRequest = GameRequest | { readonly kind: 'players'; readonly players: Pairing };
+export type MatchRequest =
+  GameRequest | { readonly kind: 'players'; readonly players: Pairing } | { readonly kind: 'send' };
 
 export function newMatch(rules: Rules, opponent: Opponent = LADDER[0], seat: Person = 'first'): Match {
   return { game: newGame(rules), at: 0, opponent, seat, names: [] };
@@ -52,11 +57,31 @@ export const computerOf = (match: Match): Person | undefined => SEATS.find((pers
 
 export const asPractice = (match: Match): Match => ({ ...match, isCounted: true, isPractice: true });
 
+/** Against a friend far away, only the moves of a turn that has not been sent can be undone. */
+export function canTakeBack(match: Match): boolean {
+  const now = replay(gameSoFar(match));
+  if (match.opponent !== 'far') return canUndo(match, now, computerOf(match));
+  const isOwn = now.steps.at(-1)?.person === match.seat || (now.canSwap && match.hasStayed === true);
+  return isOwn && !match.isSent && match.at === match.game.actions.length;
+}
+
+/** Earlier moves can be looked at, and never played differently. */
+function reduceFar(match: Match, request: GameRequest): Match {
+  const { kind } = request;
+  const at = match.game.actions.length;
+  if (match.at < at && kind !== 'jump') return reduceGame(match, { kind: 'jump', at, isAtOnce: true });
+  if (kind === 'stop' || (kind === 'undo' && !canTakeBack(match))) return match;
+  const next = reduceGame(match, request, computerOf(match));
+  return kind === 'undo' ? { ...next, game: gameSoFar(next) } : next;
+}
+
 export function reduceMatch(match: Match, request: MatchRequest): Match {
+  if (request.kind === 'send') return { ...match, isSent: true, refused: undefined };
   if (request.kind === 'players') {
     const isHandedOver = request.players.opponent !== match.opponent && match.game.actions.length > 0;
     return { ...(isHandedOver ? asPractice(match) : match), ...request.players, refused: undefined };
   }
+  if (match.opponent === 'far') return reduceFar(match, request);
   const next = reduceGame(match, request, computerOf(match));
   const hasJustEnded = (next.game !== match.game || (next.hasStopped && !match.hasStopped)) && isFinished(next);
   if (!hasJustEnded) return next;
@@ -85,18 +110,30 @@ export const isUnfinished = (match: Match): boolean => match.game.actions.length
 /** Under relay sowing the opener can win in one turn, so the reader opens against the computer. */
 export function withUsualSeat(match: Match): Match {
   const { game, opponent } = match;
-  if (game.rules.sowing !== 'relay' || opponent === 'friend') return match;
+  if (game.rules.sowing !== 'relay' || opponent === 'friend' || opponent === 'far') return match;
   return { ...match, seat: game.start.turn === 'b' ? 'second' : 'first' };
 }
 
 /** The same game from its starting position, unless that leaves no move to play. */
 export function rematch({ game, opponent, seat, names }: Match): Match {
   const { rules, start, actions } = game;
-  return withUsualSeat({ opponent, seat, names, game: newGame(rules, actions.length > 0 ? start : undefined), at: 0 });
+  // Whoever asks a friend far away for one has the first move to send.
+  const opener = start.turn === 'b' ? 'second' : 'first';
+  return withUsualSeat({
+    opponent,
+    seat: opponent === 'far' ? opener : seat,
+    names,
+    game: newGame(rules, actions.length > 0 ? start : undefined),
+    at: 0,
+  });
 }
 
+/** A link to look at, in which a friend far away is simply the other player. */
 export function formatMatch(match: Match, game: Game): string {
-  return withStop(`${formatLink(game)}&opponent=${match.opponent}&seat=${match.seat}`, match);
+  return withStop(
+    `${formatLink(game)}&opponent=${match.opponent === 'far' ? 'friend' : match.opponent}&seat=${match.seat}`,
+    match,
+  );
 }
 
 export function namesMatch(search: string): boolean {

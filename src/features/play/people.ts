@@ -16,14 +16,15 @@ function friendAt(t: Words, names: readonly string[], place: number): Player {
 }
 
 export function peopleOf(t: Words, { opponent, seat, names }: Match): People {
-  const computer: Player = isRung(opponent)
-    ? namedPlayer(t, t.play[opponent]())
-    : {
-        isReader: false,
-        name: t.play.computer(),
-        pit: t.play.computerPit(),
-        store: t.play.computerStore(),
-      };
+  const machine = {
+    isReader: false,
+    name: t.play.computer(),
+    pit: t.play.computerPit(),
+    store: t.play.computerStore(),
+  };
+  const friend = { isReader: false, name: t.far.name(), pit: t.far.pit(), store: t.far.store() };
+  const other = opponent === 'far' ? friend : machine;
+  const computer: Player = isRung(opponent) ? namedPlayer(t, t.play[opponent]()) : other;
   const [near, far] =
     opponent === 'friend' ? [0, 1].map((place) => friendAt(t, names, place)) : [readerAgainst(t, 'a').a, computer];
   return seat === 'first' ? { first: near, second: far } : { first: far, second: near };

@@ -5,6 +5,7 @@ import type { Words } from '../../i18n';
 import { tellGameRefusal } from '../../narration/brief';
 import { tellSettled } from '../../narration/coach';
 import type { Reply } from '../../narration/reply';
+import { isForFriend } from './farFriend';
 import { isRung } from './match';
 import type { Table } from './useTable';
 
@@ -29,14 +30,19 @@ function promptForPhase(t: Words, table: Table): Reply {
       return shown(t.brief.lookingBack({ number: match.at, total: match.game.actions.length }));
     case 'thinking':
       return shown(failed ? '' : t.play.thinking({ name: players[otherSide(bottom)].name }));
+    case 'waiting':
+      return { text: t.far[match.isSent ? 'waiting' : 'toSend']() };
     case 'offer': {
       const { isReader, name } = people.second;
-      const brief = isReader ? t.play.offer() : t.play.offerTo({ name });
+      const brief = isReader
+        ? `${table.news ? t.far.invitedToSwap() : ''} ${t.play.offer()}`.trim()
+        : t.play.offerTo({ name });
       return { text: `${brief} ${t.play.pieRule()}`, brief };
     }
     case 'moving':
-      return promptToMove(t, table);
+      return table.news ? { text: t.far[table.news]() } : promptToMove(t, table);
     case 'over': {
+      if (match.friend && !match.isSent && isForFriend(match)) return { text: t.far.sendTheEnd() };
       const text = match.isPractice && isRung(match.opponent) ? t.brief.uncounted() : '';
       return { text };
     }

@@ -1,13 +1,14 @@
 // What a match leaves behind: its saved game and its place on the ladder. Looking at one leaves nothing.
+import { markPlace } from '../../components/exercise/progress';
 import { records } from '../../storage/registry';
-import { usualRung, withResult } from './ladder/record';
+import { usualRung, withResult } from '../../components/game/ladder';
 import { isRung, resultOf } from './match';
 import type { Match } from './match';
 import { savedAs } from './resuming';
 import type { Resumed } from './resuming';
 import { continuationOf, findSaved, replaceInPlace, replaceSavedGame } from './savedGames';
 
-export const isBegun = ({ match }: Resumed): boolean => match.game.actions.length > 0;
+export const isBegun = ({ match }: Resumed): boolean => match.game.actions.length > 0 || match.isSent === true;
 
 /** The reader has chosen whom to play. */
 export function recordOpponent({ opponent }: Match): void {
@@ -21,7 +22,20 @@ function recordResult(match: Match, before: Match): void {
     records.ladder.update((data) => withResult(data, opponent, resultOf(match)));
 }
 
+/** A friend's move, or the reader's answer. */
+export function recordFarGame(resumed: Resumed): void {
+  replaceSavedGame(undefined, { ...savedAs(resumed), time: Date.now() });
+  markPlace(resumed.match.opponent);
+}
+
 export function recordChange(next: Resumed, before: Resumed): void {
+  const { friend, game, isSent, hasStayed } = next.match;
+  if (!friend) recordNearGame(next, before);
+  else if (game !== before.match.game || isSent !== before.match.isSent || hasStayed !== before.match.hasStayed)
+    recordFarGame(next);
+}
+
+function recordNearGame(next: Resumed, before: Resumed): void {
   recordResult(next.match, before.match);
   if (next.match.opponent !== before.match.opponent) recordOpponent(next.match);
   const [saved, last] = [savedAs(next), savedAs(before)];
@@ -38,8 +52,10 @@ export function recordChange(next: Resumed, before: Resumed): void {
         origin: kept.origin,
         time: kept.time,
       });
-  } else if (isBegun(next)) replaceSavedGame(last, { ...saved, time: Date.now() });
-  else if (kept) replaceSavedGame(last);
+  } else if (isBegun(next)) {
+    replaceSavedGame(last, { ...saved, time: Date.now() });
+    if (!next.isLinked || !next.match.isPractice) markPlace(saved.opponent);
+  } else if (kept) replaceSavedGame(last);
 }
 
 /** Another tab may have played this game to its end since it was opened here. */

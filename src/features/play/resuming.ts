@@ -4,6 +4,7 @@ import type { Address } from '../../browser/address';
 import { withSeating } from '../../browser/address/seating';
 import { usualRules } from '../../components/rules-picker/myRules';
 import { namesGame, parseRules, presets, readChoice, readQuery } from '../../engine/core';
+import type { IllegalAction } from '../../engine/core';
 import { gameSoFar } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellIllegal, tellNotationError } from '../../narration/notation';
@@ -11,7 +12,9 @@ import { packGame, packVersion2, packedGame } from '../../storage/records/games'
 import type { SavedGame } from '../../storage/records/games';
 import { linkOfLine, packLine } from '../../storage/records/line';
 import { records } from '../../storage/registry';
-import { usualRung } from './ladder/record';
+import { usualRung } from '../../components/game/ladder';
+import { friendIn, newFriendId, receive } from './farFriend';
+import type { News } from './farFriend';
 import { OPPONENTS, asPractice, formatMatch, isFinished, namesMatch, newMatch, parseMatch } from './match';
 import type { Match } from './match';
 import { isOwnUnfinished, presentStateOf } from './savedGames';
@@ -21,24 +24,26 @@ export interface Resumed {
   readonly isLinked?: boolean;
   /** What was wrong with the link. */
   readonly problem?: string;
+  /** What a friend's link has just brought. */
+  readonly news?: News;
 }
 
 const usualMatch = (): Match => newMatch(usualRules(), usualRung());
 
 export function matchOf(saved: SavedGame): Match | undefined {
-  const { line, opponent, seat, at, hasStayed, hasStopped, isCounted, isPractice, names } = saved;
+  const { line, opponent, seat, at, hasStayed, hasStopped, isCounted, isPractice, names, friend, isSent } = saved;
   const parsed = parseMatch(`${linkOfLine(line)}&opponent=${opponent}&seat=${seat}`, presets.standard);
   if (!parsed.ok) return undefined;
   const { match } = parsed.value;
-  const flags = { hasStayed, hasStopped, isCounted: isCounted || saved.isFinished, isPractice };
+  const flags = { hasStayed, hasStopped, isCounted: isCounted || saved.isFinished, isPractice, friend, isSent };
   return { ...match, ...flags, at: match.game.actions.slice(0, at).length, names };
 }
 
 export function savedAs({ match, isLinked }: Resumed): SavedGame {
-  const { game, at, opponent, seat, hasStayed, hasStopped, isCounted, isPractice, names } = match;
+  const { game, at, opponent, seat, hasStayed, hasStopped, isCounted, isPractice, names, friend, isSent } = match;
   const origin = isLinked ? 'linked' : 'own';
-  const flags = { hasStayed, hasStopped, isCounted, isPractice, isFinished: isFinished(match) };
-  return { line: packLine(game), at, opponent, seat, origin, names, ...flags };
+  const flags = { hasStayed, hasStopped, isCounted, isPractice, friend, isSent, isFinished: isFinished(match) };
+  return { line: packLine(game), at: friend ? game.actions.length : at, opponent, seat, origin, names, ...flags };
 }
 
 /** Its time tells which saved games can have gone on from it. */
@@ -71,6 +76,41 @@ function salvagedFrom(search: string): Match | undefined {
   return (named ?? against) && newMatch(named ?? usualRules(), against ?? usualRung());
 }
 
+export function gameWithFriend(id: string): Match | undefined {
+  const saved = records.games.read().games.find(({ friend }) => friend === id);
+  return saved && matchOf(saved);
+}
+
+function fromFriend(t: Words, search: string, friend: string): Resumed {
+  const saved = gameWithFriend(friend);
+  const delivery = receive(search, friend, saved);
+  return 'match' in delivery ? delivery : { match: saved ?? usualMatch(), problem: t.far[delivery.refusal]() };
+}
+
+/** The reader's latest game with this opponent if it is not over, and otherwise a new one. */
+function withOpponent(match: Match): Resumed {
+  const saved = records.games.read().games.find(({ opponent }) => opponent === match.opponent);
+  const resumed = saved && !saved.isFinished && matchOf(saved);
+  return resumed ? { match: resumed, isLinked: saved.origin === 'linked' } : { match: withFriendId(match) };
+}
+
+export const withFriendId = (match: Match): Match =>
+  match.opponent === 'far' && !match.friend ? { ...match, friend: newFriendId() } : match;
+
+function fromLink(t: Words, search: string, match: Match, illegal?: IllegalAction): Resumed {
+  const resumes = readChoice(readQuery(search), 'resume', [true, false]);
+  if (resumes.ok && resumes.value && !namesGame(search)) return withOpponent(match);
+  if (match.opponent === 'far')
+    return match.at > 0
+      ? fromLink(t, search, { ...match, opponent: 'friend' }, illegal)
+      : { match: withFriendId(match) };
+  return {
+    match: match.at > 0 ? asPractice(match) : match,
+    isLinked: true,
+    problem: illegal && tellIllegal(t, illegal),
+  };
+}
+
 /** This entry's own game, or else the link's, or else the latest saved one, or else a new one. */
 export function resumeAt(t: Words, { search, memory }: Address): Resumed {
   const { games } = records.games.read();
@@ -78,12 +118,10 @@ export function resumeAt(t: Words, { search, memory }: Address): Resumed {
   const remembered = own && matchOf(presentStateOf(games, own));
   if (remembered) return { match: remembered, isLinked: own.origin === 'linked' };
 
+  const friend = friendIn(search);
+  if (friend) return fromFriend(t, search, friend);
   const link = namesMatch(search) ? parseMatch(search, usualRules(), usualRung()) : undefined;
-  if (link?.ok) {
-    const { match, illegal } = link.value;
-    const problem = illegal && tellIllegal(t, illegal);
-    return { match: match.at > 0 ? asPractice(match) : match, isLinked: true, problem };
-  }
+  if (link?.ok) return fromLink(t, search, link.value.match, link.value.illegal);
   const saved = games.find(isOwnUnfinished);
   const salvaged = link && salvagedFrom(search);
   return {

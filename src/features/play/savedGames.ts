@@ -12,11 +12,13 @@ export const isOwnUnfinished = ({ origin, isFinished }: SavedGame): boolean => o
 
 /**
  * Puts `next` in the place of `last`. Both lines of play stay if another tab has already moved on from `last`,
- * or if `last` was played to its end.
+ * or if `last` was played to its end. A game with a friend far away only ever has one line.
  */
 export function withGame(games: readonly SavedGame[], last?: SavedGame, next?: SavedGame): SavedGame[] {
   const staysToo = last?.isFinished && next && next.line !== last.line;
-  const others = games.filter((game) => !isSameGame(game, next) && (staysToo || !isSameGame(game, last)));
+  const isReplaced = (game: SavedGame): boolean =>
+    next?.friend ? game.friend === next.friend : isSameGame(game, next) || (!staysToo && isSameGame(game, last));
+  const others = games.filter((game) => !isReplaced(game));
   return next ? [next, ...others] : others;
 }
 
@@ -32,6 +34,7 @@ export function continuationOf(games: readonly SavedGame[], earlier: SavedGame):
 
 /** What has become of the game that a history entry remembers. One that is no longer saved may have been counted. */
 export function presentStateOf(games: readonly SavedGame[], earlier: SavedGame): SavedGame {
+  if (earlier.friend) return games.find(({ friend }) => friend === earlier.friend) ?? earlier;
   const later = continuationOf(games, earlier);
   if (later) return isSameGame(later, earlier) ? { ...later, at: earlier.at } : later;
   return earlier.line.endsWith(':') ? earlier : { ...earlier, isCounted: true, isPractice: true };

@@ -1,15 +1,19 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { pushAddress, readAddress, remember, setAddress } from '../../browser/address';
 import { useArrival } from '../../browser/address/useAddress';
 import { dropLinkedMirror } from '../../browser/address/useMirror';
+import { useEffectEvent } from '../../browser/useEffectEvent';
 import { useNewLearner } from '../../browser/useSaved';
 import { useActivity } from '../../components/ui/useActivity';
 import { useWords } from '../../components/ui/useWords';
 import { presets } from '../../engine/core';
+import { watchSaved } from '../../storage/changes';
 import type { SavedGame } from '../../storage/records/games';
+import { packLine } from '../../storage/records/line';
 import { newMatch } from './match';
 import type { Match, MatchRequest } from './match';
 import { isBegun, recordChange } from './recording';
-import { resumeAt } from './resuming';
+import { gameWithFriend, resumeAt } from './resuming';
 import type { Resumed } from './resuming';
 import { addressOf, arriveAt, leaveFor, reduceVisit } from './visits';
 
@@ -45,6 +49,14 @@ export function useMatch(): MatchInPlay {
     setAddress({ search: '', memory: {} });
     open(resumeAt(t, readAddress()));
   });
+
+  // A friend's link opens in a tab of its own, and this one keeps up.
+  const keepUp = useEffectEvent(() => {
+    const { friend, game, isSent } = latest().match;
+    const saved = friend && gameWithFriend(friend);
+    if (saved && (packLine(saved.game) !== packLine(game) || saved.isSent !== isSent)) open({ match: saved });
+  });
+  useLayoutEffect(() => watchSaved(keepUp), []);
 
   function switchTo(match: Match, saved?: SavedGame): void {
     const next = leaveFor(latest(), match, saved);

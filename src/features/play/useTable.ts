@@ -19,8 +19,8 @@ import { useCoach } from './useCoach';
 import type { Coach } from './useCoach';
 import type { MatchInPlay } from './useMatch';
 
-/** What the game is waiting for. `lookingBack` is the computer's turn with moves left to redo. */
-export type Phase = 'watching' | 'over' | 'lookingBack' | 'thinking' | 'offer' | 'moving';
+/** What the game is waiting for. `lookingBack` is the computer's turn with moves left to redo, and `waiting` a far friend's. */
+export type Phase = 'watching' | 'over' | 'lookingBack' | 'thinking' | 'waiting' | 'offer' | 'moving';
 
 /** All that the parts of the stage draw from. */
 export interface Table extends MatchInPlay, GameView {
@@ -36,7 +36,7 @@ export interface Table extends MatchInPlay, GameView {
   readonly failed?: Failed;
 }
 
-const LEVELS = { easy: 1, medium: 2, hard: 3, friend: 1 } as const;
+const LEVELS = { easy: 1, medium: 2, hard: 3, friend: 1, far: 1 } as const;
 
 function chooserFor(opponent: Opponent): Chooser {
   const level = isRung(opponent) ? opponent : LEVELS[opponent];
@@ -48,9 +48,12 @@ function chooserFor(opponent: Opponent): Chooser {
 function phaseDue(match: Match, now: GameState): Phase {
   const mover = isStopped(match) ? undefined : personToMove(now, match.game.rules);
   if (!mover) return 'over';
+  const isLookingBack = match.at < match.game.actions.length;
+  if (match.friend && isLookingBack) return 'lookingBack';
   if (isHuman(match, mover)) return now.canSwap && !match.hasStayed ? 'offer' : 'moving';
   // With moves left to redo, the computer waits: its move would replace them.
-  return match.at < match.game.actions.length ? 'lookingBack' : 'thinking';
+  if (isLookingBack) return 'lookingBack';
+  return match.friend ? 'waiting' : 'thinking';
 }
 
 /** Whether the stones are at rest. The sweep is scooped up, and the last board seen, before the result takes its place. */

@@ -4,8 +4,8 @@ import type { Words } from '../../i18n';
 import type { SavedGame } from '../../storage/records/games';
 import { asPractice, reduceMatch } from './match';
 import type { Match, MatchRequest } from './match';
-import { hasEndedElsewhere, recordLeaving, recordOpponent, recordReturn } from './recording';
-import { memoryOf, resumeAt, savedAs, searchFor } from './resuming';
+import { hasEndedElsewhere, recordFarGame, recordLeaving, recordOpponent, recordReturn } from './recording';
+import { memoryOf, resumeAt, savedAs, searchFor, withFriendId } from './resuming';
 import type { Resumed } from './resuming';
 
 export function addressOf(resumed: Resumed): Address {
@@ -16,7 +16,8 @@ export function addressOf(resumed: Resumed): Address {
 /** On opening the page, and after Back or Forward. */
 export function arriveAt(t: Words, address: Address): Resumed {
   const resumed = resumeAt(t, address);
-  recordReturn(resumed);
+  if (resumed.news) recordFarGame(resumed);
+  else if (!resumed.problem) recordReturn(resumed);
   return resumed;
 }
 
@@ -28,7 +29,7 @@ export function reduceVisit(resumed: Resumed, request: MatchRequest): Resumed {
 
 /** Leaves a game for another: a new one, or the one that was `saved`. */
 export function leaveFor(left: Resumed, match: Match, saved?: SavedGame): Resumed {
-  const next = { match, isLinked: saved?.origin === 'linked' };
+  const next = { match: withFriendId(match), isLinked: saved?.origin === 'linked' };
   recordLeaving(left);
   if (saved) recordReturn(next);
   else recordOpponent(match);

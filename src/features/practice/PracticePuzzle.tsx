@@ -50,7 +50,7 @@ export function PracticePuzzle({ puzzle, isBack, isDaily, onNext, above, inRound
       isRemembered
       exit={pathTo(t.locale, '/')}
       link={pathTo(t.locale, puzzleRoute(id))}
-      wasSolved={wasSolved}
+      wasSolved={wasSolved && (!isDaily || inRound !== undefined)}
       onChange={record}
       onward={{ go: onNext }}
       bar={

@@ -13,13 +13,19 @@ interface Props extends Pick<Frame, 'exit' | 'bar'> {
   readonly onFollow: (search: string) => void;
 }
 
+const ICONS = { clean: 'check', slipped: 'close', skipped: 'skip' } as const;
+
 export function RoundResult({ round: { ids, solved, slipped }, onFollow, ...frame }: Props): JSX.Element {
   const t = useWords();
   const isClean = (id: string): boolean => solved.includes(id) && !slipped.includes(id);
+  const markOf = (id: string): keyof typeof ICONS => {
+    if (slipped.includes(id)) return 'slipped';
+    return solved.includes(id) ? 'clean' : 'skipped';
+  };
   const count = ids.filter(isClean).length;
   const rows = THEMES.map((theme) => {
     const asked = ids.filter((id) => themeOf(id) === theme);
-    return { theme, asked, misses: asked.filter((id) => !isClean(id)).length };
+    return { theme, asked, misses: asked.filter((id) => slipped.includes(id)).length };
   })
     .filter(({ asked }) => asked.length > 0)
     .sort((one, other) => other.misses - one.misses);
@@ -30,13 +36,13 @@ export function RoundResult({ round: { ids, solved, slipped }, onFollow, ...fram
       {count * 2 > ids.length && <Confetti />}
       <h2 class="task">{t.round.score({ count, total: ids.length })}</h2>
       <ul>
-        {rows.map(({ theme, asked, misses }) => (
+        {rows.map(({ theme, asked }) => (
           <li>
             {t.themes[theme]()}
-            <span role="img" aria-label={t.round.score({ count: asked.length - misses, total: asked.length })}>
+            <span role="img" aria-label={t.round.score({ count: asked.filter(isClean).length, total: asked.length })}>
               {asked.map((id) => (
-                <span class={isClean(id) ? 'clean' : 'slipped'}>
-                  <Icon name={isClean(id) ? 'check' : 'close'} />
+                <span class={markOf(id)}>
+                  <Icon name={ICONS[markOf(id)]} />
                 </span>
               ))}
             </span>

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { withSeating } from '../../browser/address/seating';
 import { useSolver } from '../../browser/solver/useSolver';
 import { Button } from '../../components/ui/Button';
 import { Failure } from '../../components/ui/Notice';
 import { useWords } from '../../components/ui/useWords';
-import { cellOf, formatPosition, formatRules, labelOf, otherSide } from '../../engine/core';
+import { cellOf, formatLink, formatPosition, formatRules, labelOf, newGame, otherSide } from '../../engine/core';
 import type { Pit, Position, Rules, Side } from '../../engine/core';
-import type { MoveValue } from '../../engine/solver/core';
+import type { BestTurn, MoveValue } from '../../engine/solver/core';
+import { pathTo } from '../../i18n';
 import { playersBySide } from '../../narration/players';
 
 interface Props {
@@ -17,6 +19,25 @@ interface Props {
   readonly maySwap: boolean;
 }
 
+/** Estimates of single moves give way to a search of whole turns, which sees further. */
+function agreeing(values: readonly MoveValue[], turn?: BestTurn): readonly MoveValue[] {
+  const first = values.find(({ pit }) => pit === turn?.pits[0]);
+  return !first || values.every(({ margin }) => margin <= first.margin) || values.every(({ exact }) => exact)
+    ? values
+    : [];
+}
+
+function WholeTurn({ turn, position, mover, rules }: Omit<Props, 'maySwap'> & { turn: BestTurn }): JSX.Element {
+  const t = useWords();
+  const pits = turn.pits.map((pit) => labelOf(cellOf(mover, pit))).join(', ');
+  const link = pathTo(t.locale, `/best-turn/?${withSeating(formatLink(newGame(rules, position)))}`);
+  return (
+    <>
+      {t.bestTurn[turn.exact ? 'whole' : 'likelyWhole']({ pits })} <a href={link}>{t.bestTurn.onBoard()}</a>
+    </>
+  );
+}
+
 /** Every move's value. It is asked for each position anew, so that playing on gives nothing away. */
 export function BestMoves({ position, mover, rules, maySwap }: Props): JSX.Element {
   const t = useWords();
@@ -25,7 +46,9 @@ export function BestMoves({ position, mover, rules, maySwap }: Props): JSX.Eleme
   const here = formatPosition(position) + formatRules(rules);
   const [askedAt, setAskedAt] = useState('');
   const solving = useSolver(askedAt === here ? { kind: 'valueMoves', position, rules } : undefined);
-  const values: readonly MoveValue[] = solving.status === 'done' ? solving.value : [];
+  const whole = useSolver(solving.status === 'done' ? { kind: 'bestTurn', position, rules } : undefined);
+  const turn = whole.status === 'done' ? whole.value : undefined;
+  const values = solving.status === 'done' && whole.status !== 'working' ? agreeing(solving.value, turn) : [];
   const best = Math.max(...values.map(({ margin }) => margin));
   const label = (pit: Pit): string => labelOf(cellOf(mover, pit));
 
@@ -49,8 +72,9 @@ export function BestMoves({ position, mover, rules, maySwap }: Props): JSX.Eleme
         </Button>
       )}
       <p aria-live="polite">
-        {solving.status === 'working' && words.thinking()}
-        {values.length > 0 && tellBest()} {values.length > 0 && maySwap && words.withoutSwap()}
+        {[solving.status, whole.status].includes('working') && words.thinking()}
+        {values.length > 0 && tellBest()} {turn && maySwap && words.withoutSwap()}{' '}
+        {turn && <WholeTurn {...{ turn, position, mover, rules }} />}
       </p>
       {values.length > 0 && (
         <table>

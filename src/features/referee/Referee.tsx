@@ -22,7 +22,7 @@ import { pathTo } from '../../i18n';
 import { tellIllegal } from '../../narration/notation';
 import { PasteBox } from './PasteBox';
 import { RefereeBoard } from './RefereeBoard';
-import { SetUp } from './SetUp';
+import { SetUp } from '../../components/board-entry/SetUp';
 import type { Problem } from './state';
 import { useReferee } from './useReferee';
 import { tellProblem, writeBoard } from './words';
@@ -85,7 +85,7 @@ export const Referee = withLocale(function Referee(): JSX.Element {
 
   return (
     <div class={`referee with-script ${address ? '' : 'unready'} ${isMirrored ? 'mirrored' : ''}`}>
-      <div class="referee-board">
+      <div class="referee-board board-entry">
         <Alert>{!readings && (problemIn('link') ?? (illegal && tellIllegal(t, illegal)))}</Alert>
         {readings ? (
           <ConfirmBoard readings={readings} onYes={pick} onEdit={(reading) => pick(reading, true)} />

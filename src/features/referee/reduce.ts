@@ -1,7 +1,7 @@
+import { withCount } from '../../components/board-entry/counts';
 import { readPasted } from '../../components/paste/reading';
 import type { Reading } from '../../components/paste/reading';
 import {
-  CELLS,
   differingSwitches,
   formatLink,
   formatPosition,
@@ -72,13 +72,8 @@ function edit(state: RefereeState, start: Position): RefereeState {
 }
 
 function setCount(state: RefereeState, cell: Cell, count: number): RefereeState {
-  const { board, turn } = replay(state.game).position;
   const entered = [...(state.isEdited ? (state.entered ?? []) : []), cell];
-  const counts = board.map((old, each) => (each === cell ? count : old));
-  // Stones that nobody has entered must not use up the limit, so the last of them give way.
-  for (const each of CELLS.filter((other) => !entered.includes(other)).reverse())
-    counts[each] = Math.max(0, counts[each] - Math.max(0, totalStones(counts) - limits.stones));
-  const edited = edit(state, { board: counts, turn: turn === 'b' ? 'b' : 'a' });
+  const edited = edit(state, withCount(replay(state.game).position, cell, count, entered));
   return edited.problem ? edited : { ...edited, entered };
 }
 

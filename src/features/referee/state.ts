@@ -1,6 +1,7 @@
+import type { EntryRequest } from '../../components/board-entry/counts';
 import type { Reading } from '../../components/paste/reading';
 import { newGame, presets } from '../../engine/core';
-import type { Cell, NotationError, Rules, Side } from '../../engine/core';
+import type { Cell, NotationError, Rules } from '../../engine/core';
 import type { GameInHand, GameRequest } from '../../gameplay';
 
 /** Input that was refused, and where it was given. */
@@ -46,8 +47,7 @@ export type RefereeRequest =
   | GameRequest
   | { readonly kind: 'restart' }
   | { readonly kind: 'set-up'; readonly isOn: boolean }
-  | { readonly kind: 'count'; readonly cell: Cell; readonly count: number }
-  | { readonly kind: 'turn'; readonly side: Side }
+  | EntryRequest
   | { readonly kind: 'type'; readonly text: string }
   | { readonly kind: 'read'; readonly text: string; readonly isMirrored?: boolean }
   | { readonly kind: 'pick'; readonly reading: Reading }

@@ -59,6 +59,7 @@ export const tasks = {
   perfect: 'Play the best turn.',
   hoard: 'Hoard your stones, and win.',
   starve: 'Starve their row, and win.',
+  twoThreats: 'Threaten two piles at once.',
 } as const;
 
 /** The rule that each mistake gets wrong. */

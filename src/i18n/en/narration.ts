@@ -83,7 +83,7 @@ export const game = {
   swapped: 'The players swapped sides, and the stones stayed put. Whoever opened is now Player B.',
   notReallyOver: 'This board is marked as over, but both rows still have stones. Choose who moves to play on.',
   undo: 'Undo',
-  wait: 'It is the computer’s turn, so that tap sowed nothing.',
+  wait: 'It is not your turn, so that tap sowed nothing.',
   restart: 'Start again',
   openInReferee: 'Open in the referee',
   stop: 'End the game now',

@@ -12,7 +12,7 @@ export const release = {
 export const notFound = {
   title: 'We cannot find that page',
   description: 'The link may have a typo, or part of it may be cut off.',
-  home: 'See the rules',
+  home: 'Go to the home page',
   lessons: 'Or pick a lesson',
 } as const;
 

@@ -74,6 +74,7 @@ export const play = {
   allGames: 'All {count} games',
   shuffle: 'Shuffled start',
   noSwapIfShuffled: 'There is no swap after a shuffled start.',
+  far: 'A friend far away',
 } as const;
 
 export const coach = {
@@ -206,4 +207,27 @@ export const reviewLeads = {
   missedExtraTurn: 'An extra turn was waiting',
   endgame: 'Time to count it out',
   strategy: 'Time to look ahead',
+} as const;
+
+/** A game with a friend far away. */
+export const far = {
+  name: 'Your friend',
+  pit: 'friend’s pit',
+  store: 'Friend’s store',
+  how: 'Send a link after each turn, and open the one that comes back.',
+  invite: 'Invite my friend',
+  send: 'Send my move',
+  sendAgain: 'Send it again',
+  toSend: 'Send it, then open their answer.',
+  sendTheEnd: 'Send it, so that they see the end.',
+  waiting: 'Waiting for your friend’s link.',
+  invited: 'Hello! Your friend’s game is saved here. Your turn!',
+  invitedToSwap: 'Hello! Your friend’s game is saved here.',
+  moved: 'Your friend’s move is saved here. Your turn!',
+  elsewhere: 'Saved here, with your moves from another device. Your turn!',
+  damaged: 'This link is cut short or damaged. Ask your friend to send it again.',
+  own: 'This is the link that you sent. Your game has not changed.',
+  repeated: 'You have opened this link before. Here is the game as it stands.',
+  older: 'This link is an older one. Here is the game as it stands.',
+  rewritten: 'This link changes an earlier move, so your game has not changed.',
 } as const;

@@ -16,6 +16,8 @@ export const player = {
   allStars: 'All three stars!',
   toAssignment: 'Back to my assignment',
   firstTries: '{count} of {total} at the first try.',
+  bonus: 'Bonus',
+  bonusSteps: 'Bonus steps',
 } as const;
 
 export const firstGame = {
@@ -25,6 +27,9 @@ export const firstGame = {
   capture: 'Your last stone fell in an empty pit of yours. It takes the stones that face it, and your turn ends.',
   threat: 'Move it away!',
   sweep: 'One row is empty, so the game ends. Leftover stones are swept to their owner. The fuller store wins.',
+  chick: 'Chick',
+  theirExtraTurn: 'Chick landed in its store, so it goes again.',
+  theirCapture: 'Chick’s empty pit takes the stones that face it.',
 } as const;
 
 export const explorer = {
@@ -35,4 +40,13 @@ export const explorer = {
   guess: '{pit} looks best for {side}. A number with ≈ is an estimate.',
   thinking: 'Valuing each move…',
   failed: 'The moves could not be valued.',
+} as const;
+
+export const race = {
+  score: 'You have {yours}, and Chick has {theirs}.',
+  a: 'You win the race!',
+  b: 'Chick got there first.',
+  tie: 'A tie!',
+  reaches: 'This pit reaches your store.',
+  forThree: 'Win the race for all three stars.',
 } as const;

@@ -59,6 +59,8 @@ export const referee = {
   pasteHelp: 'A drawing, 14 counts, a list of moves, or a link',
   copyText: 'Copy as text',
   toMove: '{side} to move',
+  iMove: 'I move',
+  theyMove: 'They move',
 } as const;
 
 /** One sentence each. A move is ruled on by where its last stone fell. */
@@ -92,4 +94,40 @@ export const readings = {
   edit: 'Edit',
   unused: 'Not used: {text}.',
   found: 'Numbers found: {numbers}.',
+} as const;
+
+export const bestTurnPage = {
+  title: 'Best mancala turn, for Capture and Avalanche',
+  description:
+    'See the best whole turn on any board. It fits the Capture and Avalanche modes of phone games such as GamePigeon’s, and has no tie to them.',
+  values:
+    'An exact value is proved: it is how the game ends if you both play perfectly. An estimate is the computer’s best guess. Study with it, and tell your opponent if you use it in a game.',
+  lesson: 'Learn to find Avalanche turns yourself',
+} as const;
+
+export const bestTurn = {
+  name: 'Best turn',
+  forAnother: 'Find the best turn in a real or phone game',
+  standard: 'Capture',
+  avalanche: 'Avalanche',
+  copy: 'Copy my board',
+  newBoard: 'New board',
+  taps: { one: 'Tap this pit', other: '{count} taps, in this order' },
+  next: 'The next {count} of {total} taps',
+  played: 'I played it',
+  watched: 'This is the board after the whole turn.',
+  toTaps: 'Back to the taps',
+  theirs: 'Their move',
+  follow: 'Tap the pit that they played.',
+  win: 'you win by {count}',
+  tie: 'it is a tie',
+  loss: 'you lose by {count}',
+  exact: 'Exact: with perfect play, {result}.',
+  estimate: 'An estimate, not exact: {result}.',
+  sure: 'Your store reaches {count}: a sure win.',
+  unproved: 'The final score is an estimate.',
+  tooMany: 'There were too many turns to try them all.',
+  whole: 'The best whole turn is {pits}.',
+  likelyWhole: 'The best whole turn looks like {pits}.',
+  onBoard: 'See it on the board',
 } as const;

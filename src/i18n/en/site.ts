@@ -46,8 +46,6 @@ export const home = {
   justPlay: 'Just play',
   readRules: 'Read the rules',
   path: 'Your path',
-  rules: 'The whole game',
-  optional: 'If you want more',
   progress: '{count} of {total} done',
   doors: 'More to do',
   play: 'Play a game',
@@ -57,16 +55,28 @@ export const home = {
   teachers: 'For teachers',
   teachersSummary: 'Class links, plans and worksheets.',
   track: 'Beat your friends',
+  champions: 'Become a champion',
+  finish: 'The finish',
+  champion: 'You beat Elephant and finished the trail. Champion!',
+  wins: { one: '{count} win', other: '{count} wins' },
+  yourGame: 'Your game',
+  practice: 'Practice',
+  practiceSummary: 'Puzzles by theme, at three levels.',
+  daily: 'Puzzle of the day',
+  dailySummary: 'The same one for everyone today.',
+  bestTurn: 'Find the best turn',
+  bestTurnSummary: 'For a real board, or a phone game.',
 } as const;
 
 export const sandbox = {
   invitation: 'Tap a pit in the bottom row.',
+  theirs: 'Now play for your opponent, in the top row.',
+  theirsAgain: 'The top row goes again.',
 } as const;
 
 export const lesson = {
   recap: 'Remember',
   next: 'Next: {title}',
-  playAGame: 'Play another game',
   redo: 'Redo this lesson',
   print: 'Print this lesson',
   answers: 'Answers',
@@ -75,6 +85,7 @@ export const lesson = {
   openingExtraTurn: 'First extra turn',
   practice: 'Practice this',
   goodToKnow: 'Good to know',
+  toPath: 'Back to the path',
 } as const;
 
 export const openings = {

@@ -116,4 +116,7 @@ export const tutor = {
   betterBy: 'Another pit does {count} better.',
   hintHoard: 'Your row is yours at the end. Which small move keeps it all there?',
   hintStarve: 'Give them no stones. Which move leaves you the most spare moves?',
+  hintTwoThreats: 'Leave two empty pits that face piles, and a way to land in each.',
+  notTwoThreats: 'That move does not threaten two piles.',
+  nowTheLanding: 'That is the pit to sow. Now tap where its last stone falls.',
 } as const;

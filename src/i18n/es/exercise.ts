@@ -58,6 +58,7 @@ export const tasks = {
   perfect: 'Juega el mejor turno.',
   hoard: 'Acumula tus piedras y gana.',
   starve: 'Deja su fila sin piedras y gana.',
+  twoThreats: 'Amenaza dos montones a la vez.',
 };
 
 export const cures = {

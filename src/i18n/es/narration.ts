@@ -83,7 +83,7 @@ export const game = {
   notReallyOver:
     'Este tablero figura como terminado, pero las dos filas tienen piedras. Elige a quién le toca para seguir.',
   undo: 'Deshacer',
-  wait: 'Le toca a la computadora, así que no sembraste nada.',
+  wait: 'No es tu turno, así que ese toque no sembró nada.',
   restart: 'Reiniciar',
   openInReferee: 'Abrir en el árbitro',
   stop: 'Terminar la partida ya',

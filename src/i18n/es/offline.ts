@@ -11,7 +11,7 @@ export const release = {
 export const notFound = {
   title: 'No encontramos esa página',
   description: 'Puede que el enlace tenga un error o esté incompleto.',
-  home: 'Ver las reglas',
+  home: 'Ir a la página de inicio',
   lessons: 'O elige una lección',
 };
 

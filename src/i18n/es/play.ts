@@ -75,6 +75,7 @@ export const play = {
   allGames: 'Las {count} partidas',
   shuffle: 'Reparto al azar',
   noSwapIfShuffled: 'Con reparto al azar no hay cambio de lado.',
+  far: 'Alguien a distancia',
 };
 
 export const coach = {
@@ -204,4 +205,26 @@ export const reviewLeads = {
   missedExtraTurn: 'Había un turno extra',
   endgame: 'Hora de contar',
   strategy: 'Hora de pensar más allá',
+};
+
+export const far = {
+  name: 'Tu rival',
+  pit: 'hoyo de tu rival',
+  store: 'Almacén de tu rival',
+  how: 'Envía un enlace tras cada turno, y abre el que te devuelvan.',
+  invite: 'Enviar la invitación',
+  send: 'Enviar mi jugada',
+  sendAgain: 'Enviar otra vez',
+  toSend: 'Envíala, y luego abre su respuesta.',
+  sendTheEnd: 'Envíala, para que vea el final.',
+  waiting: 'Esperando el enlace de tu rival.',
+  invited: '¡Hola! La partida quedó guardada aquí. ¡Te toca!',
+  invitedToSwap: '¡Hola! La partida quedó guardada aquí.',
+  moved: 'Su jugada quedó guardada aquí. ¡Te toca!',
+  elsewhere: 'Guardada, con tus jugadas de otro dispositivo. ¡Te toca!',
+  damaged: 'Este enlace está cortado o dañado. Pide que te lo envíen otra vez.',
+  own: 'Este es el enlace que enviaste. Tu partida no cambió.',
+  repeated: 'Ya habías abierto este enlace. Así va la partida.',
+  older: 'Este enlace es anterior. Así va la partida.',
+  rewritten: 'Este enlace cambia una jugada anterior, así que tu partida no cambió.',
 };

@@ -16,6 +16,8 @@ export const player = {
   allStars: '¡Las tres estrellas!',
   toAssignment: 'Volver a mi tarea',
   firstTries: '{count} de {total} a la primera.',
+  bonus: 'Extra',
+  bonusSteps: 'Pasos extra',
 };
 
 export const firstGame = {
@@ -26,6 +28,9 @@ export const firstGame = {
   threat: '¡Muévelo!',
   sweep:
     'Una fila quedó vacía, así que la partida termina. Las sobrantes se barren para su dueño. Gana el almacén más lleno.',
+  chick: 'Pollito',
+  theirExtraTurn: 'Pollito cayó en su almacén, así que repite.',
+  theirCapture: 'Su hoyo vacío se lleva las piedras de enfrente.',
 };
 
 export const explorer = {
@@ -36,4 +41,13 @@ export const explorer = {
   guess: '{pit} parece lo mejor para {side}. Un número con ≈ es una estimación.',
   thinking: 'Valorando cada jugada…',
   failed: 'No se pudieron valorar las jugadas.',
+};
+
+export const race = {
+  score: 'Tienes {yours}, y Pollito tiene {theirs}.',
+  a: '¡Ganas la carrera!',
+  b: 'Pollito llegó primero.',
+  tie: '¡Empate!',
+  reaches: 'Este hoyo llega a tu almacén.',
+  forThree: 'Gana la carrera para tener las tres estrellas.',
 };

@@ -60,6 +60,8 @@ export const referee = {
   pasteHelp: 'Un dibujo, 14 números, una lista de jugadas o un enlace',
   copyText: 'Copiar como texto',
   toMove: 'Juega {side}',
+  iMove: 'Juego yo',
+  theyMove: 'Mi rival',
 };
 
 export const rulings = {
@@ -91,4 +93,40 @@ export const readings = {
   edit: 'Editar',
   unused: 'Sin usar: {text}.',
   found: 'Números encontrados: {numbers}.',
+};
+
+export const bestTurnPage = {
+  title: 'El mejor turno de mancala, en Captura y Avalancha',
+  description:
+    'Mira el mejor turno completo en cualquier tablero. Sirve para los modos Captura y Avalancha de juegos del teléfono como el de GamePigeon, sin relación con ellos.',
+  values:
+    'Un valor exacto está demostrado: así termina la partida si ambos juegan perfecto. Una estimación es lo que calcula la computadora. Úsalo para estudiar, y avisa a tu rival si lo usas en una partida.',
+  lesson: 'Aprende a encontrar turnos de Avalancha',
+};
+
+export const bestTurn = {
+  name: 'Mejor turno',
+  forAnother: 'Encuentra el mejor turno en una partida real o del teléfono',
+  standard: 'Captura',
+  avalanche: 'Avalancha',
+  copy: 'Copiar mi tablero',
+  newBoard: 'Tablero nuevo',
+  taps: { one: 'Toca este hoyo', other: '{count} toques, en este orden' },
+  next: 'Siguen {count} de {total} toques',
+  played: 'Ya lo jugué',
+  watched: 'Así queda el tablero tras el turno completo.',
+  toTaps: 'Volver a los toques',
+  theirs: 'Juega tu rival',
+  follow: 'Toca el hoyo que jugó.',
+  win: 'ganas por {count}',
+  tie: 'hay empate',
+  loss: 'pierdes por {count}',
+  exact: 'Exacto: con juego perfecto, {result}.',
+  estimate: 'Es una estimación: {result}.',
+  sure: 'Tu almacén llega a {count}: ganas seguro.',
+  unproved: 'El marcador final es estimado.',
+  tooMany: 'Eran demasiados turnos para probarlos todos.',
+  whole: 'El mejor turno completo es {pits}.',
+  likelyWhole: 'El mejor turno completo parece ser {pits}.',
+  onBoard: 'Verlo en el tablero',
 };

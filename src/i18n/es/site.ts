@@ -44,8 +44,6 @@ export const home = {
   justPlay: 'Solo jugar',
   readRules: 'Leer las reglas',
   path: 'Tu camino',
-  rules: 'Todo el juego',
-  optional: 'Si quieres más',
   progress: { one: '{count} de {total} hecho', other: '{count} de {total} hechos' },
   doors: 'Más para hacer',
   play: 'Juega una partida',
@@ -55,16 +53,28 @@ export const home = {
   teachers: 'Para docentes',
   teachersSummary: 'Enlaces para la clase, planes y hojas de trabajo.',
   track: 'Gánales a tus amigos',
+  champions: 'Llega a lo más alto',
+  finish: 'La meta',
+  champion: '¡Le ganaste a Elefante y llegaste a la meta!',
+  wins: { one: '{count} victoria', other: '{count} victorias' },
+  yourGame: 'Tu partida',
+  practice: 'Practica',
+  practiceSummary: 'Retos por tema, en tres niveles.',
+  daily: 'Reto del día',
+  dailySummary: 'El mismo para todo el mundo hoy.',
+  bestTurn: 'Encuentra el mejor turno',
+  bestTurnSummary: 'Para un tablero de verdad o un juego del teléfono.',
 };
 
 export const sandbox = {
   invitation: 'Toca un hoyo de abajo.',
+  theirs: 'Ahora juega por tu rival, en la fila de arriba.',
+  theirsAgain: 'La fila de arriba repite.',
 };
 
 export const lesson = {
   recap: 'Recuerda',
   next: 'Siguiente: {title}',
-  playAGame: 'Jugar otra partida',
   redo: 'Repetir esta lección',
   print: 'Imprimir esta lección',
   answers: 'Respuestas',
@@ -73,6 +83,7 @@ export const lesson = {
   openingExtraTurn: 'Primer turno extra',
   practice: 'Practicar esto',
   goodToKnow: 'Conviene saber',
+  toPath: 'Volver al camino',
 };
 
 export const openings = {

@@ -115,4 +115,7 @@ export const tutor = {
   betterBy: 'Otro hoyo lo mejora en {count}.',
   hintHoard: 'Tu fila es tuya al final. ¿Qué jugada pequeña lo deja todo ahí?',
   hintStarve: 'No le des piedras. ¿Qué jugada te deja más jugadas de reserva?',
+  hintTwoThreats: 'Deja dos hoyos vacíos frente a montones, y una forma de caer en cada uno.',
+  notTwoThreats: 'Esa jugada no amenaza dos montones.',
+  nowTheLanding: 'Ese es el hoyo que siembras. Ahora toca dónde cae su última piedra.',
 };

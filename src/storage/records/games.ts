@@ -22,6 +22,10 @@ export interface SavedGame {
   readonly isFinished?: boolean;
   readonly isCounted?: boolean;
   readonly isPractice?: boolean;
+  /** With a friend far away: the id in both players' links. */
+  readonly friend?: string;
+  /** The reader's last turn has gone to that friend. */
+  readonly isSent?: boolean;
   /** Of the bottom row, then the top. */
   readonly names: readonly string[];
   /** When it last changed, as `Date.now` gives it. */
@@ -29,22 +33,36 @@ export interface SavedGame {
 }
 
 const ORIGINS = { o: 'own', l: 'left', k: 'linked' } as const;
-const FLAGS = { y: 'hasStayed', p: 'hasStopped', f: 'isFinished', c: 'isCounted', x: 'isPractice' } as const;
+const FLAGS = {
+  y: 'hasStayed',
+  p: 'hasStopped',
+  f: 'isFinished',
+  c: 'isCounted',
+  x: 'isPractice',
+  s: 'isSent',
+} as const;
 
 /** As in `:36b1 4 rung-3 oc mjq2k0zv`, with a tab before each name. */
 export function packGame(game: SavedGame): string {
-  const { line, at, opponent, seat, origin, time, names } = game;
+  const { line, at, opponent, seat, origin, time, names, friend } = game;
   const flags = [
     ...Object.entries(ORIGINS).filter(([, name]) => name === origin),
     ...Object.entries(FLAGS).filter(([, name]) => game[name]),
   ].map(([letter]) => letter);
-  const fields = [line, at, opponent, flags.join('') + (seat === 'second' ? '2' : ''), time?.toString(36) ?? ''];
+  const fields = [
+    line,
+    at,
+    opponent,
+    flags.join('') + (seat === 'second' ? '2' : ''),
+    time?.toString(36) ?? '',
+    ...(friend ? [friend] : []),
+  ];
   return [fields.join(' '), ...names.map((name) => name.replaceAll('\t', ' '))].join('\t');
 }
 
 function unpackGame(text: string): SavedGame {
   const [fields, ...names] = text.split('\t');
-  const [line, at, opponent, flags, time] = fields.split(' ');
+  const [line, at, opponent, flags, time, friend] = fields.split(' ');
   const raised = Object.entries(FLAGS).filter(([letter]) => flags.includes(letter));
   return {
     line,
@@ -53,6 +71,7 @@ function unpackGame(text: string): SavedGame {
     seat: flags.includes('2') ? 'second' : 'first',
     origin: ORIGINS[flags[0] as keyof typeof ORIGINS],
     ...Object.fromEntries(raised.map(([, name]) => [name, true])),
+    ...(friend && { friend }),
     names,
     time: time ? parseInt(time, 36) : undefined,
   };
@@ -60,7 +79,7 @@ function unpackGame(text: string): SavedGame {
 
 export const packedGame = v.pipe(
   v.string(),
-  v.regex(/^\S+ \d+ \S+ [olk][ypfcx2]* [\da-z]*(\t|$)/),
+  v.regex(/^\S+ \d+ \S+ [olk][ypfcxs2]* [\da-z]*( [\da-z]+)?(\t|$)/),
   v.check((text) => isLine(text.split(' ', 1)[0])),
   v.transform(unpackGame),
 );
@@ -97,8 +116,8 @@ export function packVersion2(entry: unknown): unknown {
 }
 
 /** A link to the reader's own game is not that game, and nor is the same line between other people. */
-export const playersOf = ({ opponent, seat, origin, names }: SavedGame): string =>
-  [opponent, seat, origin === 'linked', ...names].join();
+export const playersOf = ({ opponent, friend, seat, origin, names }: SavedGame): string =>
+  [opponent, friend, seat, origin === 'linked', ...names].join();
 
 export const identityOf = (game: SavedGame): string => `${game.line} ${game.at} ${playersOf(game)}`;
 

@@ -150,6 +150,11 @@ export function judgeFor(exercise: Exercise, goal: MoveGoal, reader: Side): Judg
         return move.summary.extraTurn ? goOn() : missed(NOT_QUITE, { code: 'notSettled', count, needed });
       });
     }
+    case 'twoThreats':
+      return judge({ code: 'hintTwoThreats' }, (move) => {
+        const threats = twoThreats(move, rules);
+        return threats.length > 0 ? solved(RIGHT, ...threats) : missed(NOT_QUITE, { code: 'notTwoThreats' });
+      });
     case 'best':
       return judge({ code: 'hintLookAhead' }, (move) =>
         goal.pits.includes(pitOf(move.summary.from)) ? solved(RIGHT) : missed(NOT_QUITE, { code: 'betterMove' }),
@@ -162,7 +167,7 @@ export function judgeFor(exercise: Exercise, goal: MoveGoal, reader: Side): Judg
         const count = Math.max(...values.map((value) => value.margin)) - margin;
         if (count > 0)
           return missed(NOT_QUITE, ...priceOf(move, rules), outlookOf(margin), { code: 'betterBy', count });
-        return summary.extraTurn ? goOn() : solved(RIGHT, ...twoThreats(move, rules), outlookOf(margin));
+        return summary.extraTurn ? goOn() : solved(RIGHT, outlookOf(margin));
       });
     case 'win':
       return winJudge(goal.book, reader, exercise, goal.plan);

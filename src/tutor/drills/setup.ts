@@ -59,6 +59,7 @@ function findDrill(
     answer(attempt, answer) {
       if (!('cell' in answer)) return { code: 'tapHollow' };
       const { cell } = answer;
+      if (cell === from) return { code: 'hintFacing' };
       return cell === target
         ? { ...afterMoves(attempt, [], 'solved', { code: 'right' }, describe(cell)), marks: found }
         : {

@@ -82,7 +82,10 @@ export function landingDrill({ position, rules }: Exercise, pit: Pit): Drill {
     answer(attempt, answer) {
       if (!('cell' in answer)) return { code: 'tapHollow' };
       if (answer.cell === last) return afterMoves(attempt, [move], 'solved', { code: 'right' });
-      const code = diagnose(move, answer.cell) ?? (relays > 0 ? 'relayGoesOn' : undefined);
+      const mistake = diagnose(move, answer.cell);
+      // Whoever taps the ringed pit is picking it up, as they did to sow by hand.
+      if (answer.cell === from && !mistake) return { code: 'nowTheLanding' };
+      const code = mistake ?? (relays > 0 ? 'relayGoesOn' : undefined);
       const note: Note = code ? { code } : { code: 'countTheRoute', pit: labelOf(from), count: sown };
       const marks = { ...marksOf(move), isCounted: true };
       return { ...afterMoves(attempt, [move], 'missed', { code: 'notQuite' }, note), marks };

@@ -1,6 +1,6 @@
 import { records } from '../../../src/storage/registry';
 import { expect, test } from 'vitest';
-import { rungAbove, tallyOf, withResult } from '../../../src/features/play/ladder/record';
+import { rungAbove, tallyOf, withResult } from '../../../src/components/game/ladder';
 import { parseMatch, reduceMatch, resultOf } from '../../../src/features/play/match';
 import { matchOf, savedAs } from '../../../src/features/play/resuming';
 import { parseLink, presets, replay } from '../../../src/engine';

@@ -127,6 +127,11 @@ export const TRUTHS = {
     const aimedAt = atOnce({ ...move.position, turn: reader }, rules).filter(({ captured }) => captured > 1);
     return pit !== other && [pit, other].every((pile) => aimedAt.some(({ last }) => labelOf(facing(last)) === pile));
   },
+  notTwoThreats: ({ move, reader, rules }) =>
+    new Set(
+      atOnce({ ...move.position, turn: reader }, rules).flatMap(({ captured, last }) => (captured > 1 ? last : [])),
+    ).size < 2,
+  hintTwoThreats: ({ goal }) => goal.kind === 'twoThreats',
   theyCapture: ({ move, reader, rules }, { count }) =>
     move.position.turn === otherSide(reader) &&
     capturesFrom(move.position, rules).some(({ captured }) => captured === count),

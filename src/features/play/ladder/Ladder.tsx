@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useSaved } from '../../../browser/useSaved';
+import { classes } from '../../../components/ui/classes';
 import { Icon } from '../../../components/ui/Icon';
 import { useWords } from '../../../components/ui/useWords';
 import { LADDER } from '../../../engine/ladder';
@@ -7,8 +8,8 @@ import type { Rung } from '../../../engine/ladder';
 import { records } from '../../../storage/registry';
 import { isRung } from '../match';
 import type { Opponent } from '../match';
-import { Face } from './Face';
-import { tallyOf } from './record';
+import { Face } from '../../../components/game/Face';
+import { tallyOf } from '../../../components/game/ladder';
 import './ladder.css';
 
 interface Props {
@@ -28,8 +29,8 @@ export function Ladder({ opponent, onChange }: Props): JSX.Element {
     <fieldset class="ladder">
       <legend class="visually-hidden">{t.play.opponent()}</legend>
       <div>
-        {([...LADDER, 'friend'] as const).map((each, index) => (
-          <label class={each === opponent ? 'chosen' : ''}>
+        {([...LADDER, 'friend', 'far'] as const).map((each, index) => (
+          <label class={classes({ chosen: each === opponent, person: !isRung(each) })}>
             {isRung(each) && <small>{index + 1}</small>}
             {isRung(each) && <Face rung={each} />}
             {t.play[each]()}
@@ -44,7 +45,10 @@ export function Ladder({ opponent, onChange }: Props): JSX.Element {
           </label>
         ))}
         <p class="help" aria-live="polite">
-          {opponent !== 'friend' && <strong>{isRung(opponent) ? t.rungs[opponent]() : t.play[opponent]()}</strong>}{' '}
+          {opponent === 'far' && t.far.how()}
+          {opponent !== 'friend' && opponent !== 'far' && (
+            <strong>{isRung(opponent) ? t.rungs[opponent]() : t.play[opponent]()}</strong>
+          )}{' '}
           {isRung(opponent) && recordOf(opponent)}
         </p>
       </div>

@@ -1,11 +1,10 @@
 // What an opponent makes of a game: its expression, and now and then a line.
+import type { Mood } from '../../../components/game/Face';
 import type { Person, Step } from '../../../engine/core';
 import { movesIn } from '../../../gameplay';
 import type { Lines, Occasion } from '../../../i18n/lines';
 import type { Result } from '../../../storage/records/play';
 import { chainIn } from '../../../tutor/marks';
-
-export type Mood = 'calm' | 'glad' | 'amazed' | 'sly' | 'thinking';
 
 export interface Reaction {
   readonly occasion?: Occasion;

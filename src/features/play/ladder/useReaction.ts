@@ -6,7 +6,7 @@ import { otherPerson } from '../people';
 import type { Table } from '../useTable';
 import { lastWordOn, reactionTo } from './reactions';
 import type { Reaction } from './reactions';
-import { tallyOf } from './record';
+import { tallyOf } from '../../../components/game/ladder';
 
 /** An animal reacts to what the reader has seen, and so not to stones that are still moving. */
 export function useReaction({ match, now, phase, playback, coach }: Table, lines: LadderLines): Reaction | undefined {

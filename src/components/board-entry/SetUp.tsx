@@ -1,35 +1,39 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { BoardView } from '../../components/board/BoardView';
-import { cellAt } from '../../components/board/Hollow';
-import { UprightButton } from '../../components/board/UprightButton';
-import { Button } from '../../components/ui/Button';
-import { Icon } from '../../components/ui/Icon';
-import { Alert } from '../../components/ui/Notice';
-import { Stage } from '../../components/ui/Stage';
-import { useWords } from '../../components/ui/useWords';
+import type { Players } from '../../narration/players';
+import { BoardView } from '../board/BoardView';
+import { cellAt } from '../board/Hollow';
+import { UprightButton } from '../board/UprightButton';
+import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
+import { Alert } from '../ui/Notice';
+import { Stage } from '../ui/Stage';
+import { useWords } from '../ui/useWords';
 import { SIDES } from '../../engine/core';
 import type { Position, Rules } from '../../engine/core';
 import { tellTotal } from '../../narration/board';
 import { placeOf, playersBySide } from '../../narration/players';
+import type { EntryRequest } from './counts';
 import { enter, entryOfKey } from './cursor';
 import type { Cursor, Entry } from './cursor';
-import type { RefereeRequest } from './state';
+import './board-entry.css';
 
 interface Props {
   readonly position: Position;
   readonly rules: Rules;
   readonly problem?: string;
-  readonly dispatch: (request: RefereeRequest) => void;
+  readonly dispatch: (request: EntryRequest) => void;
+  /** Without this they are Player A and Player B. */
+  readonly players?: Players;
   readonly onDone: () => void;
 }
 
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** The board as it is copied: a tap picks a hollow, and the pad or the keys give its count. */
-export function SetUp({ position, rules, problem, dispatch, onDone }: Props): JSX.Element {
+export function SetUp({ position, rules, problem, dispatch, onDone, players: named }: Props): JSX.Element {
   const t = useWords();
-  const players = playersBySide(t);
+  const players = named ?? playersBySide(t);
   const root = useRef<HTMLDivElement>(null);
   const [{ cell }, setCursor] = useState<Cursor>({ cell: 0 });
   // Two keys can arrive before a render, and the second must build on the first.
@@ -90,7 +94,9 @@ export function SetUp({ position, rules, problem, dispatch, onDone }: Props): JS
           <>
             {SIDES.map((side) => (
               <Button isPressed={position.turn === side} onClick={() => dispatch({ kind: 'turn', side })}>
-                {t.board.moves({ side: side.toUpperCase() })}
+                {named
+                  ? t.referee[players[side].isReader ? 'iMove' : 'theyMove']()
+                  : t.board.moves({ side: side.toUpperCase() })}
               </Button>
             ))}
             <Button look="main" onClick={onDone}>

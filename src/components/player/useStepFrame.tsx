@@ -1,16 +1,24 @@
 import { jumpTo } from '../../browser/address/navigation';
-import type { Words } from '../../i18n';
+import { useStored } from '../../browser/useSaved';
+import { isAssigned } from '../assignments/returning';
 import { LinkButton } from '../ui/Button';
 import type { Frame } from '../ui/Stage';
 import { StepBar } from '../ui/StageBar';
+import { useWords } from '../ui/useWords';
 
-/** Where a step is in its lesson. */
-export interface Place {
-  readonly id: string;
+/** Where a step is in a row of steps. */
+export interface Order {
   /** Counted from 0. The end comes after the last. */
   readonly at: number;
   readonly count: number;
   readonly next: string;
+  readonly isBonus?: boolean;
+}
+
+export interface Place extends Order {
+  readonly id: string;
+  /** In an assignment, which has the bonus steps before its end. */
+  readonly assigned?: Order;
   readonly exit: string;
   /** The lesson's own address, also where it is embedded. */
   readonly page: string;
@@ -25,7 +33,10 @@ interface StepFrame extends Frame {
 export const OPEN_STEPS = 'laststone:open-steps';
 
 /** The frame of a step, and the way on. The build draws it for both views, and CSS hides what one has no use for. */
-export function stepFrame(t: Words, { id, at, count, next, exit }: Place): StepFrame {
+export function useStepFrame(place: Place): StepFrame {
+  const t = useWords();
+  const { id, exit, assigned } = place;
+  const { at, count, next, isBonus } = (useStored(isAssigned, false) && assigned) || place;
   const isScreen = !import.meta.env.SSR && document.documentElement.classList.contains('player');
   return {
     isScreen,
@@ -40,6 +51,7 @@ export function stepFrame(t: Words, { id, at, count, next, exit }: Place): StepF
         aria-haspopup="dialog"
         onClick={() => dispatchEvent(new Event(OPEN_STEPS))}
       >
+        {isBonus && <small>{t.player.bonus()}</small>}
         <StepBar at={at} count={count} />
       </button>
     ),

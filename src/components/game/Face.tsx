@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import type { Rung } from '../../../engine/ladder';
-import type { Mood } from './reactions';
+import type { Rung } from '../../engine/ladder';
 import './face.css';
+
+export type Mood = 'calm' | 'glad' | 'amazed' | 'sly' | 'thinking';
 
 const oval = (x: number, y: number, across: number, down = across): string =>
   `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0`;

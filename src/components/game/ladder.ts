@@ -1,7 +1,7 @@
-import { LADDER } from '../../../engine/ladder';
-import type { Rung } from '../../../engine/ladder';
-import type { LadderData, Result, Tally } from '../../../storage/records/play';
-import { records } from '../../../storage/registry';
+import { LADDER } from '../../engine/ladder';
+import type { Rung } from '../../engine/ladder';
+import type { LadderData, Result, Tally } from '../../storage/records/play';
+import { records } from '../../storage/registry';
 
 export const usualRung = (): Rung => records.ladder.read().rung;
 
@@ -17,3 +17,5 @@ export function withResult(data: LadderData, rung: Rung, result: Result): Ladder
     tallies: [...data.tallies.filter((other) => other !== tally), { ...tally, [result]: tally[result] + 1 }],
   };
 }
+
+export const hasBeaten = (data: LadderData, rung: Rung): boolean => tallyOf(data, rung).won > 0;
