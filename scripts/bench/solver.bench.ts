@@ -1,7 +1,7 @@
 // Time to an exact value by stones left in the pits, on positions from seeded games that level 2 plays with itself.
 import { presets, startingPosition, stonesInPits } from '../../src/engine/core';
 import type { Position } from '../../src/engine/core';
-import { THINKING_NODES, chooseAction, solve } from '../../src/engine/solver/core';
+import { THINKING_NODES, TURN_NODES, bestTurn, chooseAction, solve } from '../../src/engine/solver/core';
 import { playGame } from './games';
 import type { Player } from './games';
 
