@@ -7,8 +7,9 @@ export type Moment = 'extraTurn' | 'capture' | 'threat' | 'sweep';
 
 function momentsAfter({ position, summary }: Move, rules: Rules, met: readonly unknown[]): Moment[] {
   if (summary.ending) return ['sweep'];
-  // A warning means nothing to a reader who has yet to see a capture.
-  const isThreat = position.turn === 'a' && met.includes('capture') && threatTo(position, rules).length > 0;
+  // A warning means nothing to a reader who has yet to see a capture, or the extra turn that leads to it.
+  const { length } = position.turn === 'a' && met.includes('capture') ? threatTo(position, rules) : [];
+  const isThreat = length === 1 || (length > 1 && met.includes('extraTurn'));
   const threat: Moment[] = isThreat ? ['threat'] : [];
   if (summary.captured > 0) return ['capture', ...threat];
   return summary.extraTurn ? ['extraTurn', ...threat] : threat;

@@ -48,6 +48,7 @@ test('a miss is told its reason first, and a screen reader the whole story', () 
   for (const tries of named) {
     const { text, brief } = replyTo(t, tries);
     expect(brief.startsWith(t.tutor[tries.attempt.notes[0].code]())).toBe(true);
-    expect(text.startsWith('You sowed')).toBe(tries.attempt.played.length > 0);
+    expect(text.startsWith(t.tutor[tries.attempt.notes[0].code]())).toBe(true);
+    expect(text.includes('You sowed')).toBe(tries.attempt.played.length > 0);
   }
 });

@@ -105,7 +105,7 @@ describe.each(LOCALES)('in %s', (locale) => {
         promptFor(t, { ...table, phase: 'moving', match: { ...match, refused: { reason, cell: 0 } } }),
       ),
       tellAdvice(t, advice),
-      tellSuggestion(t, advice.move),
+      tellSuggestion(t, advice.move, ['extraTurn', 'capture']),
     ];
   }
 

@@ -39,9 +39,10 @@ test('it favors a theme with misses', () => {
   expect(countOf('defend')).toBeGreaterThan(2 * Math.max(...THEMES.filter((each) => each !== 'defend').map(countOf)));
 });
 
-test('the puzzle of the day goes by the calendar, and runs through every puzzle before it repeats', () => {
+test('the puzzle of the day goes by the calendar, and runs through all but each level’s first five before it repeats', () => {
   expect(dailyPuzzleId(new Date(2027, 2, 14, 0, 1))).toBe(dailyPuzzleId(new Date(2027, 2, 14, 23, 59)));
-  const ids = ALL.map((_, day) => dailyPuzzleId(new Date(2027, 0, 1 + day)));
-  expect([...ids].sort()).toEqual([...ALL].sort());
+  const later = ALL.filter((id) => Number(id.slice(-2)) > 5);
+  const ids = later.map((_, day) => dailyPuzzleId(new Date(2027, 0, 1 + day)));
+  expect([...ids].sort()).toEqual([...later].sort());
   expect(new Set(ids.slice(0, THEMES.length).map(themeOf)).size).toBe(THEMES.length);
 });

@@ -84,6 +84,7 @@ function isRight(facts) {
     combination: () => captured > mostAtOnce({ before: exercise, rules }),
     chain: () => extraTurn && before.line.length + 1 === longestChain(facts),
     defend: () => capturesFrom(move.position, rules).length === 0,
+    twoThreats: () => captured === 0 && !TRUTHS.notTwoThreats(facts),
     settle: () => stored(facts) > totalStones(move.position.board) / 2,
     win: () => outlook(facts) > 0,
     perfect: () => outlook(facts) === solve(before.position, rules).margin,
@@ -103,6 +104,7 @@ export const TRUTHS = {
   tapChoice: isKind('outcome', 'nextTurn', 'score', 'winner', 'pie'),
   tapEachPit: isKind('fill'),
   pickUp: ({ move, before }, { pit }) => !before.hand && pit === labelOf(move.summary.from),
+  nowTheLanding: ({ move: { summary }, cell }) => cell === summary.from && cell !== summary.last,
   refused: ({ before, rules, cell }, note) =>
     note.cell === cell && note.reason === refusalAt(before.position, cell, rules),
 
@@ -224,7 +226,7 @@ export const TRUTHS = {
     String(marks.watch) === String(CELLS.filter((cell) => !isStore(cell) && !before.position.board[cell])),
   hintStoreShape: isKind('ownStore'),
   hintStoreSide: isKind('ownStore'),
-  hintFacing: ({ marks, goal, reader }) => marks.from === cellOf(reader, goal.pit),
+  hintFacing: ({ marks, cell, goal, reader }) => (cell ?? marks.from) === cellOf(reader, goal.pit),
   hintFacingSum: isKind('facingPit'),
   hintDirection: isByHand,
   hintNextStone: (facts) =>
