@@ -16,6 +16,7 @@ export const ROUTES = [
   { path: '/about/' },
   { path: '/print/board/' },
   { path: '/print/tournament/' },
+  { path: '/print/week/' },
   { path: '/learners/', isUnlisted: true },
   { path: '/print/worksheet/', isUnlisted: true },
   { path: '/set/', isUnlisted: true },

@@ -2,7 +2,7 @@ import { catalogs } from './catalogs';
 import type { English } from './catalogs';
 import type { Locale } from './locales';
 import { formatMessage } from './message';
-import type { Section, Speaking } from './message';
+import type { Message, Section, Speaking } from './message';
 
 export type Words = { readonly [Name in keyof English]: Speaking<English[Name]> } & {
   readonly locale: Locale;
@@ -20,22 +20,27 @@ function sectionsOf(locale: Locale): Readonly<Record<string, Section>> {
 const mapValues = <From, To>(from: Readonly<Record<string, From>>, map: (value: From) => To): Record<string, To> =>
   Object.fromEntries(Object.entries(from).map(([key, value]) => [key, map(value)]));
 
-export function speak(locale: Locale, catalog = sectionsOf(locale)): Words {
+/** Each message of a catalog as a function. */
+export function spokenSections<Catalog extends Readonly<Record<string, Section>>>(
+  locale: Locale,
+  catalog: Readonly<Record<keyof Catalog, Section>>,
+): { readonly [Name in keyof Catalog]: Speaking<Catalog[Name]> } {
   const plurals = new Intl.PluralRules(locale);
-  const sections = mapValues(catalog, (section) =>
-    mapValues(
-      section,
-      (message) =>
-        (facts = {}) =>
-          formatMessage(message, facts, plurals),
-    ),
-  );
+  const say =
+    (message: Message) =>
+    (facts = {}) =>
+      formatMessage(message, facts, plurals);
+  return mapValues(catalog, (section) => mapValues(section, say)) as never;
+}
+
+export function speak(locale: Locale, catalog = sectionsOf(locale)): Words {
+  const sections = spokenSections<English>(locale, catalog);
   // The first `Intl.ListFormat` on a page would stall a slow phone for 100 ms, in the middle of a move.
   const list: Words['list'] = (items) => {
     const [others, last] = [items.slice(0, -1).join(', '), items.at(-1) ?? ''];
     return items.length < 2 ? last : sections.page[items.length > 2 ? 'series' : 'pair']({ others, last });
   };
-  return { ...sections, locale, list } as Words;
+  return { ...sections, locale, list };
 }
 
 /** All interface text comes from here, as in `t.board.pit({ label, owner, count })`. */

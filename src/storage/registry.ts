@@ -9,6 +9,7 @@ import { ladder, play } from './records/play';
 import { mistakes, practice, round } from './records/practice';
 import { reviews } from './records/reviews';
 import { runs } from './records/runs';
+import { unit } from './records/unit';
 import { savedRecord } from './savedRecord';
 import type { SavedRecord } from './savedRecord';
 
@@ -31,6 +32,7 @@ export const records = {
   view: savedRecord(view),
   mirror: savedRecord(mirror),
   upright: savedRecord(upright),
+  unit: savedRecord(unit),
   backedUp: savedRecord(backedUp),
   roster: savedRecord(roster),
   classes: savedRecord(classes),

@@ -10,7 +10,7 @@ import { Button } from '../../components/ui/Button';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { pathTo } from '../../i18n';
 import { ProjectedExercise } from './ProjectedExercise';
-import { useClicker } from './useClicker';
+import { useClicker } from '../../components/ui/useClicker';
 
 function Ending({ onBack, onAgain }: EndingProps): JSX.Element {
   const t = useWords();

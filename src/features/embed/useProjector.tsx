@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useEffectEvent } from '../../browser/useEffectEvent';
 import type { Playback } from '../../components/board/usePlayback';
 import { Button, LinkButton } from '../../components/ui/Button';
-import { Icon } from '../../components/ui/Icon';
+import { FullScreenButton } from '../../components/ui/FullScreenButton';
 import type { Frame } from '../../components/ui/Stage';
 import { useWords } from '../../components/ui/useWords';
-import { isInPage, useClicker } from './useClicker';
+import { isInPage, useClicker } from '../../components/ui/useClicker';
 
 interface Options extends Frame {
   readonly playback: Playback;
@@ -22,14 +22,6 @@ interface Options extends Frame {
   readonly isSeen?: boolean;
 }
 
-/* eslint-disable compat/compat -- Where there is no full screen, as in Safari before 16.4, there is no button. */
-const hasFullScreen = (): boolean => document.fullscreenEnabled;
-
-function toggleFullScreen(): void {
-  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
-}
-/* eslint-enable compat/compat */
-
 /** The keys that step through an embedded board's moves, and what they add to its stage. */
 export function useProjector(options: Options): Frame & { remark: ComponentChildren } {
   const t = useWords();
@@ -37,8 +29,6 @@ export function useProjector(options: Options): Frame & { remark: ComponentChild
   const { frames, index, isAtEnd, step } = playback;
   const [isStepwise, setIsStepwise] = useState(false);
   const [isAsking, setIsAsking] = useState(false);
-  const [canFillScreen, setCanFillScreen] = useState(true);
-  useEffect(() => setCanFillScreen(hasFullScreen()), []);
 
   const onNewMoves = useEffectEvent(() => {
     setIsAsking(false);
@@ -69,13 +59,7 @@ export function useProjector(options: Options): Frame & { remark: ComponentChild
     bar: (
       <>
         {bar ?? link}
-        {canFillScreen && (
-          <span class="full-screen with-script">
-            <Button look="quiet" label={t.embed.fullScreen()} onClick={toggleFullScreen}>
-              <Icon name="screen" />
-            </Button>
-          </span>
-        )}
+        <FullScreenButton />
       </>
     ),
     more: () => (

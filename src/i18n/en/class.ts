@@ -44,6 +44,9 @@ export const collect = {
   showMore: 'Show more',
   addAssignment: 'Add this assignment',
   assignmentAdded: 'You can now type or paste that assignment’s codes.',
+  paper: 'From paper',
+  tickRight: 'Tick each right answer',
+  allRight: 'All right',
 } as const;
 
 export const refusals = {

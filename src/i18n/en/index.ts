@@ -13,4 +13,5 @@ export * from './referee';
 export * from './rules';
 export * from './site';
 export * from './teachers';
+export * from './teaching';
 export * from './tutor';

@@ -2,8 +2,6 @@ export const teachers = {
   title: 'For teachers',
   print: 'Print sheets',
   projector: 'Projector and tablets',
-  printPlan: 'Print this plan',
-  planAddress: 'To follow the underlined links, open this plan at:',
   boardSummary: 'One page for each pair, with pits big enough for beans.',
   ruleCard: 'Rule card',
   ruleCardSummary: 'All the rules on one page, to keep beside the board.',
@@ -13,7 +11,7 @@ export const teachers = {
   embedDescription: 'A live Kalah board for a projector or a class page.',
   intro: 'Kalah for a whole class. No accounts, and no child’s data leaves the room.',
   teach: 'Teach a period',
-  teachSummary: 'Five ready plans, and sheets to print.',
+  teachSummary: 'A week of slides, and sheets to print.',
   assign: 'Set an assignment',
   assignSummary: 'One link and QR code for everyone.',
   results: 'See results',
@@ -32,17 +30,7 @@ export const planTitles = {
   'period-2': '2. Extra turns',
   'period-3': '3. Captures',
   'period-4': '4. End and score',
-  'period-5': '5. Tournament',
-} as const;
-
-export const planSummaries = {
-  '20-minutes': 'Pairs learn to sow, predict where the last stone falls, and race for extra turns.',
-  '45-minutes': 'All the rules, six capture puzzles, and a whole game in pairs.',
-  'period-1': 'Count on to predict where the last stone falls.',
-  'period-2': 'Match a pit’s stones to its distance from the store.',
-  'period-3': 'Find captures, and explain why a near miss fails.',
-  'period-4': 'Sweep, add up the score, and check it against 48.',
-  'period-5': 'Show what you know, and play everyone in your group.',
+  'period-5': '5. Does going first win?',
 } as const;
 
 export const linkMaker = {
@@ -192,6 +180,7 @@ export const worksheet = {
 
   pit: 'Pit:',
   pits: 'Pit or pits, in order:',
+  store: 'Circle your store.',
   pitOrNone: 'Pit, or “none”:',
   place: 'It falls in:',
   firstPit: 'First pit to sow:',

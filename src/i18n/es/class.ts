@@ -45,6 +45,9 @@ export const collect = {
   showMore: 'Ver más',
   addAssignment: 'Agregar esta tarea',
   assignmentAdded: 'Ya puedes escribir o pegar los códigos de esa tarea.',
+  paper: 'Desde papel',
+  tickRight: 'Marca cada respuesta correcta',
+  allRight: 'Todas bien',
 };
 
 export const refusals = {

@@ -2,8 +2,6 @@ export const teachers = {
   title: 'Para docentes',
   print: 'Hojas para imprimir',
   projector: 'Proyector y tabletas',
-  printPlan: 'Imprimir este plan',
-  planAddress: 'Para seguir los enlaces subrayados, abre este plan en:',
   boardSummary: 'Una página por pareja, con hoyos donde caben semillas.',
   ruleCard: 'Ficha de reglas',
   ruleCardSummary: 'Todas las reglas en una página, para tener junto al tablero.',
@@ -13,7 +11,7 @@ export const teachers = {
   embedDescription: 'Un tablero de Kalah interactivo para un proyector o la página de la clase.',
   intro: 'Kalah para toda la clase. Sin cuentas, y ningún dato de los niños sale del salón.',
   teach: 'Dar una clase',
-  teachSummary: 'Cinco planes listos y hojas para imprimir.',
+  teachSummary: 'Una semana de diapositivas y hojas para imprimir.',
   assign: 'Poner una tarea',
   assignSummary: 'Un enlace y un código QR para todos.',
   results: 'Ver resultados',
@@ -32,17 +30,7 @@ export const planTitles = {
   'period-2': '2. Turnos extra',
   'period-3': '3. Capturas',
   'period-4': '4. Terminar y contar',
-  'period-5': '5. Torneo',
-};
-
-export const planSummaries = {
-  '20-minutes': 'En parejas, aprenden a sembrar, predicen dónde cae la última piedra y compiten por turnos extra.',
-  '45-minutes': 'Todas las reglas, seis retos de captura y una partida entera en parejas.',
-  'period-1': 'Contar hacia delante para predecir dónde cae la última piedra.',
-  'period-2': 'Comparar las piedras de un hoyo con su distancia al almacén.',
-  'period-3': 'Encontrar capturas y explicar por qué falla una casi captura.',
-  'period-4': 'Barrer, sumar el marcador y comprobar que da 48.',
-  'period-5': 'Mostrar lo aprendido y jugar con todo el grupo.',
+  'period-5': '5. ¿Gana quien empieza?',
 };
 
 export const linkMaker = {
@@ -191,6 +179,7 @@ export const worksheet = {
 
   pit: 'Hoyo:',
   pits: 'Hoyo u hoyos, en orden:',
+  store: 'Rodea tu almacén.',
   pitOrNone: 'Hoyo, o “ninguno”:',
   place: 'Cae en:',
   firstPit: 'Primer hoyo que siembras:',

@@ -16,6 +16,7 @@ import { Preview } from './Preview';
 import { Scanner } from './Scanner';
 import { propose } from './delivery';
 import type { Delivery } from './delivery';
+import { FromPaper } from './FromPaper';
 import { directoryOf, tidyName } from './names';
 import { LONGEST_PASTE, MOST_RESULTS, readPaste } from './reading';
 import type { Found, Paste } from './reading';
@@ -23,7 +24,7 @@ import { locksOf, readCode } from './reading/codes';
 import type { Refused } from './reading/codes';
 import { useRoom } from './room';
 
-const WAYS = ['scan', 'paste', 'type'] as const;
+const WAYS = ['scan', 'paste', 'type', 'paper'] as const;
 const MOST_TOLD = 10;
 /** A browser takes seconds to lay out a text box of many thousand lines, so a longer paste is kept out of it. */
 const LONGEST_SHOWN = 20_000;
@@ -183,7 +184,7 @@ function Typing({ add }: WayProps): JSX.Element {
   );
 }
 
-const COMPONENTS = { scan: Scanning, paste: Pasting, type: Typing };
+const COMPONENTS = { scan: Scanning, paste: Pasting, type: Typing, paper: FromPaper };
 
 /** The ways that results come in. */
 export function Collector({ set, onShow }: { set: string; onShow: (set: string) => void }): JSX.Element {

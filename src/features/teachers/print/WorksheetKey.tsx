@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { SetItem } from '../../../components/assignments/link';
 import { useWords } from '../../../components/ui/useWords';
+import type { Exercise } from '../../../tutor';
 import { explainAnswer, rightAnswers } from './answers';
 
 export function WorksheetKey({
@@ -10,7 +10,7 @@ export function WorksheetKey({
 }: {
   title: string;
   translated: string;
-  puzzles: readonly SetItem[];
+  puzzles: readonly Exercise[];
 }): JSX.Element {
   const t = useWords();
   const anyOf = new Intl.ListFormat(t.locale, { type: 'disjunction' });

@@ -7,6 +7,7 @@ import { tellChoice } from '../../../narration/exercise';
 import { readerAgainst } from '../../../narration/players';
 import { tellTask } from '../../../narration/tasks';
 import { drillFor } from '../../../tutor';
+import type { Exercise } from '../../../tutor';
 import { blankFor } from './answers';
 
 export const PUZZLES_PER_PAGE = 6;
@@ -20,7 +21,7 @@ interface Props {
   /** The same set online. */
   readonly link: string;
   /** The whole set. */
-  readonly puzzles: readonly SetItem[];
+  readonly puzzles: readonly (SetItem | Exercise)[];
   /** Counted from 0. */
   readonly page: number;
 }
@@ -57,7 +58,12 @@ export function WorksheetPage({ title, translated, link, puzzles, page }: Props)
           return (
             <li>
               <h3>{t.worksheet.numbered({ number: first + index + 1, task })}</h3>
-              <BoardView scene={{ position, marks }} players={readerAgainst(t, reader)} bottom={reader} />
+              <BoardView
+                scene={{ position, marks }}
+                players={readerAgainst(t, reader)}
+                bottom={reader}
+                hidesOwners={blank === 'store'}
+              />
               {blank === 'choice' ? (
                 <p class="to-circle">
                   {t.worksheet.choice()}{' '}
@@ -66,7 +72,7 @@ export function WorksheetPage({ title, translated, link, puzzles, page }: Props)
                   ))}
                 </p>
               ) : (
-                <p class="blank">{t.worksheet[blank]()}</p>
+                <p class={blank === 'store' ? 'to-circle' : 'blank'}>{t.worksheet[blank]()}</p>
               )}
             </li>
           );

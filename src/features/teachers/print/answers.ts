@@ -7,15 +7,17 @@ import { drillFor } from '../../../tutor';
 import type { Attempt, Drill, Exercise, Guess } from '../../../tutor';
 
 /** What a pupil writes on paper. A whole game is too long to write, so an endgame asks for its first move. */
-export type Blank = 'pit' | 'pits' | 'pitOrNone' | 'place' | 'firstPit' | 'choice';
+export type Blank = 'pit' | 'pits' | 'pitOrNone' | 'place' | 'firstPit' | 'choice' | 'store';
 
-/** These are answered by tapping the board in ways that paper has no room for. */
+/** A set has too many of these, or they are answered in ways that paper has no room for. */
 export const isPrintable = ({ goal }: Exercise): boolean => !['fill', 'sow', 'ownStore'].includes(goal.kind);
 
 export function blankFor({ goal }: Exercise): Blank {
   switch (goal.kind) {
     case 'landing':
       return 'place';
+    case 'ownStore':
+      return 'store';
     case 'captureOrNone':
       return 'pitOrNone';
     case 'chain':
@@ -51,7 +53,7 @@ export function rightAnswers(t: Words, puzzle: Exercise): string[] {
   const tell = (answer: Guess): string => {
     if ('choice' in answer)
       return blank === 'choice' ? tellChoice(t, drill.choices[answer.choice]) : t.worksheet.none();
-    return blank === 'place' ? placeOf(players, answer.cell) : labelOf(answer.cell);
+    return blank === 'place' || blank === 'store' ? placeOf(players, answer.cell) : labelOf(answer.cell);
   };
   return waysFrom(drill, drill.start, blank === 'firstPit')
     .sort((one, other) => one.length - other.length)

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from '../../../../components/ui/Button';
+import { Dialog } from '../../../../components/ui/Dialog';
+import { useWords } from '../../../../components/ui/useWords';
+import { Answer, Replies } from '../PlanText';
+import type { Slide } from '../period';
+
+/** The teacher's notes on a slide. N opens and closes them. */
+export function Notes({ slide: { name, note, question }, minutes }: { slide: Slide; minutes: number }): JSX.Element {
+  const t = useWords();
+  const [isOpen, setOpen] = useState(false);
+  useLayoutEffect(() => {
+    const onKey = ({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
+      if (key.toLowerCase() === 'n' && !(ctrlKey || metaKey || altKey || repeat)) setOpen((was) => !was);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+
+  return (
+    <>
+      <Button look="quiet" onClick={() => setOpen(true)}>
+        {t.present.notes()}
+      </Button>
+      {isOpen && (
+        <Dialog
+          id="notes"
+          class="slide-notes"
+          title={t.plan.step({ name, count: minutes })}
+          onClose={() => setOpen(false)}
+        >
+          <p>
+            {note} <Answer question={question} />
+          </p>
+          {question && question.replies.length > 0 && <Replies question={question} />}
+          <p class="help">{t.present.keys()}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

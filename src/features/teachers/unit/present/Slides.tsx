@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { framesOf } from '../../../../components/board/frames';
+import { useWords, withLocale } from '../../../../components/ui/useWords';
+import { legalPits, play } from '../../../../engine/core';
+import { pathTo } from '../../../../i18n';
+import { slidesIn } from '../period';
+import type { Period, Periods } from '../period';
+import { queryOf, useSearch, useTeaching } from '../useTeaching';
+import type { Teaching } from '../useTeaching';
+import { SlideStage } from './SlideStage';
+import type { Sow } from './useLiveBoard';
+import { useShow } from './useShow';
+import './slides.css';
+
+const sowKalah: Sow = (position, pit, rules) =>
+  legalPits(position, rules).includes(pit) ? framesOf([play(position, pit, rules)]) : [];
+
+function Deck({ period, teaching, sow }: { period: Period; teaching: Teaching; sow: Sow }): JSX.Element {
+  const t = useWords();
+  const { room } = teaching;
+  const slides = slidesIn(period, room);
+  const show = useShow(slides);
+  const exit = pathTo(t.locale, `/teachers/${period.plan}/?${queryOf(teaching)}`);
+  return <SlideStage key={slides[show.at].id} {...{ period, room, slides, show, exit, sow }} />;
+}
+
+/** A whole period for a projector. `periods` is JSON. */
+export const Slides = withLocale(function Slides({ periods, sow = sowKalah }: { periods: string; sow?: Sow }) {
+  const teaching = useTeaching();
+  const both = useMemo(() => JSON.parse(periods) as Periods, [periods]);
+  // Only the browser knows which slide is due.
+  return useSearch() === undefined ? null : <Deck period={both[teaching.grades]} {...{ teaching, sow }} />;
+});
