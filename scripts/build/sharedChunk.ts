@@ -14,6 +14,8 @@ const SHARED = [
   'src/components/game/useFreePlay.ts',
   'src/components/game/useGameView.ts',
   'src/browser/useTask.ts',
+  'src/narration/brief.ts',
+  'src/narration/coach.ts',
   'src/components/player/useStepFrame.tsx',
 ];
 

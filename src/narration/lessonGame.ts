@@ -14,13 +14,11 @@ export interface Scene {
   readonly wantsHint: boolean;
 }
 
-const opening = (t: Words): Reply => ({ text: t.brief.firstMove() });
-
 export function tellRace(t: Words, { position, rules, moves, wantsHint }: Scene, goal: number): Reply {
   const [winner, last] = [raceWinner(position, goal), moves.at(-1)];
   if (winner) return tellRaceEnd(t, winner, position.board);
   if (wantsHint) return tellRaceHint(t, raceHint(position, rules));
-  return last ? tellRaceMove(t, last, readerAndChick(t)) : opening(t);
+  return last ? tellRaceMove(t, last, readerAndChick(t)) : { text: t.brief.firstMove() };
 }
 
 export function tellFirstGame(t: Words, { position, rules, moves, wantsHint }: Scene): Reply {
@@ -29,7 +27,8 @@ export function tellFirstGame(t: Words, { position, rules, moves, wantsHint }: S
   const chance = isReaders && last && !moment ? newChance(position, rules, met) : undefined;
   if (wantsHint) return tellSuggestion(t, chance ?? plainMove(position, rules), met);
   if (chance) return tellSuggestion(t, chance, met, last);
-  if (!last) return opening(t);
+  // The step's own line says what to do first.
+  if (!last) return { text: '' };
   if (moment) return tellMoment(t, moment, last, rules);
   return { text: tellGameMove(t, last, met), brief: isReaders ? t.brief.yourTurn() : '' };
 }

@@ -238,6 +238,7 @@ test.describe('with motion', () => {
 });
 
 test('a chain counts up with a rising sound, and sound is offered once', async ({ page }) => {
+  await fakeAudio(page, LOCAL, false);
   await page.goto('/play/?opponent=friend&position=1.1.1.3.2.1.0-4.4.4.4.4.4.0-a');
   await pit(page, 'A1').hover();
   await expect(button(page, 'Sound')).toHaveText('');

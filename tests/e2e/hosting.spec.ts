@@ -5,6 +5,7 @@ import { DEFAULT_LOCALE, LOCALES } from '../../src/i18n/locales';
 import { button, expect, expectAccessible, ready, test } from './support/fixtures';
 import { goOffline, localeAt, oneOfEachKind, pagesIn, startHost, untilKept } from './support/hosts';
 import { IS_FULL } from './support/sample';
+import { wordsFor } from './support/words';
 
 const prefixOf = (locale) => (locale === DEFAULT_LOCALE ? '' : `/${locale}`);
 
@@ -37,7 +38,7 @@ test('a wrong address at any depth gets a helpful page in every language', async
     await expect(page.locator(`main [lang="${locale}"] a[href="${prefixOf(locale)}/learn/capture/"]`)).toBeVisible();
   }
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'See the rules' }).click();
+  await page.getByRole('link', { name: wordsFor('en').notFound.home() }).click();
   await expect(page).toHaveURL('/');
 });
 

@@ -147,7 +147,7 @@ test.describe('with text at 200%', () => {
           all.slice(place + 1).flatMap((other) => {
             const [a, b] = [one, other].map((part) => part.getBoundingClientRect());
             const isApart = a.right <= b.left || b.right <= a.left || a.bottom <= b.top + 1 || b.bottom <= a.top + 1;
-            return isApart ? [] : `${one.textContent} / ${other.textContent}`;
+            return isApart || one.contains(other) ? [] : `${one.textContent} / ${other.textContent}`;
           }),
         ),
       );

@@ -165,7 +165,7 @@ test.describe('without JavaScript', () => {
   test('every lesson is one tap from home, with its boards drawn and its answers folded', async ({ page }) => {
     for (const lesson of sample(LESSONS, ['setup', 'traps'])) {
       await page.goto('/');
-      await page.locator(`.path a[href="/learn/${lesson}/"]`).click();
+      await page.locator(`[data-stop="${lesson}"]`).click();
       for (const { id, goal } of exercisesOf(lesson)) {
         const exercise = page.locator(`#${id}`);
         if (goal.kind !== 'fill') await expect(exercise.locator('.bowl circle').first()).toBeVisible();

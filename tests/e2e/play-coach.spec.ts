@@ -91,8 +91,8 @@ test('a turning point is explained, retried and linked to its lesson', async ({ 
   await pit(review, 'A3').click();
   await expectResult(review.locator('.exercise'), 'solved');
   await button(review, 'Done').click();
-  await expect(table(page).locator('.main')).toHaveText('Rematch');
-  await expect(table(page)).not.toContainText('Rabbit');
+  await expect(table(page).locator('.main')).toHaveText('Play Rabbit');
+  await expect(table(page)).toContainText('A practice game');
   await expectAccessible(page);
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });

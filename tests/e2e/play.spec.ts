@@ -53,6 +53,7 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
 
   await playOn(page);
   await expectFinished(page);
+  await page.keyboard.press('Escape');
   await button(page, 'See the review').click();
   await expect(page.getByRole('img', { name: /chart of who would win/ })).toBeInViewport({ timeout: 60_000 });
   await page.goBack();
@@ -143,7 +144,7 @@ test('undo while the computer thinks drops its reply', async ({ page }) => {
   await expectHeld(page, 1);
   await expect(shown(page)).toHaveText('Chick is thinking…');
   await pit(page, 'B1').click();
-  await expect(status(page)).toContainText('It is the computer’s turn');
+  await expect(status(page)).toContainText('It is not your turn');
 
   await button(page, 'Undo').click();
   await releaseWorkers(page);

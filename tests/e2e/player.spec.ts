@@ -1,4 +1,4 @@
-import { END, LESSONS, exercisesOf, stepsOf } from '../../src/content/exercises';
+import { END, LESSONS, exercisesOf, isBonus, isRace, stepsOf } from '../../src/content/exercises';
 import { CELLS } from '../../src/engine';
 import { drillFor } from '../../src/tutor';
 import { LOCALES } from '../../src/i18n/locales';
@@ -20,11 +20,12 @@ import { controlFor, expectStep, mainButton, playFirstGame, solutionOf, step } f
 import { sample, sampledLocales } from './support/sample';
 
 const CORE = LESSONS.slice(0, LESSONS.indexOf('first-game'));
+const mainStepsOf = (lesson) => stepsOf(lesson).filter((each) => !isBonus(each));
 const expectStars = (page, count) => expect(step(page)).toHaveAttribute('data-stars', String(count));
 
 /** Takes the shortest right way through a lesson. `onStep` runs as each step opens, and `onDone` as it is done. */
 async function walk(page, lesson, press, { onStep, onDone } = {}) {
-  for (const { id, show, goal } of stepsOf(lesson)) {
+  for (const { id, show, goal } of mainStepsOf(lesson)) {
     await expectStep(page, id);
     await onStep?.(id);
     if (goal) {
@@ -147,13 +148,18 @@ const wordsOn = (page) =>
       ).length,
   );
 
-test('the core lessons take at most 100 taps and 700 words, from Start to the first game', async ({ page }) => {
+test('the core lessons take at most 100 taps and 700 words, from Start to the first game', async ({
+  page,
+  context,
+}) => {
+  await hurry(context);
   let [taps, words] = [0, 0];
   const press = (target) => (taps++, target.click());
+  const inRace = (target) => target.click();
   await page.goto('/');
   await press(page.getByRole('link', { name: 'Start', exact: true }));
   for (const lesson of CORE) {
-    await walk(page, lesson, press, { onStep: async () => (words += await wordsOn(page)) });
+    await walk(page, lesson, isRace(lesson) ? inRace : press, { onStep: async () => (words += await wordsOn(page)) });
     words += await wordsOn(page);
     await press(mainButton(page));
   }
@@ -167,7 +173,7 @@ for (const lesson of sample(LESSONS, ['one-turn'])) {
   test(`each step of ${lesson} is short and accessible, and can be skipped`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await page.goto(`/learn/${lesson}/`);
-    for (const { id } of stepsOf(lesson)) {
+    for (const { id } of mainStepsOf(lesson)) {
       await expectStep(page, id);
       await softly.poll(() => wordsOn(page), id).toBeLessThanOrEqual(25);
       await expectAccessible(page);
@@ -196,7 +202,7 @@ test('Back, Forward and a reload keep the step, and the bar lists them all', asy
     await expectStep(page, id);
   }
 
-  await page.getByRole('button', { name: 'Step 2 of 7' }).click();
+  await page.getByRole('button', { name: 'Step 2 of 5' }).click();
   const list = page.getByRole('dialog');
   await expect(list.getByRole('listitem')).toHaveCount(8);
   await expect(list.locator('[aria-current=true]')).toHaveAccessibleName('Which pit captures? Done');
@@ -324,7 +330,7 @@ test('"Just play" opens a game in which the coach stops for each rule', async ({
   await page.getByRole('link', { name: 'Just play' }).click();
   await expectStep(page, 'first-game');
   const leads = await playFirstGame(page, (target) => target.click());
-  for (const lead of [/^Extra turn!/, /^Capture! \+\d/, /can capture that pile/, /^You win/])
+  for (const lead of [/^Extra turn!/, /^Capture! \+\d/, /Move it away/, /^You win/])
     expect(leads).toContainEqual(expect.stringMatching(lead));
   await expect(step(page).getByRole('status')).toContainText('Leftover stones are swept');
   await page.reload();

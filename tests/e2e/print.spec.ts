@@ -1,4 +1,4 @@
-import { PLANS } from '../../src/features/teachers/plans';
+import { PLANS } from '../../src/features/teachers/unit/plans';
 import { LESSONS, exercisesOf } from '../../src/content/exercises';
 import { LOCALES } from '../../src/i18n/locales';
 import { puzzleIds, scan } from './support/classroom';
@@ -49,7 +49,7 @@ test('a Spanish sheet says how it was translated, with no page added', async ({ 
     ['rules/', 1, 1],
     ['print/board/', 1, 1],
     ['teachers/20-minutes/', 1, 1],
-    ['teachers/45-minutes/', 2, 1],
+    ['teachers/45-minutes/?grades=3-5', 1, 1],
     [`print/worksheet/?puzzles=${puzzleIds(7).join('.')}`, 3, 3],
   ]) {
     await page.goto(`/es/${route}`);
@@ -62,8 +62,7 @@ for (const locale of sampledLocales) {
   test(`a period’s plan in ${locale} is one page, and gives its address`, async ({ page }) => {
     for (const plan of PLANS) {
       await page.goto(pathTo(locale, `/teachers/${plan}/`));
-      const pages = plan === '45-minutes' ? 2 : 1;
-      expect.soft(await pageCounts(page), plan).toEqual([pages, pages]);
+      expect.soft(await pageCounts(page), plan).toEqual([1, 1]);
       await expect(page.locator('.plan-address')).toHaveText(page.url());
     }
   });

@@ -41,6 +41,7 @@ test('one lesson can be redone alone', async ({ page }) => {
 test('"Erase my progress" asks, then clears everything that is ours', async ({ page }) => {
   await solve(page, capture);
   await (await more(page.locator('#capture-puzzle'))).getByLabel('Speed').selectOption('Fast');
+  await page.keyboard.press('Escape');
   await page.evaluate(() => localStorage.setItem('another-site', 'kept'));
   await button(page, 'Erase my progress').click();
   await expectAccessible(page);

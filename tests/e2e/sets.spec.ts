@@ -44,7 +44,7 @@ test('a teacher builds a set, and a pupil in a fresh browser finishes it', async
   await solve(pupil, ids[1]);
   await button(pupil, 'Next').click();
   await showMe(pupil);
-  await button(pupil, 'Skip').click();
+  await button(pupil, 'Next').click();
   await solve(pupil, ids[3]);
   await button(pupil, 'See my card').click();
 

@@ -133,6 +133,13 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('main .without-script')).toContainText('needs JavaScript');
     await expect(page.getByRole('link', { name: /^Paper board/ })).toBeVisible();
     await page.getByRole('link', { name: /^Kalah in 45 minutes/ }).click();
-    await expect(page.locator('main h2')).toHaveText([/Materials/, /Steps/, /misconceptions/, /Easier/, /math/]);
+    await expect(page.locator('main h2')).toHaveText([
+      /Objective/,
+      /Materials/,
+      /Steps/,
+      /misconceptions/,
+      /Easier/,
+      /math/,
+    ]);
   });
 });

@@ -16,12 +16,12 @@ const followHints = (page, hint, count = 1000) =>
   step(page).evaluate(
     async (root, [name, taps]) => {
       for (let left = taps; left > 0 && !root.querySelector('[data-result="solved"]');) {
-        await new Promise((resolve) => setTimeout(resolve, 5));
         const ringed =
           root.querySelector('.tag') && root.querySelector('.hint') && root.querySelector('.hollow:has(.target)');
         const help = [...root.querySelectorAll('.actions button')].find((each) => each.textContent === name);
         (root.querySelector('.stage-sheet .main') ?? ringed ?? help)?.click();
         if (ringed) left--;
+        await new Promise((resolve) => setTimeout(resolve, 5));
       }
     },
     [hint, count],

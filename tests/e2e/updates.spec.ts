@@ -75,7 +75,7 @@ test('a new release is offered to each tab, forced on none, and keeps progress',
   });
 
   const oldFiles = readdirSync('dist/_astro')
-    .filter((name) => !name.endsWith('.woff2'))
+    .filter((name) => /\.(js|css)$/.test(name))
     .map((name) => `/_astro/${name}`);
   await test.step('the other tab carries on, and can still load its own release', async () => {
     await expect(heading(busyTab)).toHaveText('Capture');

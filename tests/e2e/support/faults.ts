@@ -24,7 +24,10 @@ export const brokenStorage = {
 export async function store(page, records) {
   await page.goto('/offline/');
   await page.evaluate(
-    (all) => Object.entries(all).forEach(([key, data]) => localStorage.setItem(key, JSON.stringify(data))),
+    (all) =>
+      Object.entries(all).forEach(([key, data]) =>
+        localStorage.setItem(key, typeof data === 'string' ? data : JSON.stringify(data)),
+      ),
     records,
   );
 }

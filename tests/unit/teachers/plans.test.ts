@@ -1,67 +1,136 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readAssignment } from '../../../src/components/assignments/assignment';
-import { PLANS, UNIT } from '../../../src/features/teachers/plans';
-import { LESSONS, allExercises, findExercise } from '../../../src/content/exercises';
-import { labelOf, parsePosition, play, presets } from '../../../src/engine';
-import { drillFor, noTries, respond } from '../../../src/tutor';
-import { diagnose } from '../../../src/tutor/misconceptions';
-import { LOCALES } from '../../../src/i18n';
-import { readSet } from '../support/sets';
+import { allExercises } from '../../../src/content/exercises';
+import { labelOf, legalMoves, play, presets, totalStones } from '../../../src/engine';
+import { tallyOf } from '../../../src/features/teachers/unit/experiment';
+import { keyTo, questionOf, slidesIn } from '../../../src/features/teachers/unit/period';
+import { periodsOf } from '../../../src/features/teachers/unit/periods';
+import { PLANS, SOURCES, WEEK } from '../../../src/features/teachers/unit/plans';
+import { LOCALES, wordsFor } from '../../../src/i18n';
+import { UNIT_CATALOGS } from '../../../src/i18n/unit';
+import { BANDS, ROOMS } from '../../../src/storage/records/unit';
 
-const exerciseIds = allExercises.map(({ id }) => id);
+const TITLES = new Proxy({}, { get: (_, id) => id });
+const periodOf = (plan, band, locale = 'en') => periodsOf(wordsFor(locale), plan, TITLES)[band];
+const questionsIn = ({ slides, sheet }) => [...slides.flatMap(({ question }) => question ?? []), ...sheet];
+const keysOf = (plan, band) => {
+  const period = periodOf(plan, band);
+  return [questionOf(period, 'problem'), ...period.sheet, questionOf(period, 'exit')].map(keyTo);
+};
 
-describe.each(LOCALES.flatMap((locale) => PLANS.map((plan) => [locale, plan])))('%s %s', (locale, plan) => {
-  const text = readFileSync(`src/content/prose/${locale}/plans/${plan}.mdx`, 'utf8');
-  const found = (pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+/** Left to right, which is right for every equation here. */
+const valueOf = (side) =>
+  [...`+ ${side}`.matchAll(/([+−×÷]) \[?(\d+)/g)].reduce(
+    (value, [, sign, n]) => ({ '+': value + +n, '−': value - n, '×': value * n, '÷': value / n })[sign],
+    0,
+  );
 
-  test('its steps fill the time exactly', () => {
-    const minutes = found(/^\d+\. \*\*.*?\((\d+) /gm).map(Number);
-    expect(minutes.reduce((sum, each) => sum + each)).toBe(parseInt(plan) || 45);
+describe.each(PLANS.flatMap((plan) => BANDS.map((band) => [plan, band])))('%s for %s', (plan, band) => {
+  const period = periodOf(plan, band);
+
+  test.each(ROOMS)('fills its time exactly with %s', (room) => {
+    const slides = slidesIn(period, room);
+    expect(slides.reduce((sum, { minutes }) => sum + minutes[room], 0)).toBe(parseInt(plan) || 45);
+    expect(slides.map(({ id }) => id)).toEqual(expect.arrayContaining(['opener', 'problem', 'game', 'exit']));
+    expect(slides.some(({ kind }) => kind === 'assignment')).toBe(room === 'stations');
   });
 
-  test('its links name real exercises, lessons and puzzles', async () => {
-    expect(exerciseIds).toEqual(expect.arrayContaining(found(/\(\/embed\/(.+?)\/\)/g)));
-    expect(LESSONS).toEqual(expect.arrayContaining(found(/\?lesson=(.+?)[#)]/g)));
-    for (const search of found(/\?((?:lessons|check)=.+?)[#)]/g)) expect(readAssignment(search).ok, search).toBe(true);
-    const sets = await Promise.all(found(/\?(puzzles=.+?)[#)]/g).map((search) => readSet(search)));
-    expect(new Set(sets.map(({ value }) => value?.puzzles.length))).toEqual(new Set([6]));
+  test('has true equations, whole boards and a real assignment', () => {
+    for (const { equation = '0 = 0', position, shows } of questionsIn(period)) {
+      const [left, right] = equation.split(' = ').map(valueOf);
+      expect(left, equation).toBe(right);
+      if (position) expect(totalStones(position.board) % 12).toBe(0);
+      if (shows) expect(Math.min(...shows.position.board)).toBeGreaterThanOrEqual(0);
+    }
+    expect(readAssignment(period.assignment).ok).toBe(true);
   });
+
+  test('has answers that the board then shows', () => {
+    const { opener, problem, sheet, exit } = SOURCES[plan][band];
+    const asked = [opener, problem, exit, ...sheet];
+    const worked = [
+      period.slides[0].question,
+      questionOf(period, 'problem'),
+      questionOf(period, 'exit'),
+      ...period.sheet,
+    ];
+    const shown = worked.map(({ shows }, index) => {
+      if (!shows?.pit) return '';
+      const { summary, position } = play(shows.position, shows.pit, period.rules);
+      const place = summary.last === 6 ? 'Your store' : labelOf(summary.last);
+      return {
+        landing: place,
+        lap: place,
+        needs: summary.extraTurn && `${summary.sown} stone`,
+        extra: summary.extraTurn && labelOf(summary.from),
+        pattern:
+          legalMoves(shows.position, period.rules).filter((move) => move.summary.extraTurn).length === 6 && 'A pit',
+        again: summary.extraTurn ? 'Yes' : 'No',
+        capture: summary.captured > 0 && `${position.board[6]} stones`,
+        isCapture: summary.captured > 0 ? 'Yes' : 'No',
+        sweep: position.turn === 'end' && `${position.board[13]} stones`,
+      }[asked[index].kind];
+    });
+    expect(worked.map(({ answer }, index) => answer.slice(0, shown[index].length))).toEqual(shown);
+  });
+
+  test('anticipates three answers to its problem', () =>
+    expect(new Set(questionOf(period, 'problem').replies.map(({ says }) => says)).size).toBe(3));
+
+  test('has a sheet whose answers all differ, and neither rise nor fall', () => {
+    const keys = keysOf(plan, band);
+    expect(new Set(keys).size).toBe(keys.length);
+    const numbers = period.sheet.map(({ answer }) => Number(/\d+/.exec(answer)?.[0]));
+    const steps = numbers.slice(1).map((each, index) => Math.sign(each - numbers[index]));
+    if (WEEK.includes(plan)) expect(new Set(steps).size).toBeGreaterThan(1);
+    expect(period.sheet.map(({ answer }) => answer)).not.toContain('0 games');
+  });
+
+  test.each(LOCALES)('has every word in %s', (locale) =>
+    expect(JSON.stringify(periodOf(plan, band, locale))).not.toMatch(/undefined|NaN|\{\w+\}/),
+  );
+});
+
+test('the problems have the answers that a teacher would work out', () => {
+  expect(WEEK.slice(0, 4).map((plan) => BANDS.map((band) => keysOf(plan, band)[0]))).toEqual([
+    ['A6 (2 + 4 = 6)', '3 in each pit (36 ÷ 12 = 3)'],
+    ['3 stones (4 + 3 = 7)', expect.stringContaining('make 7')],
+    ['12 stones (6 + 1 + 5 = 12)', 'A4 (14 = 1 × 13 + 1)'],
+    ['25 stones (16 + 9 = 25)', '25, since that leaves them 23 at most (48 ÷ 2 + 1 = 25)'],
+  ]);
+});
+
+test('no board shows a rule before its day', () => {
+  for (const plan of WEEK.slice(0, 2))
+    for (const { shows } of BANDS.flatMap((band) => questionsIn(periodOf(plan, band))))
+      if (shows?.pit) expect(play(shows.position, shows.pit, presets.standard).summary.captured).toBe(0);
+});
+
+test('the experiment is a thousand games, of which the first player wins most but far from all', () => {
+  const [first, second, ties] = periodOf('period-5', '3-5').experiment;
+  expect([first, second, ties]).toEqual(tallyOf(0, 1000));
+  expect(first + second + ties).toBe(1000);
+  expect(first).toBeGreaterThan(second);
+  expect(second).toBeGreaterThan(300);
+});
+
+test('each band cites only its own standards', () => {
+  const grades = (band) => new Set(PLANS.flatMap((plan) => SOURCES[plan][band].standards.map((code) => code[0])));
+  expect(BANDS.map(grades)).toEqual([new Set('K12'), new Set('34')]);
+});
+
+test('the plans’ words have the same placeholders in each language', () => {
+  const shapeOf = (catalog) =>
+    Object.values(catalog).map((section) =>
+      Object.values(section).map((text) =>
+        JSON.stringify(text)
+          .match(/\{\w+\}|\[/g)
+          ?.sort(),
+      ),
+    );
+  expect(shapeOf(UNIT_CATALOGS.es)).toEqual(shapeOf(UNIT_CATALOGS.en));
 });
 
 test('no exercise takes the route of another embed', () => {
-  expect(exerciseIds.filter((id) => ['set', 'lesson'].includes(id))).toEqual([]);
-});
-
-describe.each(LOCALES)('the unit in %s', (locale) => {
-  const texts = UNIT.map((plan) => readFileSync(`src/content/prose/${locale}/plans/${plan}.mdx`, 'utf8'));
-  const exitOf = (period) => {
-    const [, position, pit] = /\n5\. .+?position=(.+?)\).+?\b(A\d)/.exec(texts[period - 1]);
-    return play(parsePosition(position).value, Number(pit[1]), presets.standard);
-  };
-
-  test('each period has every part', () => {
-    for (const text of texts)
-      expect(text).toMatch(
-        /"objective".+\/print\/worksheet\/.+1\. .+\/embed\/.+2\. .+\/teachers\/\?.+5\. .+"paths".+"math".+\*\*\d\.[A-Z]+\.[A-D]\.\d/s,
-      );
-  });
-
-  test('the answers to the exit questions are the engine’s', () => {
-    const move = exitOf(1);
-    const { last } = move.summary;
-    expect([diagnose(move, last - 1), diagnose(move, last + 1)]).toEqual(['startedInSamePit', 'skippedOwnStore']);
-    expect(texts[0].match(/\bB\d/g)).toEqual([last, last - 1, last + 1].map(labelOf));
-    expect(exitOf(2).position.turn).toBe('b');
-    expect(exitOf(2).position.board[6]).toBe(4);
-    expect(exitOf(3).summary.landing).toBe('their-side');
-    expect(exitOf(3).position.board[exitOf(3).summary.last]).toBe(1);
-    const { board } = exitOf(4).position;
-    expect(texts[3]).toContain(`${board[6]} + ${board[13]} = 48`);
-    const drill = drillFor(findExercise('spoil-their-count'));
-    const safe = [0, 1, 2, 3, 4, 5].filter(
-      (cell) => respond(drill, noTries(drill), { cell }).attempt.result === 'solved',
-    );
-    expect(texts[4].split('\n5. ')[1].match(/\bA\d/g)).toEqual(safe.map(labelOf));
-  });
+  expect(allExercises.filter(({ id }) => ['set', 'lesson'].includes(id))).toEqual([]);
 });

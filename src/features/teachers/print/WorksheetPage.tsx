@@ -32,6 +32,8 @@ export function WorksheetPage({ title, translated, link, puzzles, page }: Props)
   const first = page * PUZZLES_PER_PAGE;
   const onPage = puzzles.slice(first, first + PUZZLES_PER_PAGE);
   const rules = new Set(onPage.flatMap((puzzle) => ('mistake' in puzzle ? t.cures[puzzle.mistake]() : [])));
+  // The other boards would give its answer away.
+  const asksForStore = onPage.some((puzzle) => blankFor(puzzle) === 'store');
   const total = Math.ceil(puzzles.length / PUZZLES_PER_PAGE);
   return (
     <section class="sheet worksheet-page">
@@ -62,7 +64,7 @@ export function WorksheetPage({ title, translated, link, puzzles, page }: Props)
                 scene={{ position, marks }}
                 players={readerAgainst(t, reader)}
                 bottom={reader}
-                hidesOwners={blank === 'store'}
+                hidesOwners={asksForStore}
               />
               {blank === 'choice' ? (
                 <p class="to-circle">

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useWords } from '../../../components/ui/useWords';
 import { pathTo } from '../../../i18n';
 import type { Room } from '../../../storage/records/unit';
+import { Picture } from './Figures';
 import { keyTo, slidesIn, splitAtBrackets } from './period';
 import type { Period, Question, Slide } from './period';
 import './plan.css';
@@ -51,7 +52,12 @@ function Step({
     <li>
       <strong>{t.plan.step({ name, count: minutes[room] })}</strong> {read && <q>{read}</q>} {note}{' '}
       <Answer question={question} />
-      {id === 'problem' && question && <Replies question={question} />}
+      {id === 'problem' && question && (
+        <div class="plan-problem">
+          {question.position && <Picture question={question} />}
+          <Replies question={question} />
+        </div>
+      )}
     </li>
   );
 }

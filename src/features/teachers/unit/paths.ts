@@ -1,6 +1,6 @@
 // For the build: the pages that each plan has.
 import { lessonTitles } from '../../../content/lessons';
-import { localePaths } from '../../../i18n';
+import { localePaths, wordsFor } from '../../../i18n';
 import type { Locale } from '../../../i18n';
 import type { Periods } from './period';
 import { periodsOf } from './periods';
@@ -11,4 +11,4 @@ export const planPaths = (): { params: Record<string, string | undefined>; props
   localePaths().flatMap(({ params }) => PLANS.map((plan) => ({ params: { ...params, plan }, props: { plan } })));
 
 export const periodsIn = async (locale: Locale, plan: Plan): Promise<Periods> =>
-  periodsOf(locale, plan, await lessonTitles(locale));
+  periodsOf(wordsFor(locale), plan, await lessonTitles(locale));

@@ -3,8 +3,7 @@ import { readAssignment } from '../../../components/assignments/assignment';
 import { tellAssignment } from '../../../components/assignments/names';
 import type { LessonTitles } from '../../../components/assignments/names';
 import { presets } from '../../../engine/core';
-import { wordsFor } from '../../../i18n';
-import type { Locale } from '../../../i18n';
+import type { Words } from '../../../i18n';
 import { unitWords } from '../../../i18n/unit';
 import { totalUnder } from '../../../narration/board';
 import type { Band, Room } from '../../../storage/records/unit';
@@ -108,8 +107,8 @@ function periodOf(making: Making): Period {
   };
 }
 
-export function periodsOf(locale: Locale, plan: Plan, titles: LessonTitles): Periods {
+export function periodsOf(t: Words, plan: Plan, titles: LessonTitles): Periods {
   const rules = { ...presets.standard, ...SOURCES[plan].rules };
-  const making = { t: wordsFor(locale), u: unitWords(locale), rules, plan, titles };
+  const making = { t, u: unitWords(t.locale), rules, plan, titles };
   return { 'k-2': periodOf({ ...making, band: 'k-2' }), '3-5': periodOf({ ...making, band: '3-5' }) };
 }

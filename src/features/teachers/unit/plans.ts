@@ -86,12 +86,12 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
     },
     '3-5': {
       opener: { kind: 'groups', stones: 4 },
-      problem: { kind: 'share', stones: 5 },
+      problem: { kind: 'share', stones: 3 },
       sheet: [
-        { kind: 'groups', stones: 3 },
-        { kind: 'share', stones: 6 },
-        { kind: 'landing', board: '3.2.4.1.6.2-4.3.2.5.3.4', pit: 5 },
+        { kind: 'groups', stones: 5 },
         { kind: 'share', stones: 2 },
+        { kind: 'landing', board: '3.2.4.1.6.2-4.3.2.5.3.4', pit: 5 },
+        { kind: 'share', stones: 6 },
       ],
       exit: { kind: 'share', stones: 7 },
       standards: ['3.OA.A.1', '3.OA.A.2'],

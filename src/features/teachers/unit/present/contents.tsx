@@ -77,6 +77,7 @@ export function contentsOf(t: Words, { kind, question, lines }: Slide, { period,
                 <h2>{station.name}</h2>
                 <b>{t.present.group({ number: ((place - clock.round + stations.length) % stations.length) + 1 })}</b>
                 <Lines lines={station.lines} />
+                {place === 0 && <AssignmentCode period={period} />}
               </li>
             ))}
           </ol>
