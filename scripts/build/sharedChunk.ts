@@ -16,6 +16,7 @@ const SHARED = [
   'src/browser/useTask.ts',
   'src/narration/brief.ts',
   'src/narration/coach.ts',
+  'src/components/player/ShowActions.tsx',
   'src/components/player/useStepFrame.tsx',
 ];
 

@@ -19,6 +19,7 @@ npx --no -- last-stone --help >/dev/null
 
 cat >use.ts <<'END'
 import { formatPosition, parsePosition, play, presets } from 'last-stone/engine';
+import { legalPits } from 'last-stone/oware';
 import { solve } from 'last-stone/solver';
 
 const parsed = parsePosition('0.0.0.0.2.1.20-0.0.0.0.1.1.23-a');
@@ -26,6 +27,7 @@ if (!parsed.ok) throw new Error('The engine refused a good position.');
 const { pit, exact } = solve(parsed.value, presets.standard);
 if (!exact) throw new Error('The solver gave up on five stones.');
 console.log(formatPosition(play(parsed.value, pit, presets.standard).position));
+if (legalPits(parsed.value).length !== 2) throw new Error('Oware miscounted its moves.');
 // @ts-expect-error If the types did not resolve, a seventh pit would pass.
 export const seventh: typeof pit = 7;
 END

@@ -1,4 +1,4 @@
-// Writes `lib/`: the command, the engine and the solver as plain JavaScript, with their types.
+// Writes `lib/`: the command, the engine, the solver and Oware as plain JavaScript, with their types.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -14,7 +14,7 @@ function nameImportsInFull(file: string): void {
 rmSync('lib', { recursive: true, force: true });
 
 await build({
-  entryPoints: ['src/cli/index.ts', 'src/engine/index.ts', 'src/engine/solver/index.ts'],
+  entryPoints: ['src/cli/index.ts', 'src/engine/index.ts', 'src/engine/solver/index.ts', 'src/engine/oware/index.ts'],
   outdir: 'lib',
   chunkNames: 'engine/shared-[hash]',
   bundle: true,

@@ -10,6 +10,7 @@ export const ROUTES = [
   { path: '/questions/' },
   { path: '/referee/' },
   { path: '/best-turn/' },
+  { path: '/family/' },
   { path: '/teachers/class/', isUnlisted: true },
   { path: '/teachers/', menu: 'teachers' },
   { path: '/rules/' },

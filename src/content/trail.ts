@@ -13,12 +13,21 @@ export const STRETCHES = {
 
 export const TRAIL: readonly Stop[] = Object.values(STRETCHES).flat();
 
+/** The mancala family has Oware's lesson for its stars. */
+export type SideStop = LessonId | 'family';
+
 /** Each forks from a stop in the middle of its stretch's width. */
-export const SIDE_STOPS: Readonly<Partial<Record<Stop, Stop>>> = { 'rung-2': 'variants', 'rung-3': 'avalanche' };
+export const SIDE_STOPS: Readonly<Partial<Record<Stop, SideStop>>> = {
+  'rung-2': 'variants',
+  'rung-3': 'avalanche',
+  'rung-4': 'family',
+};
 
 export const isOpponent = (stop: string): stop is Rung => stop.startsWith('rung-');
 
 /** The reader's unfinished game with this opponent, or else a new one. */
 export const gameRoute = (opponent: string): string => `/play/?opponent=${opponent}&resume=true`;
 
-export const routeOf = (stop: Stop): string => (isOpponent(stop) ? gameRoute(stop) : `/learn/${stop}/`);
+export const lessonRoute = (stop: string): string => (stop === 'family' ? '/family/oware/' : `/learn/${stop}/`);
+
+export const routeOf = (stop: Stop): string => (isOpponent(stop) ? gameRoute(stop) : lessonRoute(stop));

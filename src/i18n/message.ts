@@ -23,3 +23,6 @@ export function formatMessage(
   const text = typeof message === 'string' ? message : (message[plurals.select(Number(facts.count))] ?? message.other);
   return text.replace(/\{(\w+)\}/g, (_, name: string) => String(facts[name]));
 }
+
+export type SpokenSections<Sections> = { readonly [Name in keyof Sections]: Speaking<Sections[Name]> };
+export type Translations<Sections> = { readonly [Name in keyof Sections]: Translation<Sections[Name]> };

@@ -2,15 +2,11 @@
 import * as en from './en/unit';
 import * as es from './es/unit';
 import type { Locale } from './locales';
-import type { Speaking, Translation } from './message';
+import type { SpokenSections, Translations } from './message';
 import { spokenSections } from './words';
 
-type English = typeof en;
-export type UnitWords = { readonly [Name in keyof English]: Speaking<English[Name]> };
+export type UnitWords = SpokenSections<typeof en>;
 
-export const UNIT_CATALOGS = { en, es } satisfies Record<
-  Locale,
-  { [Name in keyof English]: Translation<English[Name]> }
->;
+export const UNIT_CATALOGS = { en, es } satisfies Record<Locale, Translations<typeof en>>;
 
-export const unitWords = (locale: Locale): UnitWords => spokenSections<English>(locale, UNIT_CATALOGS[locale]);
+export const unitWords = (locale: Locale): UnitWords => spokenSections<typeof en>(locale, UNIT_CATALOGS[locale]);

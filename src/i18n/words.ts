@@ -2,9 +2,9 @@ import { catalogs } from './catalogs';
 import type { English } from './catalogs';
 import type { Locale } from './locales';
 import { formatMessage } from './message';
-import type { Message, Section, Speaking } from './message';
+import type { Message, Section, SpokenSections } from './message';
 
-export type Words = { readonly [Name in keyof English]: Speaking<English[Name]> } & {
+export type Words = SpokenSections<English> & {
   readonly locale: Locale;
   /** "A1, A2, and A3". */
   list(items: readonly string[]): string;
@@ -24,7 +24,7 @@ const mapValues = <From, To>(from: Readonly<Record<string, From>>, map: (value: 
 export function spokenSections<Catalog extends Readonly<Record<string, Section>>>(
   locale: Locale,
   catalog: Readonly<Record<keyof Catalog, Section>>,
-): { readonly [Name in keyof Catalog]: Speaking<Catalog[Name]> } {
+): SpokenSections<Catalog> {
   const plurals = new Intl.PluralRules(locale);
   const say =
     (message: Message) =>

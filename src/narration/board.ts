@@ -1,13 +1,17 @@
 import { SIDES, labelOf, rowOf, startingPosition, stonesInPits, storeOf, switches, totalStones } from '../engine/core';
-import type { Board, MoveEvent, Rules } from '../engine/core';
+import type { Board, MoveEvent, Rules, Side } from '../engine/core';
 import type { Words } from '../i18n';
 import type { Hand } from '../tutor';
 import { rowLabels } from './moves';
 import { placeOf } from './players';
 import type { Players } from './players';
 
+/** What a board needs to know of one event in a move, whatever the game. */
+export type Step =
+  Exclude<MoveEvent, { kind: 'capture' }> | { readonly kind: 'capture'; readonly to: Side; readonly count: number };
+
 /** Every count, for someone who cannot see the picture. */
-export function tellBoard(t: Words, board: Board, players: Players): string {
+export function tellBoard(t: Words, board: Board, players: Players, name = t.board.label()): string {
   const rows = SIDES.map((side) => {
     const counts = rowOf(side).map((cell) => board[cell]);
     return t.board.row({
@@ -17,7 +21,7 @@ export function tellBoard(t: Words, board: Board, players: Players): string {
       count: board[storeOf(side)],
     });
   });
-  return t.board.picture({ rows: rows.join(' ') });
+  return `${name}. ${rows.join(' ')}`;
 }
 
 export function tellSum(t: Words, board: Board, hand?: Hand): string {
@@ -27,7 +31,7 @@ export function tellSum(t: Words, board: Board, hand?: Hand): string {
 }
 
 /** One step of a move. `hand` is what is still held after it. */
-export function captionOf(t: Words, { event, hand }: { event?: MoveEvent; hand?: Hand }, players: Players): string {
+export function captionOf(t: Words, { event, hand }: { event?: Step; hand?: Hand }, players: Players): string {
   const playback = t.playback;
   switch (event?.kind) {
     case 'lift':

@@ -5,6 +5,7 @@ import { course } from './records/course';
 import { aliases, audio, backedUp, mirror, roster, rules, speed, upright, view } from './records/device';
 import { games } from './records/games';
 import { grades, progress } from './records/lessons';
+import { oware } from './records/oware';
 import { ladder, play } from './records/play';
 import { mistakes, practice, round } from './records/practice';
 import { reviews } from './records/reviews';
@@ -24,6 +25,7 @@ export const records = {
   games: savedRecord(games),
   ladder: savedRecord(ladder),
   reviews: savedRecord(reviews),
+  oware: savedRecord(oware),
   runs: savedRecord(runs),
   aliases: savedRecord(aliases),
   speed: savedRecord(speed),

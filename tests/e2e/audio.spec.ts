@@ -139,7 +139,7 @@ test('the opponent waits for the voice to finish', async ({ page }) => {
   await button(page, 'Read to me').click();
   await expect.poll(() => queued(page)).toHaveLength(2);
   await pit(page, 'A1').click();
-  await expect.poll(() => queued(page)).toEqual([expect.stringContaining('Your turn is over')]);
+  await expect.poll(() => queued(page)).toEqual([expect.stringContaining('You sowed 3 stones')]);
   await page.clock.runFor(5000);
   const board = step(page).locator('.board');
   await expect(board).toHaveAttribute('data-position', /-b$/);

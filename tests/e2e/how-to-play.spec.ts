@@ -7,10 +7,10 @@ const leftOf = async (locator) => (await locator.boundingBox()).x;
 
 test.use({ viewport: PHONE });
 
-test('the capture rule is two taps from home', async ({ page }) => {
+test('the capture rule is one tap from home, and fits a phone', async ({ page }) => {
   await page.goto('/');
   await page.locator('main a[href="/how-to-play/"]').first().click();
-  await page.locator('main a[href="#capture"]').first().click();
+  await page.locator('#capture').scrollIntoViewIfNeeded();
   await expect(page.locator('#capture .rule')).toContainText('an empty pit of yours that faces stones');
   for (const part of ['h2', '.rule', '.board'])
     await expect(page.locator(`#capture ${part}`)).toBeInViewport({ ratio: 1 });

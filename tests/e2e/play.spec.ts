@@ -30,6 +30,7 @@ async function expectFinished(page) {
     await expectPosition(page, formatPosition(end.position));
     await expect(moves(page)).toHaveCount(end.steps.length);
   }).toPass();
+  await page.keyboard.press('Escape');
 }
 
 test('a first game on a phone, through a reload, to its review', async ({ page }) => {
@@ -53,7 +54,6 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
 
   await playOn(page);
   await expectFinished(page);
-  await page.keyboard.press('Escape');
   await button(page, 'See the review').click();
   await expect(page.getByRole('img', { name: /chart of who would win/ })).toBeInViewport({ timeout: 60_000 });
   await page.goBack();

@@ -17,14 +17,16 @@ function faultsOn(root) {
     );
   const areas = [...root.children].filter((area) => boxOf(area).height > 0);
   const spills = areas.filter((area) =>
-    [...area.querySelectorAll('h1, h2, p:not(.said, .caption), li, figcaption, .wood, .qr, .bar-graph, .button')].some(
-      (part) => {
-        const [outer, inner] = [boxOf(area), boxOf(part)];
-        const isOut =
-          inner.top < outer.top - 2 || inner.bottom > outer.bottom + 2 || inner.left < 0 || inner.right > innerWidth;
-        return inner.height > 0 && (isOut || part.scrollWidth > part.clientWidth + 2);
-      },
-    ),
+    [
+      ...area.querySelectorAll(
+        'h1, h2, p:not(.said, .caption), li, figcaption, .wood, .qr, .world-map, .bar-graph, .button',
+      ),
+    ].some((part) => {
+      const [outer, inner] = [boxOf(area), boxOf(part)];
+      const isOut =
+        inner.top < outer.top - 2 || inner.bottom > outer.bottom + 2 || inner.left < 0 || inner.right > innerWidth;
+      return inner.height > 0 && (isOut || part.scrollWidth > part.clientWidth + 2);
+    }),
   );
   return [
     ...spills.map(({ className }) => className),
@@ -51,7 +53,7 @@ for (const [width, height] of [
           await expect(slide(page)).toHaveClass(new RegExp(`slide-${id}`));
           const answer = kind === 'question' && question.answer;
           if (answer) await expect(page.locator('.solution')).toBeEmpty();
-          if (kind !== 'assignment') await page.keyboard.press('PageDown');
+          if (kind !== 'assignment' && kind !== 'map') await page.keyboard.press('PageDown');
           if (answer) await expect(page.locator('.solution')).toHaveText(answer);
           expect.soft(await slide(page).evaluate(faultsOn), `${plan} ${room} ${id}`).toEqual([]);
           await page.keyboard.press('ArrowRight');

@@ -23,7 +23,7 @@ for (const [locale, band] of sampledLocales.flatMap((each) => sample(BANDS, ['3-
     await expect(sheets(page)).toHaveCount(30);
     expect(await pageCounts(page)).toEqual([30, 30]);
     await asPaper(page);
-    for (const plan of ['', '20-minutes', '45-minutes']) {
+    for (const plan of ['', 'period-6', '20-minutes', '45-minutes']) {
       await page.goto(pathTo(locale, `/print/week/?grades=${band}&plan=${plan}`));
       await expect(sheets(page).first()).toBeVisible();
       expect.soft(await page.locator('.pack-page').evaluateAll(overfull)).toEqual([]);

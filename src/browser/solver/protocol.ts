@@ -17,5 +17,3 @@ export type Question<Asked extends Kind = Kind> = {
 }[Asked];
 
 export type Finding<Asked extends Kind = Kind> = Exchanges[Asked]['answer'];
-
-export type Reply = { readonly answer: Finding } | { readonly error: string };

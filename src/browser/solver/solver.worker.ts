@@ -1,5 +1,6 @@
 import { bestTurn, chooseAction, solve, THINKING_NODES, TURN_NODES, valueMoves } from '../../engine/solver/core';
-import type { Finding, Question, Reply } from './protocol';
+import { answerWith } from '../answering';
+import type { Finding, Question } from './protocol';
 
 function answer(question: Question): Finding {
   const nodes = Math.min(question.nodes ?? THINKING_NODES, 4 * THINKING_NODES);
@@ -15,10 +16,4 @@ function answer(question: Question): Finding {
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  try {
-    postMessage({ answer: answer(data) } satisfies Reply);
-  } catch (error) {
-    postMessage({ error: String(error) } satisfies Reply);
-  }
-});
+answerWith(answer);

@@ -37,6 +37,8 @@ export interface BoardViewProps {
   readonly position?: Position;
   readonly players: Players;
   readonly bottom?: Side;
+  /** What a screen reader calls a board that is not Kalah's. */
+  readonly name?: string;
   /** Without this the board is a picture. */
   readonly onTap?: (cell: Cell) => void;
   /** A finger or a key has gone down, and may become a tap. */
@@ -92,7 +94,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const { scene, position = scene.position, players, bottom = 'a', onTap, tabStops = bottom, playable } = props;
   const { marks = {}, hand, gain } = scene;
   const { board, turn } = scene.position;
-  const { flightTime = 240, isInGame } = props;
+  const { flightTime = 240, isInGame, name = t.board.label() } = props;
   const isUpright = useContext(Upright);
   const wood = useFlight(board, hand, flightTime);
   const tag = scene.tag ?? tagFor(t, scene, players);
@@ -129,7 +131,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         ref={wood}
         class="wood"
         role={onTap ? 'group' : 'img'}
-        aria-label={onTap ? t.board.label() : tellBoard(t, board, players)}
+        aria-label={onTap ? name : tellBoard(t, board, players, name)}
         onClick={onTap && tap}
         onPointerDown={props.onPress}
         onKeyDownCapture={props.onPress}

@@ -1,5 +1,6 @@
 import { applyEvent, rowOf, storeOf } from '../../engine/core';
-import type { Move, MoveEvent } from '../../engine/core';
+import type { Move, Position } from '../../engine/core';
+import type { Step } from '../../narration/board';
 import { marksOf } from '../../tutor';
 import type { Marks } from '../../tutor';
 import { chainIn } from '../../tutor/marks';
@@ -7,12 +8,19 @@ import type { Scene } from './BoardView';
 
 /** The scene just after one event. The first frame, before anything has happened, has no event. */
 export interface Frame extends Scene {
-  readonly event?: MoveEvent;
+  readonly event?: Step;
 }
 
-function frameAfter(frame: Frame, event: MoveEvent, move: Move, landed: Marks): Frame {
+/** A move of any game that sows. */
+export interface Sowing<Event extends Step> {
+  readonly before: Position;
+  readonly position: Position;
+  readonly events: readonly Event[];
+}
+
+function frameAfter(frame: Frame, next: Frame & { event: Step }, isRelayed: boolean, landed: Marks): Frame {
+  const { event } = next;
   const { marks, hand } = frame;
-  const next = { event, position: applyEvent(frame.position, event) };
   const count = hand?.count ?? 0;
   switch (event.kind) {
     case 'lift':
@@ -23,7 +31,6 @@ function frameAfter(frame: Frame, event: MoveEvent, move: Move, landed: Marks): 
     case 'drop': {
       const dropped = { from: marks?.from, route: [...(marks?.route ?? []), event.cell] };
       if (count > 1) return { ...next, marks: dropped, hand: { cell: event.cell, count: count - 1 } };
-      const isRelayed = move.events[move.events.indexOf(event) + 1].kind === 'relay';
       return { ...next, marks: isRelayed ? { ...dropped, target: event.cell } : landed };
     }
     case 'capture':
@@ -39,18 +46,31 @@ function frameAfter(frame: Frame, event: MoveEvent, move: Move, landed: Marks): 
   }
 }
 
+/** A frame for each stone and each special step. The last also shows whose turn it has become. */
+export function framesFor<Event extends Step>(
+  { before, position, events }: Sowing<Event>,
+  apply: (position: Position, event: Event) => Position,
+  landed: Marks,
+): Frame[] {
+  const frames: Frame[] = [{ position: before }];
+  events.slice(0, -1).forEach((event, index) => {
+    const frame = frames[index];
+    frames.push(
+      frameAfter(frame, { event, position: apply(frame.position, event) }, events[index + 1].kind === 'relay', landed),
+    );
+  });
+  return [...frames.slice(0, -1), { ...frames[frames.length - 1], position }];
+}
+
 /**
- * A frame for each stone and each special step. A move's last frame also shows whose turn it has become.
+ * The frames of some moves of Kalah.
  * A chain of extra turns may have begun in the `earlier` moves.
  */
 export function framesOf(moves: readonly Move[], earlier: readonly Move[] = []): Frame[] {
   return moves.flatMap((move, index) => {
     const chain = chainIn([...earlier, ...moves.slice(0, index + 1)]);
     const landed = chain > 1 ? { ...marksOf(move), count: chain } : marksOf(move);
-    const frames: Frame[] = [{ position: move.before }];
-    for (const event of move.events.slice(0, -1))
-      frames.push(frameAfter(frames[frames.length - 1], event, move, landed));
-    frames[frames.length - 1] = { ...frames[frames.length - 1], position: move.position };
+    const frames = framesFor(move, applyEvent, landed);
     return index === 0 ? frames : frames.slice(1);
   });
 }

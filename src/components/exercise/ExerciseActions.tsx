@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isOutOfHints, isSpent } from '../../tutor';
 import { Button } from '../ui/Button';
 import { useWords } from '../ui/useWords';
-import type { ExerciseInHand } from './useExercise';
 
 /** The way on to whatever follows an exercise. It is called Skip until that is solved or shown. */
 export interface Onward {
@@ -12,9 +10,23 @@ export interface Onward {
   readonly label?: string;
 }
 
-interface Props {
-  readonly inHand: ExerciseInHand;
+/** How a task stands, whatever its game. */
+export interface Standing {
   readonly isSolved: boolean;
+  /** The board shows the answer, from "Show me". */
+  readonly isShown: boolean;
+  /** The board shows how a try ended. */
+  readonly isSpent: boolean;
+  readonly isOutOfHints: boolean;
+  /** Nothing has been done since it was set. */
+  readonly isUntouched: boolean;
+  readonly isAtStart: boolean;
+  /** The stones are still. */
+  readonly isAtRest: boolean;
+}
+
+interface Props extends Standing {
+  readonly ask: (request: 'hint' | 'show' | 'restart') => void;
   readonly onward?: Onward;
 }
 
@@ -22,9 +34,9 @@ interface Props {
 const SHOW_WAIT_MS = 700;
 
 /** It gives each hint, and then the answer. */
-function Help({ inHand: { tries, ask }, hasMain }: Pick<Props, 'inHand'> & { hasMain: boolean }): JSX.Element {
+function Help({ isOutOfHints: isOut, ask, hasMain }: Props & { hasMain: boolean }): JSX.Element {
   const t = useWords();
-  const isOut = isOutOfHints(tries);
+
   const [hasWaited, setWaited] = useState(false);
   useEffect(() => {
     setWaited(false);
@@ -43,23 +55,22 @@ function Help({ inHand: { tries, ask }, hasMain }: Pick<Props, 'inHand'> & { has
 }
 
 /** Offered any sooner after a try, it would give the verdict away while the stones are still moving. */
-const offersRetry = ({ inHand: { tries, playback }, isSolved }: Props): boolean =>
-  (playback.isAtEnd || tries.isShown) && isSpent(tries) && !isSolved;
+const offersRetry = ({ isAtRest, isShown, isSpent, isSolved }: Props): boolean =>
+  (isAtRest || isShown) && isSpent && !isSolved;
 
 export function ExerciseActions(props: Props): JSX.Element {
   const t = useWords();
-  const { inHand, isSolved, onward } = props;
-  const { drill, tries, ask, playback, isUntouched } = inHand;
+  const { isSolved, isShown, isUntouched, isAtRest, isAtStart, ask, onward } = props;
   const isRetry = offersRetry(props);
   const isNext = isSolved && onward !== undefined;
-  const wantsHelp = isSolved ? isUntouched : !tries.isShown;
-  const canRestart = playback.isAtEnd && !isRetry && tries.attempt !== drill.start;
+  const wantsHelp = isSolved ? isUntouched : !isShown;
+  const canRestart = isAtRest && !isRetry && !isAtStart;
 
   return (
     <>
       {isRetry && (
         <Button look="main" onClick={() => ask('restart')}>
-          {tries.isShown ? t.exercise.tryIt() : t.exercise.retry()}
+          {isShown ? t.exercise.tryIt() : t.exercise.retry()}
         </Button>
       )}
       {isNext && (
@@ -67,7 +78,7 @@ export function ExerciseActions(props: Props): JSX.Element {
           {onward.label ?? t.exercise.next()}
         </Button>
       )}
-      {wantsHelp && <Help inHand={inHand} hasMain={isRetry || isNext} />}
+      {wantsHelp && <Help {...props} hasMain={isRetry || isNext} />}
       {canRestart && (
         <Button look="quiet" onClick={() => ask('restart')}>
           {t.exercise.restart()}
@@ -75,7 +86,7 @@ export function ExerciseActions(props: Props): JSX.Element {
       )}
       {onward && !isNext && (
         <Button look="quiet" isOnward onClick={onward.go}>
-          {tries.isShown ? (onward.label ?? t.exercise.next()) : t.exercise.skip()}
+          {isShown ? (onward.label ?? t.exercise.next()) : t.exercise.skip()}
         </Button>
       )}
     </>

@@ -5,7 +5,7 @@ import { replyTo, tellChoice } from '../../narration/exercise';
 import { readerAgainst } from '../../narration/players';
 import { tellRules } from '../../narration/rules';
 import { tellTask } from '../../narration/tasks';
-import { isSpent } from '../../tutor';
+import { isOutOfHints, isSpent } from '../../tutor';
 import { BoardStage } from '../board/BoardStage';
 import type { BoardStageProps } from '../board/BoardStage';
 import { Button } from '../ui/Button';
@@ -13,7 +13,7 @@ import { Icon } from '../ui/Icon';
 import type { Frame } from '../ui/Stage';
 import { useWords } from '../ui/useWords';
 import { ExerciseActions } from './ExerciseActions';
-import type { Onward } from './ExerciseActions';
+import type { Onward, Standing } from './ExerciseActions';
 import type { ExerciseInHand, ExerciseOptions } from './useExercise';
 import './exercise.css';
 
@@ -91,6 +91,16 @@ function boardOf(
   };
 }
 
+const standingOf = ({ drill, tries, playback, isUntouched }: ExerciseInHand, isSolved: boolean): Standing => ({
+  isSolved,
+  isUntouched,
+  isShown: tries.isShown,
+  isSpent: isSpent(tries),
+  isOutOfHints: isOutOfHints(tries),
+  isAtStart: tries.attempt === drill.start,
+  isAtRest: playback.isAtEnd,
+});
+
 /** An exercise on the stage. Whoever holds it can work it too, as a projector's clicker does. */
 export function ExerciseView(props: ExerciseStageProps & { readonly inHand: ExerciseInHand }): JSX.Element {
   const t = useWords();
@@ -109,7 +119,7 @@ export function ExerciseView(props: ExerciseStageProps & { readonly inHand: Exer
       board={boardOf(t, props, inHand)}
       underBoard={drill.choices.length > 0 && <Choices inHand={inHand} />}
       reply={intro && isAsked ? undefined : replyTo(t, tries)}
-      actions={props.actions ?? <ExerciseActions inHand={inHand} isSolved={isSolved} onward={onward} />}
+      actions={props.actions ?? <ExerciseActions {...standingOf(inHand, isSolved)} ask={inHand.ask} onward={onward} />}
       game={props.isTest ? undefined : { rules, start: position, actions: [] }}
       after={props.children}
     />

@@ -1,5 +1,5 @@
 // How each exercise of the lessons has gone, and the stars that come of it.
-import { FIRST_TRY, SOLVED, UNDONE, bestGrade, findGrade } from '../../storage/records/lessons';
+import { FIRST_TRY, SHOWN, SOLVED, UNDONE, bestGrade, findGrade } from '../../storage/records/lessons';
 import type { Grades } from '../../storage/records/lessons';
 import { records } from '../../storage/registry';
 
@@ -32,6 +32,12 @@ export function limitGrade(id: string, limit: number): void {
 /** The exercise has been solved or shown. */
 export function awardGrade(id: string, grade = limitOf(id)): void {
   records.grades.update((data) => ({ ...data, best: put(data.best, id, Math.max(grade, gradeOf(id))) }));
+}
+
+export function gradeTry(id: string, result: 'open' | 'missed' | 'solved' | 'shown'): void {
+  if (result === 'shown' || result === 'missed') limitGrade(id, result === 'shown' ? SHOWN : SOLVED);
+  if (result === 'shown' || result === 'solved') awardGrade(id);
+  if (result === 'solved') markSolved(id);
 }
 
 /** Lets those that are done be tried afresh. */

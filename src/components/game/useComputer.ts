@@ -3,7 +3,6 @@ import { useEffectEvent } from '../../browser/useEffectEvent';
 import { useTask } from '../../browser/useTask';
 import type { Failed } from '../../browser/useTask';
 import type { Action, Game } from '../../engine/core';
-import type { GameRequest } from '../../gameplay';
 import { afterPause } from '../board/pause';
 import type { Playback } from '../board/usePlayback';
 
@@ -11,14 +10,14 @@ import type { Playback } from '../board/usePlayback';
 export type Chooser = (game: Game, signal: AbortSignal) => Promise<Action>;
 
 /** Plays the computer's move in the game that is `due` one. It thinks during playback, but moves only after it. */
-export function useComputer(
-  due: Game | undefined,
-  choose: Chooser,
+export function useComputer<Due, Choice>(
+  due: Due | undefined,
+  choose: (due: Due, signal: AbortSignal) => Promise<Choice>,
   { isAtEnd, speed }: Playback,
-  ask: (request: GameRequest) => void,
+  ask: (request: { kind: 'reply'; action: Choice; asked: Due }) => void,
 ): Failed | undefined {
   // The question waits for the reader's own move to be drawn.
-  const [asked, setAsked] = useState<{ game: Game; choose: Chooser }>();
+  const [asked, setAsked] = useState<{ game: Due; choose: typeof choose }>();
   useEffect(() => setAsked(due && { game: due, choose }), [due, choose]);
   const question = asked?.game === due ? asked : undefined;
   const thinking = useTask(question, (about, signal) => about.choose(about.game, signal));

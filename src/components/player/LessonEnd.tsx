@@ -40,7 +40,9 @@ interface Props {
   readonly graded: readonly string[];
   /** Those that follow the stars, except in an assignment. */
   readonly bonus: readonly string[];
-  readonly isRace: boolean;
+  readonly isRace?: boolean;
+  /** It teaches another game, so a mistake about Kalah is not brought up. */
+  readonly isCousin?: boolean;
   /** The lesson's first step. */
   readonly first: string;
   readonly cheer: string;
@@ -60,7 +62,7 @@ export const LessonEnd = withLocale(function LessonEnd(props: Props): JSX.Elemen
   return <End key={task.status} {...props} {...{ links, gradeIn, graded }} bonus={[]} />;
 });
 
-function adviceFor(t: Words, earned: readonly number[], stars: number, isRace: boolean): string {
+function adviceFor(t: Words, earned: readonly number[], stars: number, isRace?: boolean): string {
   const total = earned.length;
   const count = (grade: number): number => earned.filter((each) => each === grade).length;
   if (stars === 0) return t.player.left({ count: count(UNDONE) });
@@ -128,7 +130,7 @@ function End({ gradeIn, ...props }: Props & { gradeIn?: typeof gradeOf }): JSX.E
     jumpTo(`#${first}`);
   };
 
-  const isOffered = mistake !== undefined && !isAssigned();
+  const isOffered = mistake !== undefined && !isAssigned() && !props.isCousin;
   const task = isRead && (
     <>
       {stars > 0 && <Confetti />}

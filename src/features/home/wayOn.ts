@@ -1,5 +1,5 @@
 // Where Continue leads.
-import { gameRoute, isOpponent, routeOf, TRAIL } from '../../content/trail';
+import { TRAIL, gameRoute, isOpponent, lessonRoute, routeOf } from '../../content/trail';
 import type { Stop } from '../../content/trail';
 import type { LastPlace } from '../../storage/records/course';
 
@@ -42,7 +42,7 @@ export function wayOn(journey: Journey): Way | undefined {
   const { standings, place, isInGame } = journey;
   if (place && isInGame) return { stop: place.stop, route: gameRoute(place.stop) };
   if (place?.step && place.step !== END && standings.has(place.stop))
-    return { stop: place.stop, route: `/learn/${place.stop}/#${place.step}` };
+    return { stop: place.stop, route: `${lessonRoute(place.stop)}#${place.step}` };
   const stop = nextStop(journey);
   const step = stop && standings.get(stop)?.step;
   return stop && { stop, route: routeOf(stop) + (step ? `#${step}` : '') };

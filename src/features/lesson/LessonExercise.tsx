@@ -5,13 +5,12 @@ import { useNewLearner, useSaved } from '../../browser/useSaved';
 import { isAssigned } from '../../components/assignments/returning';
 import { ExerciseStage } from '../../components/exercise/ExerciseStage';
 import { noteMistake } from '../../components/exercise/mistakes';
-import { REDONE, awardGrade, limitGrade, markSolved } from '../../components/exercise/progress';
+import { REDONE, gradeTry } from '../../components/exercise/progress';
 import { forgetTries } from '../../components/exercise/rememberedTries';
 import { useStepFrame } from '../../components/player/useStepFrame';
 import type { Place } from '../../components/player/useStepFrame';
 import { sayNotLoaded } from '../../components/ui/say';
 import { withLocale } from '../../components/ui/useWords';
-import { SHOWN, SOLVED } from '../../storage/records/lessons';
 import { records } from '../../storage/registry';
 import type { Exercise, Tries } from '../../tutor';
 
@@ -55,9 +54,7 @@ export const LessonExercise = withLocale(function LessonExercise(props: Props): 
       );
     if (attempt === before.attempt) return;
     if (!wasSolved) noteMistake(exercise, tries, before);
-    if (isShown || attempt.result === 'missed') limitGrade(id, isShown ? SHOWN : SOLVED);
-    if (isShown || attempt.result === 'solved') awardGrade(id);
-    if (attempt.result === 'solved') markSolved(id);
+    gradeTry(id, isShown ? 'shown' : attempt.result);
   };
 
   return (

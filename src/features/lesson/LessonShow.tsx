@@ -5,6 +5,7 @@ import { useNewLearner } from '../../browser/useSaved';
 import { BoardStage } from '../../components/board/BoardStage';
 import { usePlayback } from '../../components/board/usePlayback';
 import { REDONE } from '../../components/exercise/progress';
+import { ShowActions } from '../../components/player/ShowActions';
 import { useStepFrame } from '../../components/player/useStepFrame';
 import type { Place } from '../../components/player/useStepFrame';
 import { Button } from '../../components/ui/Button';
@@ -26,34 +27,6 @@ interface Props {
   readonly intro?: ComponentChildren;
   /** The move in words, for paper and for a browser without JavaScript. */
   readonly children?: ComponentChildren;
-}
-
-interface ActionsProps {
-  readonly hasSteps: boolean;
-  readonly isSeen: boolean;
-  /** Each way has a button of its own, which plays it. */
-  readonly hasWays: boolean;
-  readonly goOn: () => void;
-  readonly watch: () => void;
-}
-
-function ShowActions({ hasSteps, isSeen, hasWays, goOn, watch }: ActionsProps): JSX.Element {
-  const t = useWords();
-  const isOnward = hasSteps && isSeen;
-  return (
-    <>
-      {(isOnward || !hasWays) && (
-        <Button look="main" isOnward={isOnward} onClick={isOnward ? goOn : watch}>
-          {isOnward ? t.exercise.next() : t.player.watch()}
-        </Button>
-      )}
-      {hasSteps && (!isSeen || !hasWays) && (
-        <Button look="quiet" isOnward onClick={isSeen ? watch : goOn}>
-          {isSeen ? t.player.again() : t.exercise.skip()}
-        </Button>
-      )}
-    </>
-  );
 }
 
 /** A rule shown on the board, with nothing to get wrong. */

@@ -83,7 +83,7 @@ export function FinderQuestion({ step, table, isAnswered, moveTo }: Props): JSX.
       <details key={`not ${name}`} class="other-game">
         <summary>{words.none()}</summary>
         <p class="notice">
-          {t.otherGames[name]()} <a href={pathTo(t.locale, '/questions/#is-it-kalah')}>{words.otherGames()}</a>
+          {t.otherGames[name]()} <a href={pathTo(t.locale, '/family/#which')}>{words.otherGames()}</a>
         </p>
       </details>
       <Button look="quiet" onClick={() => moveTo(ASKED.length)}>

@@ -9,7 +9,7 @@ import { totalUnder } from '../../narration/board';
 import { tellRules } from '../../narration/rules';
 import { RulePicture } from './RulePicture';
 import { tellRule } from './words';
-import './card.css';
+import '../../components/board/rule-card.css';
 
 interface Props {
   readonly rules: Rules;

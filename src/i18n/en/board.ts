@@ -1,6 +1,5 @@
 export const board = {
   label: 'Kalah board',
-  picture: 'Kalah board. {rows}',
   row: '{first} to {last}: {counts}. {store}: {count}.',
   pit: { one: '{label}, {owner}, {count} stone', other: '{label}, {owner}, {count} stones' },
   store: { one: '{store}, {count} stone', other: '{store}, {count} stones' },

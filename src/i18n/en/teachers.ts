@@ -31,6 +31,7 @@ export const planTitles = {
   'period-3': '3. Captures',
   'period-4': '4. End and score',
   'period-5': '5. Does going first win?',
+  'period-6': '6. The mancala family',
 } as const;
 
 export const linkMaker = {

@@ -18,6 +18,8 @@ export const asks = {
   more: 'How many more games did “{one}” win than “{other}”?',
   games: 'How many games were played in all?',
   draw: 'Does going first win more often? Graph our games.',
+  map: 'Kalah has cousins. Where are they played?',
+  owareCapture: 'Sow {pit}. How many stones do you capture?',
 } as const;
 
 export const givens = {
@@ -79,6 +81,11 @@ export const replies = {
   moreGames: 'Would more games tell us? Compare the computer’s graph.',
   betterPlayer: 'The better player wins',
   fairTest: 'Why did we take turns to go first?',
+  shorterLap: 'Why is a lap {count} here, and longer in Kalah?',
+  kalahLap: 'That is Kalah’s lap. Which hollows does Oware skip?',
+  skipEmptied: 'Does the pit that you emptied get a stone?',
+  goBack: 'Look at the pit before it. How many does it have?',
+  sownToo: 'Did you count the stones that you sowed?',
 } as const;
 
 export const shown = {
@@ -86,6 +93,8 @@ export const shown = {
   'extra-turn': 'Last stone in your store? Go again.',
   capture: 'End in an empty pit of yours: take that stone and those facing it.',
   end: 'An empty row ends the game. The other player keeps their row.',
+  'oware-sow': 'This is Oware. Skip both stores, and the pit that you emptied.',
+  'oware-capture': 'End on 2 or 3 in their row: take them, and any just before.',
 } as const;
 
 export const gameRules = {
@@ -99,6 +108,9 @@ export const gameRules = {
   check: 'Check that the scores make {total}.',
   three: 'Put {stones} stones in a pit. Take turns to start.',
   report: 'Note who won: first, second, or a tie.',
+  noStores: 'Never sow into a store.',
+  twosAndThrees: 'End on 2 or 3 in their row? Take them.',
+  feed: 'Never leave their row empty.',
 } as const;
 
 export const stations = {
@@ -124,6 +136,8 @@ export const steps = {
   stations: 'Stations',
   sheet: 'Sheet',
   exit: 'Exit question',
+  'oware-sow': 'Sowing in Oware',
+  'oware-capture': 'Capture in Oware',
 } as const;
 
 /** What the teacher does at each step. */
@@ -140,6 +154,8 @@ export const notes = {
   sheet: 'Students finish the sheet.',
   check: 'Hand out form B. Later, tick the results into your class.',
   exit: 'Collect the tickets before you show it.',
+  map: 'Find each place. Ask who has played such a game at home. Nobody knows where they began; Kalah was made in 1940.',
+  rotate: 'Three groups move on when the timer says.',
 } as const;
 
 export const materials = {
@@ -184,6 +200,7 @@ export const youngAims = {
   'period-5': 'Graph who wins the class’s games, and compare the bars.',
   '20-minutes': 'Sow, and find the stones that earn an extra turn. Captures are left out.',
   '45-minutes': 'Learn all the rules, and add up a capture.',
+  'period-6': 'Find the mancala games on a map, and add up a chain of captures in Oware.',
 } as const;
 
 /** And for 3 to 5. */
@@ -195,6 +212,7 @@ export const olderAims = {
   'period-5': 'Test whether going first wins, with a scaled bar graph.',
   '20-minutes': 'Sow, and explain which pits earn an extra turn. Captures are left out.',
   '45-minutes': 'Learn all the rules, and explain how many stones are enough.',
+  'period-6': 'Find the mancala games on a map, and compare Oware’s lap with Kalah’s.',
 } as const;
 
 export const easier = {
@@ -205,6 +223,7 @@ export const easier = {
   'period-5': 'Stack one cube for each game before drawing.',
   '20-minutes': 'Use 3 beans a pit, and count each drop aloud.',
   '45-minutes': 'Use 3 beans a pit, and leave captures out of the first game.',
+  'period-6': 'Cover both stores while sowing, and take only the last pit.',
 } as const;
 
 /** The words in brackets are a link. */
@@ -216,6 +235,7 @@ export const harder = {
   'period-5': 'Run [a tournament], and graph its games too.',
   '20-minutes': 'Find [three extra turns in a row]. Why does the order matter?',
   '45-minutes': 'Read [the strategy lesson].',
+  'period-6': 'Play [a whole game of Oware].',
 } as const;
 
 /** For a list of the plans, where no band is chosen yet. */
@@ -227,4 +247,5 @@ export const summaries = {
   'period-5': 'A class experiment, and its bar graph.',
   '20-minutes': 'Sowing and extra turns, with a race.',
   '45-minutes': 'All the rules, and a whole game.',
+  'period-6': 'Optional: a world map, and Oware.',
 } as const;

@@ -1,6 +1,5 @@
 export const board = {
   label: 'Tablero de Kalah',
-  picture: 'Tablero de Kalah. {rows}',
   row: 'De {first} a {last}: {counts}. {store}: {count}.',
   pit: { one: '{label}, {owner}, {count} piedra', other: '{label}, {owner}, {count} piedras' },
   store: { one: '{store}, {count} piedra', other: '{store}, {count} piedras' },

@@ -5,6 +5,7 @@ export * from './exercise';
 export * from './learners';
 export * from './narration';
 export * from './offline';
+export * from './oware';
 export * from './play';
 export * from './player';
 export * from './practice';

@@ -31,6 +31,7 @@ export const planTitles = {
   'period-3': '3. Capturas',
   'period-4': '4. Terminar y contar',
   'period-5': '5. ¿Gana quien empieza?',
+  'period-6': '6. La familia del mancala',
 };
 
 export const linkMaker = {

@@ -17,6 +17,8 @@ export const asks = {
   more: '¿Cuántas partidas más ganó “{one}” que “{other}”?',
   games: '¿Cuántas partidas se jugaron en total?',
   draw: '¿Gana más veces quien empieza? Grafica nuestras partidas.',
+  map: 'El Kalah tiene primos. ¿Dónde se juegan?',
+  owareCapture: 'Siembra {pit}. ¿Cuántas piedras capturas?',
 };
 
 export const givens = {
@@ -77,6 +79,11 @@ export const replies = {
   moreGames: '¿Lo sabríamos con más partidas? Compara con la gráfica de la computadora.',
   betterPlayer: 'Gana quien juega mejor',
   fairTest: '¿Por qué nos turnamos para empezar?',
+  shorterLap: '¿Por qué aquí una vuelta son {count}, y en el Kalah más?',
+  kalahLap: 'Esa es la vuelta del Kalah. ¿Qué lugares salta el oware?',
+  skipEmptied: '¿Recibe piedra el hoyo que vaciaste?',
+  goBack: 'Mira el hoyo anterior. ¿Cuántas tiene?',
+  sownToo: '¿Contaste las piedras que sembraste?',
 };
 
 export const shown = {
@@ -84,6 +91,8 @@ export const shown = {
   'extra-turn': '¿La última cae en tu almacén? Juega otra vez.',
   capture: 'Si terminas en un hoyo tuyo vacío, toma esa piedra y las de enfrente.',
   end: 'Una fila vacía termina la partida. El otro jugador se queda con su fila.',
+  'oware-sow': 'Esto es oware. Salta los dos almacenes y el hoyo que vaciaste.',
+  'oware-capture': 'Si terminas en 2 o 3 en su fila, tómalas, y también las de justo antes.',
 };
 
 export const gameRules = {
@@ -97,6 +106,9 @@ export const gameRules = {
   check: 'Comprueba que los puntajes suman {total}.',
   three: 'Pon {stones} piedras por hoyo. Túrnense para empezar.',
   report: 'Anota quién ganó: primero, segundo o empate.',
+  noStores: 'Nunca siembres en un almacén.',
+  twosAndThrees: '¿Formas 2 o 3 en su fila? Tómalas.',
+  feed: 'Nunca dejes vacía su fila.',
 };
 
 export const stations = {
@@ -122,6 +134,8 @@ export const steps = {
   stations: 'Estaciones',
   sheet: 'Hoja',
   exit: 'Pregunta de salida',
+  'oware-sow': 'La siembra en el oware',
+  'oware-capture': 'La captura en el oware',
 };
 
 export const notes = {
@@ -138,6 +152,8 @@ export const notes = {
   sheet: 'Terminan la hoja.',
   check: 'Reparte la forma B. Después, marca los resultados en tu clase.',
   exit: 'Recoge los boletos antes de mostrarla.',
+  map: 'Ubiquen cada lugar. Pregunta quién ha jugado algo así en casa. Nadie sabe dónde empezaron; el Kalah se creó en 1940.',
+  rotate: 'Tres grupos rotan cuando lo indica el reloj.',
 };
 
 export const materials = {
@@ -181,6 +197,7 @@ export const youngAims = {
   'period-5': 'Graficar quién gana las partidas de la clase y comparar las barras.',
   '20-minutes': 'Sembrar y hallar las piedras que dan turno extra. No incluye capturas.',
   '45-minutes': 'Aprender todas las reglas y sumar una captura.',
+  'period-6': 'Ubicar los juegos de mancala en un mapa y sumar una cadena de capturas en el oware.',
 };
 
 export const olderAims = {
@@ -191,6 +208,7 @@ export const olderAims = {
   'period-5': 'Probar si gana quien empieza, con una gráfica de barras con escala.',
   '20-minutes': 'Sembrar y explicar qué hoyos dan turno extra. No incluye capturas.',
   '45-minutes': 'Aprender todas las reglas y explicar cuántas piedras bastan.',
+  'period-6': 'Ubicar los juegos de mancala en un mapa y comparar la vuelta del oware con la del Kalah.',
 };
 
 export const easier = {
@@ -201,6 +219,7 @@ export const easier = {
   'period-5': 'Apilen un cubo por partida antes de dibujar.',
   '20-minutes': 'Usen 3 semillas por hoyo y cuenten en voz alta.',
   '45-minutes': 'Usen 3 semillas por hoyo y dejen las capturas para la segunda partida.',
+  'period-6': 'Tapen los dos almacenes al sembrar y tomen solo el último hoyo.',
 };
 
 export const harder = {
@@ -211,6 +230,7 @@ export const harder = {
   'period-5': 'Hagan [un torneo] y grafiquen también sus partidas.',
   '20-minutes': 'Busquen [tres turnos extra seguidos]. ¿Por qué importa el orden?',
   '45-minutes': 'Lean [la lección de estrategia].',
+  'period-6': 'Jueguen [una partida entera de oware].',
 };
 
 export const summaries = {
@@ -221,4 +241,5 @@ export const summaries = {
   'period-5': 'Un experimento de la clase y su gráfica de barras.',
   '20-minutes': 'Siembra y turnos extra, con una carrera.',
   '45-minutes': 'Todas las reglas y una partida entera.',
+  'period-6': 'Opcional: un mapamundi y el oware.',
 };

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 /** Gzipped kilobytes. */
 export const BUDGET = { lessonScript: 60, script: 90, style: 16, font: 40, background: 600 };
 /** It loads when it is first asked something, off the page's thread, and is not counted. */
-const ON_DEMAND = /solver\.worker/;
+const ON_DEMAND = /\.worker/;
 
 const kilobytes = (bodies) => bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
 const read = (path) => readFileSync(`dist${path}`);

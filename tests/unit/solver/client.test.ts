@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { PATIENCE_MS, createSolverClient } from '../../../src/browser/solver/client';
+import { PATIENCE_MS, createClient } from '../../../src/browser/workers';
 
 class FakeWorker extends EventTarget {
   questions = [];
@@ -14,7 +14,7 @@ const settle = () => vi.advanceTimersByTimeAsync(0);
 beforeEach(() => {
   vi.useFakeTimers();
   workers = [];
-  ask = createSolverClient(() => workers[workers.push(new FakeWorker()) - 1]);
+  ask = createClient(() => workers[workers.push(new FakeWorker()) - 1]);
 });
 afterEach(() => vi.useRealTimers());
 
@@ -64,7 +64,7 @@ test('a question cancelled while it waits is never sent, and disturbs no other',
 });
 
 test('a worker that cannot be created rejects the question', async () => {
-  const refused = createSolverClient(() => {
+  const refused = createClient(() => {
     throw new Error('blocked');
   });
   await expect(refused('one')).rejects.toThrow('blocked');

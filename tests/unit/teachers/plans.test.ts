@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { readAssignment } from '../../../src/components/assignments/assignment';
 import { allExercises } from '../../../src/content/exercises';
 import { labelOf, legalMoves, play, presets, totalStones } from '../../../src/engine';
+import { play as playOware } from '../../../src/engine/oware';
 import { tallyOf } from '../../../src/features/teachers/unit/experiment';
 import { keyTo, questionOf, slidesIn } from '../../../src/features/teachers/unit/period';
 import { periodsOf } from '../../../src/features/teachers/unit/periods';
-import { PLANS, SOURCES, WEEK } from '../../../src/features/teachers/unit/plans';
+import { OWARE_PLAN, PLANS, SOURCES, WEEK } from '../../../src/features/teachers/unit/plans';
 import { LOCALES, wordsFor } from '../../../src/i18n';
 import { UNIT_CATALOGS } from '../../../src/i18n/unit';
 import { BANDS, ROOMS } from '../../../src/storage/records/unit';
@@ -42,7 +43,7 @@ describe.each(PLANS.flatMap((plan) => BANDS.map((band) => [plan, band])))('%s fo
       if (position) expect(totalStones(position.board) % 12).toBe(0);
       if (shows) expect(Math.min(...shows.position.board)).toBeGreaterThanOrEqual(0);
     }
-    expect(readAssignment(period.assignment).ok).toBe(true);
+    expect(plan === OWARE_PLAN || readAssignment(period.assignment).ok).toBe(true);
   });
 
   test('has answers that the board then shows', () => {
@@ -56,11 +57,15 @@ describe.each(PLANS.flatMap((plan) => BANDS.map((band) => [plan, band])))('%s fo
     ];
     const shown = worked.map(({ shows }, index) => {
       if (!shows?.pit) return '';
-      const { summary, position } = play(shows.position, shows.pit, period.rules);
+      const { summary, position } =
+        plan === OWARE_PLAN ? playOware(shows.position, shows.pit) : play(shows.position, shows.pit, period.rules);
       const place = summary.last === 6 ? 'Your store' : labelOf(summary.last);
       return {
         landing: place,
         lap: place,
+        owareLanding: place,
+        owareLap: place,
+        owareCapture: summary.chain?.length > 1 && `${summary.captured} stones`,
         needs: summary.extraTurn && `${summary.sown} stone`,
         extra: summary.extraTurn && labelOf(summary.from),
         pattern:

@@ -6,8 +6,8 @@ import { useWords } from '../../../components/ui/useWords';
 import type { Period } from './period';
 
 /** The QR code that a period's tablets scan. */
-export function AssignmentCode({ period: { assignment, title } }: { period: Period }): JSX.Element {
+export function AssignmentCode({ period: { route, assignment, title } }: { period: Period }): JSX.Element {
   const t = useWords();
   useHandedOut(assignment);
-  return <QrCode text={urlOf(t.locale, `/set/?${assignment}`)} label={t.handout.qr({ title })} />;
+  return <QrCode text={urlOf(t.locale, route)} label={t.handout.qr({ title })} />;
 }

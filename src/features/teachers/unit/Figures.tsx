@@ -64,8 +64,12 @@ export function BarGraph({ games, scale, hasValues }: GraphProps): JSX.Element {
 }
 
 /** A question's board or graph, standing still. */
-export function Picture({ question: { position, marks, graph } }: { question: Question }): JSX.Element | undefined {
+export function Picture({
+  question: { position, marks, graph, boardName },
+}: {
+  question: Question;
+}): JSX.Element | undefined {
   const t = useWords();
   if (graph) return <BarGraph {...graph} />;
-  return position && <BoardView scene={{ position, marks }} players={readerAgainst(t, 'a')} />;
+  return position && <BoardView scene={{ position, marks }} name={boardName} players={readerAgainst(t, 'a')} />;
 }

@@ -99,7 +99,7 @@ export function PlanText({ period, room, isPage }: Props): JSX.Element {
       {part('materials', list(materials[room]))}
       {part(
         'steps',
-        <ol>
+        <ol class={misconceptions.length > 0 ? 'crowded' : undefined}>
           {slidesIn(period, room).map((slide) => (
             <Step {...{ slide, room }} />
           ))}

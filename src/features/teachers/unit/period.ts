@@ -9,6 +9,8 @@ export interface Question {
   readonly position?: Position;
   readonly graph?: { readonly games?: Tally; readonly scale: number };
   readonly marks?: Marks;
+  /** What its board is called, where that is not Kalah's. */
+  readonly boardName?: string;
   /** What the board does when the answer is shown. */
   readonly shows?: { readonly position: Position; readonly pit?: Pit };
   /** A fact to work from. */
@@ -24,7 +26,7 @@ export interface Question {
 export interface Slide {
   /** Its permanent anchor. */
   readonly id: string;
-  readonly kind: 'question' | 'assignment' | 'game' | 'stations' | 'paper' | 'tally';
+  readonly kind: 'question' | 'assignment' | 'game' | 'stations' | 'paper' | 'tally' | 'map';
   readonly name: string;
   /** It is left out of a room where it has none. */
   readonly minutes: Readonly<Record<Room, number>>;
@@ -45,8 +47,10 @@ export interface Period {
   readonly slides: readonly Slide[];
   /** What follows the problem on the sheet. */
   readonly sheet: readonly Question[];
-  /** The query of what the tablets open. */
-  readonly assignment: string;
+  /** What the tablets open. */
+  readonly route: string;
+  /** Its query, where that is an assignment with a result card. */
+  readonly assignment?: string;
   readonly stations: readonly { readonly name: string; readonly lines: readonly string[] }[];
   /** Many games between two beginners, to set beside the class's. */
   readonly experiment?: Tally;

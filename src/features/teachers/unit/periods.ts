@@ -9,7 +9,7 @@ import { totalUnder } from '../../../narration/board';
 import type { Band, Room } from '../../../storage/records/unit';
 import { GAMES, tallyOf } from './experiment';
 import type { Period, Periods, Slide } from './period';
-import { SHOWN, SOURCES } from './plans';
+import { OWARE_PLAN, SHOWN, SOURCES } from './plans';
 import type { Plan, Step } from './plans';
 import { positionOf, ringed, workOut } from './questions';
 import type { Setting } from './questions';
@@ -28,22 +28,31 @@ function gameOf({ u, plan, rules }: Making): string[] {
 }
 
 function assignmentOf({ t, plan, titles }: Making): string {
-  const assignment = readAssignment(SOURCES[plan].assignment);
+  const query = SOURCES[plan].assignment;
+  if (!query) return t.oware.learn();
+  const assignment = readAssignment(query);
   if (!assignment.ok) throw new Error(`The plan "${plan}" has an assignment that cannot be read.`);
   return tellAssignment(t, assignment.value, titles);
 }
 
-function contentOf(step: Step, making: Making): Omit<Slide, 'id' | 'name' | 'minutes'> {
+type Content = Omit<Slide, 'id' | 'name' | 'minutes'>;
+
+function askedAt(step: 'opener' | 'problem' | 'exit', making: Making): Content {
   const { u, plan, band } = making;
+  const asked = SOURCES[plan][band][step];
+  const question = workOut(asked, making);
+  if (asked.kind === 'draw') return { kind: 'tally', note: u.notes.tally(), question };
+  if (asked.kind === 'map') return { kind: 'map', note: u.notes.map(), question };
+  return { kind: 'question', note: u.notes[step === 'opener' && has(plan, 'sow') ? 'setUp' : step](), question };
+}
+
+function contentOf(step: Step, making: Making): Content {
+  const { t, u, plan } = making;
   switch (step) {
     case 'opener':
     case 'problem':
-    case 'exit': {
-      const question = workOut(SOURCES[plan][band][step], making);
-      if (question.graph && !question.graph.games) return { kind: 'tally', note: u.notes.tally(), question };
-      const isSetUp = step === 'opener' && has(plan, 'sow');
-      return { kind: 'question', note: u.notes[isSetUp ? 'setUp' : step](), question };
-    }
+    case 'exit':
+      return askedAt(step, making);
     case 'assignment': {
       const note = u.notes[has(plan, 'stations') ? step : 'homework']({ title: assignmentOf(making) });
       return { kind: step, note, lines: [assignmentOf(making)] };
@@ -51,12 +60,13 @@ function contentOf(step: Step, making: Making): Omit<Slide, 'id' | 'name' | 'min
     case 'game':
       return { kind: step, note: u.notes.game(), lines: gameOf(making) };
     case 'stations':
-      return { kind: step, note: u.notes.stations() };
+      return { kind: step, note: u.notes[SOURCES[plan].assignment ? 'stations' : 'rotate']() };
     case 'sheet':
     case 'check':
       return { kind: 'paper', note: u.notes[step](), lines: [u.stations[step]()] };
     default: {
-      const shown = ringed(positionOf(SHOWN[step]), SHOWN[step].pit);
+      const boardName = plan === OWARE_PLAN ? t.oware.board() : undefined;
+      const shown = { ...ringed(positionOf(SHOWN[step]), SHOWN[step].pit), boardName };
       return {
         kind: 'question',
         note: u.notes.rule(),
@@ -93,6 +103,7 @@ function periodOf(making: Making): Period {
       ...contentOf(id, making),
     })),
     sheet: source[band].sheet.map((asked) => workOut(asked, making)),
+    route: source.assignment ? `/set/?${source.assignment}` : '/family/oware/',
     assignment: source.assignment,
     stations: [
       { name: u.stations.tablets(), lines: [isExperiment ? u.stations.alone() : u.stations.inPairs()] },

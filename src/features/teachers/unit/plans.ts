@@ -1,4 +1,4 @@
-// What each plan asks and does. It gives boards and pits: `questions.ts` works out every answer.
+// What each plan asks and does. It gives boards and pits: `questions/` works out every answer.
 import type { Rules } from '../../../engine/core';
 import type { UnitWords } from '../../../i18n/unit';
 import type { Band } from '../../../storage/records/unit';
@@ -7,7 +7,9 @@ import type { Asked } from './questions';
 /** Each is a permanent route under `/teachers/`. */
 export const WEEK = ['period-1', 'period-2', 'period-3', 'period-4', 'period-5'] as const;
 export const SINGLE_PLANS = ['20-minutes', '45-minutes'] as const;
-export const PLANS = [...WEEK, ...SINGLE_PLANS] as const;
+/** It is optional, and no part of the week's pack. */
+export const OWARE_PLAN = 'period-6' as const;
+export const PLANS = [...WEEK, OWARE_PLAN, ...SINGLE_PLANS] as const;
 export type Plan = (typeof PLANS)[number];
 
 export type Step =
@@ -16,6 +18,8 @@ export type Step =
   | 'extra-turn'
   | 'capture'
   | 'end'
+  | 'oware-sow'
+  | 'oware-capture'
   | 'problem'
   | 'assignment'
   | 'check'
@@ -39,7 +43,8 @@ export interface PlanSource extends Readonly<Record<Band, BandSource>> {
   /** The switches that leave out what is still to be taught. */
   readonly rules?: Partial<Rules>;
   readonly timing: Timing;
-  readonly assignment: string;
+  /** With none, the tablets open the Oware lesson. */
+  readonly assignment?: string;
   readonly game: readonly (keyof UnitWords['gameRules'])[];
   /** The stones that win the game, where it is a race. */
   readonly raceTo?: number;
@@ -55,6 +60,8 @@ export const SHOWN = {
   'extra-turn': { board: '3.1.4.5.2.4-4.3.5.2.4.3', pit: 5 },
   capture: { board: '4.3.1.2.0.5-3.5.4.2.3.4', pit: 2 },
   end: { board: '0.0.0.0.0.1.25-3.0.2.0.1.0.16', pit: 6 },
+  'oware-sow': { board: START, pit: 5 },
+  'oware-capture': { board: '3.4.2.5.4.1-4.2.1.3.0.4', pit: 5 },
 } as const;
 
 // prettier-ignore
@@ -222,6 +229,39 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
       ],
       exit: { kind: 'more', from: 220, games: 25, scale: 2 },
       standards: ['3.MD.B.3'],
+    },
+  },
+  'period-6': {
+    timing: [
+      ['opener', 5, 5], ['oware-sow', 2, 2], ['oware-capture', 3, 3], ['problem', 7, 7], ['assignment', 2, 0],
+      ['game', 2, 16], ['stations', 21, 0], ['sheet', 0, 9], ['exit', 3, 3],
+    ],
+    game: ['noStores', 'twosAndThrees', 'feed', 'race'],
+    raceTo: 10,
+    harder: '/family/oware/play/',
+    'k-2': {
+      opener: { kind: 'map' },
+      problem: { kind: 'owareCapture', board: '2.4.3.1.5.3-1.2.2.4.3.5', pit: 6 },
+      sheet: [
+        { kind: 'owareCapture', board: '3.1.4.2.3.5-2.1.4.3.5.2', pit: 5 },
+        { kind: 'owareLanding', board: '2.3.4.5.1.3-4.3.5.4.3.4', pit: 4 },
+        { kind: 'owareCapture', board: '4.2.3.1.2.4-2.2.2.2.5.3', pit: 6 },
+        { kind: 'owareCapture', board: '3.2.5.4.1.2-1.1.4.3.5.4', pit: 4 },
+      ],
+      exit: { kind: 'owareCapture', board: '2.3.1.4.5.3-4.2.2.3.1.5', pit: 6 },
+      standards: ['2.OA.A.1'],
+    },
+    '3-5': {
+      opener: { kind: 'map' },
+      problem: { kind: 'owareLap', board: '1.14.2.1.3.2-3.4.0.3.4.3', pit: 2 },
+      sheet: [
+        { kind: 'owareLap', board: '13.2.1.0.3.1-3.4.0.3.3.4', pit: 1 },
+        { kind: 'owareCapture', board: '4.2.3.1.2.4-2.2.2.2.5.3', pit: 6 },
+        { kind: 'owareLap', board: '1.0.2.1.25.1-2.1.0.3.2.2', pit: 5 },
+        { kind: 'owareLap', board: '2.1.20.0.1.2-3.2.3.2.4.0', pit: 3 },
+      ],
+      exit: { kind: 'owareLap', board: '2.1.0.16.2.1-3.3.4.2.0.2', pit: 4 },
+      standards: ['4.OA.A.3'],
     },
   },
   '20-minutes': {

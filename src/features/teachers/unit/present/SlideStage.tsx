@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { BoardStage } from '../../../../components/board/BoardStage';
 import { Button, LinkButton } from '../../../../components/ui/Button';
@@ -24,6 +24,7 @@ interface Props {
   readonly show: Show;
   readonly exit: string;
   readonly sow: Sow;
+  readonly map?: ComponentChildren;
 }
 
 interface Action {
@@ -36,7 +37,8 @@ const isTimed = ({ kind }: Slide): boolean => ['game', 'stations', 'paper'].incl
 /** What going forward does: it shows the answer or starts the timer, and only then turns the slide. */
 function forwardOf(t: Words, { slides, show: { at, progress, setProgress, goTo } }: Props): Action | undefined {
   const slide = slides[at];
-  if (slide.question && !progress.isShown) return { label: t.present.show(), go: () => setProgress({ isShown: true }) };
+  if (slide.question && slide.kind !== 'map' && !progress.isShown)
+    return { label: t.present.show(), go: () => setProgress({ isShown: true }) };
   if (isTimed(slide) && progress.spent === undefined)
     return { label: t.present.start(), go: () => setProgress(toggled({})) };
   return at + 1 < slides.length ? { label: t.exercise.next(), go: () => goTo(at + 1) } : undefined;
@@ -80,7 +82,7 @@ export function SlideStage(props: Props): JSX.Element {
   const isShown = progress.isShown ?? false;
   const { board, playback } = useLiveBoard(question, isShown, period.rules, sow);
   const clock = useClock(progress, slide.minutes[room], kind === 'stations' ? period.stations.length : 1);
-  const { main, beside } = contentsOf(t, slide, { period, isShown, clock });
+  const { main, beside } = contentsOf(t, slide, { period, isShown, clock, map: props.map });
 
   const back = (): void => (isShown ? show.setProgress({}) : show.goTo(at - 1));
   useClicker(playback.isAtEnd, (by, isHeld) => {

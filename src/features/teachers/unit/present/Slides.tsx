@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { framesOf } from '../../../../components/board/frames';
 import { useWords, withLocale } from '../../../../components/ui/useWords';
@@ -16,19 +16,33 @@ import './slides.css';
 const sowKalah: Sow = (position, pit, rules) =>
   legalPits(position, rules).includes(pit) ? framesOf([play(position, pit, rules)]) : [];
 
-function Deck({ period, teaching, sow }: { period: Period; teaching: Teaching; sow: Sow }): JSX.Element {
+export interface SlidesProps {
+  /** JSON. */
+  readonly periods: string;
+  readonly sow?: Sow;
+  /** The map, for a plan that has one. */
+  readonly children?: ComponentChildren;
+}
+
+function Deck({
+  period,
+  teaching,
+  sow = sowKalah,
+  children,
+}: SlidesProps & { period: Period; teaching: Teaching }): JSX.Element {
   const t = useWords();
   const { room } = teaching;
   const slides = slidesIn(period, room);
   const show = useShow(slides);
   const exit = pathTo(t.locale, `/teachers/${period.plan}/?${queryOf(teaching)}`);
-  return <SlideStage key={slides[show.at].id} {...{ period, room, slides, show, exit, sow }} />;
+  return <SlideStage key={slides[show.at].id} {...{ period, room, slides, show, exit, sow }} map={children} />;
 }
 
-/** A whole period for a projector. `periods` is JSON. */
-export const Slides = withLocale(function Slides({ periods, sow = sowKalah }: { periods: string; sow?: Sow }) {
+/** A whole period for a projector. */
+export const Slides = withLocale(function Slides(props: SlidesProps) {
+  const { periods } = props;
   const teaching = useTeaching();
   const both = useMemo(() => JSON.parse(periods) as Periods, [periods]);
   // Only the browser knows which slide is due.
-  return useSearch() === undefined ? null : <Deck period={both[teaching.grades]} {...{ teaching, sow }} />;
+  return useSearch() === undefined ? null : <Deck period={both[teaching.grades]} teaching={teaching} {...props} />;
 });

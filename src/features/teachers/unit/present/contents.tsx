@@ -19,6 +19,7 @@ interface Moment {
   readonly period: Period;
   readonly isShown: boolean;
   readonly clock: Clock;
+  readonly map?: ComponentChildren;
 }
 
 const Lines = ({ lines = [] }: { lines?: readonly string[] }): JSX.Element => (
@@ -47,7 +48,11 @@ function Work({
   );
 }
 
-export function contentsOf(t: Words, { kind, question, lines }: Slide, { period, isShown, clock }: Moment): Contents {
+export function contentsOf(
+  t: Words,
+  { kind, question, lines }: Slide,
+  { period, isShown, clock, map }: Moment,
+): Contents {
   const { stations, experiment } = period;
   switch (kind) {
     case 'question':
@@ -55,6 +60,8 @@ export function contentsOf(t: Words, { kind, question, lines }: Slide, { period,
         main: question?.graph && <Picture question={question} />,
         beside: question?.answer && <Work {...{ question, isShown }} />,
       };
+    case 'map':
+      return { main: map };
     case 'tally':
       return { main: <ClassTally scale={question?.graph?.scale ?? 1} experiment={isShown ? experiment : undefined} /> };
     case 'assignment':
@@ -63,7 +70,7 @@ export function contentsOf(t: Words, { kind, question, lines }: Slide, { period,
         beside: (
           <>
             <p class="solution">{lines}</p>
-            <p class="address">{urlOf(t.locale, `/set/?${period.assignment}`)}</p>
+            <p class="address">{urlOf(t.locale, period.route)}</p>
             <p class="notice loopback">{t.handout.loopback()}</p>
           </>
         ),

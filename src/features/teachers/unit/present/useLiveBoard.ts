@@ -33,5 +33,5 @@ export function useLiveBoard(
   const last = frames.at(-1);
   const onTap = (cell: Cell): void => setTried({ isShown, pit: !last && isPitOf('a', cell) ? pitOf(cell) : undefined });
   const scene = last ? { position: last.position } : { position: start, marks: question?.marks };
-  return { playback, board: { scene, players: readerAgainst(t, 'a'), onTap } };
+  return { playback, board: { scene, name: question?.boardName, players: readerAgainst(t, 'a'), onTap } };
 }

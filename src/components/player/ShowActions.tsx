@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { Button } from '../ui/Button';
+import { useWords } from '../ui/useWords';
+
+interface Props {
+  readonly hasSteps: boolean;
+  readonly isSeen: boolean;
+  /** Each way has a button of its own, which plays it. */
+  readonly hasWays?: boolean;
+  readonly goOn: () => void;
+  readonly watch: () => void;
+}
+
+/** The buttons of a step that is only to be watched. */
+export function ShowActions({ hasSteps, isSeen, hasWays, goOn, watch }: Props): JSX.Element {
+  const t = useWords();
+  const isOnward = hasSteps && isSeen;
+  return (
+    <>
+      {(isOnward || !hasWays) && (
+        <Button look="main" isOnward={isOnward} onClick={isOnward ? goOn : watch}>
+          {isOnward ? t.exercise.next() : t.player.watch()}
+        </Button>
+      )}
+      {hasSteps && (!isSeen || !hasWays) && (
+        <Button look="quiet" isOnward onClick={isSeen ? watch : goOn}>
+          {isSeen ? t.player.again() : t.exercise.skip()}
+        </Button>
+      )}
+    </>
+  );
+}

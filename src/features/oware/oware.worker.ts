@@ -1,0 +1,4 @@
+import { answerWith } from '../../browser/answering';
+import { choosePit } from '../../engine/oware/opponent';
+
+answerWith((question: Parameters<typeof choosePit>) => choosePit(...question));

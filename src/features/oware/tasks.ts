@@ -1,0 +1,5 @@
+import { authoredPosition } from '../../content/authoring';
+import { OWARE_STEPS } from '../../content/oware';
+
+/** For the build. */
+export const TASKS = OWARE_STEPS.map((step) => ({ ...step, position: authoredPosition(step.position) }));
