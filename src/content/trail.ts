@@ -20,7 +20,7 @@ export type SideStop = LessonId | 'family';
 export const SIDE_STOPS: Readonly<Partial<Record<Stop, SideStop>>> = {
   'rung-2': 'variants',
   'rung-3': 'avalanche',
-  'rung-4': 'family',
+  'rung-5': 'family',
 };
 
 export const isOpponent = (stop: string): stop is Rung => stop.startsWith('rung-');

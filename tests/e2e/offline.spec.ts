@@ -40,7 +40,7 @@ const served = () =>
 test('after one lesson link, the whole language works offline', async ({ page, problems }) => {
   host = await startHost('dist');
   await page.goto(`${host.origin}${LESSON}?from=teacher#capture-puzzle`);
-  await expect(page.locator('#toast')).toHaveText('Ready to use offline.', { timeout: 60_000 });
+  await expect(page.locator('#kept-offline')).toHaveJSProperty('hidden', false, { timeout: 60_000 });
   await untilKept(page);
   expect(host.requests.filter((path) => /embed|404|\/es[/.]/.test(path) && !path.startsWith('/_astro/'))).toEqual([]);
   expect(served()).toBeLessThanOrEqual(BUDGET.background);

@@ -62,7 +62,7 @@ test('a paper rules check is ticked into the class, one pupil after another', as
   await button(form, 'Add').press('Enter');
   await expect(page.locator('tbody tr')).toHaveText([/^Ana.*9\/10/, /^Bo.*1\/10/]);
 
-  await form.getByLabel('Assignment').selectOption('b');
+  await form.getByLabel('Which check?').selectOption('b');
   await button(form, 'All right').click();
   await button(form, 'Add').press('Enter');
   await expect(form.getByLabel('Student').locator('option:checked')).toHaveText('Bo');

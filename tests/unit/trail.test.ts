@@ -12,7 +12,7 @@ const routeFor = (done, place, isInGame = false) =>
   wayOn({ standings: new Map(STOPS.map((stop) => [stop, { isDone: done.includes(stop) }])), place, isInGame })?.route;
 
 test('the trail has every lesson and opponent once', () => {
-  expect([...STOPS].sort()).toEqual([...LESSONS, ...LADDER].sort());
+  expect([...STOPS].sort()).toEqual([...LESSONS, ...LADDER, 'family'].sort());
 });
 
 test('a race comes within 13 steps, and the first game within 27', () => {

@@ -47,6 +47,7 @@ export const collect = {
   paper: 'From paper',
   tickRight: 'Tick each right answer',
   allRight: 'All right',
+  whichCheck: 'Which check?',
 } as const;
 
 export const refusals = {

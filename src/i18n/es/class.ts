@@ -48,6 +48,7 @@ export const collect = {
   paper: 'Desde papel',
   tickRight: 'Marca cada respuesta correcta',
   allRight: 'Todas bien',
+  whichCheck: '¿Qué prueba?',
 };
 
 export const refusals = {

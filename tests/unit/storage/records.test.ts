@@ -307,14 +307,18 @@ describe('a later release’s records', () => {
   });
 
   test('move with their learner, and pass through a backup', async () => {
-    const keys = onDevice({ 'laststone:learner': '1', 'last-stone:progress': newer, 'laststone:learner:oware': newer });
+    const keys = onDevice({
+      'laststone:learner': '1',
+      'last-stone:progress': newer,
+      'laststone:learner:sungka': newer,
+    });
     addLearner({ id: '2', name: '', picture: '🐰' });
-    expect([keys['laststone:learner/1:progress'], keys['laststone:learner/1:oware']]).toEqual([newer, newer]);
+    expect([keys['laststone:learner/1:progress'], keys['laststone:learner/1:sungka']]).toEqual([newer, newer]);
     delete keys['laststone:learner/1:progress'];
     const backup = writeBackup();
     const other = onDevice();
     await restoreText(backup);
-    expect(other['laststone:learner/1:oware']).toBe(newer);
+    expect(other['laststone:learner/1:sungka']).toBe(newer);
   });
 });
 

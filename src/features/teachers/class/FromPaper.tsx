@@ -57,7 +57,7 @@ export function FromPaper({ add }: { add: (deliveries: readonly Delivery[]) => v
       <Form class="from-paper" onSubmit={submit}>
         <div class="actions">
           <Select
-            label={t.collect.assignment()}
+            label={t.collect.whichCheck()}
             value={form}
             options={FORMS}
             nameOf={(each) => t.check.title({ form: each.toUpperCase() })}
