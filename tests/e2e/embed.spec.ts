@@ -313,7 +313,8 @@ for (const fontScale of sample(['100%', WIDE_FONT], [WIDE_FONT])) {
         ]) {
           await page.setViewportSize({ width, height });
           const view = await measure();
-          expect.soft(view.spill, `${route} at ${width}`).toBeLessThanOrEqual(0);
+          // Heights are rounded to whole pixels, some up and some down.
+          expect.soft(view.spill, `${route} at ${width}`).toBeLessThanOrEqual(1);
           expect.soft(view.type, `${route} at ${width}`).toBeGreaterThan(type);
           expect.soft(view.board, `${route} at ${width}`).toBeGreaterThan(0.55);
         }

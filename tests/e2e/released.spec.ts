@@ -83,6 +83,15 @@ test('a released place, race, upright board and game with a far friend open whol
   await expect(page.locator('#table')).toContainText('A practice game');
 });
 
+test('a released band, tally and game of Oware open whole', async ({ page }) => {
+  await store(page, fixture('device-6'));
+  await page.goto('/teachers/period-5/present/#problem');
+  await expect(page.locator('.bar-graph')).toHaveAccessibleName(/First: 7. Second: 4. Tie: 1/);
+  await expect(page.locator('.bar-graph')).toContainText('0246810');
+  await page.goto('/family/oware/play/');
+  await expectPosition(page, '4.4.0.5.5.5.0-5.4.4.4.4.4.0-b');
+});
+
 test('released saved data opens whole', async ({ page }) => {
   await store(page, fixture('saved'));
   await expectReleasedData(page);
