@@ -73,7 +73,7 @@ export default defineConfig(
     forbid(`src/features/${name}/**`, below('features'), folders(FEATURES.filter((other) => other !== name)), solver),
   ),
   // These run in the build, or are the worker.
-  forbid('src/content/{openings,proofs,puzzles/allPuzzles}.ts', below('content')),
+  forbid('src/content/{experiment,openings,proofs,puzzles/allPuzzles}.ts', below('content')),
   forbid('src/browser/solver/solver.worker.ts', below('browser')),
   // Buttons, fields and dialogs know nothing of the game.
   forbid('src/components/ui/**', below('components'), folders([...PURE, ...readdirSync('src/components')])),

@@ -21,7 +21,7 @@ export interface Lesson {
 
 export function lessonsIn(locale: Locale): Promise<Lesson[]> {
   return Promise.all(
-    LESSONS.map(async (id, index) => {
+    LESSONS.map(async (id) => {
       const entry = await getEntry('lessons', `${locale}/${id}`);
       if (!entry) throw new Error(`The lesson src/content/lessons/${locale}/${id}.mdx is missing.`);
       const steps = stepsOf(id);

@@ -1,5 +1,5 @@
 import { store } from './support/faults';
-import { button, expect, more, pit, test } from './support/fixtures';
+import { button, expect, pit, test } from './support/fixtures';
 import { expectStep, step } from './support/player';
 
 const LOCAL = [

@@ -58,13 +58,15 @@ function Help({ isOutOfHints: isOut, ask, hasMain }: Props & { hasMain: boolean 
 const offersRetry = ({ isAtRest, isShown, isSpent, isSolved }: Props): boolean =>
   (isAtRest || isShown) && isSpent && !isSolved;
 
+const offersRestart = (props: Props): boolean => props.isAtRest && !props.isAtStart && !offersRetry(props);
+
 export function ExerciseActions(props: Props): JSX.Element {
   const t = useWords();
-  const { isSolved, isShown, isUntouched, isAtRest, isAtStart, ask, onward } = props;
+  const { isSolved, isShown, isUntouched, ask, onward } = props;
   const isRetry = offersRetry(props);
   const isNext = isSolved && onward !== undefined;
+  const next = onward?.label ?? t.exercise.next();
   const wantsHelp = isSolved ? isUntouched : !isShown;
-  const canRestart = isAtRest && !isRetry && !isAtStart;
 
   return (
     <>
@@ -75,18 +77,18 @@ export function ExerciseActions(props: Props): JSX.Element {
       )}
       {isNext && (
         <Button look="main" onClick={onward.go}>
-          {onward.label ?? t.exercise.next()}
+          {next}
         </Button>
       )}
       {wantsHelp && <Help {...props} hasMain={isRetry || isNext} />}
-      {canRestart && (
+      {offersRestart(props) && (
         <Button look="quiet" onClick={() => ask('restart')}>
           {t.exercise.restart()}
         </Button>
       )}
       {onward && !isNext && (
         <Button look="quiet" isOnward onClick={onward.go}>
-          {isShown ? (onward.label ?? t.exercise.next()) : t.exercise.skip()}
+          {isShown ? next : t.exercise.skip()}
         </Button>
       )}
     </>

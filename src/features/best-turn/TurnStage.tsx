@@ -8,7 +8,7 @@ import { Button } from '../../components/ui/Button';
 import { Alert, FailureAlert, Retry } from '../../components/ui/Notice';
 import { useWords } from '../../components/ui/useWords';
 import { formatLink, formatMoves, labelOf, newGame, pitOf } from '../../engine/core';
-import type { Action, Move, Position } from '../../engine/core';
+import type { Action, Cell, Move, Position } from '../../engine/core';
 import { withSeating } from '../../browser/address/seating';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
@@ -102,15 +102,25 @@ export function TurnStage({ studying }: { studying: Studying }): JSX.Element {
   const mover = position.turn === 'end' ? undefined : position.turn;
 
   const usual = plan ? tellPlan(t, plan, study) : tellWaiting(t, study, position);
-  const said = end ? { text: narrate(t, shown, players), brief: t.bestTurn.watched() } : tellGameRefusal(t, study);
   const stopWatching = (): void => setWatched(undefined);
-  const actions = end ? (
-    <Button look="main" onClick={stopWatching}>
-      {t.bestTurn.toTaps()}
-    </Button>
-  ) : (
-    <Actions {...{ plan, studying }} isOver={!mover} onWatch={() => setWatched(study)} />
-  );
+  const watching = end && {
+    playback: preview,
+    scene: { position: end },
+    onTap: stopWatching,
+    reply: { text: narrate(t, shown, players), brief: t.bestTurn.watched() },
+    actions: (
+      <Button look="main" onClick={stopWatching}>
+        {t.bestTurn.toTaps()}
+      </Button>
+    ),
+  };
+  const { scene, onTap, reply, actions, ...view } = watching ?? {
+    playback,
+    scene: { position, marks: usual.marks },
+    onTap: (cell: Cell) => ask({ kind: 'tap', cell }),
+    reply: tellGameRefusal(t, study) ?? usual,
+    actions: <Actions {...{ plan, studying }} isOver={!mover} onWatch={() => setWatched(study)} />,
+  };
 
   return (
     <div class="turn-stage" data-turn={plan && formatMoves(actionsOf(plan.moves))}>
@@ -127,17 +137,17 @@ export function TurnStage({ studying }: { studying: Studying }): JSX.Element {
         game={game}
         link={`?${withSeating(formatLink(game))}`}
         task={<BoardChoices {...{ study, position, switchTo }} />}
-        playback={end ? preview : playback}
+        playback={view.playback}
         board={{
-          scene: end ? { position: end } : { position, marks: usual.marks },
+          scene,
           players,
           bottom: reader,
           isInGame: true,
           tabStops: mover,
           playable: mover === reader ? undefined : mover,
-          onTap: end ? stopWatching : (cell) => ask({ kind: 'tap', cell }),
+          onTap,
         }}
-        reply={failed ? undefined : (said ?? usual)}
+        reply={failed ? undefined : reply}
         remark={failed ? <FailureAlert task={failed} text={t.referee.failed()} /> : problem && <Alert>{problem}</Alert>}
         actions={failed ? <Retry task={failed} /> : actions}
       />

@@ -4,10 +4,11 @@ import { tallyOf } from '../../components/game/ladder';
 import { isOpponent, TRAIL } from '../../content/trail';
 import { pageWords, pathTo } from '../../i18n';
 import { watchSaved } from '../../storage/changes';
+import type { LastPlace } from '../../storage/records/course';
 import { UNDONE } from '../../storage/records/lessons';
 import { records } from '../../storage/registry';
 import { wayOn } from './wayOn';
-import type { Standing } from './wayOn';
+import type { Standing, Way } from './wayOn';
 
 const t = pageWords();
 const links = new Map(
@@ -36,21 +37,29 @@ function showStop(stop: string, link: HTMLElement): Standing {
   return { isDone: count > 0 };
 }
 
+const isInGame = (place?: LastPlace): boolean =>
+  !place?.step && records.games.read().games.find(({ opponent }) => opponent === place?.stop)?.isFinished === false;
+
+function tellWay({ stop, route }: Way, isNew: boolean): string {
+  const title = links.get(stop)?.querySelector('.title')?.textContent ?? t.home.yourGame();
+  return isNew && route === `/learn/${TRAIL[0]}/` ? t.home.start() : t.home.continue({ title });
+}
+
+function showWay(way: Way | undefined, isNew: boolean): void {
+  const text = way ? tellWay(way, isNew) : t.home.play();
+  if (start?.textContent !== text) start?.replaceChildren(text);
+  start?.setAttribute('href', pathTo(t.locale, way?.route ?? '/play/'));
+}
+
 watchSaved(() => {
   const standings = new Map([...links].map(([stop, link]) => [stop, showStop(stop, link)]));
   const { place } = records.course.read();
-  const game =
-    place && !place.step ? records.games.read().games.find(({ opponent }) => opponent === place.stop) : undefined;
-  const way = wayOn({ standings, place, isInGame: game !== undefined && !game.isFinished });
+  const way = wayOn({ standings, place, isInGame: isInGame(place) });
   for (const [stop, link] of links) {
     link.classList.toggle('done', standings.get(stop)?.isDone);
     link.toggleAttribute('data-next', stop === way?.stop);
   }
   document.documentElement.classList.toggle('champion', standings.get(TRAIL[TRAIL.length - 1])?.isDone);
 
-  const title = links.get(way?.stop ?? '')?.querySelector('.title')?.textContent ?? t.home.yourGame();
-  const onward = !place && way?.route === `/learn/${TRAIL[0]}/` ? t.home.start() : t.home.continue({ title });
-  const text = way ? onward : t.home.play();
-  if (start?.textContent !== text) start?.replaceChildren(text);
-  start?.setAttribute('href', pathTo(t.locale, way?.route ?? '/play/'));
+  showWay(way, place === undefined);
 });

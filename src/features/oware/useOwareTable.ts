@@ -1,26 +1,22 @@
 // What a game's stage shows and does: taps, the computer's moves and hints.
 import { useMemo, useState } from 'preact/hooks';
+import { askForOwarePit } from '../../browser/oware/client';
 import { useTask } from '../../browser/useTask';
 import type { Failed } from '../../browser/useTask';
-import { createClient } from '../../browser/workers';
 import { useFrames } from '../../components/board/usePlayback';
 import type { Playback } from '../../components/board/usePlayback';
 import { useComputer } from '../../components/game/useComputer';
 import { owareFrames } from '../../components/oware/frames';
 import { pitOf } from '../../engine/core';
 import type { Cell, Pit, Side } from '../../engine/core';
-import type { OwareLevel, choosePit } from '../../engine/oware/opponent';
+import type { OwareLevel } from '../../engine/oware/opponent';
 import { owareRefusal } from '../../narration/oware';
 import { pitsIn, positionIn, withPit } from './game';
 import type { OwareGame } from './game';
 import type { InPlay } from './useOwareGame';
 
-const askWorker = createClient<Parameters<typeof choosePit>, Pit>(
-  () => new Worker(new URL('./oware.worker.ts', import.meta.url), { type: 'module' }),
-);
-
 const chooseAs = (level: OwareLevel, game: OwareGame, signal: AbortSignal, seed: number): Promise<Pit> =>
-  askWorker([game.start, pitsIn(game), level, seed], signal);
+  askForOwarePit([game.start, pitsIn(game), level, seed], signal);
 const choose = (game: OwareGame, signal: AbortSignal): Promise<Pit> =>
   chooseAs(game.opponent === 'friend' ? 'hard' : game.opponent, game, signal, Math.floor(Math.random() * 2 ** 30));
 

@@ -21,8 +21,19 @@ function promptToMove(t: Words, { match, now, position, players, coach, side, bo
   return settled ?? coach.warning ?? shown(last && !last.move ? `${t.brief.swapped()} ${turn}` : usual);
 }
 
+function promptToSwap(t: Words, { people, news }: Table): Reply {
+  const { isReader, name } = people.second;
+  const brief = isReader ? `${news ? t.far.invitedToSwap() : ''} ${t.play.offer()}`.trim() : t.play.offerTo({ name });
+  return { text: `${brief} ${t.play.pieRule()}`, brief };
+}
+
+function promptAtEnd(t: Words, { match }: Table): Reply {
+  if (match.friend && !match.isSent && isForFriend(match)) return { text: t.far.sendTheEnd() };
+  return { text: match.isPractice && isRung(match.opponent) ? t.brief.uncounted() : '' };
+}
+
 function promptForPhase(t: Words, table: Table): Reply {
-  const { match, playback, players, people, bottom, failed } = table;
+  const { match, playback, players, bottom, failed } = table;
   switch (table.phase) {
     case 'watching':
       return shown(playback.isRunning || playback.isAtEnd ? '' : t.play.paused());
@@ -32,20 +43,12 @@ function promptForPhase(t: Words, table: Table): Reply {
       return shown(failed ? '' : t.play.thinking({ name: players[otherSide(bottom)].name }));
     case 'waiting':
       return { text: t.far[match.isSent ? 'waiting' : 'toSend']() };
-    case 'offer': {
-      const { isReader, name } = people.second;
-      const brief = isReader
-        ? `${table.news ? t.far.invitedToSwap() : ''} ${t.play.offer()}`.trim()
-        : t.play.offerTo({ name });
-      return { text: `${brief} ${t.play.pieRule()}`, brief };
-    }
+    case 'offer':
+      return promptToSwap(t, table);
     case 'moving':
       return table.news ? { text: t.far[table.news]() } : promptToMove(t, table);
-    case 'over': {
-      if (match.friend && !match.isSent && isForFriend(match)) return { text: t.far.sendTheEnd() };
-      const text = match.isPractice && isRung(match.opponent) ? t.brief.uncounted() : '';
-      return { text };
-    }
+    case 'over':
+      return promptAtEnd(t, table);
   }
 }
 

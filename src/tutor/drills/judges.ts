@@ -94,6 +94,8 @@ function winJudge(book: Book, reader: Side, { rules }: Exercise, plan?: Plan): J
   };
 }
 
+const extraTurnIdea = ({ sowing }: Rules): Note => ({ code: sowing === 'relay' ? 'relayGoesOn' : 'hintExtraTurn' });
+
 export function judgeFor(exercise: Exercise, goal: MoveGoal, reader: Side): Judge {
   const { position, rules } = exercise;
   const most = mostCapturedAtOnce(position, rules);
@@ -101,7 +103,7 @@ export function judgeFor(exercise: Exercise, goal: MoveGoal, reader: Side): Judg
 
   switch (goal.kind) {
     case 'extraTurn':
-      return judge({ code: rules.sowing === 'relay' ? 'relayGoesOn' : 'hintExtraTurn' }, (move) =>
+      return judge(extraTurnIdea(rules), (move) =>
         move.summary.extraTurn ? solved({ code: 'gotExtraTurn' }) : noExtraTurn(move),
       );
     case 'capture':

@@ -1,4 +1,4 @@
-// Devices as format version 2 left them. Their entries come from small pools, so that any two overlap.
+// Devices as format version 2 left them, with the records that have been added since. Their entries come from small pools, so that any two overlap.
 import fc from 'fast-check';
 import { formatLink, legalPits, newGame, play, presets } from '../../../src/engine';
 import { pick, seededRandom } from '../../../src/engine/solver/core';
@@ -57,7 +57,17 @@ const run = plain({
 });
 
 const count = fc.nat(5);
+const time = fc.nat(3);
 const learnerRecords = {
+  course: record({
+    place: plain({ stop: oneOf('capture', 'rung-2'), time }),
+    games: entries(plain({ id: oneOf('first-race', 'first-game'), moves: oneOf('', 'a3'), time }), byId),
+  }),
+  oware: record({
+    games: entries(plain({ id: oneOf('k', 'm'), time }), byId).map((games) =>
+      games.map((each) => ({ ...each, query: `moves=a${each.time + 1}` })),
+    ),
+  }),
   mistakes: record({
     mistakes: entries(plain({ id: oneOf('fedTheirStore', 'missedEnd'), made: fc.nat(5), cured: fc.nat(2) }), byId),
   }),

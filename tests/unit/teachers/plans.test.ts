@@ -3,7 +3,7 @@ import { readAssignment } from '../../../src/components/assignments/assignment';
 import { allExercises } from '../../../src/content/exercises';
 import { labelOf, legalMoves, play, presets, totalStones } from '../../../src/engine';
 import { play as playOware } from '../../../src/engine/oware';
-import { tallyOf } from '../../../src/features/teachers/unit/experiment';
+import { tallyOf } from '../../../src/content/experiment';
 import { keyTo, questionOf, slidesIn } from '../../../src/features/teachers/unit/period';
 import { periodsOf } from '../../../src/features/teachers/unit/periods';
 import { OWARE_PLAN, PLANS, SOURCES, WEEK } from '../../../src/features/teachers/unit/plans';

@@ -7,7 +7,7 @@ import type { Words } from '../../../i18n';
 import { unitWords } from '../../../i18n/unit';
 import { totalUnder } from '../../../narration/board';
 import type { Band, Room } from '../../../storage/records/unit';
-import { GAMES, tallyOf } from './experiment';
+import { GAMES, tallyOf } from '../../../content/experiment';
 import type { Period, Periods, Slide } from './period';
 import { OWARE_PLAN, SHOWN, SOURCES } from './plans';
 import type { Plan, Step } from './plans';

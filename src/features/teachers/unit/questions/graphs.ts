@@ -1,4 +1,4 @@
-import { tallyOf } from '../experiment';
+import { tallyOf } from '../../../../content/experiment';
 import type { Workings } from './kinds';
 
 export const GRAPHS = {

@@ -1,8 +1,8 @@
 // Whether going first wins, as two beginners find it.
-import { leaderOf, play, presets, startingPosition } from '../../../engine/core';
-import type { Rules, Side } from '../../../engine/core';
-import { chooseAction } from '../../../engine/solver/opponent';
-import type { Tally } from '../../../storage/records/unit';
+import { leaderOf, play, presets, startingPosition } from '../engine/core';
+import type { Rules, Side } from '../engine/core';
+import { chooseAction } from '../engine/solver/opponent';
+import type { Tally } from '../storage/records/unit';
 
 export const GAMES = 1000;
 const BEGINNER = 'rung-2';

@@ -1,4 +1,4 @@
-import { answerWith } from '../../browser/answering';
+import { answerWith } from '../answering';
 import { choosePit } from '../../engine/oware/opponent';
 
 answerWith((question: Parameters<typeof choosePit>) => choosePit(...question));
