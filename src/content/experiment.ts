@@ -2,7 +2,6 @@
 import { leaderOf, play, presets, startingPosition } from '../engine/core';
 import type { Rules, Side } from '../engine/core';
 import { chooseAction } from '../engine/solver/opponent';
-import type { Tally } from '../storage/records/unit';
 
 export const GAMES = 1000;
 const BEGINNER = 'rung-2';
@@ -21,7 +20,7 @@ function winnerOf(game: number): Side | 'tie' {
 const winners: (Side | 'tie')[] = [];
 
 /** Some of the seeded games, which are the same in every build. */
-export function tallyOf(from: number, games: number): Tally {
+export function tallyOf(from: number, games: number): [first: number, second: number, ties: number] {
   const some = Array.from({ length: games }, (_, index) => (winners[from + index] ??= winnerOf(from + index)));
   const count = (winner: Side | 'tie'): number => some.filter((each) => each === winner).length;
   return [count('a'), count('b'), count('tie')];

@@ -108,6 +108,17 @@ test('a game resumes, and someone else’s link takes nothing from it', async ({
   await expect(board(page)).toHaveAttribute('data-position', /-a$/);
 });
 
+test('two tabs that play on in one game keep both lines', async ({ page, context }) => {
+  await page.goto(`${PLAY}?opponent=friend`);
+  await pit(page, 'A3').click();
+  const other = await context.newPage();
+  await other.goto(PLAY);
+  await pit(other, 'B1').click();
+  await pit(page, 'B6').click();
+  await other.reload();
+  await expectPosition(other, '4.4.0.5.5.5.0-0.5.5.5.5.5.0-a');
+});
+
 test('no Kalah page runs Oware’s code', async ({ page }) => {
   const runsOware = async (route) => {
     const weigh = watchWeight(page);

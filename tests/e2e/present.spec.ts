@@ -96,8 +96,10 @@ test('a board is live, a reload keeps the slide and its answer, and N opens the 
 
   await page.keyboard.press('n');
   await expect(page.getByRole('dialog')).toContainText('What was in the store already?');
-  await page.keyboard.press('n');
+  await expect(page.locator('.slide')).not.toContainText('12');
+  await page.keyboard.press('PageDown');
   await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.locator('.equation')).toHaveCount(0);
 });
 
 test('the stations’ timer turns the groups, and runs on through a reload and another slide', async ({ page }) => {

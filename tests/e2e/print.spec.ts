@@ -63,7 +63,7 @@ for (const locale of sampledLocales) {
     for (const plan of PLANS) {
       await page.goto(pathTo(locale, `/teachers/${plan}/`));
       expect.soft(await pageCounts(page), plan).toEqual([1, 1]);
-      await expect(page.locator('.plan-address')).toHaveText(page.url());
+      await expect(page.locator('.plan-address')).toHaveText(`${page.url()}?grades=k-2&room=stations`);
     }
   });
 

@@ -65,6 +65,7 @@ test('a paper rules check is ticked into the class, one pupil after another', as
   await form.getByLabel('Which check?').selectOption('b');
   await button(form, 'All right').click();
   await button(form, 'Add').press('Enter');
+  await button(form, 'Add').press('Enter');
   await expect(form.getByLabel('Student').locator('option:checked')).toHaveText('Bo');
   await expect(page.locator('tbody tr').first()).toHaveText(/^Ana.*10\/10/);
 });

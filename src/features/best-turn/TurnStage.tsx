@@ -8,7 +8,7 @@ import { Button } from '../../components/ui/Button';
 import { Alert, FailureAlert, Retry } from '../../components/ui/Notice';
 import { useWords } from '../../components/ui/useWords';
 import { formatLink, formatMoves, labelOf, newGame, pitOf } from '../../engine/core';
-import type { Action, Cell, Move, Position } from '../../engine/core';
+import type { Action, Cell, Move, Position, Side } from '../../engine/core';
 import { withSeating } from '../../browser/address/seating';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
@@ -49,6 +49,11 @@ function tellWaiting(t: Words, { reader }: Study, { board, turn }: Position): Re
     ? { text: t.referee.thinking(), marks: {} }
     : { lead: t.bestTurn.theirs(), text: t.bestTurn.follow() };
 }
+
+const tellTurn = (t: Words, study: Study, position: Position, plan?: Plan): Reply =>
+  plan ? tellPlan(t, plan, study) : tellWaiting(t, study, position);
+
+const moverIn = ({ turn }: Position): Side | undefined => (turn === 'end' ? undefined : turn);
 
 function Actions({
   plan,
@@ -99,9 +104,9 @@ export function TurnStage({ studying }: { studying: Studying }): JSX.Element {
   const preview = usePlayback(shown);
   const end = shown.at(-1)?.position;
   const players = readerAgainst(t, reader);
-  const mover = position.turn === 'end' ? undefined : position.turn;
+  const mover = moverIn(position);
 
-  const usual = plan ? tellPlan(t, plan, study) : tellWaiting(t, study, position);
+  const usual = tellTurn(t, study, position, plan);
   const stopWatching = (): void => setWatched(undefined);
   const watching = end && {
     playback: preview,

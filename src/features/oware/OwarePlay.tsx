@@ -13,7 +13,7 @@ import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { tellNotationError } from '../../narration/notation';
 import { tellOwareMove, tellOwareRefusal } from '../../narration/oware';
-import { namedPlayer, playersBySide, readerAgainst } from '../../narration/players';
+import { namedPlayer, readerAgainst } from '../../narration/players';
 import type { Players } from '../../narration/players';
 import type { Reply } from '../../narration/reply';
 import { NewOwareGame, nameOf } from './NewOwareGame';
@@ -25,7 +25,9 @@ import type { OwareTable } from './useOwareTable';
 import './play.css';
 
 const playersIn = (t: Words, { opponent }: OwareGame): Players =>
-  opponent === 'friend' ? playersBySide(t) : { ...readerAgainst(t, 'a'), b: namedPlayer(t, nameOf(t, opponent)) };
+  opponent === 'friend'
+    ? { a: namedPlayer(t, t.oware.bottom()), b: namedPlayer(t, t.oware.top()) }
+    : { ...readerAgainst(t, 'a'), b: namedPlayer(t, nameOf(t, opponent)) };
 
 const isWon = (game: OwareGame): boolean => positionIn(game).turn === 'end' && leaderOf(positionIn(game).board) === 'a';
 
@@ -37,8 +39,16 @@ function tellProblem(t: Words, problem: Problem): string {
 function promptFor(t: Words, game: OwareGame, { side }: OwareTable): string {
   if (!side) return '';
   if (stonesInRow(positionIn(game).board, otherSide(side)) === 0) return t.oware.mustFeed();
-  if (game.opponent === 'friend') return t.brief.turnOf({ name: playersIn(t, game)[side].name });
+  if (game.opponent === 'friend') return t.oware.toMove({ name: playersIn(t, game)[side].name });
   return game.moves.length > 0 ? t.brief.yourTurn() : t.brief.firstMove();
+}
+
+/** What the board's own tag cannot tell. A grand slam is told until the reader moves again. */
+function newsIn(t: Words, game: OwareGame): string | undefined {
+  const news = game.moves
+    .slice(Math.max(lastOwnMove(game), 0))
+    .findLast(({ summary }) => summary.ending ?? summary.isGrandSlam);
+  return news && tellOwareMove(t, news, playersIn(t, game)).brief;
 }
 
 function replyTo(t: Words, game: OwareGame, table: OwareTable): Reply {
@@ -53,11 +63,9 @@ function replyTo(t: Words, game: OwareGame, table: OwareTable): Reply {
     };
   }
   const last = game.moves.at(-1);
-  const { text = '', brief = '' } = last ? tellOwareMove(t, last, playersIn(t, game)) : {};
   const prompt = promptFor(t, game, table);
-  // The board's own tag tells of a capture.
-  const news = last?.summary.ending || last?.summary.isGrandSlam ? brief : '';
-  return { text: `${text} ${prompt}`.trim(), brief: news || prompt, tone: isWon(game) ? 'good' : undefined };
+  const text = last ? `${tellOwareMove(t, last, playersIn(t, game)).text} ${prompt}`.trim() : prompt;
+  return { text, brief: newsIn(t, game) || prompt, tone: isWon(game) ? 'good' : undefined };
 }
 
 function moodIn({ moves }: OwareGame): Mood {
@@ -119,7 +127,7 @@ export const OwarePlay = withLocale(function OwarePlay(): JSX.Element {
       <BoardStage
         {...{ playback, reply }}
         isScreen
-        exit={pathTo(t.locale, '/family/')}
+        exit={pathTo(t.locale, '/')}
         link={`${pathTo(t.locale, '/family/oware/play/')}?${formatGame(game)}`}
         bar={
           <span class="with-script screen-only">

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { listen } from '../../browser/events';
-import { useNewLearner, useSaved } from '../../browser/useSaved';
+import { useNewLearner } from '../../browser/useSaved';
 import { BoardStage } from '../../components/board/BoardStage';
 import type { BoardStageProps } from '../../components/board/BoardStage';
 import { useFrames } from '../../components/board/usePlayback';
@@ -18,7 +18,6 @@ import type { Words } from '../../i18n';
 import { tellOwareMove, tellOwareRefusal } from '../../narration/oware';
 import { readerAgainst } from '../../narration/players';
 import type { Reply } from '../../narration/reply';
-import { records } from '../../storage/registry';
 import type { Marks } from '../../tutor';
 import { answerTo, judge } from './judge';
 import type { Task, Verdict } from './judge';
@@ -78,8 +77,7 @@ export const OwareStep = withLocale(function OwareStep({ task, place, children }
     false,
   );
   const isUntouched = now === FRESH;
-  const wasSolved = useSaved(records.progress, ({ solved }) => solved.includes(id));
-  const isSolved = (result === 'solved' || (wasSolved && isUntouched)) && playback.isAtEnd;
+  const isSolved = result === 'solved' && playback.isAtEnd;
   useNewLearner(() => setNow(FRESH));
   useEffect(() => listen([REDONE], () => setNow(FRESH)), []);
 
@@ -111,7 +109,7 @@ export const OwareStep = withLocale(function OwareStep({ task, place, children }
       {...frame}
       {...{ id, playback }}
       class="show"
-      result={isSolved ? 'solved' : result}
+      result={result}
       task={children}
       board={boardOf(t, task, now, tap)}
       reply={replyTo(t, task, now)}

@@ -57,7 +57,9 @@ export function useOwareGame(): Table {
   return {
     inPlay,
     change(game, isOwn) {
-      const id = inPlay.id ?? (isOwn ? Date.now().toString(36) : undefined);
+      // If another tab has played on in this game, both lines are kept.
+      const hasForked = savedGames().some(({ id, query }) => id === inPlay.id && query !== formatGame(inPlay.game));
+      const id = hasForked || (isOwn && !inPlay.id) ? Date.now().toString(36) : inPlay.id;
       if (id) save(id, game);
       show({ game, id, isLive: game.moves.length > inPlay.game.moves.length }, setAddress);
     },

@@ -48,6 +48,7 @@ export const collect = {
   tickRight: 'Tick each right answer',
   allRight: 'All right',
   whichCheck: 'Which check?',
+  noneRight: 'Add with none right',
 } as const;
 
 export const refusals = {

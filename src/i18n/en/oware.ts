@@ -30,4 +30,7 @@ export const oware = {
   biggest: 'End here, and the pits before it are taken too.',
   feed: 'Which pit has enough stones to get here?',
   win: 'A capture here takes you to 25.',
+  top: 'Top row',
+  bottom: 'Bottom row',
+  toMove: '{name} to move.',
 } as const;

@@ -20,6 +20,7 @@ export const asks = {
   draw: 'Does going first win more often? Graph our games.',
   map: 'Kalah has cousins. Where are they played?',
   owareCapture: 'Sow {pit}. How many stones do you capture?',
+  byPattern: 'How many stones does {pit} need for an extra turn? Explain with the pattern.',
 } as const;
 
 export const givens = {
@@ -89,28 +90,28 @@ export const replies = {
 } as const;
 
 export const shown = {
-  sow: 'Drop one stone in each hollow. Skip only their store.',
+  sow: 'Empty a pit. Drop one by one to the right, but skip their store.',
   'extra-turn': 'Last stone in your store? Go again.',
-  capture: 'End in an empty pit of yours: take that stone and those facing it.',
-  end: 'An empty row ends the game. The other player keeps their row.',
+  capture: 'End in an empty pit of yours: store that stone and those facing it.',
+  end: 'An empty row ends the game. Store your leftovers. The fuller store wins.',
   'oware-sow': 'This is Oware. Skip both stores, and the pit that you emptied.',
-  'oware-capture': 'End on 2 or 3 in their row: take them, and any just before.',
+  'oware-capture': 'End on 2 or 3 in their row: take them. Go back while pits hold 2 or 3.',
 } as const;
 
 export const gameRules = {
   sow: 'Take turns to sow a pit of yours.',
   point: 'First point to where it will end.',
   again: 'End in your store? Go again.',
-  capture: 'Capture? Say the sum first.',
+  capture: 'Add up a capture aloud.',
   race: 'The first to store {count} stones wins.',
-  whole: 'Play with all the rules.',
-  sweep: 'A row is empty? Sweep and count.',
+  sweep: 'Empty row, or time up? Each store your own row.',
   check: 'Check that the scores make {total}.',
-  three: 'Put {stones} stones in a pit. Take turns to start.',
   report: 'Note who won: first, second, or a tie.',
-  noStores: 'Never sow into a store.',
   twosAndThrees: 'End on 2 or 3 in their row? Take them.',
-  feed: 'Never leave their row empty.',
+  feed: 'Their row is empty? Sow into it.',
+  fill: 'Put {stones} stones in each pit.',
+  takeTurns: 'Take turns to go first.',
+  fuller: 'The fuller store wins.',
 } as const;
 
 export const stations = {
@@ -119,7 +120,7 @@ export const stations = {
   paper: 'Paper',
   inPairs: 'Scan the code. Take turns to tap.',
   alone: 'Take the rules check alone. No tablet free? Use paper.',
-  sheet: 'Do your sheet. Try it on a board to check.',
+  sheet: 'Do your sheet. Check with a drawing or a board.',
   check: 'Take the rules check alone. It is fine to leave a blank.',
 } as const;
 
@@ -144,18 +145,25 @@ export const steps = {
 export const notes = {
   setUp: 'Pairs fill their boards to match. Each player owns the near row and the store on their right.',
   opener: 'Partners agree on an answer. Hear two, then show it.',
-  rule: 'Show the move. Pairs copy it.',
   problem: 'Students write an equation, a drawing or a reason, then compare.',
-  tally: 'Tally each pair’s games on the slide. Students draw the graph on their sheets. Then show the computer’s.',
+  tally:
+    'Tally each pair’s games on the slide: one each, for K to 2. Students draw the graph on their sheets. Then show the computer’s.',
   assignment: 'Open the code on each tablet: {title}.',
   homework: 'For later, or for home: {title}.',
-  game: 'Read the rules together. Pairs play.',
-  stations: 'Three groups move on when the timer says. Scan the result cards as they leave the tablets.',
+  game: 'Read the rules together. Pairs play; before stations, one pair just shows a turn.',
+  stations: 'Three groups rotate. Stop each round with a minute left, to count stores, scan result cards and move.',
   sheet: 'Students finish the sheet.',
   check: 'Hand out form B. Later, tick the results into your class.',
   exit: 'Collect the tickets before you show it.',
   map: 'Find each place. Ask who has played such a game at home. Nobody knows where they began; Kalah was made in 1940.',
-  rotate: 'Three groups move on when the timer says.',
+  rotate: 'Three groups rotate. Stop each round with a minute left, to count stores and move.',
+  sow: 'Show it, and pairs copy. Start in the next hollow, and go counterclockwise. Your own store gets a stone.',
+  'extra-turn': 'Show it, and pairs copy. Passing the store is not enough.',
+  capture: 'Show it, and pairs copy. The facing pit must have stones. The turn then ends.',
+  end: 'Show it. Either empty row ends the game, and leftovers go to their row’s owner.',
+  'oware-sow': 'Show it, and pairs copy. There are no extra turns.',
+  'oware-capture':
+    'Show it. Stop at any other count, or at the end of their row. A capture of all their stones takes none.',
 } as const;
 
 export const materials = {
@@ -216,7 +224,7 @@ export const olderAims = {
 } as const;
 
 export const easier = {
-  'period-1': 'Move real stones for each question, and count aloud.',
+  'period-1': 'Move real stones or draw them, and count aloud.',
   'period-2': 'Put a card under each pit with the stones that it needs.',
   'period-3': 'Build each board, sow it, and count the result.',
   'period-4': 'Line up both stores in rows of ten, and compare.',

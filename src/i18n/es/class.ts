@@ -49,6 +49,7 @@ export const collect = {
   tickRight: 'Marca cada respuesta correcta',
   allRight: 'Todas bien',
   whichCheck: '¿Qué prueba?',
+  noneRight: 'Agregar sin aciertos',
 };
 
 export const refusals = {

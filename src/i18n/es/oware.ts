@@ -30,4 +30,7 @@ export const oware = {
   biggest: 'Termina aquí y te llevas también los hoyos anteriores.',
   feed: '¿Qué hoyo tiene piedras para llegar aquí?',
   win: 'Una captura aquí te lleva a 25.',
+  top: 'Fila de arriba',
+  bottom: 'Fila de abajo',
+  toMove: 'Le toca: {name}.',
 };

@@ -19,6 +19,7 @@ export const asks = {
   draw: '¿Gana más veces quien empieza? Grafica nuestras partidas.',
   map: 'El Kalah tiene primos. ¿Dónde se juegan?',
   owareCapture: 'Siembra {pit}. ¿Cuántas piedras capturas?',
+  byPattern: '¿Cuántas piedras necesita {pit} para un turno extra? Explícalo con el patrón.',
 };
 
 export const givens = {
@@ -87,28 +88,28 @@ export const replies = {
 };
 
 export const shown = {
-  sow: 'Deja una piedra en cada lugar. Salta solo el almacén rival.',
+  sow: 'Vacía un hoyo. Deja una a una hacia la derecha, salvo en su almacén.',
   'extra-turn': '¿La última cae en tu almacén? Juega otra vez.',
-  capture: 'Si terminas en un hoyo tuyo vacío, toma esa piedra y las de enfrente.',
-  end: 'Una fila vacía termina la partida. El otro jugador se queda con su fila.',
+  capture: 'Si terminas en un hoyo tuyo vacío, guarda esa piedra y las de enfrente.',
+  end: 'Con una fila vacía, cada quien guarda la suya. Gana el almacén más lleno.',
   'oware-sow': 'Esto es oware. Salta los dos almacenes y el hoyo que vaciaste.',
-  'oware-capture': 'Si terminas en 2 o 3 en su fila, tómalas, y también las de justo antes.',
+  'oware-capture': 'Si formas 2 o 3 en su fila, tómalas. Sigue hacia atrás mientras haya 2 o 3.',
 };
 
 export const gameRules = {
   sow: 'Por turnos, siembra un hoyo tuyo.',
   point: 'Antes, señala dónde terminará.',
   again: '¿Terminas en tu almacén? Repite.',
-  capture: '¿Capturas? Antes di la suma.',
+  capture: 'Suma cada captura en voz alta.',
   race: 'Gana quien guarde {count} piedras primero.',
-  whole: 'Juega con todas las reglas.',
-  sweep: '¿Una fila vacía? Barre y cuenta.',
+  sweep: '¿Fila vacía o sin tiempo? Cada quien guarda su fila.',
   check: 'Comprueba que los puntajes suman {total}.',
-  three: 'Pon {stones} piedras por hoyo. Túrnense para empezar.',
   report: 'Anota quién ganó: primero, segundo o empate.',
-  noStores: 'Nunca siembres en un almacén.',
   twosAndThrees: '¿Formas 2 o 3 en su fila? Tómalas.',
-  feed: 'Nunca dejes vacía su fila.',
+  feed: '¿Su fila está vacía? Siembra en ella.',
+  fill: 'Pon {stones} piedras en cada hoyo.',
+  takeTurns: 'Túrnense para empezar.',
+  fuller: 'Gana el almacén más lleno.',
 };
 
 export const stations = {
@@ -117,7 +118,7 @@ export const stations = {
   paper: 'Papel',
   inPairs: 'Escanea el código. Túrnense para tocar.',
   alone: 'Haz la prueba de reglas a solas. ¿No hay tableta? Usa papel.',
-  sheet: 'Haz tu hoja. Compruébala en un tablero.',
+  sheet: 'Haz tu hoja. Comprueba con un dibujo o un tablero.',
   check: 'Haz la prueba de reglas a solas. Puedes dejar algo en blanco.',
 };
 
@@ -141,19 +142,25 @@ export const steps = {
 export const notes = {
   setUp: 'Las parejas llenan su tablero igual. Cada quien tiene la fila cercana y el almacén de su derecha.',
   opener: 'Cada pareja acuerda una respuesta. Escucha dos y muéstrala.',
-  rule: 'Muestra la jugada. Las parejas la copian.',
   problem: 'Escriben una ecuación, un dibujo o una razón, y luego comparan.',
   tally:
-    'Anota las partidas de cada pareja en la diapositiva. Dibujan la gráfica en su hoja. Luego muestra la de la computadora.',
+    'Anota las partidas de cada pareja: solo una, en K a 2.º. Dibujan la gráfica en su hoja. Luego muestra la de la computadora.',
   assignment: 'Abre el código en cada tableta: {title}.',
   homework: 'Para después o para casa: {title}.',
-  game: 'Lean juntos las reglas. Juegan en parejas.',
-  stations: 'Tres grupos rotan cuando lo indica el reloj. Escanea las tarjetas de resultados al dejar las tabletas.',
+  game: 'Lean las reglas. Juegan en parejas; si hay estaciones, solo una muestra un turno.',
+  stations: 'Rotan tres grupos. Para cada ronda cuando quede un minuto, para contar, escanear tarjetas y cambiar.',
   sheet: 'Terminan la hoja.',
   check: 'Reparte la forma B. Después, marca los resultados en tu clase.',
   exit: 'Recoge los boletos antes de mostrarla.',
   map: 'Ubiquen cada lugar. Pregunta quién ha jugado algo así en casa. Nadie sabe dónde empezaron; el Kalah se creó en 1940.',
-  rotate: 'Tres grupos rotan cuando lo indica el reloj.',
+  rotate: 'Rotan tres grupos. Para cada ronda cuando quede un minuto, para contar y cambiar.',
+  sow: 'Muéstralo y que lo copien. Se empieza en el lugar siguiente, en sentido antihorario. Tu almacén sí recibe piedra.',
+  'extra-turn': 'Muéstralo y que lo copien. No basta con pasar por el almacén.',
+  capture: 'Muéstralo y que lo copien. Debe haber piedras enfrente. Luego termina el turno.',
+  end: 'Muéstralo. Cualquier fila vacía termina la partida, y las sobrantes van al dueño de su fila.',
+  'oware-sow': 'Muéstralo y que lo copien. No hay turnos extra.',
+  'oware-capture':
+    'Muéstralo. Se para en cualquier otro número o al final de su fila. Capturar todas sus piedras no se lleva ninguna.',
 };
 
 export const materials = {
@@ -212,7 +219,7 @@ export const olderAims = {
 };
 
 export const easier = {
-  'period-1': 'Muevan piedras de verdad en cada pregunta y cuenten en voz alta.',
+  'period-1': 'Muevan piedras de verdad o dibújenlas, y cuenten en voz alta.',
   'period-2': 'Pon bajo cada hoyo una tarjeta con las piedras que necesita.',
   'period-3': 'Armen cada tablero, siembren y cuenten el resultado.',
   'period-4': 'Formen los dos almacenes en filas de diez y comparen.',

@@ -67,6 +67,7 @@ describe.each(PLANS.flatMap((plan) => BANDS.map((band) => [plan, band])))('%s fo
         owareLap: place,
         owareCapture: summary.chain?.length > 1 && `${summary.captured} stones`,
         needs: summary.extraTurn && `${summary.sown} stone`,
+        byPattern: summary.extraTurn && `${summary.sown} stone`,
         extra: summary.extraTurn && labelOf(summary.from),
         pattern:
           legalMoves(shows.position, period.rules).filter((move) => move.summary.extraTurn).length === 6 && 'A pit',

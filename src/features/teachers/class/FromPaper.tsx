@@ -35,10 +35,10 @@ export function FromPaper({ add }: { add: (deliveries: readonly Delivery[]) => v
   const pupilId = chosen === NEW_PUPIL || labels.has(chosen ?? '') ? chosen : due;
   const isNameless = !pupilId && !tidyName(name);
 
-  function submit(): void {
+  function submit(ticks: readonly number[]): void {
     if (isNameless) return root.current?.querySelector('input')?.focus();
     const marks = items
-      .map((item, place) => markOf(item, { outcome: right.includes(place) ? 'first' : 'missed' }))
+      .map((item, place) => markOf(item, { outcome: ticks.includes(place) ? 'first' : 'missed' }))
       .join('');
     const seats = pupilId ? [{ classId: open.id, pupilId }] : directoryOf([open]).find(name);
     const delivery = propose(
@@ -54,7 +54,7 @@ export function FromPaper({ add }: { add: (deliveries: readonly Delivery[]) => v
 
   return (
     <div ref={root}>
-      <Form class="from-paper" onSubmit={submit}>
+      <Form class="from-paper" onSubmit={() => right.length > 0 && submit(right)}>
         <div class="actions">
           <Select
             label={t.collect.whichCheck()}
@@ -87,9 +87,15 @@ export function FromPaper({ add }: { add: (deliveries: readonly Delivery[]) => v
           ))}
         </fieldset>
         <div class="actions">
-          <Button look="main">{t.collect.add()}</Button>
+          {/* A second press must not give the next pupil an empty paper. */}
+          <Button look="main" isDisabled={right.length === 0}>
+            {t.collect.add()}
+          </Button>
           <Button look="quiet" onClick={() => setRight(items.map((_, place) => place))}>
             {t.collect.allRight()}
+          </Button>
+          <Button look="quiet" isDisabled={right.length > 0} onClick={() => submit([])}>
+            {t.collect.noneRight()}
           </Button>
         </div>
       </Form>

@@ -14,7 +14,7 @@ export const PlanPage = withLocale(function PlanPage({ periods }: { periods: str
   const teaching = useTeaching();
   const period = (JSON.parse(periods) as Periods)[teaching.grades];
   const [route, query] = [`/teachers/${period.plan}/`, queryOf(teaching)];
-  const address = (useSearch() === undefined ? pathTo : urlOf)(t.locale, route);
+  const address = (useSearch() === undefined ? pathTo : urlOf)(t.locale, `${route}?${query}`);
   return (
     <div class="taught">
       <TeachingPicker teaching={teaching} />

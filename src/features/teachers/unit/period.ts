@@ -17,6 +17,8 @@ export interface Question {
   readonly given?: string;
   /** A number in brackets is a blank. */
   readonly equation?: string;
+  /** Students find their own way, so the given and the equation come only with the answer. */
+  readonly isOpen?: boolean;
   /** Empty where the board only shows a rule. */
   readonly answer: string;
   /** What students are likely to say, and what to ask next. */

@@ -40,7 +40,7 @@ type Content = Omit<Slide, 'id' | 'name' | 'minutes'>;
 function askedAt(step: 'opener' | 'problem' | 'exit', making: Making): Content {
   const { u, plan, band } = making;
   const asked = SOURCES[plan][band][step];
-  const question = workOut(asked, making);
+  const question = { ...workOut(asked, making), ...(step === 'problem' && { isOpen: true }) };
   if (asked.kind === 'draw') return { kind: 'tally', note: u.notes.tally(), question };
   if (asked.kind === 'map') return { kind: 'map', note: u.notes.map(), question };
   return { kind: 'question', note: u.notes[step === 'opener' && has(plan, 'sow') ? 'setUp' : step](), question };
@@ -69,7 +69,7 @@ function contentOf(step: Step, making: Making): Content {
       const shown = { ...ringed(positionOf(SHOWN[step]), SHOWN[step].pit), boardName };
       return {
         kind: 'question',
-        note: u.notes.rule(),
+        note: u.notes[step](),
         question: { text: u.shown[step](), ...shown, answer: '', replies: [] },
       };
     }

@@ -76,7 +76,7 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
     rules: { capture: 'none', extra: 'none' },
     timing: day('sow'),
     assignment: 'lessons=one-turn',
-    game: ['sow', 'point', 'race'],
+    game: ['fill', 'sow', 'point', 'race'],
     raceTo: 8,
     harder: '/embed/count-ahead/',
     'k-2': {
@@ -108,7 +108,7 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
     rules: { capture: 'none' },
     timing: day('extra-turn'),
     assignment: 'lessons=extra-turn',
-    game: ['sow', 'again', 'race'],
+    game: ['fill', 'sow', 'again', 'race'],
     raceTo: 12,
     harder: '/embed/chain-three/',
     'k-2': {
@@ -132,14 +132,14 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
         { kind: 'needs', board: '0.2.3.1.5.4-2.5.3.4.2.4', pit: 1 },
         { kind: 'extra', board: '5.3.2.3.4.6-2.4.3.5.2.3' },
       ],
-      exit: { kind: 'again', board: '2.6.3.5.2.4-3.4.5.2.4.2', pit: 5 },
+      exit: { kind: 'byPattern', board: '2.6.0.5.2.4-3.4.5.2.4.2', pit: 3 },
       standards: ['3.OA.D.9'],
     },
   },
   'period-3': {
     timing: day('capture'),
     assignment: 'lessons=capture',
-    game: ['again', 'capture', 'race'],
+    game: ['fill', 'again', 'capture', 'race'],
     raceTo: 18,
     harder: '/embed/move-the-pile/',
     'k-2': {
@@ -147,11 +147,11 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
       problem: { kind: 'capture', board: '2.3.0.1.4.5-4.3.2.5.4.3', pit: 1 },
       sheet: [
         { kind: 'capture', board: '3.4.5.2.3.0-3.5.4.3.4.4', pit: 4 },
-        { kind: 'isCapture', board: '4.2.3.1.4.5-3.4.2.5.3.2', pit: 2 },
+        { kind: 'isCapture', board: '4.1.3.2.4.2-3.0.5.3.4.3', pit: 5 },
         { kind: 'capture', board: '1.0.4.3.5.2-2.4.3.2.7.1', pit: 1 },
         { kind: 'isCapture', board: '3.3.2.4.0.5-4.2.5.3.3.4', pit: 3 },
       ],
-      exit: { kind: 'isCapture', board: '4.1.3.2.4.2-3.0.5.3.4.3', pit: 5 },
+      exit: { kind: 'capture', board: '4.1.0.3.2.4-3.2.5.2.4.3', pit: 2 },
       standards: ['2.OA.A.1'],
     },
     '3-5': {
@@ -170,7 +170,7 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
   'period-4': {
     timing: day('end'),
     assignment: 'lessons=endgame',
-    game: ['whole', 'sweep', 'check'],
+    game: ['fill', 'sweep', 'fuller', 'check'],
     harder: '/learn/hoarding/',
     'k-2': {
       opener: { kind: 'capture', board: '4.2.3.0.5.3-3.4.4.2.5.3', pit: 2 },
@@ -204,7 +204,7 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
       ['problem', 11, 9], ['sheet', 0, 6], ['exit', 3, 3],
     ],
     assignment: 'check=b',
-    game: ['three', 'whole', 'report'],
+    game: ['fill', 'takeTurns', 'sweep', 'report'],
     harder: '/print/tournament/',
     'k-2': {
       opener: { kind: 'extra', board: '3.3.3.3.3.3.0-3.3.3.3.3.3.0' },
@@ -236,7 +236,7 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
       ['opener', 5, 5], ['oware-sow', 2, 2], ['oware-capture', 3, 3], ['problem', 7, 7], ['assignment', 2, 0],
       ['game', 2, 16], ['stations', 21, 0], ['sheet', 0, 9], ['exit', 3, 3],
     ],
-    game: ['noStores', 'twosAndThrees', 'feed', 'race'],
+    game: ['fill', 'twosAndThrees', 'feed', 'race'],
     raceTo: 10,
     harder: '/family/oware/play/',
     'k-2': {
@@ -271,7 +271,7 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
       ['assignment', 1, 0],
     ],
     assignment: 'puzzles=w101.w102.w103.w104.w105.w106',
-    game: ['sow', 'again', 'race'],
+    game: ['fill', 'sow', 'again', 'race'],
     raceTo: 8,
     misconceptions: ['samePit', 'clockwise', 'passing'],
     harder: '/embed/chain-three/',
@@ -286,7 +286,7 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
       opener: { kind: 'groups', stones: 4 },
       problem: { kind: 'pattern', board: '6.5.4.3.2.1-4.3.2.5.3.4' },
       sheet: [],
-      exit: { kind: 'again', board: '2.6.3.5.1.4-3.4.5.2.4.3', pit: 4 },
+      exit: { kind: 'byPattern', board: '2.6.0.5.2.4-3.4.5.2.4.2', pit: 3 },
       standards: ['3.OA.D.9'],
     },
   },
@@ -296,7 +296,7 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
       ['assignment', 1, 0], ['game', 1, 15], ['stations', 21, 0], ['sheet', 0, 8], ['exit', 3, 3],
     ],
     assignment: 'puzzles=c102.c103.c104.c105.n101.n102',
-    game: ['again', 'capture', 'sweep'],
+    game: ['fill', 'again', 'sweep', 'fuller'],
     misconceptions: ['samePit', 'clockwise', 'sowingOn', 'anyEmpty', 'afterCapture', 'outFirst'],
     harder: '/learn/strategy/',
     'k-2': {

@@ -41,7 +41,7 @@ export const setParameters = (query: string, ...names: string[]): void =>
 
 /** The teacher's own choice is remembered. A link's is not. */
 export function chooseTeaching(now: Teaching, change: Partial<Teaching>): void {
-  records.unit.update((data) => ({ ...data, ...change }));
+  records.unit.update((data) => ({ ...data, ...now, ...change }));
   setParameters(queryOf({ ...now, ...change }), 'grades', 'room');
 }
 

@@ -8,6 +8,7 @@ import { PlanText } from '../PlanText';
 import { questionOf, slidesIn } from '../period';
 import type { Period, Question } from '../period';
 import type { Teaching } from '../useTeaching';
+import { queryOf } from '../useTeaching';
 import { Sheet } from './Sheet';
 
 export interface DayProps extends Teaching {
@@ -22,7 +23,8 @@ export function DayPlan({ period, room, grades, translated }: DayProps): JSX.Ele
   return (
     <Sheet class="plan" title={period.title} translated={translated}>
       <p>
-        {t.teaching[grades]()} · {t.plan.address()} {urlOf(t.locale, `/teachers/${period.plan}/`)}
+        {t.teaching[grades]()} · {t.plan.address()}{' '}
+        {urlOf(t.locale, `/teachers/${period.plan}/?${queryOf({ grades, room })}`)}
       </p>
       <PlanText {...{ period, room }} />
     </Sheet>
@@ -32,15 +34,15 @@ export function DayPlan({ period, room, grades, translated }: DayProps): JSX.Ele
 /** A question with room for its answer. */
 function Item({ question, number }: { question: Question; number?: number }): JSX.Element {
   const t = useWords();
-  const { text, given, equation } = question;
+  const { text, given, equation, isOpen } = question;
   return (
     <>
       <h3>
-        {number ? t.worksheet.numbered({ number, task: text }) : text} <span>{given}</span>
+        {number ? t.worksheet.numbered({ number, task: text }) : text} <span>{!isOpen && given}</span>
       </h3>
       <Picture question={question} />
       <div class="to-write">
-        {equation && <Equation text={equation} />}
+        {equation && !isOpen && <Equation text={equation} />}
         <span class="rule-line">{t.plan.answer()}</span>
       </div>
     </>

@@ -15,8 +15,6 @@ const changeTally = (change: (count: number, bar: number) => number): void =>
 const count = (bar: number, by: number): void =>
   changeTally((games, each) => Math.max(games + (each === bar ? by : 0), 0));
 
-export const clearTally = (): void => changeTally(() => 0);
-
 /** The class's games, counted by the teacher, beside the computer's once those are shown. */
 export function ClassTally({ scale, experiment }: { scale: number; experiment?: Tally }): JSX.Element {
   const t = useWords();
@@ -43,6 +41,9 @@ export function ClassTally({ scale, experiment }: { scale: number; experiment?: 
             </Button>
           </div>
         ))}
+        <Button look="quiet" isDisabled={Math.max(...tally) === 0} onClick={() => changeTally(() => 0)}>
+          {t.present.clear()}
+        </Button>
       </div>
       {experiment && (
         <figure>

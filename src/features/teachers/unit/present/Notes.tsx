@@ -6,13 +6,21 @@ import { useWords } from '../../../../components/ui/useWords';
 import { Answer, Replies } from '../PlanText';
 import type { Slide } from '../period';
 
-/** The teacher's notes on a slide. N opens and closes them. */
-export function Notes({ slide: { name, note, question }, minutes }: { slide: Slide; minutes: number }): JSX.Element {
+interface Props {
+  readonly slide: Slide;
+  readonly minutes: number;
+  /** The class sees the notes too, so they keep the answer back until then. */
+  readonly isShown?: boolean;
+}
+
+/** The teacher's notes on a slide. N opens them, and N or a clicker closes them. */
+export function Notes({ slide: { name, note, question }, minutes, isShown }: Props): JSX.Element {
   const t = useWords();
   const [isOpen, setOpen] = useState(false);
   useLayoutEffect(() => {
     const onKey = ({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
       if (key.toLowerCase() === 'n' && !(ctrlKey || metaKey || altKey || repeat)) setOpen((was) => !was);
+      if (/^(Page(Up|Down)|Arrow(Left|Right))$/.test(key)) setOpen(false);
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
@@ -31,9 +39,19 @@ export function Notes({ slide: { name, note, question }, minutes }: { slide: Sli
           onClose={() => setOpen(false)}
         >
           <p>
-            {note} <Answer question={question} />
+            {note} {isShown && <Answer question={question} />}
           </p>
-          {question && question.replies.length > 0 && <Replies question={question} />}
+          {question &&
+            question.replies.length > 0 &&
+            (isShown ? (
+              <Replies question={question} />
+            ) : (
+              <ul>
+                {question.replies.map(({ ask }) => (
+                  <li>{ask}</li>
+                ))}
+              </ul>
+            ))}
           <p class="help">{t.present.keys()}</p>
         </Dialog>
       )}

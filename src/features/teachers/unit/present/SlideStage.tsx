@@ -9,7 +9,6 @@ import { useWords } from '../../../../components/ui/useWords';
 import type { Words } from '../../../../i18n';
 import type { Room } from '../../../../storage/records/unit';
 import type { Period, Slide } from '../period';
-import { clearTally } from './ClassTally';
 import { Notes } from './Notes';
 import { toggled, useClock } from './Timer';
 import { contentsOf } from './contents';
@@ -63,7 +62,7 @@ function Actions({ back, ...props }: Props & { back: () => void }): JSX.Element 
       <Button look="quiet" isDisabled={at === 0 && !progress.isShown} onClick={back}>
         {t.present.back()}
       </Button>
-      <Notes slide={slides[at]} minutes={slides[at].minutes[room]} />
+      <Notes isShown={progress.isShown} slide={slides[at]} minutes={slides[at].minutes[room]} />
       {progress.spent !== undefined && (
         <Button look="quiet" onClick={() => show.setProgress(toggled(progress))}>
           {progress.since === undefined ? t.present.resume() : t.present.pause()}
@@ -110,13 +109,6 @@ export function SlideStage(props: Props): JSX.Element {
       task={<h1>{question?.text ?? (kind === 'assignment' ? t.handout.scan() : name)}</h1>}
       underBoard={beside}
       actions={<Actions {...props} back={back} />}
-      more={() =>
-        kind === 'tally' && (
-          <Button look="quiet" onClick={clearTally}>
-            {t.present.clear()}
-          </Button>
-        )
-      }
     >
       {main}
     </BoardStage>

@@ -31,7 +31,7 @@ const Lines = ({ lines = [] }: { lines?: readonly string[] }): JSX.Element => (
 );
 
 function Work({
-  question: { given, equation, answer },
+  question: { given, equation, isOpen, answer },
   isShown,
 }: {
   question: Question;
@@ -39,8 +39,8 @@ function Work({
 }): JSX.Element {
   return (
     <>
-      {given && <p class="given">{given}</p>}
-      {equation && <Equation text={equation} isFilled={isShown} />}
+      {given && (isShown || !isOpen) && <p class="given">{given}</p>}
+      {equation && (isShown || !isOpen) && <Equation text={equation} isFilled={isShown} />}
       <p class="solution" role="status">
         {isShown && answer}
       </p>

@@ -35,6 +35,7 @@ export const EQUAL_GROUPS = {
     const [half, count] = [total / 2, total / 2 + 1];
     return {
       text: u.asks.enough(),
+      isOpen: true,
       position,
       equation: `[${total}] ÷ 2 + 1 = [${count}]`,
       answer: u.answers.enough({ count, rest: total - count }),

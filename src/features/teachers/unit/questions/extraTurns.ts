@@ -22,6 +22,11 @@ export const EXTRA_TURNS = {
       ],
     };
   },
+  byPattern: (source, setting): ReturnType<Workings['needs']> => ({
+    ...EXTRA_TURNS.needs(source, setting),
+    text: setting.u.asks.byPattern({ pit: labelOf(cellOf('a', source.pit)) }),
+    isOpen: true,
+  }),
   extra(source, { u, rules }) {
     const position = positionOf(source);
     const [move, other] = legalMoves(position, rules).filter(({ summary }) => summary.extraTurn);

@@ -26,7 +26,10 @@ interface OfGames {
   readonly scale: number;
 }
 
-export type Sources = Record<'landing' | 'lap' | 'needs' | 'again' | 'capture' | 'isCapture' | 'sweep', OfPit> &
+export type Sources = Record<
+  'landing' | 'lap' | 'needs' | 'byPattern' | 'again' | 'capture' | 'isCapture' | 'sweep',
+  OfPit
+> &
   Record<'owareLanding' | 'owareCapture' | 'owareLap', OfPit> &
   Record<'count' | 'extra' | 'pattern' | 'toWin' | 'total', OnBoard> &
   Record<'groups' | 'share' | 'enough', { readonly stones: number }> &

@@ -9,6 +9,7 @@ export const SOWING = {
     const count = stonesInRow(position.board, 'a');
     return {
       text: u.asks.count(),
+      isOpen: true,
       position,
       equation: `${piles.join(' + ')} = [${count}]`,
       answer: u.answers.stones({ count }),
