@@ -2,7 +2,6 @@
 import { labelOf, storeOf } from '../engine/core';
 import type { Board, Move, Side } from '../engine/core';
 import type { Words } from '../i18n';
-import { marksToPlay } from '../tutor/marks';
 import { storedBy } from '../tutor/race';
 import { voiceOf } from './moves';
 import type { Players } from './players';
@@ -33,6 +32,7 @@ export function tellRaceHint(t: Words, move: Move): Reply {
     tone: 'hint',
     text: `${t.coach.tryPit({ pit: labelOf(move.summary.from) })} ${brief}`,
     brief,
-    marks: marksToPlay(move),
+    // An arrow to where it ends would point away from the store.
+    marks: { target: move.summary.from, label: 'tapHere' },
   };
 }

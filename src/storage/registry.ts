@@ -10,6 +10,7 @@ import { ladder, play } from './records/play';
 import { mistakes, practice, round } from './records/practice';
 import { reviews } from './records/reviews';
 import { runs } from './records/runs';
+import { study } from './records/study';
 import { unit } from './records/unit';
 import { savedRecord } from './savedRecord';
 import type { SavedRecord } from './savedRecord';
@@ -25,6 +26,7 @@ export const records = {
   games: savedRecord(games),
   ladder: savedRecord(ladder),
   reviews: savedRecord(reviews),
+  study: savedRecord(study),
   oware: savedRecord(oware),
   runs: savedRecord(runs),
   aliases: savedRecord(aliases),

@@ -68,3 +68,26 @@ test('the referee names the whole turn, and leads here for whoever moves', async
   await page.getByRole('link', { name: 'See it on the board' }).click();
   await expect(turn(page)).toHaveAttribute('data-turn', 'b3.b6');
 });
+
+test('a followed game keeps its side in a second tab, comes back later, and undoes a whole press', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/best-turn/');
+  await button(page, 'I played it').click();
+  await expect(page.getByRole('status')).toContainText('Their move');
+  const other = await context.newPage();
+  for (const link of [page.url(), '/best-turn/']) {
+    await other.goto(link);
+    await expect(other.getByRole('status')).toContainText('Their move');
+  }
+  await button(page, 'Undo').click();
+  await expect(page.locator('[data-position]')).toHaveAttribute('data-position', '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a');
+});
+
+test('an upright board is copied on a phone with Done in sight', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page.goto('/best-turn/?upright=true');
+  await button(page, 'Copy my board').click();
+  await expect(button(page, 'Done')).toBeInViewport({ ratio: 1 });
+});

@@ -83,11 +83,14 @@ test('a released place, race, upright board and game with a far friend open whol
   await expect(page.locator('#table')).toContainText('A practice game');
 });
 
-test('a released band, tally and game of Oware open whole', async ({ page }) => {
+test('a released band, tally, followed game and game of Oware open whole', async ({ page }) => {
   await store(page, fixture('device-6'));
   await page.goto('/teachers/period-5/present/#problem');
   await expect(page.locator('.bar-graph')).toHaveAccessibleName(/First: 7. Second: 4. Tie: 1/);
   await expect(page.locator('.bar-graph')).toContainText('0246810');
+  await page.goto('/best-turn/');
+  await expectPosition(page, '0.5.5.5.5.4.0-4.4.4.4.4.4.0-b');
+  await expect(page.getByRole('status')).toContainText('Their move');
   await page.goto('/family/oware/play/');
   await expectPosition(page, '4.4.0.5.5.5.0-5.4.4.4.4.4.0-b');
 });

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useContext, useRef, useState } from 'preact/hooks';
 import type { Players } from '../../narration/players';
 import { BoardView } from '../board/BoardView';
 import { cellAt } from '../board/Hollow';
@@ -13,6 +13,8 @@ import { SIDES } from '../../engine/core';
 import type { Position, Rules } from '../../engine/core';
 import { tellTotal } from '../../narration/board';
 import { placeOf, playersBySide } from '../../narration/players';
+import { Upright } from '../board/upright';
+import { classes } from '../ui/classes';
 import type { EntryRequest } from './counts';
 import { enter, entryOfKey } from './cursor';
 import type { Cursor, Entry } from './cursor';
@@ -34,6 +36,7 @@ const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 export function SetUp({ position, rules, problem, dispatch, onDone, players: named }: Props): JSX.Element {
   const t = useWords();
   const players = named ?? playersBySide(t);
+  const isUpright = useContext(Upright);
   const root = useRef<HTMLDivElement>(null);
   const [{ cell }, setCursor] = useState<Cursor>({ cell: 0 });
   // Two keys can arrive before a render, and the second must build on the first.
@@ -73,7 +76,7 @@ export function SetUp({ position, rules, problem, dispatch, onDone, players: nam
   return (
     <div ref={root} onKeyDown={onKeyDown} onFocusIn={onFocusIn}>
       <Stage
-        class={total.isUnusual ? 'set-up unusual' : 'set-up'}
+        class={classes({ 'set-up': true, unusual: total.isUnusual, standing: isUpright })}
         tools={<UprightButton />}
         task={
           <p class="ruling" aria-live="polite">

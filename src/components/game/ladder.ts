@@ -10,10 +10,11 @@ export const tallyOf = ({ tallies }: LadderData, rung: Rung): Tally =>
 
 export const rungAbove = (rung: Rung): Rung | undefined => LADDER.at(LADDER.indexOf(rung) + 1);
 
+/** A first win moves the reader up, as the path does. */
 export function withResult(data: LadderData, rung: Rung, result: Result): LadderData {
   const tally = tallyOf(data, rung);
   return {
-    rung,
+    rung: result === 'won' && tally.won === 0 ? (rungAbove(rung) ?? rung) : rung,
     tallies: [...data.tallies.filter((other) => other !== tally), { ...tally, [result]: tally[result] + 1 }],
   };
 }

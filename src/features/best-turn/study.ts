@@ -13,6 +13,8 @@ export interface Study extends GameInHand {
   readonly entered?: readonly Cell[];
   /** The last count would have passed the limit. */
   readonly isTooFull?: boolean;
+  /** The moves that "I played it" has just added, which Undo takes back together. */
+  readonly added?: number;
 }
 
 export type StudyRequest =
@@ -40,10 +42,13 @@ export function reduceStudy(study: Study, request: StudyRequest): Study {
     case 'copied':
       return studyOf(game, reader);
     case 'played':
-      return studyOf({ ...game, actions: [...game.actions, ...request.actions] }, reader);
+      return {
+        ...studyOf({ ...game, actions: [...game.actions, ...request.actions] }, reader),
+        added: request.actions.length,
+      };
     case 'undo':
-      return studyOf(gameSoFar({ game, at: Math.max(study.at - 1, 0) }), reader);
+      return studyOf(gameSoFar({ game, at: Math.max(study.at - (study.added ?? 1), 0) }), reader);
     case 'tap':
-      return reduceGame(study, request);
+      return { ...reduceGame(study, request), added: undefined };
   }
 }

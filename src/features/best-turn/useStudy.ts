@@ -6,7 +6,18 @@ import { useArrival } from '../../browser/address/useAddress';
 import { linkedGame } from '../../components/game/linkedGame';
 import { useActivity } from '../../components/ui/useActivity';
 import { useWords } from '../../components/ui/useWords';
-import { formatLink, newGame, parseLink, presets, replay } from '../../engine/core';
+import {
+  SIDES,
+  formatLink,
+  namesGame,
+  newGame,
+  parseLink,
+  presets,
+  readChoice,
+  readQuery,
+  replay,
+} from '../../engine/core';
+import { records } from '../../storage/registry';
 import { reduceStudy, studyOf } from './study';
 import type { Study, StudyRequest } from './study';
 
@@ -21,12 +32,20 @@ export interface Studying {
   readonly switchTo: (study: Study) => void;
 }
 
-const addressOf = ({ game, reader, entered }: Study): Address => ({
-  search: withSeating(formatLink(game)),
-  memory: { reader, isCopying: entered !== undefined },
+const queryOf = ({ game, reader }: Study): string => `${formatLink(game)}&side=${reader}`;
+
+const addressOf = (study: Study): Address => ({
+  search: withSeating(queryOf(study)),
+  memory: { isCopying: study.entered !== undefined },
 });
 
-/** The game lives in the address. Someone who follows a link wants the best turn of whoever is to move. */
+/** A phone game can last for days. */
+function save(study: Study): void {
+  const query = replay(study.game).position.turn === 'end' ? '' : queryOf(study);
+  records.study.update(() => ({ query, time: Date.now() }));
+}
+
+/** The game lives in the address. A bare one opens the last game, and one with no side is for whoever is to move. */
 export function useStudy(): Studying {
   const t = useWords();
   const [arrival, setArrival] = useState<{ problem?: string }>();
@@ -35,18 +54,23 @@ export function useStudy(): Studying {
     () => studyOf(newGame(presets.standard), 'a'),
     (next) => {
       setAddress(addressOf(next));
+      save(next);
       setArrival({});
     },
   );
-  useArrival(({ search, memory }) => {
-    const { game = newGame(presets.standard), problem } = linkedGame(t, parseLink(search));
-    const reader = (memory.reader ?? replay(game).position.turn) === 'b' ? 'b' : 'a';
+  function arrive({ search, memory }: Address): void {
+    const query = namesGame(search) ? search : records.study.read().query;
+    const { game = newGame(presets.standard), problem } = linkedGame(t, parseLink(query));
+    const side = readChoice(readQuery(query), 'side', SIDES);
+    const reader = ((side.ok && side.value) || replay(game).position.turn) === 'b' ? 'b' : 'a';
     open({ ...studyOf(game, reader), entered: memory.isCopying ? [] : undefined });
     setArrival({ problem });
-  });
+  }
+  useArrival(arrive);
   const switchTo = (next: Study): void => {
     setAddress(addressOf(state));
     pushAddress(addressOf(next));
+    save(next);
     open(next);
     setArrival({});
   };

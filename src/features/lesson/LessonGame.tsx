@@ -36,6 +36,48 @@ function GameActions({ game }: { game: GameWithChick }): JSX.Element | null {
   );
 }
 
+interface StepProps {
+  readonly game: GameWithChick;
+  readonly goOn: () => void;
+  readonly hasSteps: boolean;
+  readonly isScreen?: boolean;
+  readonly isRace: boolean;
+}
+
+function StepActions({ game, goOn, hasSteps, isScreen, isRace }: StepProps): JSX.Element {
+  const t = useWords();
+  const { winner, playback, ask } = game;
+  const isOver = winner !== undefined;
+  const isDone = isOver && playback.isAtEnd && isScreen;
+  const isLost = isRace && winner === 'b' && playback.isAtEnd;
+  return (
+    <>
+      {isLost && (
+        <Button look="main" onClick={() => ask({ kind: 'jump', at: 0, isAtOnce: true })}>
+          {t.exercise.retry()}
+        </Button>
+      )}
+      {isDone ? (
+        <Button look={isLost ? 'quiet' : 'main'} onClick={goOn}>
+          {t.exercise.next()}
+        </Button>
+      ) : (
+        <GameActions game={game} />
+      )}
+      {game.hasMoves && (
+        <Button look="quiet" onClick={() => ask({ kind: 'undo' })}>
+          {t.game.undo()}
+        </Button>
+      )}
+      {!isOver && hasSteps && (
+        <Button look="quiet" isOnward onClick={goOn}>
+          {t.exercise.skip()}
+        </Button>
+      )}
+    </>
+  );
+}
+
 /** How far each has come, a stone for each stone in their store. The reply says the same in words. */
 function RaceTrack({ board, goal }: { board: Board; goal: number }): JSX.Element {
   const players = readerAndChick(useWords());
@@ -68,7 +110,6 @@ export const LessonGame = withLocale(function LessonGame({ place, first, raceTo,
   const { position, playback, reply, ask } = game;
   const isOver = game.winner !== undefined;
   const isSeen = isOver && playback.isAtEnd;
-  const isDone = isSeen && frame.isScreen;
   const { board } = playback.frames.at(playback.index)?.position ?? position;
   const tap = (cell: Cell): void => (isOver ? undefined : ask({ kind: 'tap', cell }));
 
@@ -94,27 +135,7 @@ export const LessonGame = withLocale(function LessonGame({ place, first, raceTo,
         onTap: game.goOn ?? tap,
       }}
       underBoard={raceTo && <RaceTrack board={board} goal={raceTo} />}
-      actions={
-        <>
-          {isDone ? (
-            <Button look="main" onClick={goOn}>
-              {t.exercise.next()}
-            </Button>
-          ) : (
-            <GameActions game={game} />
-          )}
-          {game.hasMoves && (
-            <Button look="quiet" onClick={() => ask({ kind: 'undo' })}>
-              {t.game.undo()}
-            </Button>
-          )}
-          {!isOver && hasSteps && (
-            <Button look="quiet" isOnward onClick={goOn}>
-              {t.exercise.skip()}
-            </Button>
-          )}
-        </>
-      }
+      actions={<StepActions {...{ game, goOn, hasSteps }} isScreen={frame.isScreen} isRace={raceTo !== undefined} />}
     />
   );
 });

@@ -33,6 +33,8 @@ export function recordGame(step: GameStep, game: Game): void {
   // Chick goes easy here, so only the first win counts.
   if (winner === 'a' && !raceTo)
     records.ladder.update((data) =>
-      hasBeaten(data, LADDER[0]) ? data : { ...withResult(data, LADDER[0], 'won'), rung: data.rung },
+      hasBeaten(data, LADDER[0])
+        ? data
+        : { ...withResult(data, LADDER[0], 'won'), ...(data.rung !== LADDER[0] && { rung: data.rung }) },
     );
 }

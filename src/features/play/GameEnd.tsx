@@ -97,6 +97,8 @@ export function EndActions({ match, onStart, children }: EndProps): JSX.Element 
   const t = useWords();
   const { game, opponent } = match;
   const above = isRung(opponent) && resultOf(match) === 'won' ? rungAbove(opponent) : undefined;
+  // A friend would wait for ever for an end that is not sent.
+  if (children && !match.isSent) return <>{children}</>;
   return (
     <>
       {children}
@@ -106,7 +108,7 @@ export function EndActions({ match, onStart, children }: EndProps): JSX.Element 
           {t.play.playNext({ name: t.play[above]() })}
         </Button>
       )}
-      <Button look={above || (children && !match.isSent) ? 'quiet' : 'main'} onClick={() => onStart(rematch(match))}>
+      <Button look={above ? 'quiet' : 'main'} onClick={() => onStart(rematch(match))}>
         {t.play.playAgain()}
       </Button>
     </>

@@ -13,6 +13,7 @@ import type { Words } from '../../i18n';
 import { tellRules } from '../../narration/rules';
 import type { SavedGame } from '../../storage/records/games';
 import { records } from '../../storage/registry';
+import { isForFriend } from './farFriend';
 import type { Match } from './match';
 import { otherPerson, peopleOf } from './people';
 import { matchOf, savedAs } from './resuming';
@@ -41,6 +42,14 @@ interface Row {
   readonly match: Match;
   readonly score: string;
   readonly details: string;
+}
+
+/** What a game with a friend far away is waiting for, if anything. */
+function tellDue(t: Words, match: Match, { isFinished }: SavedGame): string | undefined {
+  if (!match.friend) return undefined;
+  if (isForFriend(match) && !match.isSent) return t.far.unsent();
+  if (isFinished) return undefined;
+  return isForFriend(match) ? t.far.waiting() : t.brief.yourTurn();
 }
 
 function rowFor(t: Words, saved: SavedGame): Row | undefined {
@@ -72,7 +81,8 @@ function GameRow({ saved, onPick }: Omit<Props, 'games'> & { readonly saved: Sav
   return (
     <li>
       <Button onClick={() => onPick(row.match, saved)}>
-        <strong>{t.play[offerOf(saved)]()}</strong> {row.score} <small>{row.details}</small>
+        <strong>{tellDue(t, row.match, saved) ?? t.play[offerOf(saved)]()}</strong> {row.score}{' '}
+        <small>{row.details}</small>
       </Button>
       <Button look="quiet" label={t.play.remove()} onClick={() => setAsking(true)}>
         <Icon name="close" />

@@ -11,6 +11,7 @@ import { formatLink, otherSide } from '../../engine/core';
 import { gameSoFar } from '../../gameplay';
 import { withStop } from '../../gameplay/link';
 import { pathTo } from '../../i18n';
+import type { Words } from '../../i18n';
 import type { LadderLines } from '../../i18n/lines';
 import type { Reply } from '../../narration/reply';
 import type { People } from '../../narration/turns';
@@ -20,6 +21,7 @@ import { PlayActions, PlayAside } from './PlayActions';
 import { Seat } from './Seat';
 import { useReaction } from './ladder/useReaction';
 import { formatMatch } from './match';
+import type { Match } from './match';
 import { promptFor } from './prompt';
 import type { Reviewing } from './review/useReview';
 import { tellStory } from './story';
@@ -65,6 +67,10 @@ function Above({ table, lines, isFaceToFace, onChoose }: Props & { table: Table 
     </Seat>
   );
 }
+
+/** A game with a friend far away has only the link that "Send my move" gives. */
+const linkTo = (t: Words, match: Match): string | undefined =>
+  match.friend ? undefined : `${pathTo(t.locale, '/play/')}?${withSeating(formatMatch(match, gameSoFar(match)))}`;
 
 /** A match on the stage. */
 export function PlayStage(props: Props): JSX.Element {
@@ -114,7 +120,7 @@ export function PlayStage(props: Props): JSX.Element {
         )}
         game={gameSoFar(match)}
         query={withStop(formatLink(gameSoFar(match)), match)}
-        link={`${pathTo(t.locale, '/play/')}?${withSeating(formatMatch(match, gameSoFar(match)))}`}
+        link={linkTo(t, match)}
         task={
           <>
             {isFaceToFace && <FarSheet {...far} />}

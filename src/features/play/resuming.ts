@@ -17,7 +17,7 @@ import { friendIn, newFriendId, receive } from './farFriend';
 import type { News } from './farFriend';
 import { OPPONENTS, asPractice, formatMatch, isFinished, namesMatch, newMatch, parseMatch } from './match';
 import type { Match } from './match';
-import { isOwnUnfinished, presentStateOf } from './savedGames';
+import { findSaved, isOwnUnfinished, presentStateOf } from './savedGames';
 
 export interface Resumed {
   readonly match: Match;
@@ -104,6 +104,9 @@ function fromLink(t: Words, search: string, match: Match, illegal?: IllegalActio
     return match.at > 0
       ? fromLink(t, search, { ...match, opponent: 'friend' }, illegal)
       : { match: withFriendId(match) };
+  const own = findSaved(savedAs({ match }));
+  const mine = own?.isFinished && own.origin !== 'linked' && matchOf({ ...own, at: match.at });
+  if (mine) return { match: mine };
   return {
     match: match.at > 0 ? asPractice(match) : match,
     isLinked: true,

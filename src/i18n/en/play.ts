@@ -230,4 +230,5 @@ export const far = {
   repeated: 'You have opened this link before. Here is the game as it stands.',
   older: 'This link is an older one. Here is the game as it stands.',
   rewritten: 'This link changes an earlier move, so your game has not changed.',
+  unsent: 'Your move is not sent yet.',
 } as const;

@@ -227,4 +227,5 @@ export const far = {
   repeated: 'Ya habías abierto este enlace. Así va la partida.',
   older: 'Este enlace es anterior. Así va la partida.',
   rewritten: 'Este enlace cambia una jugada anterior, así que tu partida no cambió.',
+  unsent: 'Aún no enviaste tu jugada.',
 };
