@@ -86,6 +86,19 @@ describe.each(Object.entries(ENGINES))('%s', (_, start) => {
     await find('#review .balance');
   });
 
+  test('Oware’s opponent answers from its worker', async () => {
+    await open('/family/oware/play/?opponent=hard');
+    await tap('astro-island:not([ssr]) [data-cell="2"]');
+    await driver.wait(async () => /moves=a3\.b\d/.test(await driver.getCurrentUrl()), PATIENCE);
+    expect(await textOf('.stage [role=status]')).toContain('Owl sowed');
+  });
+
+  test('a clicker shows a slide’s answer', async () => {
+    await open('/teachers/period-3/present/?grades=3-5#problem');
+    await (await find('.slide .stage-task')).sendKeys(Key.PAGE_DOWN);
+    expect(await textOf('.equation')).toBe('14 = 1 × 13 + 1');
+  });
+
   test('a pasted board is read', async () => {
     await open('/referee/');
     await find('astro-island:not([ssr]) .board');
