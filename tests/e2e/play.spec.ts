@@ -64,6 +64,7 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   // The language switch copies the address.
   const link = await linkOf(page);
   await expect(page).toHaveURL(link);
+  await page.keyboard.press('Escape');
 
   await button(page, 'Rematch').click();
   await expect(page).toHaveURL('/play/');

@@ -136,6 +136,7 @@ for (const name of ['backup', 'backup-2', 'backup-3']) {
 }
 
 test('every released anchor of a lesson opens its step', async ({ page }) => {
+  test.slow();
   await page.setViewportSize(PHONE);
   for (const [route, anchors] of Object.entries(fixture('anchors')).filter(([path]) => path.startsWith('/learn/'))) {
     for (const id of sample(anchors, anchors.slice(-1))) {

@@ -57,24 +57,32 @@ const moverIn = ({ turn }: Position): Side | undefined => (turn === 'end' ? unde
 
 function Actions({
   plan,
-  isOver,
+  mover,
   onWatch,
   studying: { study, ask, switchTo },
 }: {
   plan?: Plan;
-  isOver: boolean;
+  mover?: Side;
   onWatch: () => void;
   studying: Studying;
 }): JSX.Element {
   const t = useWords();
+  const isOver = !mover;
   return (
     <>
-      {plan && (
+      {/* They wait in place while the turn is found. */}
+      {mover === study.reader && (
         <>
-          <Button look="main" onClick={() => ask({ kind: 'played', actions: actionsOf(plan.moves.slice(0, MARKED)) })}>
+          <Button
+            look="main"
+            isDisabled={!plan}
+            onClick={() => plan && ask({ kind: 'played', actions: actionsOf(plan.moves.slice(0, MARKED)) })}
+          >
             {t.bestTurn.played()}
           </Button>
-          <Button onClick={onWatch}>{t.player.watch()}</Button>
+          <Button isDisabled={!plan} onClick={onWatch}>
+            {t.player.watch()}
+          </Button>
         </>
       )}
       {isOver && (
@@ -124,7 +132,7 @@ export function TurnStage({ studying }: { studying: Studying }): JSX.Element {
     scene: { position, marks: usual.marks },
     onTap: (cell: Cell) => ask({ kind: 'tap', cell }),
     reply: tellGameRefusal(t, study) ?? usual,
-    actions: <Actions {...{ plan, studying }} isOver={!mover} onWatch={() => setWatched(study)} />,
+    actions: <Actions {...{ plan, studying }} mover={mover} onWatch={() => setWatched(study)} />,
   };
 
   return (

@@ -37,8 +37,10 @@ function showStop(stop: string, link: HTMLElement): Standing {
   return { isDone: count > 0 };
 }
 
-const isInGame = (place?: LastPlace): boolean =>
-  !place?.step && records.games.read().games.find(({ opponent }) => opponent === place?.stop)?.isFinished === false;
+function isInGame(place?: LastPlace): boolean {
+  const game = records.games.read().games.find(({ opponent }) => opponent === place?.stop);
+  return game !== undefined && !game.isFinished && !place?.step;
+}
 
 function tellWay({ stop, route }: Way, isNew: boolean): string {
   const title = links.get(stop)?.querySelector('.title')?.textContent ?? t.home.yourGame();
