@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { isOver } from '../../engine/core';
+import type { GameState, Rules } from '../../engine/core';
 import { canStop, isStopped } from '../../gameplay';
 import type { GameInHand, GameRequest } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellSettled } from '../../narration/coach';
 import { tellStanding } from '../../narration/game';
-import { tellRefused, tellResult } from '../../narration/moves';
+import { drawnPart, narrate, tellRefused, tellResult } from '../../narration/moves';
 import { playersBySide } from '../../narration/players';
 import type { Players } from '../../narration/players';
 import type { Reply } from '../../narration/reply';
@@ -25,13 +26,22 @@ interface Props extends Omit<StageProps, 'children' | 'caption'> {
   readonly players?: Players;
 }
 
+/** The board's marks have told the move, so only what follows it is shown. */
+function tellMoveAndTurn(t: Words, now: GameState, rules: Rules, players: Players): Reply {
+  const [text, move] = [tellStanding(t, now, rules), now.steps.at(-1)?.move];
+  const drawn = move && (move.summary.ending ? drawnPart(t, move, players) : narrate(t, [move], players).length);
+  return { text, brief: text.slice(drawn).trim() };
+}
+
 function tellGame(t: Words, hand: GameInHand, { now, position }: GameView, players: Players, given?: Reply): Reply {
   const refused = tellRefused(t, hand);
   if (refused) return { text: refused };
   if (isStopped(hand)) return { text: `${t.game.stopped()} ${tellResult(t, position.board, players)}` };
   const settled = canStop(hand, now) ? tellSettled(t, position.board, players) : undefined;
-  const standing = given?.text ?? tellStanding(t, now, hand.game.rules);
-  const [text, brief] = [standing, given?.brief ?? standing].map((start) => [start, settled?.text].join(' ').trim());
+  const standing = given ?? tellMoveAndTurn(t, now, hand.game.rules, players);
+  const [text, brief] = [standing.text, standing.brief ?? standing.text].map((start) =>
+    [start, settled?.text].join(' ').trim(),
+  );
   return { text, brief };
 }
 

@@ -8,9 +8,7 @@ import { Button } from '../../components/ui/Button';
 import { useWords } from '../../components/ui/useWords';
 import { isOver, isStartingBoard } from '../../engine/core';
 import { isStopped } from '../../gameplay';
-import { tellActions, tellStanding } from '../../narration/game';
-import { drawnPart, narrate } from '../../narration/moves';
-import { playersBySide } from '../../narration/players';
+import { tellActions } from '../../narration/game';
 import { tellRules } from '../../narration/rules';
 import { otherResults } from '../../tutor/referee';
 import { BestMoves } from './BestMoves';
@@ -37,10 +35,6 @@ export function RefereeBoard({ state, view, dispatch, showBoard, onEdit }: Props
   const move = steps.at(-1)?.move;
   const maySwap = rules.pie && isStartingBoard(game.start) && steps.every(({ person }) => person === 'first');
   const others = useMemo(() => (move ? otherResults(move, rules) : []), [move, rules]);
-  const players = playersBySide(t);
-  const standing = tellStanding(t, view.now, rules);
-  // The marks and the ruling have told the move already.
-  const drawn = move && (move.summary.ending ? drawnPart(t, move, players) : narrate(t, [move], players).length);
 
   return (
     <>
@@ -56,7 +50,7 @@ export function RefereeBoard({ state, view, dispatch, showBoard, onEdit }: Props
             <small>{tellUnused(t, state.unused) || tellRules(t, rules)}</small>
           </p>
         }
-        reply={{ text: standing, brief: standing.slice(drawn).trim() }}
+
         canUndo={steps.length > 0 || replaced.length > 0}
         actions={
           <>

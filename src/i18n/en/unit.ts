@@ -181,8 +181,6 @@ export const misconceptions = {
   passing: 'Passing the store earns an extra turn. Only the last stone counts.',
   sowingOn: 'Landing on stones means sowing on. Some phone games play that way. Here the turn ends.',
   anyEmpty: 'Any empty pit captures. It must be yours, and face stones.',
-  afterCapture: 'A capture earns an extra turn. It does not: the last stone fell in a pit.',
-  outFirst: 'Going out first wins. Only the stores decide, after the sweep.',
 } as const;
 
 export const standards = {

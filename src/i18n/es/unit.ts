@@ -178,8 +178,6 @@ export const misconceptions = {
   passing: 'Pasar por el almacén da turno extra. Solo cuenta la última piedra.',
   sowingOn: 'Al caer sobre piedras se sigue sembrando. Así es en algunos juegos de teléfono. Aquí el turno termina.',
   anyEmpty: 'Cualquier hoyo vacío captura. Debe ser tuyo y tener piedras enfrente.',
-  afterCapture: 'Capturar da turno extra. No: la última piedra cayó en un hoyo.',
-  outFirst: 'Gana quien vacía su fila primero. Solo deciden los almacenes, tras el barrido.',
 };
 
 export const standards = {

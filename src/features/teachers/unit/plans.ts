@@ -297,7 +297,7 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
     ],
     assignment: 'puzzles=c102.c103.c104.c105.n101.n102',
     game: ['fill', 'again', 'sweep', 'fuller'],
-    misconceptions: ['samePit', 'clockwise', 'sowingOn', 'anyEmpty', 'afterCapture', 'outFirst'],
+    misconceptions: ['samePit', 'sowingOn', 'anyEmpty'],
     harder: '/learn/strategy/',
     'k-2': {
       opener: { kind: 'count', board: START },
