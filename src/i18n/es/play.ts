@@ -40,7 +40,7 @@ export const play = {
   offer: '¿Cambias de lado?',
   offerTo: '{name}, ¿cambias de lado?',
   pieRule: 'Solo ahora puedes tomar la fila A y su almacén. Luego juega tu rival, como B.',
-  stay: 'Seguir como B',
+  stay: 'Quedarme',
   youSwapped:
     'Cambiaste de lado, así que la fila A y su almacén son tuyos. Ninguna piedra se movió: solo giró el tablero.',
   computerSwapped:
