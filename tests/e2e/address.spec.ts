@@ -158,7 +158,7 @@ test('a link that is refused for its position keeps its rules', async ({ page })
   await expect(page).toHaveURL(/rules=vying$/);
 });
 
-test('a browser that refuses a flood of addresses, as Safari does, never has cause to', async ({ page }) => {
+test('a browser that refuses a flood of addresses, as Safari does, never has cause to @full', async ({ page }) => {
   await page.addInitScript(() => {
     const times = [];
     for (const name of ['pushState', 'replaceState']) {

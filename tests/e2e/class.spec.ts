@@ -32,7 +32,7 @@ const CAPTURE = [
   { taps: [1], hasHint: true, said: 'With help' },
 ];
 
-test('30 pupils on three tablets hand in by link, paste, typing and camera', async ({ page, browser }) => {
+test('30 pupils on three tablets hand in by link, paste, typing and camera @full', async ({ page, browser }) => {
   test.slow();
   const pupils = Array.from({ length: 30 }, (_, index) => ({
     name: ['=1+1', 'Ñandú, "el 2"'][index] ?? `Student ${index}`,

@@ -33,7 +33,7 @@ test('a follow-up reteaches the rule, and then shows the mistake again', async (
   await expect(page.getByText(/secure/)).toHaveCount(0);
 });
 
-test('a reader who makes a mistake twice is offered work on it, until they have it right', async ({ page }) => {
+test('a reader who makes a mistake twice is offered work on it, until they have it right @full', async ({ page }) => {
   const offer = page.getByRole('link', { name: 'Work on this' });
   await page.goto('/learn/capture/#after-a-capture');
   const again = drillFor(findExercise('after-a-capture')).choices.findIndex(({ code }) => code === 'meAgain');

@@ -272,7 +272,7 @@ for (const fontScale of sample(['100%', WIDE_FONT], [WIDE_FONT])) {
   test.describe(() => {
     test.use({ fontScale });
 
-    test(`the wordiest boards fit a projector in large type, and fit the embed code, in type at ${fontScale}`, async ({
+    test(`the wordiest boards fit a projector in large type, and fit the embed code, in type at ${fontScale} @full`, async ({
       page,
     }) => {
       const measure = () =>

@@ -57,7 +57,11 @@ for (const locale of sampledLocales) {
       await expect(rival(later)).toContainText(t.play['rung-8']());
     });
 
-    test('a finished game’s review opens after a restart, with no new search', async ({ page, context, browser }) => {
+    test('a finished game’s review opens after a restart, with no new search @full', async ({
+      page,
+      context,
+      browser,
+    }) => {
       await hurry(context);
       await page.goto(play);
       await ready(table(page));

@@ -35,7 +35,7 @@ for (const viewport of sample(SCREENS, [SMALL[1]])) {
   for (const base of sample(['/es', ''], ['/es'])) {
     test(`every reply of every lesson fits ${nameOf(viewport)} in ${base || '/en'}`, async ({ page }) => {
       await page.setViewportSize(viewport);
-      for (const lesson of LESSONS) {
+      for (const lesson of sample(LESSONS, ['capture', 'endgame'])) {
         await page.goto(`${base}/learn/${lesson}/`);
         const place = await placeOn(page);
         const steps = await page
@@ -72,7 +72,10 @@ const GAMES = [
 ];
 
 for (const viewport of sample(SCREENS, [SMALL[1]])) {
-  test(`whole games fit ${nameOf(viewport)}, face to face too, and so does a review`, async ({ page, context }) => {
+  test(`whole games fit ${nameOf(viewport)}, face to face too, and so does a review @full`, async ({
+    page,
+    context,
+  }) => {
     test.slow();
     await hurry(context);
     await page.setViewportSize(viewport);

@@ -124,7 +124,7 @@ test('with Save-Data nothing is fetched until the reader asks', async ({ page, c
   await expect.poll(() => missingFrom(page, pagesOf('en'))).toEqual([]);
 });
 
-test('a login page that answers in a page’s place is never kept, and the site is kept once it is gone', async ({
+test('a login page that answers in a page’s place is never kept, and the site is kept once it is gone @full', async ({
   page,
   problems,
 }) => {

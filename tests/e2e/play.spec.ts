@@ -72,7 +72,7 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   await expect(page.locator('#review')).toHaveCount(0);
 });
 
-test('a whole Vying game, in which the reader swaps and keeps the bottom row', async ({ page }) => {
+test('a whole Vying game, in which the reader swaps and keeps the bottom row @full', async ({ page }) => {
   await openPlay(page, '?rules=vying&opponent=medium&seat=second');
   await expect(prompt(page)).toContainText('Will you swap?');
   await expect(page.locator('.seat-0')).toHaveAccessibleName(/^B1, your pit/);
@@ -110,7 +110,7 @@ test('the computer swaps after a greedy opening', async ({ page }) => {
   await expect(page.locator('.seat-0')).toHaveAccessibleName(/^B1, your pit/);
 });
 
-test('a whole Avalanche game, which the reader starts', async ({ page }) => {
+test('a whole Avalanche game, which the reader starts @full', async ({ page }) => {
   await openPlay(page);
   await button(page, 'New game').click();
   await page.getByLabel('Who starts').selectOption({ label: 'Chick' });

@@ -148,7 +148,7 @@ const wordsOn = (page) =>
       ).length,
   );
 
-test('the core lessons take at most 100 taps and 700 words, from Start to the first game', async ({
+test('the core lessons take at most 100 taps and 700 words, from Start to the first game @full', async ({
   page,
   context,
 }) => {
@@ -170,7 +170,7 @@ test('the core lessons take at most 100 taps and 700 words, from Start to the fi
 });
 
 for (const lesson of sample(LESSONS, ['one-turn'])) {
-  test(`each step of ${lesson} is short and accessible, and can be skipped`, async ({ page }) => {
+  test(`each step of ${lesson} is short and accessible, and can be skipped @full`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await page.goto(`/learn/${lesson}/`);
     for (const { id } of mainStepsOf(lesson)) {
@@ -236,7 +236,7 @@ test.describe('stars', () => {
   }
   const redo = (page) => button(page, 'Redo this lesson').click();
 
-  test('rise with each better go, and never fall', async ({ page }) => {
+  test('rise with each better go, and never fall @full', async ({ page }) => {
     const peek = async () => {
       await showMe(page);
       await button(page, 'Try it myself').click();

@@ -36,10 +36,13 @@ function faultsOn(root) {
   ].filter(Boolean);
 }
 
-for (const [width, height] of [
-  [1920, 1080],
-  [1024, 768],
-]) {
+for (const [width, height] of sample(
+  [
+    [1920, 1080],
+    [1024, 768],
+  ],
+  [[1024, 768]],
+)) {
   for (const [locale, band] of sampledLocales.flatMap((each) => BANDS.map((band) => [each, band]))) {
     test(`a clicker drives every ${band} plan in ${locale} at ${width}, with nothing cut`, async ({ page }) => {
       test.slow();

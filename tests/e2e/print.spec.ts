@@ -110,7 +110,7 @@ test('a worksheet has six puzzles to a page, and its key on a page of its own', 
 test.describe('at a printer’s resolution', () => {
   test.use({ deviceScaleFactor: 3 });
 
-  test('the biggest worksheet keeps room to answer, and its code scans', async ({ page, baseURL }) => {
+  test('the biggest worksheet keeps room to answer, and its code scans @full', async ({ page, baseURL }) => {
     const query = `puzzles=${puzzleIds(60).join('.')}&title=${'Wide+words+'.repeat(7)}end`;
     await page.goto(`/print/worksheet/?${query}`);
     await page.getByLabel('With the answer key').uncheck();

@@ -135,7 +135,7 @@ for (const name of ['backup', 'backup-2', 'backup-3']) {
   });
 }
 
-test('every released anchor of a lesson opens its step', async ({ page }) => {
+test('every released anchor of a lesson opens its step @full', async ({ page }) => {
   test.slow();
   await page.setViewportSize(PHONE);
   for (const [route, anchors] of Object.entries(fixture('anchors')).filter(([path]) => path.startsWith('/learn/'))) {

@@ -95,7 +95,7 @@ test('Back shows the answer that was given, and the disputed board is a tap away
   await expect(page).toHaveURL('/referee/?position=1.0.0.0.2.0.20-3.0.0.0.0.2.20-a&rules=standard&stones=5&moves=a1');
 });
 
-test('the finder holds its memory over 600 taps', async ({ page }) => {
+test('the finder holds its memory over 600 taps @full', async ({ page }) => {
   await page.goto('/rules/');
   await expect(page.locator('.finder:not(.unready)')).toBeVisible();
   const session = await page.context().newCDPSession(page);

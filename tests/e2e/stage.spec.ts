@@ -38,12 +38,14 @@ async function roundness(page) {
   return height / width;
 }
 
-for (const fontScale of sample(['100%', WIDE_FONT], ['100%'])) {
-  for (const viewport of sample(SCREENS, [SCREENS[0]])) {
+for (const fontScale of ['100%', WIDE_FONT]) {
+  for (const viewport of SCREENS) {
     test.describe(() => {
       test.use({ viewport, fontScale });
 
-      test(`every activity fits ${viewport.width} × ${viewport.height}, in type at ${fontScale}`, async ({ page }) => {
+      test(`every activity fits ${viewport.width} × ${viewport.height}, in type at ${fontScale} @full`, async ({
+        page,
+      }) => {
         for (const [route, act] of ACTIVITIES) {
           await page.goto(route);
           await ready(page.locator('.stage.screen .wood:visible'));

@@ -97,7 +97,7 @@ test('a new release is offered to each tab, forced on none, and keeps progress',
   });
 });
 
-test('a release that changes one component fetches its script and its page, and nothing else', async ({
+test('a release that changes one component fetches its script and its page, and nothing else @full', async ({
   page,
 }, info) => {
   const folder = info.outputPath('site');
@@ -138,7 +138,7 @@ function writeFirstRelease(folder) {
   cpSync('tests/released/tab.js.txt', `${folder}/tab.js`);
 }
 
-test('the first release’s worker hands over to this one, and its saved data opens whole offline', async ({
+test('the first release’s worker hands over to this one, and its saved data opens whole offline @full', async ({
   page,
 }, info) => {
   const folder = info.outputPath('site');
@@ -179,7 +179,7 @@ function writeSecondRelease(folder) {
   }
 }
 
-test('the second release updates and loses nothing, even what its tabs save afterwards', async ({
+test('the second release updates and loses nothing, even what its tabs save afterwards @full', async ({
   page,
   context,
 }, info) => {
