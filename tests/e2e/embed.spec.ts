@@ -17,7 +17,6 @@ import {
   test as base,
 } from './support/fixtures';
 import { pathTo, wordsFor } from './support/words';
-import { sample } from './support/sample';
 
 const BEFORE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
 const AFTER = '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b';
@@ -268,7 +267,7 @@ test('the arrow keys still reach the pits, and the view can fill the screen', as
   await expect(page.locator(':fullscreen')).toHaveCount(1);
 });
 
-for (const fontScale of sample(['100%', WIDE_FONT], [WIDE_FONT])) {
+for (const fontScale of ['100%', WIDE_FONT]) {
   test.describe(() => {
     test.use({ fontScale });
 

@@ -30,7 +30,7 @@ async function open(page, link) {
 }
 
 for (const hasPie of [false, true]) {
-  test(`two browsers play a whole game by links${hasPie ? ', under the pie rule' : ''}`, async ({
+  test(`two browsers play a whole game by links${hasPie ? ', under the pie rule @full' : ''}`, async ({
     browser,
     context,
     baseURL,

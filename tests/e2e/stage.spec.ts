@@ -2,7 +2,6 @@
 import { expect, more, pit, ready, showMe, softly, test } from './support/fixtures';
 import { WIDE_FONT } from './support/fonts';
 import { SMALL, TABLETS, addLayoutChecks, faultsOn } from './support/layout';
-import { sample } from './support/sample';
 
 const SCREENS = [...SMALL, ...TABLETS, { width: 1280, height: 800 }];
 

@@ -39,7 +39,10 @@ async function publish(folder, changed, reword = (text) => text) {
   await writeServiceWorker(folder);
 }
 
-test('a new release is offered to each tab, forced on none, and keeps progress', async ({ page, context }, info) => {
+test('a new release is offered to each tab, forced on none, and keeps progress @full', async ({
+  page,
+  context,
+}, info) => {
   const folder = info.outputPath('site');
   cpSync('dist', folder, { recursive: true });
   host = await startHost(folder);
