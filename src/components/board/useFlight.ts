@@ -27,6 +27,10 @@ function drop(stone: SVGCircleElement, [x, y]: [number, number], box: DOMRect, t
   stone.animate(path, { ...timing, fill: 'backwards' });
 }
 
+/** When many hollows change at once, the board was reset or skipped: no stone traveled. */
+const hasTraveled = (sources: readonly Cell[], gained: readonly Cell[], hand?: Hand): boolean =>
+  sources.length > 0 && (gained.length === 1 || (gained.length === 0 && hand !== undefined));
+
 /** Flies new stones in from wherever stones just left. It compares two pictures, and knows no rules. */
 export function useFlight(board: Board, hand: Hand | undefined, duration: number): RefObject<HTMLDivElement> {
   const root = useRef<HTMLDivElement>(null);
@@ -37,9 +41,7 @@ export function useFlight(board: Board, hand: Hand | undefined, duration: number
     last.current = { board, hand };
     const sources = before.hand ? [before.hand.cell] : CELLS.filter((cell) => board[cell] < before.board[cell]);
     const gained = CELLS.filter((cell) => board[cell] > before.board[cell]);
-    // When many hollows change at once, the board was reset or skipped: no stone traveled.
-    if (sources.length === 0 || gained.length > 1 || (gained.length === 0 && !before.hand) || prefersReducedMotion())
-      return;
+    if (!hasTraveled(sources, gained, before.hand) || prefersReducedMotion()) return;
 
     const bowls = CELLS.map((cell) => root.current?.querySelector(`[data-cell="${cell}"] .bowl`));
     // Measured before anything moves, because each animation that starts would force another layout.

@@ -18,7 +18,6 @@ import { named } from '../support/cards';
 const all = [...allCures, ...allExercises, ...FORMS.flatMap(checkQuestions), ...THEMES.flatMap(puzzlesOf)];
 const shows = showingFrom(showingItems());
 const setOf = (ids) => ({ kind: 'puzzles', ids, title: '' });
-const nothingSeen = seenIn([], []);
 
 /** What the teacher reads from the code of a learner with this belief. */
 function sit(assignment, belief) {
