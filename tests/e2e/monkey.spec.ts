@@ -142,7 +142,8 @@ for (const [place, [route, agreesWithAddress]] of ACTIVITIES.entries()) {
     await page.goto(route);
     const [done, seen] = [[], new Set()];
 
-    for (let step = 0; step < STEPS; step++) {
+    // How many boards come up depends on how soon the computer answers, so it goes on until it has seen a few.
+    for (let step = 0; step < STEPS || (seen.size <= 2 && step < 4 * STEPS); step++) {
       // Half of the time, moves are still being played back when the next tap comes.
       if (step % 10 === 0) await page.emulateMedia({ reducedMotion: step % 20 ? 'no-preference' : 'reduce' });
       await expect(async () => {
