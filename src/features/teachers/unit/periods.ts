@@ -54,8 +54,8 @@ function contentOf(step: Step, making: Making): Content {
     case 'exit':
       return askedAt(step, making);
     case 'assignment': {
-      const note = u.notes[has(plan, 'stations') ? step : 'homework']({ title: assignmentOf(making) });
-      return { kind: step, note, lines: [assignmentOf(making)] };
+      const title = assignmentOf(making);
+      return { kind: step, note: u.notes[has(plan, 'stations') ? step : 'homework']({ title }), lines: [title] };
     }
     case 'game':
       return { kind: step, note: u.notes.game(), lines: gameOf(making) };

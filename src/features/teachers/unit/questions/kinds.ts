@@ -1,14 +1,6 @@
 // The kinds of question that a plan can ask, and what their workings share.
-import {
-  PITS,
-  cellOf,
-  parsePosition,
-  pitOf,
-  play,
-  startingPosition,
-  storeOf,
-  totalStones,
-} from '../../../../engine/core';
+import { authoredPosition } from '../../../../content/authoring';
+import { PITS, cellOf, labelOf, pitOf, play, startingPosition, storeOf, totalStones } from '../../../../engine/core';
 import type { Cell, Move, Pit, Position, Rules } from '../../../../engine/core';
 import type { Words } from '../../../../i18n';
 import type { UnitWords } from '../../../../i18n/unit';
@@ -56,11 +48,9 @@ export function positionOf({ board }: OnBoard): Position {
   const [mine, theirs] = board.split('-');
   const left = totalStones(startingPosition(4).board) - totalStones(board.split(/[.-]/).map(Number));
   const hasStores = mine.split('.').length > PITS.length;
-  const parsed = parsePosition(
+  return authoredPosition(
     hasStores ? `${board}-a` : `${mine}.${Math.floor(left / 2)}-${theirs}.${Math.ceil(left / 2)}-a`,
   );
-  if (!parsed.ok) throw new Error(`A plan has a board that cannot be read: ${board}`);
-  return parsed.value;
 }
 
 /** A board with one pit ringed, which is sown to show the answer. */
@@ -73,6 +63,18 @@ export const ringed = (position: Position, pit: Pit): Pick<Question, 'position' 
 export const moveOf = (source: OfPit, rules: Rules): Move => play(positionOf(source), source.pit, rules);
 export const sownIn = ({ before, summary }: Move): ReturnType<typeof ringed> => ringed(before, pitOf(summary.from));
 export const placeIn = (t: Words, cell: Cell): string => placeOf(readerAgainst(t, 'a'), cell);
+
+/** A long move as whole laps and a remainder. */
+export const inLaps = (
+  u: UnitWords,
+  from: Cell,
+  sown: number,
+  lap: number,
+): Pick<Question, 'text' | 'given' | 'equation'> => ({
+  text: u.asks.lap({ count: sown, pit: labelOf(from) }),
+  given: u.givens.lap({ count: lap }),
+  equation: `${sown} = [${Math.floor(sown / lap)}] × ${lap} + [${sown % lap}]`,
+});
 
 /** Where a move would end with more or fewer stones. */
 export function endWith({ before, summary: { from, sown } }: Move, more: number, rules: Rules): Cell {

@@ -1,6 +1,6 @@
 import { labelOf, play as playKalah, presets } from '../../../../engine/core';
 import { play } from '../../../../engine/oware/move';
-import { ALL_PITS, placeIn, positionOf, ringed } from './kinds';
+import { ALL_PITS, inLaps, placeIn, positionOf, ringed } from './kinds';
 import type { OfPit, Setting, Workings } from './kinds';
 
 /** Every pit but the one that was emptied. */
@@ -26,9 +26,7 @@ export const OWARE = {
     const { from, sown, last } = play(position, source.pit).summary;
     return {
       ...landing,
-      text: u.asks.lap({ count: sown, pit: labelOf(from) }),
-      given: u.givens.lap({ count: LAP }),
-      equation: `${sown} = [${Math.floor(sown / LAP)}] × ${LAP} + [${sown % LAP}]`,
+      ...inLaps(u, from, sown, LAP),
       replies: [
         { says: landing.answer, ask: u.replies.shorterLap({ count: LAP }) },
         { says: placeIn(t, playKalah(position, source.pit, presets.standard).summary.last), ask: u.replies.kalahLap() },

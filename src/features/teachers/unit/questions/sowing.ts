@@ -1,5 +1,5 @@
 import { PITS, isPitOf, labelOf, pitOf, rowOf, stonesInRow } from '../../../../engine/core';
-import { LAP, endWith, moveOf, placeIn, positionOf, sownIn } from './kinds';
+import { LAP, endWith, inLaps, moveOf, placeIn, positionOf, sownIn } from './kinds';
 import type { Workings } from './kinds';
 
 export const SOWING = {
@@ -36,10 +36,8 @@ export const SOWING = {
     const { from, sown, last } = move.summary;
     const answer = placeIn(t, last);
     return {
-      text: u.asks.lap({ count: sown, pit: labelOf(from) }),
+      ...inLaps(u, from, sown, LAP),
       ...sownIn(move),
-      given: u.givens.lap({ count: LAP }),
-      equation: `${sown} = [${Math.floor(sown / LAP)}] × ${LAP} + [${sown % LAP}]`,
       answer,
       replies: [
         { says: u.replies.oneByOne({ answer }), ask: u.replies.lapMore({ count: sown + LAP }) },
