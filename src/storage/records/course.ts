@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Format } from '../format';
-import { byId, joinBy, listOf } from './lists';
+import { byId, joinBy, laterOf, listOf } from './lists';
 
 /** Where the reader last did something. */
 export interface LastPlace {
@@ -21,11 +21,6 @@ interface LessonGame {
 interface Course {
   readonly place?: LastPlace;
   readonly games: readonly LessonGame[];
-}
-
-function laterOf<Entry extends { readonly time: number }>(one: Entry, other: Entry): Entry {
-  const order = one.time - other.time || JSON.stringify(one).localeCompare(JSON.stringify(other));
-  return order < 0 ? other : one;
 }
 
 export const course: Format<Course> = {

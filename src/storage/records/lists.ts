@@ -23,6 +23,12 @@ export function joinBy<Entry>(
   return [...joined.values()];
 }
 
+/** A tie goes the same way in either order. */
+export function laterOf<Entry extends { readonly time: number }>(one: Entry, other: Entry): Entry {
+  const order = one.time - other.time || JSON.stringify(one).localeCompare(JSON.stringify(other));
+  return order < 0 ? other : one;
+}
+
 export const byId = ({ id }: { readonly id: string }): string => id;
 
 /** For a migration. What is no list is passed on, for the schema to refuse. */

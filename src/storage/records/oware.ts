@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Format } from '../format';
-import { byId, joinBy, listOf } from './lists';
+import { byId, joinBy, laterOf, listOf } from './lists';
 
 export interface SavedOware {
   readonly id: string;
@@ -15,6 +15,6 @@ export const oware: Format<{ readonly games: readonly SavedOware[] }> = {
   owner: 'learner',
   schema: v.looseObject({ games: listOf(v.object({ id: v.string(), query: v.string(), time: v.number() })) }),
   merge: (here, brought) => ({
-    games: joinBy(here.games, brought.games, byId, (one, other) => (other.time > one.time ? other : one)),
+    games: joinBy(here.games, brought.games, byId, laterOf),
   }),
 };
