@@ -1,11 +1,18 @@
-// A link's parameters that are true or false.
+// Single parameters of a link.
 import { readChoice, readQuery } from '../../engine/core';
-import { readAddress } from '.';
+import { readAddress, setAddress } from '.';
 
-export function linkedSwitch(name: string): boolean | undefined {
-  const linked = readChoice(readQuery(readAddress().search), name, [true, false]);
-  return linked.ok ? linked.value : undefined;
+/** The allowed value that a query gives, if any. */
+export function linked<Value extends string | boolean>(
+  search: string | undefined,
+  name: string,
+  allowed: readonly Value[],
+): Value | undefined {
+  const choice = readChoice(readQuery(search ?? ''), name, allowed);
+  return choice.ok ? choice.value : undefined;
 }
+
+export const linkedSwitch = (name: string): boolean | undefined => linked(readAddress().search, name, [true, false]);
 
 export const searchWithout = (...names: string[]): string =>
   readAddress()
@@ -13,3 +20,7 @@ export const searchWithout = (...names: string[]): string =>
     .split('&')
     .filter((pair) => !names.includes(pair.split('=')[0].toLowerCase()))
     .join('&');
+
+/** Puts `query` in the place of the named parameters, and keeps the rest. */
+export const setParameters = (query: string, ...names: string[]): void =>
+  setAddress({ search: [searchWithout(...names), query].filter(Boolean).join('&') });

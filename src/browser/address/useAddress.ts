@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useEffectEvent } from '../useEffectEvent';
-import { readAddress, watchTravel } from '.';
+import { readAddress, watchAddress, watchTravel } from '.';
 import type { Address } from '.';
 
 /** Calls `open` when the page opens, and again after Back or Forward. */
@@ -18,3 +18,16 @@ export function useAddress(): Address | undefined {
   useArrival(setAddress);
   return address;
 }
+
+/** What `read` makes of the address, after every change. The first render has nothing, as the build had. */
+export function useFromAddress<Value>(read: (address: Address) => Value): Value | undefined {
+  const [value, setValue] = useState<Value>();
+  const follow = useEffectEvent(() => setValue(read(readAddress())));
+  useLayoutEffect(() => {
+    follow();
+    return watchAddress(follow);
+  }, []);
+  return value;
+}
+
+export const useSearch = (): string | undefined => useFromAddress(({ search }) => search);

@@ -1,9 +1,9 @@
 // Reading and changing the mirror, for people whose store is on their left.
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { records } from '../../storage/registry';
-import { setAddress, watchAddress } from '.';
+import { setAddress } from '.';
 import { seating, withSeating } from './seating';
-import { linkedSwitch, searchWithout } from './switches';
+import { linkedSwitch, searchWithout } from './parameters';
+import { useFromAddress } from './useAddress';
 
 /** A link that says no must go on saying so, or the device's choice would take over. */
 function showMirror(isOn: boolean): void {
@@ -23,15 +23,10 @@ export const saveMirror = (isOn: boolean): void => void records.mirror.update(()
 
 /** What the link says, or else the device. Call it before any hook that writes the address. */
 export function useMirror(): boolean {
-  const [isOn, setOn] = useState(false);
-  useLayoutEffect(() => {
-    const read = (): void => {
-      const isMirrored = linkedSwitch('mirror') ?? records.mirror.read().isMirrored;
-      showMirror(isMirrored);
-      setOn(isMirrored);
-    };
-    read();
-    return watchAddress(read);
-  }, []);
-  return isOn;
+  const isOn = useFromAddress(() => {
+    const isMirrored = linkedSwitch('mirror') ?? records.mirror.read().isMirrored;
+    showMirror(isMirrored);
+    return isMirrored;
+  });
+  return isOn ?? false;
 }

@@ -1,9 +1,9 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { records } from '../../storage/registry';
 import { useSaved } from '../useSaved';
-import { setAddress, watchAddress } from '.';
+import { setAddress } from '.';
 import { seating } from './seating';
-import { linkedSwitch, searchWithout } from './switches';
+import { linkedSwitch, searchWithout } from './parameters';
+import { useFromAddress } from './useAddress';
 
 /** The reader's own choice is remembered, and overrules the link's. */
 export function chooseUpright(isUpright: boolean): void {
@@ -13,12 +13,7 @@ export function chooseUpright(isUpright: boolean): void {
 
 /** What the link says, or else the device. Call it before any hook that writes the address. */
 export function useUpright(): boolean {
-  const [linked, setLinked] = useState<boolean>();
-  useLayoutEffect(() => {
-    const read = (): void => setLinked((seating.upright = linkedSwitch('upright')));
-    read();
-    return watchAddress(read);
-  }, []);
+  const linked = useFromAddress(() => (seating.upright = linkedSwitch('upright')));
   const saved = useSaved(records.upright, ({ isUpright }) => isUpright);
   return linked ?? saved;
 }

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { pushAddress, readAddress, remember, watchAddress } from '../../../browser/address';
+import { useState } from 'preact/hooks';
+import { pushAddress, readAddress, remember } from '../../../browser/address';
+import { useFromAddress } from '../../../browser/address/useAddress';
 import { useTask } from '../../../browser/useTask';
 import type { Task } from '../../../browser/useTask';
 import type { Highlight } from '../../../tutor/highlight';
@@ -28,12 +29,7 @@ function show(at?: number): void {
 
 /** The reader's best move is found as a game ends. The rest is worked out while they look at it. */
 export function useReview(match: Match, isFinished: boolean): Reviewing {
-  const [asked, setAsked] = useState<unknown>();
-  useLayoutEffect(() => {
-    const read = (): void => setAsked(readAddress().memory.review);
-    read();
-    return watchAddress(read);
-  }, []);
+  const asked = useFromAddress(({ memory }) => memory.review);
   const at = isFinished && typeof asked === 'number' ? asked : undefined;
 
   const [done, setDone] = useState(0);

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { urlOf } from '../../../browser/address/navigation';
+import { useSearch } from '../../../browser/address/useAddress';
 import { LinkButton } from '../../../components/ui/Button';
 import { useWords, withLocale } from '../../../components/ui/useWords';
 import { pathTo } from '../../../i18n';
 import { PlanText } from './PlanText';
 import { TeachingPicker } from './TeachingPicker';
 import type { Periods } from './period';
-import { queryOf, useSearch, useTeaching } from './useTeaching';
+import { queryOf, useTeaching } from './useTeaching';
 
 /** `periods` is JSON, which Astro passes on in far fewer bytes than an object. */
 export const PlanPage = withLocale(function PlanPage({ periods }: { periods: string }): JSX.Element {
   const t = useWords();
   const teaching = useTeaching();
-  const period = (JSON.parse(periods) as Periods)[teaching.grades];
+  const period = useMemo(() => JSON.parse(periods) as Periods, [periods])[teaching.grades];
   const [route, query] = [`/teachers/${period.plan}/`, queryOf(teaching)];
   const address = (useSearch() === undefined ? pathTo : urlOf)(t.locale, `${route}?${query}`);
   return (

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { linked, setParameters } from '../../../../browser/address/parameters';
+import { useSearch } from '../../../../browser/address/useAddress';
 import { Button, LinkButton } from '../../../../components/ui/Button';
 import { Checkbox } from '../../../../components/ui/Checkbox';
 import { useWords, withLocale } from '../../../../components/ui/useWords';
@@ -9,8 +11,8 @@ import { pathTo } from '../../../../i18n';
 import { PaperBoard } from '../../print/PaperBoard';
 import { TeachingPicker } from '../TeachingPicker';
 import type { Periods } from '../period';
-import { linked, queryOf, setParameters, useSearch, useTeaching } from '../useTeaching';
-import { DayPlan, DaySheet, ExitTickets, StationCards } from './dayPages';
+import { queryOf, useTeaching } from '../useTeaching';
+import { DayPlan, DaySheet, ExitTickets, StationCards, hasStations } from './dayPages';
 import { Keys, Letter, Overview, RulesCheck } from './weekPages';
 import type { WeekProps } from './weekPages';
 import '../../print/worksheet.css';
@@ -42,7 +44,7 @@ function partsOf(week: WeekProps): Part[] {
     overview: days.length > 1,
     letter: days.length > 1,
     sheets: days[0].sheet.length > 0,
-    cards: days[0].slides.some(({ kind, minutes }) => kind === 'stations' && minutes[room] > 0),
+    cards: hasStations(days[0], room),
     checks: formsOf(week).length > 0,
   };
   return PARTS.filter((part) => has[part] ?? true);

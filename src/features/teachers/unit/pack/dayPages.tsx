@@ -74,8 +74,11 @@ export function DaySheet({ period, translated }: DayProps): JSX.Element | undefi
   );
 }
 
+export const hasStations = (period: Period, room: Teaching['room']): boolean =>
+  slidesIn(period, room).some(({ kind }) => kind === 'stations');
+
 export function StationCards({ period, room, translated }: DayProps): JSX.Element | undefined {
-  if (slidesIn(period, room).every(({ kind }) => kind !== 'stations')) return undefined;
+  if (!hasStations(period, room)) return undefined;
   return (
     <Sheet class="station-cards" title={period.title} translated={translated}>
       {period.stations.map(({ name, lines }, place) => (

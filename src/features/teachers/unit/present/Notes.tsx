@@ -20,6 +20,7 @@ export function Notes({ slide: { name, note, question }, minutes, isShown }: Pro
   useLayoutEffect(() => {
     const onKey = ({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
       if (key.toLowerCase() === 'n' && !(ctrlKey || metaKey || altKey || repeat)) setOpen((was) => !was);
+      // Up and Down are left for scrolling the notes.
       if (/^(Page(Up|Down)|Arrow(Left|Right))$/.test(key)) setOpen(false);
     };
     addEventListener('keydown', onKey);

@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { useSearch } from '../../../../browser/address/useAddress';
 import { framesOf } from '../../../../components/board/frames';
 import { useWords, withLocale } from '../../../../components/ui/useWords';
 import { legalPits, play } from '../../../../engine/core';
 import { pathTo } from '../../../../i18n';
 import { slidesIn } from '../period';
 import type { Period, Periods } from '../period';
-import { queryOf, useSearch, useTeaching } from '../useTeaching';
+import { queryOf, useTeaching } from '../useTeaching';
 import type { Teaching } from '../useTeaching';
 import { SlideStage } from './SlideStage';
 import type { Sow } from './useLiveBoard';
