@@ -10,6 +10,7 @@ import { isRung } from '../match';
 import type { Opponent } from '../match';
 import { Face } from '../../../components/game/Face';
 import { tallyOf } from '../../../components/game/ladder';
+import '../../../components/ui/field.css';
 import './ladder.css';
 
 interface Props {

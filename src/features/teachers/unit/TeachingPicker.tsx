@@ -4,6 +4,7 @@ import { useWords } from '../../../components/ui/useWords';
 import { BANDS, ROOMS } from '../../../storage/records/unit';
 import { chooseTeaching } from './useTeaching';
 import type { Teaching } from './useTeaching';
+import '../../../components/ui/field.css';
 import './teaching.css';
 
 const CHOICES = { grades: BANDS, room: ROOMS };
