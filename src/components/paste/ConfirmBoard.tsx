@@ -7,6 +7,7 @@ import { tellActions } from '../../narration/game';
 import { tellIllegal } from '../../narration/notation';
 import { playersBySide } from '../../narration/players';
 import { BoardView } from '../board/BoardView';
+import { PictureChoice } from '../board/PictureChoice';
 import { Button } from '../ui/Button';
 import { Alert } from '../ui/Notice';
 import { Stage } from '../ui/Stage';
@@ -15,7 +16,6 @@ import { CORRECTIONS, corrected } from './corrections';
 import type { Correction } from './corrections';
 import type { Reading } from './reading';
 import { tellUnused } from './words';
-import '../board/picture-choice.css';
 import './confirm-board.css';
 
 interface Props {
@@ -90,15 +90,14 @@ export function ConfirmBoard({ readings, onYes, onEdit }: Props): JSX.Element {
         showsOthers && (
           <div class="picture-choices" role="group" aria-label={t.readings.anotherWay()} ref={reveal}>
             {others.map(({ other, end }) => (
-              <button
-                type="button"
-                class="picture-choice"
+              <PictureChoice
+                scene={{ position: end }}
+                players={players}
                 data-reading={formatPosition(end)}
                 onClick={() => onYes(other)}
               >
-                <BoardView scene={{ position: end }} players={players} />
                 <small>{movesOf(other.game)}</small>
-              </button>
+              </PictureChoice>
             ))}
           </div>
         )

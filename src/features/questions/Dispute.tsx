@@ -4,8 +4,8 @@ import { pushAddress, readAddress } from '../../browser/address';
 import { withSeating } from '../../browser/address/seating';
 import { useArrival } from '../../browser/address/useAddress';
 import { useMirror } from '../../browser/address/useMirror';
-import { BoardView } from '../../components/board/BoardView';
 import type { Scene } from '../../components/board/BoardView';
+import { PictureChoice } from '../../components/board/PictureChoice';
 import { rulesInLink, useMyRules } from '../../components/rules-picker/myRules';
 import type { Choice } from '../../components/rules-picker/myRules';
 import { Button } from '../../components/ui/Button';
@@ -23,7 +23,6 @@ import { tellNotationError } from '../../narration/notation';
 import { readerAgainst } from '../../narration/players';
 import { tellRules } from '../../narration/rules';
 import { Ruling } from './Ruling';
-import '../../components/board/picture-choice.css';
 import './dispute.css';
 
 /** The board as the last stone falls, before any rule has acted on it. */
@@ -76,12 +75,16 @@ export const Dispute = withLocale(function Dispute(): JSX.Element {
     setPlace({ search: readAddress().search, isTapped: true });
   };
   const choice = (id: DisputeId, scene: Scene, text: string): JSX.Element => (
-    <button key={id} type="button" class="picture-choice" data-dispute={id} onClick={() => moveTo(id)}>
-      <div aria-hidden="true">
-        <BoardView scene={scene} players={readerAgainst(t, 'a')} />
-      </div>
+    <PictureChoice
+      key={id}
+      scene={scene}
+      players={readerAgainst(t, 'a')}
+      isToldInWords
+      data-dispute={id}
+      onClick={() => moveTo(id)}
+    >
       {text}
-    </button>
+    </PictureChoice>
   );
   const isUsual = !mine && differingSwitches(rules, presets.standard).length === 0;
   const whoseRules = <WhoseRules {...{ rules, mine, query }} />;

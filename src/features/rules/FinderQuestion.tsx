@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BoardView } from '../../components/board/BoardView';
+import { PictureChoice } from '../../components/board/PictureChoice';
 import { OFFERED } from '../../components/rules-picker/offered';
 import { Button } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
@@ -10,7 +10,6 @@ import { pathTo } from '../../i18n';
 import { readerAgainst } from '../../narration/players';
 import { ASKED, answersTo } from './questions';
 import type { Table } from './questions';
-import '../../components/board/picture-choice.css';
 
 interface Props {
   readonly step: number;
@@ -40,19 +39,15 @@ export function FinderQuestion({ step, table, isAnswered, moveTo }: Props): JSX.
       <h2 tabIndex={-1}>{words[name]()}</h2>
       <div key={name} class={`picture-choices unlabeled ${name === 'stones' ? 'small' : ''}`}>
         {answersTo(t, name, table).map(({ rules, isMirrored, text, scene, isUsual, isCurrent }) => (
-          <button
-            type="button"
-            class={`picture-choice ${isMirrored ? 'mirrored' : ''}`}
+          <PictureChoice
+            {...{ scene, isMirrored }}
+            players={readerAgainst(t, 'a')}
+            isToldInWords
             aria-pressed={isAnswered ? isCurrent : undefined}
             onClick={() => moveTo(step + 1, rules, isMirrored)}
           >
-            <div aria-hidden="true">
-              <BoardView scene={scene} players={readerAgainst(t, 'a')} />
-            </div>
-            <span>
-              {text} {isUsual && <small>{words.usual()}</small>}
-            </span>
-          </button>
+            {text} {isUsual && <small>{words.usual()}</small>}
+          </PictureChoice>
         ))}
       </div>
       {name === 'stones' && (
