@@ -25,6 +25,9 @@ export const ROUTES = [
   { path: '/offline/', isUnlisted: true },
 ] as const;
 
+export const OWARE_LESSON = '/family/oware/';
+export const OWARE_GAME = '/family/oware/play/';
+
 export const MENU = ROUTES.filter((route) => 'menu' in route);
 
 /** A page that is not in the table fails the build. */

@@ -1,5 +1,6 @@
 import type { Rung } from '../engine/ladder';
 import type { LessonId } from './exercises';
+import { OWARE_LESSON } from './routes';
 
 /** A lesson, a race or an opponent. */
 export type Stop = LessonId | Rung;
@@ -28,6 +29,6 @@ export const isOpponent = (stop: string): stop is Rung => stop.startsWith('rung-
 /** The reader's unfinished game with this opponent, or else a new one. */
 export const gameRoute = (opponent: string): string => `/play/?opponent=${opponent}&resume=true`;
 
-export const lessonRoute = (stop: string): string => (stop === 'family' ? '/family/oware/' : `/learn/${stop}/`);
+export const lessonRoute = (stop: string): string => (stop === 'family' ? OWARE_LESSON : `/learn/${stop}/`);
 
 export const routeOf = (stop: Stop): string => (isOpponent(stop) ? gameRoute(stop) : lessonRoute(stop));

@@ -8,6 +8,7 @@ import { Confetti } from '../../components/ui/Confetti';
 import { Icon } from '../../components/ui/Icon';
 import { Alert, FailureAlert, Retry } from '../../components/ui/Notice';
 import { useWords, withLocale } from '../../components/ui/useWords';
+import { OWARE_GAME, OWARE_LESSON } from '../../content/routes';
 import { cellOf, labelOf, leaderOf, otherSide, stonesInRow } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
@@ -128,7 +129,7 @@ export const OwarePlay = withLocale(function OwarePlay(): JSX.Element {
         {...{ playback, reply }}
         isScreen
         exit={pathTo(t.locale, '/')}
-        link={`${pathTo(t.locale, '/family/oware/play/')}?${formatGame(game)}`}
+        link={`${pathTo(t.locale, OWARE_GAME)}?${formatGame(game)}`}
         bar={
           <span class="with-script screen-only">
             <Button look="quiet" onClick={() => setChoosing(true)}>
@@ -137,7 +138,7 @@ export const OwarePlay = withLocale(function OwarePlay(): JSX.Element {
           </span>
         }
         more={() => (
-          <LinkButton look="quiet" href={pathTo(t.locale, '/family/oware/')}>
+          <LinkButton look="quiet" href={pathTo(t.locale, OWARE_LESSON)}>
             {t.oware.learn()}
           </LinkButton>
         )}

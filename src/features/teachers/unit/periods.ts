@@ -8,6 +8,7 @@ import { unitWords } from '../../../i18n/unit';
 import { totalUnder } from '../../../narration/board';
 import type { Band, Room } from '../../../storage/records/unit';
 import { GAMES, tallyOf } from '../../../content/experiment';
+import { OWARE_LESSON } from '../../../content/routes';
 import type { Period, Periods, Slide } from './period';
 import { OWARE_PLAN, SHOWN, SOURCES } from './plans';
 import type { Plan, Step } from './plans';
@@ -103,7 +104,7 @@ function periodOf(making: Making): Period {
       ...contentOf(id, making),
     })),
     sheet: source[band].sheet.map((asked) => workOut(asked, making)),
-    route: source.assignment ? `/set/?${source.assignment}` : '/family/oware/',
+    route: source.assignment ? `/set/?${source.assignment}` : OWARE_LESSON,
     assignment: source.assignment,
     stations: [
       { name: u.stations.tablets(), lines: [isExperiment ? u.stations.alone() : u.stations.inPairs()] },

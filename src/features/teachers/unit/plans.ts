@@ -1,4 +1,5 @@
 // What each plan asks and does. It gives boards and pits: `questions/` works out every answer.
+import { OWARE_GAME } from '../../../content/routes';
 import type { Rules } from '../../../engine/core';
 import type { UnitWords } from '../../../i18n/unit';
 import type { Band } from '../../../storage/records/unit';
@@ -238,7 +239,7 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
     ],
     game: ['fill', 'twosAndThrees', 'feed', 'race'],
     raceTo: 10,
-    harder: '/family/oware/play/',
+    harder: OWARE_GAME,
     'k-2': {
       opener: { kind: 'map' },
       problem: { kind: 'owareCapture', board: '2.4.3.1.5.3-1.2.2.4.3.5', pit: 6 },
