@@ -1,8 +1,9 @@
 import { expect, test } from './support/fixtures';
-import { sampledLocales } from './support/sample';
+import { routes } from './support/routes';
+import { sample, sampledLocales } from './support/sample';
 import { pathTo } from './support/words';
 
-const ROUTES = [
+const SAMPLE = [
   '/',
   '/how-to-play/',
   '/questions/',
@@ -13,12 +14,22 @@ const ROUTES = [
   '/play/',
   '/practice/',
   '/learners/',
+  '/about/',
+  '/learn/openings/',
+  '/teachers/period-5/',
+];
+const EVERY = routes.filter((route) => !/^\/(es|embed|404)\b/.test(route));
+
+/** A lesson as one page has all its steps in view. */
+const ROUTES = [
+  ...sample(EVERY, SAMPLE).map((route) => (route.startsWith('/learn/') ? `${route}?view=page` : route)),
   '/set/?check=a',
 ];
 
 for (const locale of sampledLocales) {
   for (const width of [360, 1280]) {
     test(`with the browser's text doubled, nothing spills at ${width} px (${locale})`, async ({ page }) => {
+      test.slow();
       await page.setViewportSize({ width, height: 720 });
       // Unlike a style on the root, this also moves the breakpoints.
       await (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });

@@ -11,22 +11,24 @@ import './plan.css';
 export function Replies({ question }: { question: Question }): JSX.Element {
   const t = useWords();
   return (
-    <table class="replies">
-      <thead>
-        <tr>
-          <th>{t.plan.says()}</th>
-          <th>{t.plan.ask()}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {question.replies.map(({ says, ask }) => (
+    <div class="wide-table">
+      <table class="replies">
+        <thead>
           <tr>
-            <td>{says}</td>
-            <td>{ask}</td>
+            <th>{t.plan.says()}</th>
+            <th>{t.plan.ask()}</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {question.replies.map(({ says, ask }) => (
+            <tr>
+              <td>{says}</td>
+              <td>{ask}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
