@@ -60,11 +60,6 @@ export default defineConfig(
   { rules: { 'no-nested-ternary': 'error', complexity: ['error', 15] } },
   // The solver's inner loops are written for speed.
   { files: ['src/engine/solver/{boards,endgames,heuristics,search}.ts'], rules: { complexity: 'off' } },
-  // The two readers of pasted text are exempt until they are cut down.
-  {
-    files: ['src/features/teachers/class/reading.ts'],
-    rules: { 'no-nested-ternary': 'off', complexity: 'off' },
-  },
 
   PURE.map((layer) => forbid(`src/${layer}/**`, below(layer), packages)),
   ['i18n', 'content', 'narration', 'storage'].map((layer) => forbid(`src/${layer}/**`, below(layer), solver, preact)),
