@@ -167,6 +167,7 @@ test('a teacher is reminded to back up, until they do', async ({ page }) => {
   await page.goto(linkFor(SET, 'Sam', 'AAAAA', '30'));
   expect(await savedBy(page, 'Save a backup')).toContain('Sam');
   await expect(page.locator('.reminder')).toHaveCount(0);
+  await expect(page.locator('#news [role=status]:focus')).toContainText(/last-stone-[\d-]+\.json/);
   await page.goto(linkFor(SET, 'Kit', 'CCCCC', '30'));
   await expect(page.locator('.reminder')).toBeVisible();
 });

@@ -18,7 +18,7 @@ export function BackupTools(): JSX.Element {
   const t = useWords();
   const picker = useRef<HTMLInputElement>(null);
   const [offered, setOffered] = useState<Backup>();
-  const [{ refusal, restored }, setNews] = useState<{ refusal?: BadFile | NotRestored; restored?: string }>({});
+  const [{ refusal, done }, setNews] = useState<{ refusal?: BadFile | NotRestored; done?: string }>({});
   const [isMakingRoom, setMakingRoom] = useState(false);
 
   async function offer(input: HTMLInputElement): Promise<void> {
@@ -38,14 +38,14 @@ export function BackupTools(): JSX.Element {
       </div>
       <p class="help">{t.backup.why()}</p>
       <div class="actions">
-        <Button onClick={saveBackup}>{t.backup.save()}</Button>
+        <Button onClick={() => setNews({ done: t.backup.saved({ file: saveBackup() }) })}>{t.backup.save()}</Button>
         <Button onClick={() => picker.current?.click()}>{t.backup.restore()}</Button>
         <Button look="quiet" onClick={() => setMakingRoom(true)}>
           {t.room.title()}
         </Button>
         <input ref={picker} type="file" hidden onChange={({ currentTarget }) => void offer(currentTarget)} />
       </div>
-      <p role="status">{restored}</p>
+      <p role="status">{done}</p>
       <Alert>
         {refusal &&
           `${t.backup[refusal]({ limit: refusal === 'tooBig' ? MOST_MEGABYTES : MOST_LEARNERS })} ${t.backup.unchanged()}`}
@@ -56,7 +56,7 @@ export function BackupTools(): JSX.Element {
           backup={offered}
           onRestore={(joins) => {
             const refused = restore(offered, joins);
-            setNews(refused ? { refusal: refused } : { restored: tellRestored(t, offered) });
+            setNews(refused ? { refusal: refused } : { done: tellRestored(t, offered) });
           }}
           onClose={() => setOffered(undefined)}
         />

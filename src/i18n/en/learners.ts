@@ -33,6 +33,7 @@ export const backup = {
   tooMany: 'With that backup, this device would have more than {limit} learners. Remove some first.',
   noRoom: 'This browser’s storage is full or blocked.',
   unchanged: 'Nothing was changed.',
+  saved: 'The backup is {file}, in your downloads.',
 } as const;
 
 export const restore = {

@@ -33,6 +33,7 @@ export const backup = {
   tooMany: 'Con esa copia, este dispositivo tendría más de {limit} estudiantes. Quita algunos primero.',
   noRoom: 'El almacenamiento de este navegador está lleno o bloqueado.',
   unchanged: 'No se cambió nada.',
+  saved: 'La copia es {file}, en tus descargas.',
 };
 
 export const restore = {

@@ -12,7 +12,7 @@ import { useRoom } from './room';
 /** Shown while the browser may erase work that no backup has. */
 export function BackupReminder(): JSX.Element | null {
   const t = useWords();
-  const { data } = useRoom();
+  const { data, say } = useRoom();
   const backedUp = useSaved(records.backedUp, ({ at }) => at);
   const hasWork = data.waiting.length > 0 || data.classes.some(({ pupils }) => pupils.length > 0);
   const persisted = useTask(hasWork || undefined, isPersisted);
@@ -21,7 +21,7 @@ export function BackupReminder(): JSX.Element | null {
   return (
     <div class="notice reminder screen-only">
       <p>{t.classPage.mayErase()}</p>
-      <Button onClick={saveBackup}>{t.backup.save()}</Button>
+      <Button onClick={() => say(t.backup.saved({ file: saveBackup() }))}>{t.backup.save()}</Button>
     </div>
   );
 }
