@@ -31,6 +31,9 @@ function faultsOn(root) {
   return [
     ...spills.map(({ className }) => className),
     document.documentElement.scrollHeight > innerHeight && 'scrolls',
+    [...root.querySelectorAll('.equation')].some(
+      (part) => boxOf(part).height > 2.2 * parseFloat(getComputedStyle(part).fontSize),
+    ) && 'broken equation',
     isSmall('h1', 0.05) && 'small question',
     isSmall('.count', 0.03) && 'small count',
   ].filter(Boolean);
@@ -139,4 +142,17 @@ test('the class’s tally is graphed to scale, beside a thousand of the computer
   await button(page, 'Show').click();
   await expect(slide(page)).toContainText('1,000 computer games between two beginners (Rabbit)');
   await expectAccessible(page);
+});
+
+test('in a window too small for a slide, Page Down scrolls to its foot and then goes on', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 270 });
+  await page.goto('/teachers/period-1/present/#stations');
+  await expect(page.locator('.stations > li')).toHaveCount(3);
+  await page.keyboard.press('PageDown');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(slide(page)).toHaveClass(/slide-stations/);
+  await expect(async () => {
+    await page.keyboard.press('PageDown');
+    await expect(slide(page)).toHaveClass(/slide-exit/, { timeout: 200 });
+  }).toPass({ timeout: 15_000 });
 });

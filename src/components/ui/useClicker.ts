@@ -14,10 +14,11 @@ const STEPS: Readonly<Record<string, 1 | -1 | undefined>> = {
 // eslint-disable-next-line compat/compat -- Where there is no full screen, it is undefined.
 export const isInPage = (): boolean => window !== window.top && !document.fullscreenElement;
 
-/** There, and in a window too small for the page, every key but Left and Right is needed for scrolling. */
+/** There, and while a small window has more of the page to show, Up and Down keys are needed for scrolling. */
 function isForScrolling(key: string): boolean {
-  const { scrollHeight, clientHeight } = document.documentElement;
-  return /(Up|Down)$/.test(key) && (isInPage() || scrollHeight > clientHeight + 1);
+  const { scrollHeight, clientHeight, scrollTop } = document.documentElement;
+  const hidden = key.endsWith('Up') ? scrollTop : scrollHeight - clientHeight - scrollTop;
+  return /(Up|Down)$/.test(key) && (isInPage() || hidden > 1);
 }
 
 /** Listens for a step, wherever the focus is. On a board at rest, the arrow keys still move from pit to pit. */
