@@ -89,7 +89,7 @@ test('a game resumes, and someone else’s link takes nothing from it', async ({
   await page.goto(PLAY);
   await button(page, 'New game').click();
   await expectAccessible(page);
-  await button(page, 'A friend here').click();
+  await button(page, 'Two players').click();
   await pit(page, 'A3').press('Enter');
   await pit(page, 'B1').press('Enter');
   await button(page, 'Undo').click();
@@ -102,7 +102,7 @@ test('a game resumes, and someone else’s link takes nothing from it', async ({
   await page.goto(`${PLAY}?opponent=friend&moves=a1`);
   await pit(page, 'B6').click();
   await button(page, 'New game').click();
-  await button(page, 'Go on: A friend here, move 1').click();
+  await button(page, 'Go on: Two players, move 1').click();
   await expectPosition(page, MINE);
   await page.goBack();
   await expect(board(page)).toHaveAttribute('data-position', /-a$/);

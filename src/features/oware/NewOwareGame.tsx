@@ -10,7 +10,7 @@ import { resumed, savedGames } from './useOwareGame';
 import type { InPlay } from './useOwareGame';
 
 export const nameOf = (t: Words, opponent: Opponent): string =>
-  opponent === 'friend' ? t.oware.friend() : t.play[ANIMALS[opponent]]();
+  opponent === 'friend' ? t.play.friend() : t.play[ANIMALS[opponent]]();
 
 interface Props {
   readonly current?: string;

@@ -14,7 +14,7 @@ import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { tellNotationError } from '../../narration/notation';
 import { tellOwareMove, tellOwareRefusal } from '../../narration/oware';
-import { namedPlayer, readerAgainst } from '../../narration/players';
+import { namedPlayer, unnamedPlayer, readerAgainst } from '../../narration/players';
 import type { Players } from '../../narration/players';
 import type { Reply } from '../../narration/reply';
 import { NewOwareGame, nameOf } from './NewOwareGame';
@@ -27,7 +27,7 @@ import './play.css';
 
 const playersIn = (t: Words, { opponent }: OwareGame): Players =>
   opponent === 'friend'
-    ? { a: namedPlayer(t, t.oware.bottom()), b: namedPlayer(t, t.oware.top()) }
+    ? { a: unnamedPlayer(t, 1), b: unnamedPlayer(t, 2) }
     : { ...readerAgainst(t, 'a'), b: namedPlayer(t, nameOf(t, opponent)) };
 
 const isWon = (game: OwareGame): boolean => positionIn(game).turn === 'end' && leaderOf(positionIn(game).board) === 'a';
@@ -40,7 +40,7 @@ function tellProblem(t: Words, problem: Problem): string {
 function promptFor(t: Words, game: OwareGame, { side }: OwareTable): string {
   if (!side) return '';
   if (stonesInRow(positionIn(game).board, otherSide(side)) === 0) return t.oware.mustFeed();
-  if (game.opponent === 'friend') return t.oware.toMove({ name: playersIn(t, game)[side].name });
+  if (game.opponent === 'friend') return t.brief.turnOf({ name: playersIn(t, game)[side].name });
   return game.moves.length > 0 ? t.brief.yourTurn() : t.brief.firstMove();
 }
 

@@ -25,10 +25,7 @@ export const otherNames = {
   kalah: 'Often sold as “Mancala”',
   oware: 'Also Ayò, Awalé, Wari or Warri',
   sungka: 'Also Congkak, Congklak or Dakon',
-  mangala: 'Two rows of six, like Kalah',
   togyzkumalak: 'Also Toguz Korgool',
-  bao: 'Four rows of eight',
-  pallanguzhi: 'Two rows of seven',
 } as const;
 
 export const places = {
@@ -126,5 +123,5 @@ export const card = {
   lap: 'With 12 stones or more, skip the pit that you emptied.',
   feed: 'If their row is empty, you must sow into it.',
   grandSlam: 'A capture of all their stones takes none. Some tables forbid the move.',
-  end: 'It ends at 25 stones, when you cannot feed, or when a position repeats. Each row goes to its owner, and the fuller store wins.',
+  end: 'It ends if a store has 25, if you cannot feed, or if a position repeats. Each row goes to its owner, and the fuller store wins.',
 } as const;

@@ -4,7 +4,6 @@ export const oware = {
   learn: 'Learn Oware',
   board: 'Oware board',
   description: 'Play Oware under the abapa rules, against a friend or the computer.',
-  friend: 'A friend here',
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
@@ -30,7 +29,4 @@ export const oware = {
   biggest: 'End here, and the pits before it are taken too.',
   feed: 'Which pit has enough stones to get here?',
   win: 'A capture here takes you to 25.',
-  top: 'Top row',
-  bottom: 'Bottom row',
-  toMove: '{name} to move.',
 } as const;

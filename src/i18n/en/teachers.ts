@@ -16,7 +16,7 @@ export const teachers = {
   assignSummary: 'One link and QR code for everyone.',
   results: 'See results',
   resultsSummary: 'Who learned what, and what to reteach.',
-  unit: 'A unit of five periods',
+  unit: 'Five periods, and an optional sixth',
   plans: 'Only have one period?',
   printALesson: 'Print a lesson',
   privacy: 'What is stored, and where',

@@ -57,7 +57,7 @@ export const graph = {
 
 export const week = {
   title: 'Print the week',
-  summary: 'Every plan, sheet, key and card, in one job.',
+  summary: 'Every plan, sheet, key and card of periods 1 to 5.',
   parts: 'What to print',
   all: 'The whole week',
   overview: 'Overview',

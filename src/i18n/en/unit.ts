@@ -19,7 +19,9 @@ export const asks = {
   games: 'How many games were played in all?',
   draw: 'Does going first win more often? Graph our games.',
   map: 'Kalah has cousins. Where are they played?',
-  owareCapture: 'Sow {pit}. How many stones do you capture?',
+  owareLanding: 'In Oware, sow {pit}. Where does the last stone fall?',
+  owareLap: 'In Oware, {pit} has {count} stones. Where does the last one fall?',
+  owareCapture: 'In Oware, sow {pit}. How many stones do you capture?',
   byPattern: 'How many stones does {pit} need for an extra turn? Explain with the pattern.',
 } as const;
 
@@ -107,6 +109,7 @@ export const gameRules = {
   sweep: 'Empty row, or time up? Each store your own row.',
   check: 'Check that the scores make {total}.',
   report: 'Note who won: first, second, or a tie.',
+  noStores: 'This is Oware: never sow into a store.',
   twosAndThrees: 'End on 2 or 3 in their row? Take them.',
   feed: 'Their row is empty? Sow into it.',
   fill: 'Put {stones} stones in each pit.',

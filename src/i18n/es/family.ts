@@ -25,10 +25,7 @@ export const otherNames = {
   kalah: 'Suele venderse como “Mancala”',
   oware: 'También ayò, awalé, wari o warri',
   sungka: 'También congkak, congklak o dakon',
-  mangala: 'Dos filas de seis, como el Kalah',
   togyzkumalak: 'También toguz korgool',
-  bao: 'Cuatro filas de ocho',
-  pallanguzhi: 'Dos filas de siete',
 };
 
 export const places = {
@@ -82,7 +79,7 @@ export const lesson = {
   rule: 'Forma 2 o 3 en la fila rival y tómalas.',
   cheer: '¡Ya sabes jugar al oware!',
   setUp: 'Reglas abapa. Esto no es Kalah. Pon 4 piedras en cada hoyo. Los almacenes solo guardan capturas.',
-  print: 'Imprimir la tarjeta de reglas',
+  print: 'Imprimir la ficha de reglas',
 };
 
 export const stepTitles = {
@@ -127,5 +124,5 @@ export const card = {
   lap: 'Con 12 piedras o más, salta el hoyo que vaciaste.',
   feed: 'Si la fila rival está vacía, debes sembrar en ella.',
   grandSlam: 'Capturar todas sus piedras no se lleva ninguna. En algunas mesas se prohíbe la jugada.',
-  end: 'Termina con 25 piedras, si no puedes alimentar o si se repite una posición. Cada fila va a su dueño y gana el almacén más lleno.',
+  end: 'Termina si un almacén tiene 25, si no puedes alimentar o si se repite una posición. Cada fila va a su dueño y gana el almacén más lleno.',
 };

@@ -4,7 +4,6 @@ export const oware = {
   learn: 'Aprender oware',
   board: 'Tablero de oware',
   description: 'Juega al oware con las reglas abapa, contra alguien o contra la computadora.',
-  friend: 'Alguien aquí',
   easy: 'Fácil',
   medium: 'Medio',
   hard: 'Difícil',
@@ -30,7 +29,4 @@ export const oware = {
   biggest: 'Termina aquí y te llevas también los hoyos anteriores.',
   feed: '¿Qué hoyo tiene piedras para llegar aquí?',
   win: 'Una captura aquí te lleva a 25.',
-  top: 'Fila de arriba',
-  bottom: 'Fila de abajo',
-  toMove: 'Le toca: {name}.',
 };

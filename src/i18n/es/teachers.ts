@@ -16,7 +16,7 @@ export const teachers = {
   assignSummary: 'Un enlace y un código QR para todos.',
   results: 'Ver resultados',
   resultsSummary: 'Quién aprendió qué, y qué repasar.',
-  unit: 'Una unidad de cinco clases',
+  unit: 'Cinco clases, y una sexta opcional',
   plans: '¿Solo tienes una clase?',
   printALesson: 'Imprimir una lección',
   privacy: 'Qué se guarda y dónde',

@@ -57,7 +57,7 @@ export const graph = {
 
 export const week = {
   title: 'Imprimir la semana',
-  summary: 'Todos los planes, hojas, respuestas y tarjetas, de una vez.',
+  summary: 'Los planes, hojas, respuestas y tarjetas de las clases 1 a 5.',
   parts: 'Qué imprimir',
   all: 'Toda la semana',
   overview: 'Resumen',

@@ -18,7 +18,9 @@ export const asks = {
   games: '¿Cuántas partidas se jugaron en total?',
   draw: '¿Gana más veces quien empieza? Grafica nuestras partidas.',
   map: 'El Kalah tiene primos. ¿Dónde se juegan?',
-  owareCapture: 'Siembra {pit}. ¿Cuántas piedras capturas?',
+  owareLanding: 'En el oware, siembra {pit}. ¿Dónde cae la última?',
+  owareLap: 'En el oware, {pit} tiene {count} piedras. ¿Dónde cae la última?',
+  owareCapture: 'En el oware, siembra {pit}. ¿Cuántas capturas?',
   byPattern: '¿Cuántas piedras necesita {pit} para un turno extra? Explícalo con el patrón.',
 };
 
@@ -105,6 +107,7 @@ export const gameRules = {
   sweep: '¿Fila vacía o sin tiempo? Cada quien guarda su fila.',
   check: 'Comprueba que los puntajes suman {total}.',
   report: 'Anota quién ganó: primero, segundo o empate.',
+  noStores: 'Es oware: nunca siembres en un almacén.',
   twosAndThrees: '¿Formas 2 o 3 en su fila? Tómalas.',
   feed: '¿Su fila está vacía? Siembra en ella.',
   fill: 'Pon {stones} piedras en cada hoyo.',

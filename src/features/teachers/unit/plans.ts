@@ -237,7 +237,7 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
       ['opener', 5, 5], ['oware-sow', 2, 2], ['oware-capture', 3, 3], ['problem', 7, 7], ['assignment', 2, 0],
       ['game', 2, 16], ['stations', 21, 0], ['sheet', 0, 9], ['exit', 3, 3],
     ],
-    game: ['fill', 'twosAndThrees', 'feed', 'race'],
+    game: ['fill', 'noStores', 'twosAndThrees', 'feed', 'race'],
     raceTo: 10,
     harder: OWARE_GAME,
     'k-2': {

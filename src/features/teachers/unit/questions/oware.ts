@@ -10,7 +10,7 @@ function landingOf(source: OfPit, { t, u }: Setting): ReturnType<Workings['oware
   const position = positionOf(source);
   const { from, last } = play(position, source.pit).summary;
   return {
-    text: u.asks.landing({ pit: labelOf(from) }),
+    text: u.asks.owareLanding({ pit: labelOf(from) }),
     ...ringed(position, source.pit),
     boardName: t.oware.board(),
     answer: labelOf(last),
@@ -27,6 +27,7 @@ export const OWARE = {
     return {
       ...landing,
       ...inLaps(u, from, sown, LAP),
+      text: u.asks.owareLap({ count: sown, pit: labelOf(from) }),
       replies: [
         { says: landing.answer, ask: u.replies.shorterLap({ count: LAP }) },
         { says: placeIn(t, playKalah(position, source.pit, presets.standard).summary.last), ask: u.replies.kalahLap() },
