@@ -161,6 +161,15 @@ test('with 12 stones a pit, counts that are not yet entered give way to those th
   expect(reduceReferee(copied, { kind: 'count', cell: 2, count: 1 }).problem.error.code).toBe('too-many-stones');
 });
 
+test('three counts typed into one pit are refused, and change no other', () => {
+  const typed = [1, 10, 103].reduce(
+    (state, count) => reduceReferee(state, { kind: 'count', cell: 0, count }),
+    reduceReferee(unopened, { kind: 'link', search: '' }),
+  );
+  expect(typed.game.start.board).toEqual([10, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
+  expect(typed.problem.error.code).toBe('too-many-stones');
+});
+
 test('a link says that a game was ended early only where its result is settled', () => {
   const isEnded = (search) => reduceReferee(unopened, { kind: 'link', search }).hasStopped;
   expect(isEnded('position=1.2.0.2.3.1.24-2.1.3.0.1.2.6-a&moves=a5&stopped=true')).toBe(true);
