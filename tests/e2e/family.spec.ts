@@ -131,3 +131,10 @@ test('no Kalah page runs Oware’s code', async ({ page }) => {
     expect(await runsOware(route), route).toBe(false);
   expect(await runsOware(PLAY)).toBe(true);
 });
+
+test('when a game ends under the keys, the focus goes to the way on', async ({ page }) => {
+  await page.goto(`${PLAY}?position=0.0.0.0.1.1.23-1.4.0.0.0.0.18-a`);
+  await ready(table(page));
+  await pit(page, 'A6').press('Enter');
+  await expect(table(page).locator('.main')).toBeFocused();
+});

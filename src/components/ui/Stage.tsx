@@ -24,6 +24,8 @@ export interface StageProps extends Frame, ReplyProps {
   readonly id?: string;
   readonly class?: string;
   readonly result?: string;
+  /** A game has ended, so its board has nothing more for a keyboard. */
+  readonly isOver?: boolean;
   readonly task?: ComponentChildren;
   /** The board. */
   readonly children?: ComponentChildren;
@@ -35,21 +37,32 @@ export interface StageProps extends Frame, ReplyProps {
   readonly after?: ComponentChildren;
 }
 
+/** What has the focus has nothing more to offer. */
+const isSpent = (focused: Element, { reply, isOver }: StageProps): boolean =>
+  Boolean(focused.matches('.hollow') ? isOver : focused.matches('.stage-task') && reply?.tone);
+
+/** Large text can put the sheet below the window. */
+const hidesVerdict = (sheet?: Element | null): boolean =>
+  sheet?.matches('.good, .miss') === true && sheet.getBoundingClientRect().top > innerHeight - 44;
+
 /** The one frame of every activity: a bar, the task, the board, and a sheet with the reply and the actions. */
 export function Stage(props: StageProps): JSX.Element {
-  const { id, result, isScreen, exit, bar, tools, more, task, underBoard, reply, caption, remark, actions } = props;
+  const { id, result, isOver, isScreen, exit, bar, tools, more, task, underBoard, reply, caption, remark, actions } =
+    props;
   const root = useRef<HTMLDivElement>(null);
   useFocusHeir(root, ['.stage-sheet .main', '.stage-board [tabindex="0"]', '.stage-sheet button']);
   const look = `stage ${isScreen ? 'screen' : 'card'} ${classes({ 'has-under': underBoard })} ${props.class ?? ''}`;
   const tone = toneOf(props);
 
-  // Under a finger nothing may move, but a keyboard is led on: to the main action, or to a reply below the window.
+  // A keyboard is led on, to the main action or the reply. Under a finger nothing moves, unless a verdict is out of sight.
   const leadOn = useEffectEvent(() => {
     const focused = root.current?.querySelector(':focus-visible');
-    if (focused?.matches('.stage-task') && reply?.tone) root.current?.querySelector<HTMLElement>('.main')?.focus();
-    if (focused && !isScreen) root.current?.querySelector('.stage-sheet')?.scrollIntoView({ block: 'nearest' });
+    const sheet = root.current?.querySelector('.stage-sheet');
+    if (focused && isSpent(focused, props))
+      root.current?.querySelector<HTMLElement>('.main:not([aria-disabled])')?.focus();
+    if (isScreen ? result && hidesVerdict(sheet) : focused) sheet?.scrollIntoView({ block: 'nearest' });
   });
-  useEffect(() => leadOn(), [reply?.text, tone]);
+  useEffect(() => leadOn(), [reply?.text, tone, isOver]);
 
   return (
     <div ref={root} id={id} class={look} data-result={result}>

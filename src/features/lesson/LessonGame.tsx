@@ -121,6 +121,7 @@ export const LessonGame = withLocale(function LessonGame({ place, first, raceTo,
       id={place.id}
       class="show with-chick"
       result={isOver ? 'solved' : 'open'}
+      isOver={isSeen}
       task={
         <>
           <Face rung="rung-1" mood={isSeen ? 'glad' : 'calm'} />

@@ -128,6 +128,7 @@ export const OwarePlay = withLocale(function OwarePlay(): JSX.Element {
       <BoardStage
         {...{ playback, reply }}
         isScreen
+        isOver={positionIn(game).turn === 'end' && playback.isAtEnd}
         exit={pathTo(t.locale, '/')}
         link={`${pathTo(t.locale, OWARE_GAME)}?${formatGame(game)}`}
         bar={
@@ -138,9 +139,14 @@ export const OwarePlay = withLocale(function OwarePlay(): JSX.Element {
           </span>
         }
         more={() => (
-          <LinkButton look="quiet" href={pathTo(t.locale, OWARE_LESSON)}>
-            {t.oware.learn()}
-          </LinkButton>
+          <>
+            <LinkButton look="quiet" href={pathTo(t.locale, OWARE_LESSON)}>
+              {t.oware.learn()}
+            </LinkButton>
+            <LinkButton look="quiet" href={pathTo(t.locale, '/family/')}>
+              {t.oware.family()}
+            </LinkButton>
+          </>
         )}
         task={
           <>

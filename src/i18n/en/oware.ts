@@ -29,4 +29,5 @@ export const oware = {
   biggest: 'End here, and the pits before it are taken too.',
   feed: 'Which pit has enough stones to get here?',
   win: 'A capture here takes you to 25.',
+  family: 'The mancala family',
 } as const;

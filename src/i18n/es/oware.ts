@@ -29,4 +29,5 @@ export const oware = {
   biggest: 'Termina aquí y te llevas también los hoyos anteriores.',
   feed: '¿Qué hoyo tiene piedras para llegar aquí?',
   win: 'Una captura aquí te lleva a 25.',
+  family: 'La familia del mancala',
 };
