@@ -19,9 +19,9 @@ export type SideStop = LessonId | 'family';
 
 /** Each forks from a stop in the middle of its stretch's width. */
 export const SIDE_STOPS: Readonly<Partial<Record<Stop, SideStop>>> = {
-  'rung-2': 'variants',
-  'rung-3': 'avalanche',
-  'rung-5': 'family',
+  'rung-2': 'family',
+  'rung-3': 'variants',
+  'rung-5': 'avalanche',
 };
 
 export const isOpponent = (stop: string): stop is Rung => stop.startsWith('rung-');
