@@ -4,7 +4,7 @@ import { LOCALES } from '../../src/i18n/locales';
 import { addLearner, restore } from './support/classroom';
 import { store } from './support/faults';
 import { PHONE, button, expect, expectPosition, test } from './support/fixtures';
-import { expectReleasedData, fixture } from './support/released';
+import { chooseFirstLearner, expectReleasedData, fixture } from './support/released';
 import { wordsFor } from './support/words';
 import { sample } from './support/sample';
 
@@ -52,7 +52,7 @@ for (const name of ['device', 'device-3', 'device-4']) {
     await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':aside:');
 
     await page.goto('/learners/');
-    await page.locator('.learner-list button').first().click();
+    await chooseFirstLearner(page);
     await expectReleasedData(page);
   });
 }
@@ -112,7 +112,7 @@ test('it becomes the first learner, and a tab of the first release then destroys
       if (name !== 'progress') localStorage.removeItem(`last-stone:${name}`);
     }
   });
-  await page.locator('.learner-list button').first().click();
+  await chooseFirstLearner(page);
   await expectReleasedData(page);
 });
 

@@ -17,7 +17,7 @@ import {
 } from './support/fixtures';
 import { filesIn, goOffline, keptPaths, missingFrom, startHost, untilKept, untilOffered } from './support/hosts';
 import { solveCapturePuzzle } from './support/player';
-import { expectReleasedData, fixture } from './support/released';
+import { chooseFirstLearner, expectReleasedData, fixture } from './support/released';
 
 test.use({ serviceWorkers: 'allow', viewport: PHONE });
 
@@ -230,7 +230,7 @@ test('the second release updates and loses nothing, even what its tabs save afte
   });
 
   await page.goto(`${host.origin}/learners/`);
-  await page.locator('.learner-list button').first().click();
+  await chooseFirstLearner(page);
   await expectReleasedData(page, host.origin);
   await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':aside:');
 });

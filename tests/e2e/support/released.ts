@@ -3,6 +3,13 @@ import { expect, expectPosition, expectResult, more, pit } from './fixtures';
 
 export const fixture = (name) => JSON.parse(readFileSync(`tests/released/${name}.json`, 'utf8'));
 
+export async function chooseFirstLearner(page) {
+  // Until the learners have been read, the first button is the one that adds a learner.
+  const first = page.locator('.learner-list button:not(:last-child)').first();
+  await first.click();
+  await expect(first).toHaveAttribute('aria-current', 'true');
+}
+
 export async function expectReleasedData(page, origin = '') {
   await page.goto(`${origin}/learn/capture/?view=page`);
   await expectResult(page.locator('#capture-puzzle'), 'solved');
