@@ -1,9 +1,11 @@
 // @ts-check
 import mdx from '@astrojs/mdx';
-import preact from '@astrojs/preact';
+
 import { defineConfig } from 'astro/config';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { readAddress } from './scripts/build/address';
+import { embedStyles } from './scripts/build/embedStyles';
+import { islands } from './scripts/build/islands';
 import { offline } from './scripts/build/offline';
 import { policy } from './scripts/build/policy';
 import { sharedChunk } from './scripts/build/sharedChunk';
@@ -18,6 +20,14 @@ export default defineConfig({
   // A style sheet of its own would cost a slow phone another round trip before the first paint.
   build: { inlineStylesheets: 'always' },
   markdown: { syntaxHighlight: false },
-  integrations: [preact(), mdx(), sharedChunk(address.base), policy(), sitemap(address), offline()],
+  integrations: [
+    islands(),
+    mdx(),
+    sharedChunk(address.base),
+    embedStyles(address.base),
+    policy(),
+    sitemap(address),
+    offline(),
+  ],
   vite: { build: { target, cssTarget: target } },
 });

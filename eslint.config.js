@@ -8,8 +8,8 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 /** Each folder of `src` imports only from those before it, and no feature imports another. */
-const PURE = ['engine', 'tutor', 'gameplay'];
-const BASE = [...PURE, 'i18n', 'content', 'narration', 'storage', 'browser'];
+const PURE = ['engine', 'tutor'];
+const BASE = [...PURE, 'i18n', 'content', 'narration', 'storage', 'state', 'browser'];
 const LAYERS = [...BASE, 'components', 'features', 'layouts', 'pages', 'offline', 'cli'];
 const FEATURES = readdirSync('src/features');
 
@@ -18,7 +18,7 @@ const folders = (names) => ({
   message: 'Imports run one way, and no feature imports another. See docs/code.md.',
 });
 const below = (layer) => folders(LAYERS.slice(LAYERS.indexOf(layer) + 1));
-const packages = { regex: '^[^.]', message: 'The engine, the tutor and gameplay have no dependencies.' };
+const packages = { regex: '^[^.]', message: 'The engine and the tutor have no dependencies.' };
 const preact = { regex: '^preact', message: 'Only browser and the folders below it use Preact.' };
 const solver = {
   regex: '/engine/solver(/|$)',
@@ -62,7 +62,9 @@ export default defineConfig(
   { files: ['src/engine/solver/{boards,endgames,heuristics,search}.ts'], rules: { complexity: 'off' } },
 
   PURE.map((layer) => forbid(`src/${layer}/**`, below(layer), packages)),
-  ['i18n', 'content', 'narration', 'storage'].map((layer) => forbid(`src/${layer}/**`, below(layer), solver, preact)),
+  ['i18n', 'content', 'narration', 'storage', 'state'].map((layer) =>
+    forbid(`src/${layer}/**`, below(layer), solver, preact),
+  ),
   ['browser', 'components', 'layouts'].map((layer) => forbid(`src/${layer}/**`, below(layer), solver)),
   FEATURES.map((name) =>
     forbid(`src/features/${name}/**`, below('features'), folders(FEATURES.filter((other) => other !== name)), solver),
@@ -80,7 +82,7 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', ...WRAPPED_APIS.map(wrapped)] },
   },
   {
-    files: ['src/{engine,tutor,gameplay,narration}/**'],
+    files: ['src/{engine,tutor,narration,state}/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', ...WRAPPED_APIS] },
   },
 

@@ -1,10 +1,10 @@
 // How long the class page takes to show 400 pupils by 60 items, and to answer the longest pastes.
 // It opens the built site, so build first.
-import { LONGEST_PASTE } from '../../src/features/teachers/class/reading';
-import { formatCode, resultRoute } from '../../src/components/assignments/code';
 import { ALPHABET } from '../../src/content/marks';
 import { THEMES, idFor } from '../../src/content/puzzles';
 import { seededRandom } from '../../src/engine/random';
+import { LONGEST_PASTE } from '../../src/features/class/reading';
+import { formatCode, resultRoute } from '../../src/state/assignment/code';
 import { withSite } from './site';
 
 const [PUPILS, ITEMS, RUNS, LIMIT_MS] = [400, 60, 5, 1000];

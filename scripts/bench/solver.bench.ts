@@ -7,7 +7,7 @@ import type { Player } from './games';
 
 const rules = presets.standard;
 const SAMPLES = 15;
-const player: Player = (game, seed) => chooseAction(game, 2, { seed });
+const player: Player = (game, seed) => chooseAction(game, 'rung-6', { seed });
 
 function positionsWith(stones: number): Position[] {
   const positions: Position[] = [];

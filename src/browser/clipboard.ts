@@ -25,12 +25,12 @@ export async function copyToClipboard(text: string): Promise<boolean> {
   }
 }
 
-/** Resolves to whether a share sheet opened. Closing it is an abort. */
-export async function offerToShare(url: string): Promise<boolean> {
+/** Many browsers have no share sheet. Closing one is an abort. */
+export async function offerToShare(data: ShareData): Promise<'shared' | 'cancelled' | 'unavailable'> {
   try {
-    await navigator.share({ url });
-    return true;
+    await navigator.share(data);
+    return 'shared';
   } catch (error) {
-    return (error as Error).name === 'AbortError';
+    return (error as Error).name === 'AbortError' ? 'cancelled' : 'unavailable';
   }
 }

@@ -1,5 +1,5 @@
-import { isSecondTap } from '../gameplay/taps';
-import type { Tap } from '../gameplay/taps';
+import { isSecondTap } from './taps';
+import type { Tap } from './taps';
 
 /** Controls that are meant to be pressed again and again, such as a number pad, sit inside `data-repeats`. */
 const onceOnly = (target: EventTarget | null): Element | null =>

@@ -1,3 +1,5 @@
+import type { Failed } from '../state/controller';
+
 /** A script or a worker did not arrive. After a new release its file is gone, and only a reload finds the new one. */
 export class CodeNotLoaded extends Error {}
 
@@ -21,3 +23,6 @@ export async function downloadJson<Data>(url: string, signal: AbortSignal): Prom
 /** For a dynamic `import()`. */
 export const loadCode = <Code>(loading: Promise<Code>): Promise<Code> =>
   loading.catch((error) => Promise.reject(new CodeNotLoaded(String(error))));
+
+/** Trying again has not helped, or is unlikely to. */
+export const needsReload = ({ error, isRepeated }: Failed): boolean => isRepeated || error instanceof CodeNotLoaded;

@@ -1,9 +1,13 @@
-/** Hands a file to the reader. A download may fail in an iOS home-screen app, so there it goes to the share sheet. */
-export function saveFile(name: string, type: string, text: string): void {
+import { offerToShare } from './clipboard';
+
+/**
+ * Hands a file to the reader. A download may fail in an iOS home-screen app, so there it goes to the share sheet.
+ * No browser says whether a download that was `offered` arrived.
+ */
+export async function saveFile(name: string, type: string, text: string): Promise<'offered' | 'shared' | 'cancelled'> {
   const files = [new File([text], name, { type })];
-  const download = (): void =>
-    Object.assign(document.createElement('a'), { href: URL.createObjectURL(files[0]), download: name }).click();
-  if (!(navigator as { standalone?: boolean }).standalone) return download();
-  // Closing the sheet is an abort.
-  navigator.share({ files }).catch((error: Error) => error.name === 'AbortError' || download());
+  const sharing = (navigator as { standalone?: boolean }).standalone ? await offerToShare({ files }) : 'unavailable';
+  if (sharing !== 'unavailable') return sharing;
+  Object.assign(document.createElement('a'), { href: URL.createObjectURL(files[0]), download: name }).click();
+  return 'offered';
 }

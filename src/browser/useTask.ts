@@ -1,14 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { CodeNotLoaded } from './download';
+import type { Failed } from '../state/controller';
 import { useEffectEvent } from './useEffectEvent';
-
-export interface Failed {
-  readonly status: 'failed';
-  readonly error: unknown;
-  readonly retry: () => void;
-  /** Trying again has not helped, or is unlikely to: the site's files may have changed under this page. */
-  readonly needsReload: boolean;
-}
 
 export type Task<Value> =
   { readonly status: 'idle' | 'working' } | { readonly status: 'done'; readonly value: Value } | Failed;
@@ -39,7 +31,7 @@ export function useTask<Subject, Value>(
           status: 'failed',
           error,
           retry: () => setRetried({ subject }),
-          needsReload: retry !== undefined || error instanceof CodeNotLoaded,
+          isRepeated: retry !== undefined,
         }),
     );
     return () => working.abort();

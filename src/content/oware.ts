@@ -1,11 +1,12 @@
 // The Oware lesson. Each id is a permanent anchor, and a key of its words in `i18n/<locale>/family.ts`.
 import type { Pit } from '../engine/core';
+import type { OwareGoal } from '../tutor/notes';
 
 export interface OwareStepSource {
   readonly id: string;
   readonly position: string;
   /** With no goal, `pit` is sown for the reader to watch. */
-  readonly goal?: 'landing' | 'capture' | 'biggest' | 'feed' | 'win';
+  readonly goal?: OwareGoal;
   readonly pit?: Pit;
 }
 

@@ -1,4 +1,4 @@
-import { catalogs } from './catalogs';
+import { catalogOf } from './catalogs';
 import type { English } from './catalogs';
 import type { Locale } from './locales';
 import { formatMessage } from './message';
@@ -12,10 +12,13 @@ export type Words = SpokenSections<English> & {
 
 const spoken: Partial<Record<Locale, Words>> = {};
 
-function sectionsOf(locale: Locale): Readonly<Record<string, Section>> {
-  // The bundler drops the catalogs from the browser's code, which reads what `Document.astro` put in the page.
-  return import.meta.env.SSR ? catalogs[locale] : JSON.parse(document.getElementById('messages')?.textContent ?? '{}');
-}
+let fetched: Readonly<Record<string, Section>> = {};
+
+/** In a browser, the page's own words must be given here before any is asked for. */
+export const receiveWords = (sections: typeof fetched): void => void (fetched = sections);
+
+// The bundler drops the catalogs from the browser's code.
+const sectionsOf = (locale: Locale): typeof fetched => (import.meta.env.SSR ? catalogOf(locale) : fetched);
 
 const mapValues = <From, To>(from: Readonly<Record<string, From>>, map: (value: From) => To): Record<string, To> =>
   Object.fromEntries(Object.entries(from).map(([key, value]) => [key, map(value)]));
@@ -47,6 +50,3 @@ export function speak(locale: Locale, catalog = sectionsOf(locale)): Words {
 export function wordsFor(locale: Locale): Words {
   return (spoken[locale] ??= speak(locale));
 }
-
-/** For a script that is not an island, and so is not told the language. */
-export const pageWords = (): Words => wordsFor(document.documentElement.lang as Locale);

@@ -2,23 +2,28 @@
 import { h, render } from 'preact';
 import { wholeUrl } from '../browser/address/navigation';
 import { guardDoubleTaps } from '../browser/doubleTaps';
-import { onClick } from '../browser/events';
-import { copyText } from '../components/ui/say';
+import { listen, onClick } from '../browser/events';
+import { keepTranslationLive } from '../browser/translation';
+import { pageWords } from '../browser/words';
+import { copyText } from '../components/share/say';
 import { StorageAlerts } from '../features/learners/StorageAlerts';
-import { pageWords } from '../i18n';
-import { watchSaved } from '../storage/changes';
+import { announceChange, storageChanges } from '../storage/changes';
 import { saveAgain, troubles } from '../storage/held';
-import { packEveryone } from '../storage/room';
+import { migrateEveryone } from '../storage/room';
 
-const t = pageWords();
-
+keepTranslationLive();
 guardDoubleTaps();
 
-packEveryone();
-// Another tab may have made room.
-addEventListener('storage', saveAgain);
+migrateEveryone();
+// Another tab may have made room. A page that comes back from the back-forward cache has missed its events.
+listen(['storage', 'pageshow'], () => {
+  saveAgain();
+  announceChange();
+});
 const alerts = document.getElementById('storage-alerts');
-watchSaved(() => alerts && render(h(StorageAlerts, { locale: t.locale, troubles: troubles() }), alerts));
+void pageWords().then(({ locale }) =>
+  storageChanges.subscribe(() => alerts && render(h(StorageAlerts, { locale, troubles: troubles() }), alerts)),
+);
 
 // A dialog outside an island has no handler of its own.
 onClick('dialog button[value]', (button, event) => {
@@ -27,7 +32,7 @@ onClick('dialog button[value]', (button, event) => {
   button.closest('dialog')?.close();
 });
 
-onClick('[data-copy-link]', ({ dataset }) => void copyText(t, wholeUrl(dataset.copyLink ?? '')));
+onClick('[data-copy-link]', async ({ dataset }) => copyText(await pageWords(), wholeUrl(dataset.copyLink ?? '')));
 
 // An island cannot redraw for paper while `print` holds the thread, so it is told a moment earlier.
 onClick('[data-print]', () => {

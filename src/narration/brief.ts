@@ -1,9 +1,9 @@
 // The few words that are shown of a move that the reader has just watched.
 import { labelOf } from '../engine/core';
 import type { Move } from '../engine/core';
-import type { GameInHand } from '../gameplay';
 import type { Words } from '../i18n';
 import { narrate, tellLanding, tellLeftovers, tellRefused, tellResult, voiceOf } from './moves';
+import type { Tapped } from './moves';
 import type { Players } from './players';
 import type { Reply } from './reply';
 
@@ -37,7 +37,8 @@ export const tellMoveShown = (t: Words, move: Move | undefined, players: Players
   move ? { text: narrate(t, [move], players), brief: firstThatFits('', outcomesOf(t, move, players)) } : { text: '' };
 
 /** Why a tap did nothing, in a game, whose board names no pits. */
-export function tellGameRefusal(t: Words, hand: GameInHand): Reply | undefined {
-  const text = tellRefused(t, hand);
-  return hand.refused && text ? { text, brief: t.brief[hand.refused.reason]() } : undefined;
+export function tellGameRefusal(t: Words, { refused }: Tapped): Reply | undefined {
+  const text = tellRefused(t, { refused });
+  if (!refused || !text) return undefined;
+  return { text, brief: refused.reason === 'mustFeed' ? text : t.brief[refused.reason]() };
 }

@@ -6,9 +6,10 @@ import { narrate, tellRefusal } from './moves';
 import { readerAgainst } from './players';
 import type { Reply } from './reply';
 
-function tellNote<Code extends NoteCode>(t: Words, note: Note<Code>): string {
+export function tellNote<Code extends NoteCode>(t: Words, note: Note<Code>): string {
   const tellers: { [C in NoteCode]: (facts: NoteFacts[C]) => string } = {
     ...t.tutor,
+    oware: ({ saying }) => t.oware[saying](),
     refused: ({ reason, cell }) => tellRefusal(t, reason, cell),
   };
   return tellers[note.code](note);

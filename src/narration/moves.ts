@@ -1,6 +1,5 @@
 import { cellOf, facing, labelOf, leaderOf, otherSide, ownerOf, storeOf } from '../engine/core';
 import type { Board, Cell, Ending, Move, Refusal, Side } from '../engine/core';
-import type { GameInHand } from '../gameplay';
 import type { Words } from '../i18n';
 import type { Player, Players } from './players';
 
@@ -92,6 +91,14 @@ export function tellRefusal(t: Words, reason: Refusal, cell: Cell): string {
   return t.refusal[reason]({ pit: labelOf(cell), ...rowLabels(otherSide(ownerOf(cell))) });
 }
 
-export function tellRefused(t: Words, { refused }: GameInHand): string | undefined {
-  return refused && (refused.reason === 'wait' ? t.game.wait() : tellRefusal(t, refused.reason, refused.cell));
+/** A game in which the last tap may have done nothing. */
+export interface Tapped {
+  readonly refused?: { readonly reason: Refusal | 'wait' | 'mustFeed'; readonly cell: Cell };
+}
+
+export function tellRefused(t: Words, { refused }: Tapped): string | undefined {
+  if (!refused) return undefined;
+  const { reason, cell } = refused;
+  if (reason === 'mustFeed') return t.oware.mustFeed();
+  return reason === 'wait' ? t.game.wait() : tellRefusal(t, reason, cell);
 }

@@ -1,9 +1,10 @@
-import { isPitOf, isStore, labelOf, pitOf } from '../engine/core';
-import type { Cell, Position } from '../engine/core';
-import { legalPits } from '../engine/oware/move';
+import { labelOf } from '../engine/core';
 import type { OwareMove } from '../engine/oware/move';
 import type { Words } from '../i18n';
+import type { Tries } from '../tutor';
+import { tellNote } from './exercise';
 import { tellResult, voiceOf } from './moves';
+import { readerAgainst } from './players';
 import type { Players } from './players';
 import type { Reply } from './reply';
 
@@ -25,17 +26,15 @@ export function tellOwareMove(t: Words, move: OwareMove, players: Players): Repl
   return { text: `${sowed} ${landed} ${outcome}`.trim(), brief: outcome };
 }
 
-/** Why a hollow cannot be sown, if it cannot. */
-export function owareRefusal(
-  position: Position,
-  cell: Cell,
-): 'over' | 'store' | 'other-row' | 'empty' | 'mustFeed' | undefined {
-  const { board, turn } = position;
-  if (turn === 'end') return 'over';
-  if (!isPitOf(turn, cell)) return isStore(cell) ? 'store' : 'other-row';
-  if (legalPits(position).includes(pitOf(cell))) return undefined;
-  return board[cell] === 0 ? 'empty' : 'mustFeed';
+/** The reply in a step of the Oware lesson. One that is only watched has no goal. */
+export function replyInOware(t: Words, { attempt, remark, hint, isShown }: Tries<OwareMove>, hasGoal: boolean): Reply {
+  const { result, notes, played } = attempt;
+  if (remark && result !== 'solved') return { text: tellNote(t, remark) };
+  if (hint) return { tone: 'hint', text: tellNote(t, hint.note) };
+  if (result === 'missed') return { tone: 'miss', lead: t.tutor.notQuite(), text: tellNote(t, notes[0]) };
+  if (played.length === 0) return { text: '' };
+  const { text, brief } = tellOwareMove(t, played[0], readerAgainst(t, 'a'));
+  const told = { text, brief: brief || text };
+  if (result === 'solved') return { ...told, tone: 'good', lead: t.tutor.right() };
+  return hasGoal && isShown ? { ...told, lead: t.exercise.shown() } : told;
 }
-
-export const tellOwareRefusal = (t: Words, refusal: NonNullable<ReturnType<typeof owareRefusal>>): string =>
-  refusal === 'mustFeed' ? t.oware.mustFeed() : t.brief[refusal]();

@@ -1,5 +1,4 @@
-// Many pages in one file. They share most of their styles, messages and boards, so it is a sixth of their size.
-
+// Many pages in one file. They share most of their styles and boards, so it is a sixth of their size.
 export interface Pack {
   /** Each tag or rule that any page has, once. */
   readonly pieces: readonly string[];

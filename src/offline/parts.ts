@@ -12,7 +12,7 @@ export interface Release {
 }
 
 export const localeAt = (url: string): Locale =>
-  LOCALES.find((locale) => locale === url.split('/')[0]) ?? DEFAULT_LOCALE;
+  LOCALES.find((locale) => locale === url.replace(/^_astro\//, '').split('/')[0]) ?? DEFAULT_LOCALE;
 
 export const folderOf = (locale: Locale): string => (locale === DEFAULT_LOCALE ? '' : `${locale}/`);
 
@@ -22,7 +22,8 @@ const isUnder = (url: string, folder: string): boolean => url.startsWith(folderO
 
 export function partOf(url: string): Part {
   if (isUnder(url, 'embed/')) return `${localeAt(url)}-embeds`;
-  return isPage(url) || url.endsWith('.webmanifest') ? localeAt(url) : 'shared';
+  const isWords = /^_astro\/\w+\//.test(url);
+  return isPage(url) || isWords || url.endsWith('.webmanifest') ? localeAt(url) : 'shared';
 }
 
 /** What to keep for someone who opens a page. A teacher's plans project embeds. */

@@ -15,7 +15,7 @@ import { askToPersist, parseStored } from './webStorage';
 
 const FORMAT = 'last-stone-backup';
 /** Goes up whenever any record's version does. */
-const VERSION = 3;
+const VERSION = 4;
 /** More than a browser lets one site store. */
 export const MOST_MEGABYTES = 10;
 
@@ -29,7 +29,7 @@ export interface Backup {
   readonly lost?: readonly Damaged[];
 }
 
-const shelf = v.record(v.pipe(v.string(), v.regex(/^[a-z-]+(\/\w*)?$/)), v.unknown());
+const shelf = v.record(v.pipe(v.string(), v.regex(/^[a-z-]+(\/[\w-]*)?$/)), v.unknown());
 const learnerSchema = v.object({ ...learnerFields, records: shelf });
 const schema = v.object({
   isShared: v.boolean(),

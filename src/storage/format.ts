@@ -9,6 +9,15 @@ export type Owner = 'learner' | 'device' | 'teacher';
 /** Reads another record of the same owner. */
 export type ReadSibling = <Data extends object>(format: Format<Data>) => Data;
 
+/** A record of an earlier release whose data now belongs in another. */
+export interface Predecessor {
+  readonly name: string;
+  /** Only this field has moved, and the rest is still a record of its own. */
+  readonly field?: string;
+  /** To a version of the record that takes it in. Without this, it is one already. */
+  convert?(stored: Stored): Stored;
+}
+
 export interface Format<Data extends object = object> {
   /** The end of its key, and its name in a backup. */
   readonly name: string;
@@ -17,16 +26,17 @@ export interface Format<Data extends object = object> {
   readonly schema: v.GenericSchema<unknown, Data>;
   /** From version 1 to 2, from 2 to 3, and so on. Adding one raises the record's version. */
   readonly migrations?: readonly ((older: Stored, read: ReadSibling) => Stored)[];
-  /** Its name before its latest version. A tab of that release goes on saving there, and would not under this name. */
-  readonly formerName?: string;
+  readonly predecessors?: readonly Predecessor[];
   /** The first release had it, under keys of its own. */
   readonly isInFirstRelease?: boolean;
-  /** The field of a list whose entries are large. Each is stored under a key of its own, which ends in its `id`. */
-  readonly splitBy?: string;
+  /** A list whose entries each have a key of their own, which ends in their id. Two tabs can then save two at once. */
+  readonly split?: { readonly field: string; idOf(stored: unknown): string };
+  /** Puts the entries of a split record in order, since their keys have none. */
+  arrange?(data: Data): Data;
   /** Undoes the schema, where that unpacks what is stored. */
   pack?(data: Data): Stored;
   /** Takes nothing away, and results come out the same in either order. A field that is left out stays as it is here. */
-  merge(here: Data, brought: Data, mayBeStale?: boolean): Partial<Data>;
+  merge(here: Data, brought: Data): Partial<Data>;
   /** Completes a restore, where the meaning of each side's record depended on that side's other records. */
   afterRestore?(merged: Data, sides: readonly ReadSibling[]): Data;
 }
@@ -64,8 +74,13 @@ export const pack = <Data extends object>(format: Format<Data>, data: Data): Sto
 export function mergeAll<Data extends object>(
   format: Format<Data>,
   all: readonly (Data | undefined)[],
-  mayBeStale?: boolean,
 ): Data | undefined {
   const [first, ...others] = all.filter((data) => data !== undefined);
-  return others.reduce((here, brought) => ({ ...brought, ...here, ...format.merge(here, brought, mayBeStale) }), first);
+  return others.reduce((here, brought) => ({ ...brought, ...here, ...format.merge(here, brought) }), first);
+}
+
+/** What a predecessor holds for the record that takes it in, if anything. */
+export function inheritance({ field, convert }: Predecessor, stored: Stored): Stored | undefined {
+  if (field && !(field in stored)) return undefined;
+  return convert ? convert(stored) : stored;
 }

@@ -1,15 +1,15 @@
 // The records that this page has read, and the changes to them that could not be written.
 import type { Damaged } from './aside';
-import { announceChange } from './changes';
+import { announceChange, followStorage } from './changes';
 import { emptyOf, pack } from './format';
 import type { Format } from './format';
-import { keysOf, listKeys, writing } from './keys';
+import { allKeysOf, keyOf, writing } from './keys';
 import { load } from './load';
 import type { Loaded } from './load';
 import { currentLearner } from './playing';
 import { roster } from './records/device';
 import { readText, writeAll } from './webStorage';
-import type { Outcome, Writes } from './webStorage';
+import type { WriteResult, Writes } from './webStorage';
 
 /** Written as a method, so that a change of any record fits one list. */
 export type Change<Data> = { apply(data: Data): Data }['apply'];
@@ -23,13 +23,13 @@ export interface Held<Data extends object> extends Loaded<Data> {
   readonly unsaved?: { readonly changes: readonly Change<Data>[]; readonly why: Trouble; readonly mark?: string };
 }
 
-export type Trouble = Exclude<Outcome, 'saved'> | 'damaged';
+export type Trouble = Exclude<WriteResult, 'saved'> | 'damaged';
 
 const held = new Map<string, Held<object>>();
 let hasMetDamage = false;
 
 const textsOf = (format: Format, id?: string): Held<object>['texts'] =>
-  listKeys(keysOf(format, id)).map((key) => readText(key));
+  allKeysOf(format, id).map((key) => readText(key));
 
 function note<Data extends object>(
   format: Format<Data>,
@@ -37,7 +37,7 @@ function note<Data extends object>(
   state: Partial<Held<Data>>,
 ): Held<Data> {
   const now = { damaged: [], repairs: {}, ...state, format, id, texts: textsOf(format, id) };
-  held.set(keysOf(format, id).own, now);
+  held.set(keyOf(format, id), now);
   return now;
 }
 
@@ -50,7 +50,7 @@ function isOrphaned({ format, id, unsaved }: Held<object>): boolean {
 
 /** A record as it stands. It is the same object until one of its keys changes. */
 export function hold<Data extends object>(format: Format<Data>, id?: string): Held<Data> {
-  const last = held.get(keysOf(format, id).own) as Held<Data> | undefined;
+  const last = held.get(keyOf(format, id)) as Held<Data> | undefined;
   const before = last && !isOrphaned(last) ? last : undefined;
   const texts = textsOf(format, id);
   if (before?.texts.length === texts.length && texts.every((text, place) => text === before.texts[place]))
@@ -73,7 +73,7 @@ export function hold<Data extends object>(format: Format<Data>, id?: string): He
 
 /** The repairs that a new write of the record does not replace. */
 const besidesOwn = ({ format, id, repairs }: Held<object>): Writes =>
-  Object.fromEntries(Object.entries(repairs).filter(([key]) => key.split('/')[0] !== keysOf(format, id).own));
+  Object.fromEntries(Object.entries(repairs).filter(([key]) => !`${key}/`.startsWith(`${keyOf(format, id)}/`)));
 
 /** Changes a record and writes it, with any repairs that it still needs. If that fails, the page holds the change. */
 export function save<Data extends object>(
@@ -96,10 +96,11 @@ export function save<Data extends object>(
 }
 
 /** Lets go of what could not be written. */
-export const release = (format: Format, id?: string): void => void held.delete(keysOf(format, id).own);
+export const release = (format: Format, id?: string): void => void held.delete(keyOf(format, id));
 
 /** Why any record is only in this page, and whether any was found damaged. */
 export function troubles(): Trouble[] {
+  followStorage();
   const failures = [...held.values()].flatMap(({ unsaved }) => unsaved?.why ?? []);
   return [...new Set(failures), ...(hasMetDamage ? ['damaged' as const] : [])];
 }

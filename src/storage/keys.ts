@@ -1,11 +1,11 @@
 // Where each thing is in `localStorage`. The keys are permanent: see docs/reference.md.
 import { versionOf } from './format';
-import type { Format, Owner } from './format';
+import type { Format, Owner, Predecessor } from './format';
 import { allKeys, formatStored, readText, removing } from './webStorage';
 import type { Stored, Writes } from './webStorage';
 
 export const PREFIX = 'laststone:';
-/** A tab of the first release clears all of these keys, and misreads a newer format, so none is added. */
+/** The first release's keys. No new one is added. */
 export const FIRST_PREFIX = 'last-stone:';
 
 /** Changes with the learner, so that other tabs start over. */
@@ -28,39 +28,49 @@ export const learnerIdsInKeys = (): string[] => [
   ...new Set(allKeys().flatMap((key) => /^laststone:learner\/(\w+):/.exec(key)?.[1] ?? [])),
 ];
 
-export interface Keys {
-  readonly own: string;
-  /** Of a record that is split, those that are in use. Each holds the record with one entry. */
-  readonly parts: readonly string[];
-  /** What is there moves to `own`. */
-  readonly former?: string;
-  /** What is at `key` is merged into `own`, and left for an open tab to use. `seen` has its text as last merged. */
-  readonly first?: { readonly key: string; readonly seen: string };
+/** Left under a key whose data has moved. A tab of an older release takes it for a later version, and stops saving. */
+export const RETIRED = '{"version":1000}';
+
+export function keyOf(format: Format, id?: string): string {
+  const { name, owner, isInFirstRelease } = format;
+  return isInFirstRelease && !id && versionOf(format) === 1 ? FIRST_PREFIX + name : prefixOf({ owner, id }) + name;
 }
 
-export function keysOf(format: Format, id?: string): Keys {
-  const { name, owner, formerName, isInFirstRelease, splitBy } = format;
-  const prefix = prefixOf({ owner, id });
-  const parts = splitBy ? keysUnder(`${prefix}${name}/`).sort() : [];
-  const keys = { own: prefix + name, parts, former: formerName && prefix + formerName };
-  if (!isInFirstRelease || id) return keys;
-  const key = FIRST_PREFIX + (formerName ?? name);
-  return versionOf(format) === 1 ? { own: key, parts } : { ...keys, first: { key, seen: `${PREFIX}seen:${key}` } };
+/** Of a split record, the key of each entry. It holds the record with that entry alone. */
+export const entryKeysOf = (format: Format, id?: string): string[] =>
+  format.split ? keysUnder(`${keyOf(format, id)}/`).sort() : [];
+
+/** Where an earlier release stored what now belongs in a record. */
+export interface FormerKey extends Predecessor {
+  readonly key: string;
+  /** The third release noted here what it had already taken from a key of the first. */
+  readonly seen?: string;
 }
 
-export const listKeys = ({ own, parts, former, first }: Keys): string[] =>
-  [own, ...parts, former, first?.key, first?.seen].filter((key) => key !== undefined);
+export function formerKeysOf(format: Format, id?: string): FormerKey[] {
+  const { owner, predecessors = [], isInFirstRelease } = format;
+  const former = predecessors.map((each) => ({ ...each, key: prefixOf({ owner, id }) + each.name }));
+  if (!isInFirstRelease || id || versionOf(format) === 1) return former;
+  const { name } = predecessors.at(0) ?? format;
+  return [...former, { name, key: FIRST_PREFIX + name, seen: `${PREFIX}seen:${FIRST_PREFIX}${name}` }];
+}
+
+/** Every key that a record is read from. */
+export const allKeysOf = (format: Format, id?: string): string[] => [
+  keyOf(format, id),
+  ...entryKeysOf(format, id),
+  ...formerKeysOf(format, id).flatMap(({ key, seen }) => (seen ? [key, seen] : key)),
+];
 
 /** What to write so that a record's keys hold this. Of a split one, only the keys that change. */
 export function writing(format: Format, id: string | undefined, stored: Stored): Writes {
-  const { own, parts } = keysOf(format, id);
-  const { splitBy } = format;
-  if (!splitBy) return { [own]: formatStored(stored) };
-  const { [splitBy]: entries, ...rest } = stored;
-  const texts = (entries as Stored[]).map((entry) => [
-    `${own}/${entry.id}`,
-    formatStored({ version: stored.version, [splitBy]: [entry] }),
+  const [own, { split }] = [keyOf(format, id), format];
+  if (!split) return { [own]: formatStored(stored) };
+  const { [split.field]: entries, ...rest } = stored;
+  const texts = (entries as unknown[]).map((entry) => [
+    `${own}/${split.idOf(entry)}`,
+    formatStored({ version: stored.version, [split.field]: [entry] }),
   ]);
-  const all: Writes = { ...removing(parts), ...Object.fromEntries(texts), [own]: formatStored(rest) };
+  const all: Writes = { ...removing(entryKeysOf(format, id)), ...Object.fromEntries(texts), [own]: formatStored(rest) };
   return Object.fromEntries(Object.entries(all).filter(([key, text]) => text !== readText(key)));
 }

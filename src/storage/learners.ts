@@ -2,8 +2,9 @@
 import { announceChange } from './changes';
 import { versionIn } from './format';
 import { release } from './held';
-import { FIRST_PREFIX, MARK, learnerIdsInKeys } from './keys';
-import { announceErased, currentLearner, playingId } from './playing';
+import { newId } from './ids';
+import { FIRST_PREFIX, MARK, RETIRED, learnerIdsInKeys } from './keys';
+import { currentLearner, noteErasure, playingId } from './playing';
 import type { Learner } from './records/device';
 import { formatsOf, records } from './registry';
 import { keysOfShelf, readShelf } from './shelf';
@@ -17,8 +18,6 @@ export const PICTURES = [...'🐢🐰🐼🐯🐸🐵🐨🐷🐶🐱🐭🐻�
 export const MOST_LEARNERS = PICTURES.length;
 
 export const ALONE = { owner: 'learner' } as const;
-
-export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('');
 
 export const labelOf = ({ name, picture }: Learner): string => name || picture;
 
@@ -64,9 +63,10 @@ export const shelfOf = ({ id }: Pick<Learner, 'id'>): Shelf =>
 export function eraseProgress(): void {
   const holders = [ALONE, { owner: 'device' } as const];
   // A key of the first release that a later one has taken over is not ours to clear.
-  const isOurs = (key: string): boolean => !key.startsWith(FIRST_PREFIX) || versionIn(parseStored(readText(key))) === 1;
+  const isOurs = (key: string): boolean =>
+    !key.startsWith(FIRST_PREFIX) || readText(key) === RETIRED || versionIn(parseStored(readText(key))) === 1;
   writeAll(removing([...holders.flatMap(keysOfShelf).filter(isOurs), MARK]));
   holders.flatMap(({ owner }) => formatsOf(owner)).forEach((format) => release(format));
-  announceErased();
+  noteErasure();
   announceChange();
 }

@@ -1,11 +1,8 @@
 // Tells one learner's time on this device from the next one's, in every tab and in the history of each.
-import { STORAGE_EVENTS, listen } from './changes';
+import { announceChange } from './changes';
+import { newId } from './ids';
 import { MARK, PLAYING } from './keys';
 import { readText, writeText } from './webStorage';
-
-const ERASED = 'laststone:erased';
-/** No record has changed, so those who watch them need not hear it. */
-const MARKED = 'laststone:marked';
 
 /** Absent from an erase until someone next does something, and where storage is blocked. */
 export const currentLearner = (): string | undefined => readText(MARK);
@@ -14,22 +11,23 @@ export const currentLearner = (): string | undefined => readText(MARK);
 export const playingId = (): string | undefined => readText(PLAYING);
 
 export function markLearner(): string | undefined {
-  if (!currentLearner() && writeText(MARK, String(Date.now())) === 'saved') dispatchEvent(new Event(MARKED));
+  if (!currentLearner() && writeText(MARK, newId()) === 'saved') announceChange();
   return currentLearner();
 }
 
-export const announceErased = (): void => void dispatchEvent(new Event(ERASED));
+/** Where storage is blocked there is no mark, so only this shows that progress was erased. */
+let erasures = 0;
 
-/** Calls back when progress is erased or another learner is chosen, in this tab or another. Returns the way to stop. */
-export function watchNewLearner(listener: () => void): () => void {
-  let known = currentLearner();
-  return listen([ERASED, MARKED, ...STORAGE_EVENTS], ({ type }) => {
+export const noteErasure = (): void => void erasures++;
+
+/** Returns a check that says whether another learner has taken over since it last ran. */
+export function learnerCheck(): () => boolean {
+  let known = { mark: currentLearner(), id: playingId(), erasures };
+  return () => {
     const before = known;
-    known = currentLearner();
-    if (type === ERASED || (before !== undefined && known !== before)) listener();
-  });
+    known = { mark: currentLearner(), id: playingId(), erasures };
+    // Someone's first mark does not make them someone else.
+    const hasNewMark = before.mark !== undefined && before.mark !== known.mark;
+    return hasNewMark || before.id !== known.id || before.erasures !== known.erasures;
+  };
 }
-
-/** Calls back when another tab chooses a learner, or removes the last one. Returns the way to stop. */
-export const watchChosenElsewhere = (listener: () => void): (() => void) =>
-  listen(['storage'], (event) => (event as StorageEvent).key === PLAYING && listener());

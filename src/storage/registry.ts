@@ -5,7 +5,6 @@ import { course } from './records/course';
 import { aliases, audio, backedUp, mirror, roster, rules, speed, upright, view } from './records/device';
 import { games } from './records/games';
 import { grades, progress } from './records/lessons';
-import { oware } from './records/oware';
 import { ladder, play } from './records/play';
 import { mistakes, practice, round } from './records/practice';
 import { reviews } from './records/reviews';
@@ -18,16 +17,15 @@ import type { SavedRecord } from './savedRecord';
 export const records = {
   progress: savedRecord(progress),
   grades: savedRecord(grades),
+  games: savedRecord(games),
   course: savedRecord(course),
   practice: savedRecord(practice),
   round: savedRecord(round),
   mistakes: savedRecord(mistakes),
   play: savedRecord(play),
-  games: savedRecord(games),
   ladder: savedRecord(ladder),
   reviews: savedRecord(reviews),
   study: savedRecord(study),
-  oware: savedRecord(oware),
   runs: savedRecord(runs),
   aliases: savedRecord(aliases),
   speed: savedRecord(speed),

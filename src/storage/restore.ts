@@ -4,7 +4,7 @@ import type { Damaged } from './aside';
 import type { Backup } from './backup';
 import { open, pack } from './format';
 import { damageNotSetAside } from './held';
-import { MARK, keysOf } from './keys';
+import { MARK, keyOf, prefixOf } from './keys';
 import type { Holder } from './keys';
 import { MOST_LEARNERS, everyone, loneLearner, sharers, shelfOf } from './learners';
 import { playingId } from './playing';
@@ -49,7 +49,7 @@ export function damageIn({ learners, device, teacher, lost = [] }: Backup): Dama
     formatsOnShelf(owner).flatMap((format) =>
       storedOn(shelf, format)
         .filter((stored) => !open(format, stored, readerOf(shelf)).isWhole)
-        .map((stored) => ({ key: keysOf(format, id).own, text: JSON.stringify(stored) })),
+        .map((stored) => ({ key: keyOf(format, id), text: JSON.stringify(stored) })),
     ),
   );
   return [...lost, ...inRecords];
@@ -114,10 +114,13 @@ export function restore(backup: Backup, joins: Joins = {}): NotRestored | undefi
   if (clash) return clash;
 
   askToPersist();
+  // A merge writes a holder's whole shelf, so nothing else may add a game to it that the merge has dropped.
+  const isMerged = (key: string): boolean => moves.some(({ holder }) => holder.id && key.startsWith(prefixOf(holder)));
+  const seated = Object.entries(seating(all, isShared)).filter(([key]) => !isMerged(key));
   const writes = [
     ...moves.map(({ holder }) => repairsDue(holder)),
     settingAside([...damageNotSetAside(), ...backup.aside, ...damageIn(backup)]),
-    seating(all, isShared),
+    Object.fromEntries(seated),
     ...moves.map(merging),
   ];
   return commit(Object.assign({}, ...writes)) ? undefined : 'noRoom';

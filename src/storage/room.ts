@@ -2,20 +2,21 @@
 import { asideKeys } from './aside';
 import { announceChange } from './changes';
 import { hold, release, save, saveAgain } from './held';
-import { keysOf, learnerIdsInKeys, listKeys } from './keys';
-import { games, packGame } from './records/games';
+import { allKeysOf, learnerIdsInKeys } from './keys';
+import { awaitsMigration } from './load';
+import { packGame } from './records/gamePacking';
+import { games } from './records/games';
 import { reviews } from './records/reviews';
 import { formatsOf } from './registry';
-import { allKeys, formatStored, readText, removing, writeAll } from './webStorage';
+import { formatStored, readText, removing, writeAll } from './webStorage';
 
 /** The lone learner has no id. */
 const learnerIds = (): (string | undefined)[] => [undefined, ...learnerIdsInKeys()];
 
 /** Brings each learner who has older records up to date, without waiting for their turn at the device. */
-export function packEveryone(): void {
+export function migrateEveryone(): void {
   const formats = formatsOf('learner');
-  const keys = new Set<string | undefined>(allKeys());
-  const due = learnerIds().filter((id) => formats.some((format) => keys.has(keysOf(format, id).former)));
+  const due = learnerIds().filter((id) => formats.some((format) => awaitsMigration(format, id)));
   for (const id of due) formats.forEach((format) => hold(format, id));
 }
 
@@ -33,7 +34,7 @@ const DELETING: Record<Deletable, Deleting> = {
     entries: () => learnerIds().flatMap((id) => hold(reviews, id).data?.reviews ?? []),
     remove() {
       for (const id of learnerIds().filter((each) => hold(reviews, each).data)) {
-        writeAll(removing(listKeys(keysOf(reviews, id))));
+        writeAll(removing(allKeysOf(reviews, id)));
         release(reviews, id);
       }
     },

@@ -2,7 +2,7 @@
 import { announceChange } from './changes';
 import { pack } from './format';
 import { hold, release, save, saveAgain } from './held';
-import { MARK, PLAYING, keysOf } from './keys';
+import { MARK, PLAYING, keyOf } from './keys';
 import { ALONE, everyone, labelOf, loneLearner, sharers, withOwnPictures } from './learners';
 import { playingId } from './playing';
 import { roster } from './records/device';
@@ -14,7 +14,7 @@ import { keysOfShelf, readShelf, repairsDue, writingShelf } from './shelf';
 import { askToPersist, formatStored, removing, writeAll } from './webStorage';
 import type { Writes } from './webStorage';
 
-/** Makes the device shared, with these learners. The lone learner's records move to where no older tab clears them. */
+/** Makes the device shared, with these learners. The lone learner's records move under their id. */
 export function sharing(learners: readonly Learner[], playing: string): Writes {
   const lone = loneLearner();
   const movingIn = lone && {
@@ -28,7 +28,7 @@ export function sharing(learners: readonly Learner[], playing: string): Writes {
   return {
     ...movingIn,
     ...repairs,
-    ...(!isNewer && { [keysOf(roster).own]: text }),
+    ...(!isNewer && { [keyOf(roster)]: text }),
     [PLAYING]: playing,
     [MARK]: playing,
   };
@@ -70,7 +70,7 @@ export function removeLearner(id: string): void {
   const next = playingId() === id ? others.at(0)?.id : playingId();
   formatsOf('learner').forEach((format) => release(format, id));
   commit({
-    ...(next ? sharing(others, next) : removing([keysOf(roster).own, PLAYING, MARK])),
+    ...(next ? sharing(others, next) : removing([keyOf(roster), PLAYING, MARK])),
     ...removing(keysOfShelf({ owner: 'learner', id })),
   });
 }

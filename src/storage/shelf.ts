@@ -1,12 +1,12 @@
 // A shelf is all the records of one holder, by name. It is what a backup holds, and what moves when a device is shared.
-import { emptyOf, isNewer, mergeAll, open, pack } from './format';
-import type { Format, Owner, ReadSibling } from './format';
+import { emptyOf, inheritance, isNewer, mergeAll, open, pack } from './format';
+import type { Format, Owner, Predecessor, ReadSibling } from './format';
 import { hold } from './held';
-import { keysOf, keysUnder, listKeys, prefixOf, writing } from './keys';
+import { allKeysOf, entryKeysOf, keyOf, keysUnder, prefixOf, writing } from './keys';
 import type { Holder } from './keys';
 import { roster } from './records/device';
 import { formatsOf } from './registry';
-import { formatStored, parseStored, readText } from './webStorage';
+import { formatStored, isStored, parseStored, readText } from './webStorage';
 import type { Stored, Writes } from './webStorage';
 
 export type Shelf = Readonly<Record<string, unknown>>;
@@ -14,11 +14,14 @@ export type Shelf = Readonly<Record<string, unknown>>;
 /** The roster is in a backup as its learners. */
 export const formatsOnShelf = (owner: Owner): Format[] => formatsOf(owner).filter((format) => format !== roster);
 
-/** Under its present name, as a part of that, or under its former name. */
-const isNameOf = (format: Format, name: string): boolean =>
-  [format.name, format.formerName].includes(name.split('/')[0]);
+/** Under its own name, or as one of its entries. */
+const isNameOf = (format: Format, name: string): boolean => format.name === name.split('/')[0];
 
-const isKnown = (owner: Owner, name: string): boolean => formatsOf(owner).some((format) => isNameOf(format, name));
+const predecessorNamed = ({ predecessors = [] }: Format, name: string): Predecessor | undefined =>
+  predecessors.find((each) => each.name === name);
+
+const isKnown = (owner: Owner, name: string): boolean =>
+  formatsOf(owner).some((format) => isNameOf(format, name) || predecessorNamed(format, name));
 
 /** Records of a later release, which pass through as they are. */
 const unknownOn = (owner: Owner, shelf: Shelf): Shelf =>
@@ -30,7 +33,7 @@ export function readShelf({ owner, id }: Holder): Shelf {
   const known = formatsOnShelf(owner).flatMap((format) => {
     const { data, isNewer } = hold(format, id);
     if (!isNewer) return [[format.name, data && pack(format, data)]];
-    const { own, parts } = keysOf(format, id);
+    const [own, parts] = [keyOf(format, id), entryKeysOf(format, id)];
     return [own, ...parts].map((key) => [format.name + key.slice(own.length), parseStored(readText(key))]);
   });
   const others = keysUnder(prefix)
@@ -43,7 +46,7 @@ export function writingShelf({ owner, id }: Holder, shelf: Shelf): Writes {
   const writes = Object.entries(shelf).map(([name, stored]): Writes => {
     const format = formatsOf(owner).find((each) => each.name === name);
     if (format && !hasNewer(shelf, format)) return writing(format, id, stored as Stored);
-    return { [format ? keysOf(format, id).own : prefixOf({ owner, id }) + name]: formatStored(stored) };
+    return { [format ? keyOf(format, id) : prefixOf({ owner, id }) + name]: formatStored(stored) };
   });
   return Object.assign({}, ...writes);
 }
@@ -53,12 +56,17 @@ export const repairsDue = ({ owner, id }: Holder): Writes =>
   Object.assign({}, ...formatsOf(owner).map((format) => hold(format, id).repairs));
 
 export const keysOfShelf = ({ owner, id }: Holder): string[] => [
-  ...formatsOf(owner).flatMap((format) => listKeys(keysOf(format, id))),
+  ...formatsOf(owner).flatMap((format) => allKeysOf(format, id)),
   ...keysUnder(prefixOf({ owner, id })),
 ];
 
+/** All that a shelf holds for a record, under its own name or a predecessor's. */
 export const storedOn = (shelf: Shelf, format: Format): unknown[] =>
-  Object.entries(shelf).flatMap(([name, stored]) => (isNameOf(format, name) ? [stored] : []));
+  Object.entries(shelf).flatMap(([name, stored]) => {
+    const predecessor = predecessorNamed(format, name);
+    if (predecessor && isStored(stored)) return inheritance(predecessor, stored) ?? [];
+    return isNameOf(format, name) || (predecessor && !predecessor.field) ? [stored] : [];
+  });
 
 const dataOn = <Data extends object>(shelf: Shelf, format: Format<Data>): Data | undefined =>
   mergeAll(

@@ -1,4 +1,6 @@
 // Web storage throws where it is blocked or full, even on being named.
+import { followStorage } from './changes';
+
 type Area = 'localStorage' | 'sessionStorage';
 
 /** A record as it is written, before anything is known of its fields. */
@@ -7,9 +9,10 @@ export type Stored = Readonly<Record<string, unknown>>;
 /** Keys and their new texts. One with no text is removed. */
 export type Writes = Readonly<Record<string, string | undefined>>;
 
-export type Outcome = 'saved' | 'full' | 'refused';
+export type WriteResult = 'saved' | 'full' | 'refused';
 
-function attempt<Result>(area: Area, act: (storage: Storage) => Result): Result | undefined {
+function attempt<Value>(area: Area, act: (storage: Storage) => Value): Value | undefined {
+  followStorage();
   try {
     return act(window[area]);
   } catch {
@@ -23,7 +26,7 @@ export const readText = (key: string, area: Area = 'localStorage'): string | und
 export const allKeys = (): string[] => attempt('localStorage', Object.keys) ?? [];
 
 /** With no text, it removes the key. */
-export function writeText(key: string, text: string | undefined, area: Area = 'localStorage'): Outcome {
+export function writeText(key: string, text: string | undefined, area: Area = 'localStorage'): WriteResult {
   try {
     if (text === undefined) window[area].removeItem(key);
     else window[area].setItem(key, text);
@@ -33,7 +36,7 @@ export function writeText(key: string, text: string | undefined, area: Area = 'l
   }
 }
 
-function writeInOrder(writes: readonly [string, string | undefined][]): Outcome {
+function writeInOrder(writes: readonly [string, string | undefined][]): WriteResult {
   const undoing: [string, string | undefined][] = [];
   for (const [key, text] of writes) {
     const before = readText(key);
@@ -48,7 +51,7 @@ function writeInOrder(writes: readonly [string, string | undefined][]): Outcome 
 }
 
 /** Makes every change, or none. */
-export function writeAll(writes: Writes): Outcome {
+export function writeAll(writes: Writes): WriteResult {
   const texts = Object.entries(writes).filter(([, text]) => text !== undefined);
   const removals = Object.entries(writes).filter(([, text]) => text === undefined);
   // Nothing goes before its successor is written, unless that is the only way to find room.

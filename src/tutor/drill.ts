@@ -10,7 +10,7 @@ export type Choice =
 /** A hollow that was tapped, or one of the drill's choices by its place in the list. */
 export type Guess = { readonly cell: Cell } | { readonly choice: number };
 
-export type Result = 'open' | 'missed' | 'solved';
+export type AttemptResult = 'open' | 'missed' | 'solved';
 
 /** Stones that have been lifted, and the hollow that they are over. */
 export interface Hand {
@@ -18,14 +18,15 @@ export interface Hand {
   readonly count: number;
 }
 
-export interface Attempt {
-  readonly result: Result;
+/** `Played` is a move as its game's engine tells it. */
+export interface Attempt<Played = Move> {
+  readonly result: AttemptResult;
   readonly position: Position;
   readonly reader: Side;
   /** Every move since the start, the opponent's too. */
-  readonly line: readonly Move[];
+  readonly line: readonly Played[];
   /** The moves that the last answer set off. */
-  readonly played: readonly Move[];
+  readonly played: readonly Played[];
   /** Said before `played` is told, and `notes` after. */
   readonly verdict?: Note;
   readonly notes: readonly Note[];
@@ -41,17 +42,17 @@ export interface Hint {
 }
 
 /** An exercise made ready to judge. */
-export interface Drill {
-  readonly start: Attempt;
+export interface Drill<Played = Move> {
+  readonly start: Attempt<Played>;
   /** Which hollows can be an answer. */
   readonly taps: 'row' | 'any' | 'none';
   readonly choices: readonly Choice[];
   /** Judges the next answer. When a tap is no answer at all, it returns only the reason. */
-  answer(attempt: Attempt, answer: Guess): Attempt | Note;
+  answer(attempt: Attempt<Played>, answer: Guess): Attempt<Played> | Note;
   /** One right way from the start, if there is one. */
   solution(): Guess[] | undefined;
   /** From the gentlest to the plainest. */
-  hints(attempt: Attempt): Hint[];
+  hints(attempt: Attempt<Played>): Hint[];
 }
 
 export const readerOf = ({ turn }: Position): Side => (turn === 'b' ? 'b' : 'a');
@@ -64,7 +65,7 @@ export function firstAttempt(position: Position, prompt: Note): Attempt {
 export function afterMoves(
   attempt: Attempt,
   played: readonly Move[],
-  result: Result,
+  result: AttemptResult,
   verdict?: Note,
   ...notes: Note[]
 ): Attempt {
@@ -73,5 +74,5 @@ export function afterMoves(
 }
 
 /** A miss that moved no stones can be put right where it stands. Any other starts again. */
-export const isFinished = ({ result, line }: Attempt): boolean =>
+export const isFinished = ({ result, line }: Attempt<unknown>): boolean =>
   result === 'solved' || (result === 'missed' && line.length > 0);

@@ -2,6 +2,20 @@ import type { Cell, Refusal } from '../engine/core';
 
 type Bare<Code extends string> = Record<Code, object>;
 
+/** Why an answer in the Oware lesson is wrong, or the hint for a kind of goal. */
+export type OwareSaying =
+  | 'kalahSowing'
+  | 'kalahLap'
+  | 'kalahCapture'
+  | 'countAgain'
+  | 'noCapture'
+  | 'takesMore'
+  | 'noWin'
+  | 'mustFeed'
+  | OwareGoal;
+
+export type OwareGoal = 'landing' | 'capture' | 'biggest' | 'feed' | 'win';
+
 /** Everything the tutor can say, as a code and the facts that go with it. A `pit` is a label such as `A3`. */
 export interface NoteFacts
   extends
@@ -73,6 +87,7 @@ export interface NoteFacts
   hintLastHandful: { pit: string; count: number };
   hintSettle: { count: number };
   hintLeftovers: { count: number };
+  oware: { saying: OwareSaying };
 }
 
 export type NoteCode = keyof NoteFacts;

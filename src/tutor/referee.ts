@@ -30,9 +30,9 @@ export function singleChanges(rules: Rules): Change[] {
 }
 
 /** What a move comes to. Where the rules end the game before it can be made, there is an ending instead. */
-export type Result = { readonly position: Position } & ({ readonly move: Move } | { readonly ending: Ending });
+export type Ruling = { readonly position: Position } & ({ readonly move: Move } | { readonly ending: Ending });
 
-function resultOf({ before, summary }: Move, rules: Rules): Result {
+function resultOf({ before, summary }: Move, rules: Rules): Ruling {
   const finished = finish(before, rules);
   if (finished) return finished;
   const move = play(before, pitOf(summary.from), rules);
@@ -40,7 +40,7 @@ function resultOf({ before, summary }: Move, rules: Rules): Result {
 }
 
 export interface OtherResult {
-  readonly result: Result;
+  readonly result: Ruling;
   /** The nearest rules that give this result, and their switches that cause it. */
   readonly rules: Rules;
   readonly causes: readonly Switch[];

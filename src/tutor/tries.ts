@@ -1,10 +1,11 @@
+import type { Move } from '../engine/core';
 import { isFinished } from './drill';
-import type { Guess, Attempt, Drill, Hint } from './drill';
+import type { Attempt, Drill, Guess, Hint } from './drill';
 import type { Note } from './notes';
 
 /** A reader's tries at one exercise: the one on the board, and what the earlier ones leave behind. */
-export interface Tries {
-  readonly attempt: Attempt;
+export interface Tries<Played = Move> {
+  readonly attempt: Attempt<Played>;
   /** Why the last tap changed nothing. */
   readonly remark?: Note;
   readonly hint?: Hint & { readonly step: number; readonly steps: number };
@@ -23,28 +24,28 @@ export interface Tries {
 
 export type ExerciseRequest = Guess | 'hint' | 'show' | 'restart';
 
-export function noTries({ start }: Drill): Tries {
+export function noTries<Played>({ start }: Drill<Played>): Tries<Played> {
   return { attempt: start, hintsGiven: 0, isShown: false, wasHelped: false, wasMissed: false };
 }
 
 /** The board shows how a try ended, so the next one starts over. */
-export const isSpent = ({ isShown, attempt }: Tries): boolean => isShown || isFinished(attempt);
+export const isSpent = ({ isShown, attempt }: Tries<unknown>): boolean => isShown || isFinished(attempt);
 
-export const isOutOfHints = ({ hintsGiven, hintsInAll }: Tries): boolean => hintsGiven === hintsInAll;
+export const isOutOfHints = ({ hintsGiven, hintsInAll }: Tries<unknown>): boolean => hintsGiven === hintsInAll;
 
 /** The drill's own solution, played from the start. */
-export function solvedAttempt(drill: Drill): Attempt | undefined {
+export function solvedAttempt<Played>(drill: Drill<Played>): Attempt<Played> | undefined {
   return drill.solution()?.reduce((attempt, answer) => {
     const next = drill.answer(attempt, answer);
     return 'code' in next ? attempt : next;
   }, drill.start);
 }
 
-export function respond(drill: Drill, tries: Tries, request: ExerciseRequest): Tries {
+export function respond<Played>(drill: Drill<Played>, tries: Tries<Played>, request: ExerciseRequest): Tries<Played> {
   const { wasHelped, wasMissed, attempt, hintsInAll } = tries;
   // Hints about the first move still count after a miss, so that the next one goes a step further.
   const hintsGiven = attempt.result === 'missed' ? tries.hintsGiven : 0;
-  const restarted: Tries = { ...noTries(drill), hintsGiven, hintsInAll, wasHelped, wasMissed };
+  const restarted: Tries<Played> = { ...noTries(drill), hintsGiven, hintsInAll, wasHelped, wasMissed };
 
   if (request === 'restart') return restarted;
   if (request === 'hint') return giveHint(drill, isSpent(tries) ? restarted : tries);
@@ -52,7 +53,12 @@ export function respond(drill: Drill, tries: Tries, request: ExerciseRequest): T
   return guess(drill, tries, restarted, request);
 }
 
-function guess(drill: Drill, tries: Tries, restarted: Tries, request: Guess): Tries {
+function guess<Played>(
+  drill: Drill<Played>,
+  tries: Tries<Played>,
+  restarted: Tries<Played>,
+  request: Guess,
+): Tries<Played> {
   const { attempt, wasMissed } = tries;
   const current = isSpent(tries) ? restarted : tries;
   // A choice that moved no stones, such as a swap, can simply be made the other way.
@@ -73,14 +79,14 @@ function guess(drill: Drill, tries: Tries, restarted: Tries, request: Guess): Tr
   };
 }
 
-function giveHint(drill: Drill, tries: Tries): Tries {
+function giveHint<Played>(drill: Drill<Played>, tries: Tries<Played>): Tries<Played> {
   const hints = drill.hints(tries.attempt);
   const step = Math.min(tries.hintsGiven + 1, hints.length);
   const hint = { ...hints[step - 1], step, steps: hints.length };
   return { ...tries, remark: undefined, hint, hintsGiven: step, hintsInAll: hints.length, wasHelped: true };
 }
 
-function show(drill: Drill, tries: Tries): Tries {
+function show<Played>(drill: Drill<Played>, tries: Tries<Played>): Tries<Played> {
   const solved = solvedAttempt(drill) ?? drill.start;
   const answer = drill.solution()?.[0];
   return {

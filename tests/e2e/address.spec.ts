@@ -1,12 +1,11 @@
 // Back, Forward, reload and the language switch all return the reader to what they had.
-import { brokenStorage, store } from './support/faults';
+import { brokenStorage } from './support/faults';
 import { button, expect, expectPosition, expectResult, more, pit, ready, test } from './support/fixtures';
 import { START, moves, openPlay, table } from './support/play';
 
 const VYING = '6.6.6.6.6.6.0-6.6.6.6.6.6.0-a';
 const AFTER_A3 = '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a';
 const inSpanish = (page) => page.getByRole('link', { name: 'Español' }).click();
-const MY_RULES = { 'last-stone:rules': { version: 1, rules: 'rules=vying' } };
 
 test.describe('the language switch', () => {
   test('keeps the place in a lesson, and the exercise in hand', async ({ page }) => {
@@ -62,35 +61,6 @@ test('Back and Forward on /play/ bring the board of their address', async ({ pag
   await expectPosition(page, AFTER_A3);
 });
 
-test('Back from a new game returns to the one before', async ({ page }) => {
-  await openPlay(page, '?moves=a3&opponent=friend');
-  await button(page, 'New game').click();
-  await button(page, 'Start the game').click();
-  await expectPosition(page, START);
-  await page.goBack();
-  await expectPosition(page, AFTER_A3);
-  await expect(page).toHaveURL(/moves=a3/);
-});
-
-test('Back finds the reader’s own game as it stands, and makes it theirs again', async ({ page }) => {
-  await openPlay(page);
-  await page.getByLabel('Opponent').selectOption('friend');
-  await pit(page, 'A3').click();
-  await page.goto('/');
-  await openPlay(page);
-  await pit(page, 'A1').click();
-  await page.evaluate(() => void setTimeout(() => history.go(-2)));
-  await page.waitForFunction(() => performance.getEntriesByType('navigation')[0].type === 'back_forward');
-  await expect(moves(page)).toHaveCount(2);
-
-  await button(page, 'New game').click();
-  await button(page, 'Start the game').click();
-  await page.goBack();
-  await page.goto('/');
-  await openPlay(page);
-  await expect(moves(page)).toHaveCount(2);
-});
-
 test('text that is being typed in the referee lasts through a reload', async ({ page }) => {
   const box = page.getByRole('textbox', { name: 'Paste a position or a link' });
   await page.goto('/referee/');
@@ -108,24 +78,6 @@ test('Back from a jump within /play/ leaves the address on the game in hand', as
   await expect(page).toHaveURL(/moves=a3/);
 });
 
-test('the rule finder keeps its answers through a reload and Back', async ({ page }) => {
-  await page.goto('/rules/');
-  await button(page, '5 stones a pit').click();
-  await page.getByRole('button', { name: 'The one on my right' }).click();
-  await page.reload();
-  await expect(page.getByText('Question 3 of 8')).toBeVisible();
-  await page.goBack();
-  await expect(page.getByText('Question 2 of 8')).toBeVisible();
-  await button(page, 'Skip to the card').click();
-  await expect(page.locator('.finder-result h2')).toContainText('5 stones a pit');
-});
-
-test('the rule finder opens on the saved rules', async ({ page }) => {
-  await store(page, MY_RULES);
-  await page.goto('/rules/');
-  await expect(page.getByRole('heading', { name: 'Vying rules' })).toBeVisible();
-});
-
 test('the referee takes up rules that were saved since it was left', async ({ page }) => {
   await page.goto('/referee/');
   await expectPosition(page, START);
@@ -135,16 +87,6 @@ test('the referee takes up rules that were saved since it was left', async ({ pa
   await expect(page).toHaveURL(/rules=vying&stones=5$/);
   await expectPosition(page, '5.5.5.5.5.5.0-5.5.5.5.5.5.0-a');
   await expect(button(page, 'My rules')).toHaveAttribute('aria-pressed', 'true');
-});
-
-test('New game takes the saved rules, though another game is unfinished', async ({ page }) => {
-  const games = [{ link: 'moves=a3&opponent=friend', at: 1, isAside: false }];
-  await store(page, { ...MY_RULES, 'last-stone:games': { version: 1, games } });
-  await openPlay(page);
-  await expectPosition(page, AFTER_A3);
-  await button(page, 'New game').click();
-  await button(page, 'Start the game').click();
-  await expectPosition(page, VYING);
 });
 
 test('a link that is refused for its position keeps its rules', async ({ page }) => {

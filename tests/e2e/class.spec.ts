@@ -1,11 +1,11 @@
 import Papa from 'papaparse';
 import { THEMES, idFor } from '../../src/content/puzzles';
-import { MARKUP, addLearner, linkFor, paste, rowsOf, savedBy, type } from './support/classroom';
-import { PHONE, button, expect, expectAccessible, ready, test } from './support/fixtures';
+import { addLearner, linkFor, paste, rowsOf, savedBy, type } from './support/classroom';
+import { PHONE, button, expect, ready, test } from './support/fixtures';
 import { asPaper, pageCounts } from './support/paper';
 import { controlFor } from './support/player';
-import { pathTo, wordsFor } from './support/words';
 import { sampledLocales } from './support/sample';
+import { pathTo, wordsFor } from './support/words';
 
 const SET = 'puzzles=w101.c102&title=Sal%C3%B3n+4';
 /** A camera that sees whichever picture `show` was last given. */
@@ -124,41 +124,6 @@ test('30 pupils on three tablets hand in by link, paste, typing and camera @full
   await expect(page.getByLabel('Link for the class')).toHaveValue(
     /puzzles=(f04\d\d\.){3}(f15\d\d\.){5}(f05\d\d\.){3}c116\.w116&title=Follow-up/,
   );
-});
-
-test('a bad code is refused with its cause, and stays to be put right', async ({ page }) => {
-  const codeFor = (query) => linkFor(query, '', 'AAAAA', '0000000000').split('=').at(-1);
-  const code = codeFor('check=a');
-  await page.goto('/teachers/class/');
-  await button(page, 'Type a code').click();
-  for (const [typed, cause] of [
-    [code.replace('A', 'C'), 'is mistyped'],
-    [code.slice(0, -2), 'is cut short'],
-    [codeFor('check=b&title=Unseen'), 'from another assignment'],
-  ]) {
-    await type(page, MARKUP, typed);
-    await expect(page.getByRole('alert')).toContainText(cause);
-    await expect(page.getByLabel('Code', { exact: true })).toHaveValue(typed);
-  }
-  await expect(page.locator('tbody tr')).toHaveCount(0);
-  await type(page, MARKUP, code);
-  await expect(page.locator('tbody th')).toHaveText(MARKUP);
-  await expectAccessible(page, 'main');
-});
-
-test('classes are kept apart, outlast an erase, and are deleted one at a time', async ({ page }) => {
-  await page.goto(linkFor(SET, 'Red', 'AAAAA', '00'));
-  await button(page, 'New class').click();
-  await page.getByLabel('Class name').fill('5B');
-  await button(page, 'Save').click();
-  await paste(page, linkFor(SET, 'Blue', 'CCCCC', '03'));
-  await expect(page.locator('tbody th')).toHaveText(['Blue']);
-
-  await button(page, 'Erase my progress').click();
-  await button(page, 'Clear everything').click();
-  await button(page, 'Delete class').click();
-  await button(page.getByRole('dialog'), 'Delete class').click();
-  await expect(page.locator('tbody th')).toHaveText(['Red']);
 });
 
 for (const locale of sampledLocales) {

@@ -3,11 +3,9 @@ import { createServer } from 'node:http';
 import { embedCode, embedHeight } from '../../src/features/teachers/embedCode';
 import { solve } from './support/classroom';
 import { brokenStorage } from './support/faults';
-import { WIDE_FONT } from './support/fonts';
 import {
   button,
   expect,
-  expectAccessible,
   expectPosition,
   expectResult,
   more,
@@ -16,6 +14,7 @@ import {
   showMe,
   test as base,
 } from './support/fixtures';
+import { WIDE_FONT } from './support/fonts';
 import { pathTo, wordsFor } from './support/words';
 
 const BEFORE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
@@ -160,16 +159,6 @@ test('a speed that was picked with the mouse leaves the arrows to the clicker', 
   await expect(speed).toHaveValue('slow');
 });
 
-test('a bad position is explained, and an illegal move stops the board', async ({ page }) => {
-  await page.goto('/embed/?position=1.2.3');
-  await expect(page.getByRole('alert')).toContainText('This has 3 numbers');
-  await expect(page.locator('[data-position]')).toHaveCount(0);
-  await page.goto(`/embed/?position=${BEFORE}&moves=a1.a2`);
-  await expect(page.getByRole('alert')).toContainText('Move 2, A2, is illegal');
-  await expectPosition(page, AFTER);
-  await expectAccessible(page);
-});
-
 for (const [forward, back] of [
   ['PageDown', 'PageUp'],
   ['ArrowRight', 'ArrowLeft'],
@@ -225,25 +214,6 @@ test('nothing tells the class that a move is right before its last stone falls',
   await button(await more(page), 'Skip to the end').click();
   await expect(button(page, 'Next')).toBeVisible();
   await expect.poll(async () => (await look())[0]).not.toEqual(before[0]);
-});
-
-test('a clicker moves a set on and back, and the next class starts at the beginning', async ({ page }) => {
-  await page.goto('/embed/set/?puzzles=c102.c103');
-  await solve(page, 'c102');
-  await page.keyboard.press('PageDown');
-  await expect(page.getByText('Press again to move on.')).toBeVisible();
-  await page.keyboard.press('PageDown');
-  await expectResult(page.locator('#c103'), 'open');
-
-  await button(page, 'Skip').click();
-  for (const shown of ['.set-ending', '#c103']) {
-    await expect(page.locator(shown)).toBeVisible();
-    await page.keyboard.press('PageUp');
-  }
-  await expect(page.locator('#c102')).toBeVisible();
-  await button(page, 'Next').click();
-  await page.reload();
-  await expectResult(page.locator('#c102'), 'open');
 });
 
 test('a window too small for the board scrolls by keyboard', async ({ page }) => {

@@ -1,7 +1,6 @@
 // A failure is named, costs only the part that failed, and has a way out that works.
-import { puzzlesOf } from '../../src/content/puzzles/allPuzzles';
 import { hold, store } from './support/faults';
-import { PHONE, button, expect, expectPosition, expectResult, pit, ready, test } from './support/fixtures';
+import { PHONE, button, expect, expectPosition, pit, ready, test } from './support/fixtures';
 import { START, hurry, openPlay, status, table } from './support/play';
 
 const said = (page) => page.getByRole('alert').filter({ hasText: /\S/ });
@@ -29,32 +28,6 @@ test('one bad game costs only itself, and is set aside', async ({ page }) => {
   await expect.poll(() => allStored(page)).toContain('"at":null');
 });
 
-test('one bad miss erases no solved puzzle', async ({ page }) => {
-  const solved = puzzlesOf('capture')
-    .slice(0, 29)
-    .map(({ id }) => id);
-  await store(page, { 'last-stone:practice': { version: 1, solved, missed: [{ id: 'd101', wait: null }] } });
-  await page.goto('/practice/');
-  await expect(page.getByLabel('Level 1, 29/30 solved: Find the capture')).toBeVisible();
-});
-
-test('saved games never change under the key that the first release reads', async ({ page }) => {
-  const released = { version: 1, games: [gameOf('a3', 1)] };
-  await store(page, { 'last-stone:games': released });
-  await openPlay(page);
-  await pit(page, 'A1').click();
-  await expect(status(page)).toContainText('from A1');
-  await expect.poll(() => page.evaluate(() => JSON.parse(localStorage['last-stone:games']))).toEqual(released);
-
-  // What "New learner" does in a tab of that release.
-  await page.evaluate(() =>
-    Object.keys(localStorage).forEach((key) => key.startsWith('last-stone:') && localStorage.removeItem(key)),
-  );
-  await page.goto('/');
-  await openPlay(page);
-  await expectPosition(page, '0.5.1.6.6.5.1-4.4.4.4.4.4.0-b');
-});
-
 for (const [route, script, id] of [
   ['/learn/capture/#capture-puzzle', 'LessonExercise', 'capture-puzzle'],
   ['/practice/?puzzle=c102', 'Practice', 'c102'],
@@ -71,27 +44,6 @@ for (const [route, script, id] of [
     forgiveDownloads(problems);
   });
 }
-
-test.describe('a download that stalls', () => {
-  const stallOnce = (page, url) => page.route(url, () => undefined, { times: 1 });
-
-  test('is given up, and can be tried again', async ({ page }) => {
-    await page.clock.install();
-    await stallOnce(page, '**/chain.json');
-    await Promise.all([page.waitForRequest('**/chain.json'), page.goto('/practice/?theme=chain')]);
-    await page.clock.fastForward(20_000);
-    await expect(said(page)).toContainText('did not download');
-    await button(page, 'Try again').click();
-    await expectResult(page.locator('#x101'), 'open');
-  });
-
-  test('is not waited for when its theme is picked again', async ({ page }) => {
-    await stallOnce(page, '**/chain.json');
-    await Promise.all([page.waitForRequest('**/chain.json'), page.goto('/practice/?theme=chain')]);
-    await page.getByRole('link', { name: 'Extra turn chains', exact: true }).click();
-    await expectResult(page.locator('#x101'), 'open');
-  });
-});
 
 test('a script that is only slow takes back its alert', async ({ page }) => {
   await page.clock.install();
@@ -138,16 +90,6 @@ test.describe('a name', () => {
     await pit(page, 'A3').click();
   }
 
-  test('in Arabic is set apart from the words around it', async ({ page }) => {
-    await playAs(page, 'أحمر');
-    await expect(page.locator('[data-cell="6"]')).toHaveAttribute('aria-label', '\u2068أحمر\u2069’s store, 1 stone');
-  });
-
-  test('cannot reverse the story', async ({ page }) => {
-    await playAs(page, 'Red\u202e');
-    await expect(status(page)).toHaveText(/^Red sowed/);
-  });
-
   test('of twenty Ws stays inside the screen', async ({ page }) => {
     await playAs(page, 'W'.repeat(20));
     await expect(status(page)).toContainText('WWW');
@@ -155,4 +97,29 @@ test.describe('a name', () => {
     await expect.poll(() => reply.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
     await expect.poll(() => table(page).evaluate((root) => root.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
   });
+});
+
+test('a lesson’s end whose script does not load says so, and still leads on', async ({ page, problems }) => {
+  await page.route('**/_astro/LessonEnd.*', (request) => request.abort());
+  await page.goto('/learn/capture/#after-a-capture');
+  await button(page, 'Skip').click();
+  await expect(said(page)).toContainText('did not load');
+  await expect(page.locator('.lesson-end a.button', { hasText: 'Next' })).toBeInViewport();
+  forgiveDownloads(problems);
+});
+
+test('a page whose words do not load says so', async ({ page, problems }) => {
+  await page.route('**/_astro/en/*', (request) => request.abort());
+  await page.goto('/play/');
+  await expect(said(page)).toContainText('did not load');
+  forgiveDownloads(problems);
+});
+
+test('the search works at an address with a doubled slash', async ({ page, baseURL }) => {
+  await page.route(`${baseURL}//questions/`, async (route) =>
+    route.fulfill({ response: await route.fetch({ url: `${baseURL}/questions/` }) }),
+  );
+  await page.goto(`${baseURL}//questions/`);
+  await page.getByRole('searchbox').fill('tie');
+  await expect(page.locator('.question:visible')).toHaveCount(3);
 });

@@ -1,8 +1,19 @@
-import { pathTo, wordsFor } from './support/words';
+import { store } from './support/faults';
 import { PHONE, board, button, expect, expectAccessible, expectResult, pit, ready, test } from './support/fixtures';
-import { START, breakWorkers, expectHeld, holdWorkers, hurry, openPlay } from './support/play';
-import { playOn, releaseWorkers, status, table } from './support/play';
+import {
+  START,
+  breakWorkers,
+  expectHeld,
+  holdWorkers,
+  hurry,
+  openPlay,
+  playOn,
+  releaseWorkers,
+  status,
+  table,
+} from './support/play';
 import { sampledLocales } from './support/sample';
+import { pathTo, wordsFor } from './support/words';
 
 // A1 captures seven, and that ends the game.
 const WON_IN_ONE = '1.0.0.0.0.0.19-0.0.0.0.6.2.20-a';
@@ -23,8 +34,10 @@ for (const locale of sampledLocales) {
   test.describe(locale, () => {
     test.use({ viewport: PHONE });
 
-    test('a win climbs a rung, and the reader comes back to it', async ({ page, context }) => {
-      await page.goto(`${play}?position=${WON_IN_ONE}`);
+    test('a win has a screen of its own, which leads to the next rung', async ({ page, context }) => {
+      const tallies = [{ rung: 'rung-1', won: 1 }];
+      await store(page, { 'laststone:learner:ladder': { version: 1, rung: 'rung-2', tallies } });
+      await page.goto(`${play}?position=${WON_IN_ONE}&opponent=rung-1`);
       await expect(rival(page)).toHaveText(`${t.play['rung-1']()} ${t.rungs['rung-1']()}`);
       await pit(page, 'A1').click();
       await expect(table(page).getByRole('heading')).toHaveText(t.gameEnd.youBeat({ name: t.play['rung-1']() }));
@@ -35,11 +48,7 @@ for (const locale of sampledLocales) {
         await expect(part).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
 
-      // The same game, ended again, is still one win.
       const main = table(page).locator('.stage-sheet .main');
-      await button(page, t.game.undo()).click();
-      await pit(page, 'A1').click();
-      await expect(table(page).locator('.said')).toContainText(t.brief.uncounted());
       await expect(main).toHaveText(t.play.playNext({ name: t.play['rung-2']() }));
       await main.click();
       await expect(board(page)).toHaveAttribute('data-position', START);

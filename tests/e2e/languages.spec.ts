@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { catalogOf } from '../../src/i18n/catalogs';
 import { DEFAULT_LOCALE, LOCALES } from '../../src/i18n/locales';
-import { catalogs } from '../../src/i18n/catalogs';
 import {
   PHONE,
   button,
@@ -29,7 +29,7 @@ for (const locale of LOCALES.filter((other) => other !== DEFAULT_LOCALE)) {
       expect(both.map((html) => /<html lang="([\w-]+)"/.exec(html)[1])).toEqual(['en', locale]);
       for (const html of both)
         expect(html.includes(`hreflang="${locale}" href="/${locale}${route}"`), route).toBe(true);
-      expect(translated.includes(catalogs[locale].site.translated), route).toBe(true);
+      expect(translated.includes(catalogOf(locale).site.translated), route).toBe(true);
       expect(original, route).not.toMatch(/piedra|almacén/i);
     }
   });

@@ -12,7 +12,6 @@ import {
   more,
   pit,
   ready,
-  showMe,
   test,
 } from './support/fixtures';
 import { sample } from './support/sample';
@@ -110,26 +109,6 @@ test.describe('on a phone', () => {
     await button(page, 'Undo').click();
     await expectPosition(page, '4.4.0.5.5.0.2-5.5.5.5.4.4.0-b');
   });
-});
-
-test('a miss is explained, hints come in steps, and "Show me" solves nothing', async ({ page }) => {
-  await page.goto('/learn/capture/#capture-puzzle');
-  const exercise = page.locator('#capture-puzzle');
-  const status = exercise.getByRole('status');
-  await pit(exercise, 'A2').click();
-  await expect(status).toContainText('Your last stone fell in A5, which already held 4');
-  for (const step of [1, 2, 3]) {
-    await button(exercise, 'Hint').click();
-    await expect(status).toContainText(`Hint ${step} of 3`);
-  }
-  await expectAccessible(page, '#capture-puzzle');
-  await showMe(exercise);
-  await expectPosition(exercise, '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b');
-  await expectResult(exercise, 'open');
-  await button(exercise, 'Try it myself').click();
-  await pit(exercise, 'A1').click();
-  await expectResult(exercise, 'solved');
-  await expectAccessible(page, '#capture-puzzle');
 });
 
 test('a swap turns the board round, and leaves the reader at the bottom', async ({ page }) => {

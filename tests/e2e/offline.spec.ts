@@ -14,8 +14,8 @@ import {
   untilKept,
 } from './support/hosts';
 import { solveCapturePuzzle } from './support/player';
-import { BUDGET } from './support/weight';
 import { sample } from './support/sample';
+import { BUDGET } from './support/weight';
 
 test.use({ serviceWorkers: 'allow', viewport: PHONE });
 
@@ -25,8 +25,9 @@ const pagesOf = (locale) => pagesIn('dist').filter((path) => localeAt(path) === 
 const embedsOf = (locale) => pagesIn('dist').filter((path) => localeAt(path) === locale && isEmbed(path));
 
 const sharedFiles = filesIn('dist').filter(
-  (path) => /\.(js|css|json|svg|woff2)$/.test(path) && !/^\/(sw\.js|packs\/)/.test(path),
+  (path) => /\.(js|css|json|svg|woff2)$/.test(path) && !/^\/(sw\.js|packs\/|_astro\/\w+\/)/.test(path),
 );
+const wordsOf = (locale) => filesIn('dist').filter((path) => path.startsWith(`/_astro/${locale}/`));
 
 let host;
 test.afterEach(() => host?.stop());
@@ -53,7 +54,9 @@ test('after one lesson link, the whole language works offline', async ({ page, p
     `${path.replace(/(.)\/$/, '$1')}?a=b`,
     `${path}index.html`,
   ]);
-  await expect.poll(() => missingFrom(page, [...spellings, ...sharedFiles, '/manifest.webmanifest'])).toEqual([]);
+  await expect
+    .poll(() => missingFrom(page, [...spellings, ...sharedFiles, ...wordsOf(DEFAULT_LOCALE), '/manifest.webmanifest']))
+    .toEqual([]);
 
   for (const path of sample(oneOfEachKind(pages), ['/'])) {
     await page.goto(host.origin + path);
@@ -68,7 +71,7 @@ test('after one lesson link, the whole language works offline', async ({ page, p
 
   const worker = page.waitForEvent('worker');
   await page.goto(`${host.origin}/play?opponent=medium&seat=second`);
-  await expect(page.getByRole('main')).toContainText('The computer sowed');
+  await expect(page.getByRole('main')).toContainText('Tiger sowed');
   expect((await worker).url()).toContain('/_astro/');
 
   await page.goto(`${host.origin}/never/visited/`);
@@ -83,7 +86,8 @@ for (const locale of LOCALES.filter((other) => other !== DEFAULT_LOCALE)) {
     await untilKept(page);
     expect(served()).toBeLessThanOrEqual(BUDGET.background);
     const kept = await keptPaths(page);
-    expect(kept).toEqual(expect.arrayContaining([...pagesOf(locale), ...sharedFiles]));
+    expect(kept).toEqual(expect.arrayContaining([...pagesOf(locale), ...sharedFiles, ...wordsOf(locale)]));
+    expect(kept).not.toContain(wordsOf(DEFAULT_LOCALE)[0]);
     expect(kept).not.toContain(LESSON);
 
     await page.goto(host.origin + LESSON);

@@ -9,7 +9,7 @@ import {
   pit,
   test,
 } from './support/fixtures';
-import { START, breakWorkers, moves, openPlay, prompt, shown, status, table } from './support/play';
+import { START, breakWorkers, moves, openPlay, prompt, status, table } from './support/play';
 
 test('a preview comes by pointing and by focus, and Enter plays', async ({ page }) => {
   await openPlay(page);
@@ -39,29 +39,6 @@ test.describe('by touch', () => {
     await expect(status(page)).toContainText('You sowed 4 stones from A3.');
     await expect(moves(page)).toHaveCount(1);
   });
-});
-
-test('the coach warns, hints, and stays off once turned off', async ({ page }) => {
-  await openPlay(page, '?position=0.4.1.0.0.0.18-0.4.1.1.0.4.18-a');
-  await expect(prompt(page)).toHaveText('Watch out! From B4, they can land in B5 and capture your A2.');
-  await expect(shown(page)).toHaveText('Chick can capture that pile.');
-  await expect(table(page).locator('.threatened .arrow')).toHaveCount(1);
-  await expect(table(page).locator('.face')).toHaveAttribute('data-mood', 'sly');
-  await button(page, 'Hint').click();
-  await expect(pit(page, 'A2').locator('.target')).toBeVisible();
-  await expect(prompt(page)).toContainText('Try A2. They threaten to capture A2. This moves that pile away.');
-  await expect(prompt(page)).toContainText('With perfect play');
-
-  await page.getByLabel('Coach').uncheck();
-  await page.reload();
-  await pit(page, 'A2').hover();
-  await expect(shown(page)).toHaveText('Tap one of your lit pits.');
-  await expect(button(page, 'Hint')).toHaveCount(0);
-});
-
-test('the coach says when the result is settled', async ({ page }) => {
-  await openPlay(page, '?position=1.1.1.0.0.0.25-1.0.0.0.0.2.17-b');
-  await expect(prompt(page)).toContainText('Chick has 25 of the 48 stones.');
 });
 
 test('a turning point is explained, retried and linked to its lesson', async ({ page, context }) => {

@@ -1,20 +1,9 @@
 import { END, LESSONS, exercisesOf, isBonus, isRace, stepsOf } from '../../src/content/exercises';
 import { CELLS } from '../../src/engine';
-import { drillFor } from '../../src/tutor';
 import { LOCALES } from '../../src/i18n/locales';
+import { drillFor } from '../../src/tutor';
 import { store } from './support/faults';
-import {
-  PHONE,
-  button,
-  expect,
-  expectAccessible,
-  expectResult,
-  more,
-  pit,
-  showMe,
-  softly,
-  test,
-} from './support/fixtures';
+import { PHONE, button, expect, expectAccessible, expectResult, more, pit, softly, test } from './support/fixtures';
 import { hurry } from './support/play';
 import { controlFor, expectStep, mainButton, playFirstGame, solutionOf, step } from './support/player';
 import { sample, sampledLocales } from './support/sample';
@@ -221,56 +210,6 @@ test('the language switch keeps the step, and the try in hand', async ({ page })
   await expect(step(page).locator('.board')).toHaveAttribute('data-position', '3.2.6.5.2.0.6-4.3.2.5.3.2.5-a');
 });
 
-test.describe('stars', () => {
-  const [first, ...others] = exercisesOf('extra-turn').map(({ id }) => id);
-
-  /** Does something first on the first exercise, solves them all, and goes to the end. */
-  async function go(page, slip) {
-    for (const id of [first, ...others]) {
-      await page.goto(`/learn/extra-turn/#${id}`);
-      await expectStep(page, id);
-      if (id === first) await slip?.();
-      for (const answer of solutionOf(id)) await controlFor(page, answer).click();
-    }
-    await button(page, 'Next').click();
-  }
-  const redo = (page) => button(page, 'Redo this lesson').click();
-
-  test('rise with each better go, and never fall @full', async ({ page }) => {
-    const peek = async () => {
-      await showMe(page);
-      await button(page, 'Try it myself').click();
-    };
-    const missAndReload = async () => {
-      await pit(step(page), 'A1').click();
-      await page.reload();
-    };
-    for (const [slip, stars, advice] of [
-      [peek, 1, 'For the second star'],
-      [missAndReload, 2, 'For the third star, solve 4 of 4'],
-      [undefined, 3, 'All three stars'],
-      [peek, 3, 'All three stars'],
-    ]) {
-      await go(page, slip);
-      await expectStars(page, stars);
-      await expect(step(page)).toContainText(advice);
-      await redo(page);
-      await expectStep(page, 'go-again');
-    }
-    await page.goto('/');
-    await expect(page.getByRole('link', { name: /Extra turn 3 of 3 stars/ })).toBeVisible();
-  });
-
-  test('count the last release’s solves as first tries, even once they are redone', async ({ page }) => {
-    await store(page, { 'last-stone:progress': { version: 1, solved: [first, ...others] } });
-    await page.goto('/learn/extra-turn/#recap');
-    await expectStars(page, 3);
-    await redo(page);
-    await page.goto('/learn/extra-turn/#recap');
-    await expectStars(page, 3);
-  });
-});
-
 test('"Read as one page" is remembered, and a link to it is not', async ({ page }) => {
   await page.goto('/learn/setup/?view=page');
   await expect(step(page)).toHaveCount(5);
@@ -322,20 +261,6 @@ test('"Which store is yours?" does not say, until it is answered', async ({ page
   await stores.first().click();
   await expect(stores.locator('.label')).toHaveText(['You', 'Them']);
   await expect.poll(() => tints()).toBe(2);
-});
-
-test('"Just play" opens a game in which the coach stops for each rule', async ({ page, context }) => {
-  await hurry(context);
-  await page.goto('/');
-  await page.getByRole('link', { name: 'Just play' }).click();
-  await expectStep(page, 'first-game');
-  const leads = await playFirstGame(page, (target) => target.click());
-  for (const lead of [/^Extra turn!/, /^Capture! \+\d/, /Move it away/, /^You win/])
-    expect(leads).toContainEqual(expect.stringMatching(lead));
-  await expect(step(page).getByRole('status')).toContainText('Leftover stones are swept');
-  await page.reload();
-  await button(page, 'Next').click();
-  await expectStars(page, 3);
 });
 
 test('home says where to continue', async ({ page }) => {

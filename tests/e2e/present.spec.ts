@@ -1,6 +1,6 @@
-import { slidesIn } from '../../src/features/teachers/unit/period';
-import { periodsOf } from '../../src/features/teachers/unit/periods';
-import { PLANS } from '../../src/features/teachers/unit/plans';
+import { slidesIn } from '../../src/features/unit/period';
+import { periodsOf } from '../../src/features/unit/periods';
+import { PLANS } from '../../src/features/unit/plans';
 import { BANDS } from '../../src/storage/records/unit';
 import { button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
 import { sample, sampledLocales } from './support/sample';

@@ -1,12 +1,12 @@
-import { PLANS } from '../../src/features/teachers/unit/plans';
 import { LESSONS, exercisesOf } from '../../src/content/exercises';
+import { PLANS } from '../../src/features/unit/plans';
 import { LOCALES } from '../../src/i18n/locales';
 import { puzzleIds, scan } from './support/classroom';
 import { button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
 import { WIDE_FONT } from './support/fonts';
 import { PX_PER_MM, asPaper, pageCounts } from './support/paper';
-import { pathTo } from './support/words';
 import { sample, sampledLocales } from './support/sample';
+import { pathTo } from './support/words';
 
 test('the board is one page, with pits big enough for beans', async ({ page }) => {
   await page.goto('/print/board/');

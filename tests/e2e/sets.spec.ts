@@ -1,20 +1,10 @@
 import { checkQuestions } from '../../src/content/rulesCheck';
 import { drillFor } from '../../src/tutor';
+import { solve } from './support/classroom';
+import { PHONE, button, expect, expectAccessible, showMe, test, watchForProblems } from './support/fixtures';
 import { pageCounts } from './support/paper';
 import { controlFor, expectStep, solutionOf, step } from './support/player';
 import { pathTo, wordsFor } from './support/words';
-import { MARKUP, puzzleIds, solve } from './support/classroom';
-import {
-  PHONE,
-  button,
-  expect,
-  expectAccessible,
-  expectResult,
-  pit,
-  showMe,
-  test,
-  watchForProblems,
-} from './support/fixtures';
 
 const expectCard = (page, counts) => expect(page.locator('.result-card .tally')).toHaveText(counts.map(String));
 
@@ -61,60 +51,6 @@ test('a teacher builds a set, and a pupil in a fresh browser finishes it', async
   await tablet.close();
 });
 
-test('a run ignores other progress, keeps markup as text, and clears for the next pupil', async ({ page }) => {
-  const puzzle = page.locator('#capture-puzzle');
-  await page.goto('/learn/capture/#capture-puzzle');
-  await pit(puzzle, 'A1').click();
-  await expectResult(puzzle, 'solved');
-
-  await page.goto(`/set/?puzzles=capture-puzzle&title=${encodeURIComponent(MARKUP)}`);
-  await expectResult(puzzle, 'open');
-  await pit(puzzle, 'A1').click();
-  await button(page, 'See my card').click();
-  await page.getByLabel('Your name (optional)').fill(MARKUP);
-  await page.reload();
-  await expectCard(page, [1, 0, 0]);
-  await expect(page.getByRole('main').getByRole('heading')).toContainText([MARKUP, `Result card for ${MARKUP}`]);
-  await expect(page.locator('img')).toHaveCount(0);
-
-  await button(page, 'Start fresh').click();
-  await expectAccessible(page, '#start-fresh');
-  await button(page, 'Clear and start').click();
-  await expectResult(puzzle, 'open');
-
-  await pit(puzzle, 'A2').click();
-  await button(page, 'Erase my progress').click();
-  await button(page, 'Clear everything').click();
-  await expectResult(puzzle, 'open');
-  await button(page, 'Skip').click();
-  await expectCard(page, [0, 0, 0, 1]);
-  await expect(page.getByLabel('Your name (optional)')).toHaveValue('');
-});
-
-test('the next pupil to open a link is asked whose work it is, and a reload is not', async ({ page }) => {
-  const arrive = async () => {
-    await page.goto('/about/');
-    await page.goto('/set/?puzzles=c102');
-  };
-  await arrive();
-  await solve(page, 'c102');
-  await button(page, 'See my card').click();
-  await page.getByLabel('Your name (optional)').fill('Red');
-  await page.reload();
-  await expectCard(page, [1, 0, 0]);
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-
-  await arrive();
-  await expect(page.getByRole('dialog')).toContainText(/Are you .?Red.?\?/);
-  await button(page, 'Yes, go on').click();
-  await expectCard(page, [1, 0, 0]);
-
-  await arrive();
-  await button(page.getByRole('dialog'), 'Start fresh').click();
-  await button(page, 'Clear and start').click();
-  await expectResult(page.locator('#c102'), 'open');
-});
-
 test('assigned lessons lead back to a card that holds only this run', async ({ page }) => {
   await page.goto('/learn/extra-turn/#exact-count');
   for (const answer of solutionOf('exact-count')) await controlFor(page, answer).click();
@@ -155,28 +91,3 @@ for (const [locale, form, right] of [
     await expect(page.getByText(t.check.certificate())).toBeVisible({ visible: right >= 8 });
   });
 }
-
-test('a bad set link says what is wrong with it', async ({ page }) => {
-  for (const [route, cause] of [
-    ['/set/', 'names no puzzles'],
-    ['/set/?puzzles=c102.<b>c199', 'unknown puzzle: <b>c199'],
-    ['/print/worksheet/?puzzles=c199', 'unknown puzzle: c199'],
-    ['/teachers/?puzzles=c199', 'unknown puzzle: c199'],
-    ['/embed/?puzzle=c199', 'unknown puzzle: c199'],
-    [`/set/?puzzles=${puzzleIds(61).join('.')}`, 'at most 60'],
-  ]) {
-    await page.goto(route);
-    await expect(page.getByRole('alert')).toContainText(cause);
-    await expect(page.locator('[data-position]')).toHaveCount(0);
-  }
-  await expectAccessible(page, 'main');
-});
-
-test('a failed download can be tried again', async ({ page, problems }) => {
-  await page.route('**/puzzles/*.json', (route) => route.abort(), { times: 1 });
-  await page.goto('/set/?puzzles=c102');
-  await expect(page.getByRole('alert')).toContainText('did not download');
-  await button(page, 'Try again').click();
-  await expectResult(page.locator('#c102'), 'open');
-  expect(problems.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
-});

@@ -92,13 +92,6 @@ test('bonus steps follow the stars, and keep their place in an assignment', asyn
   await expect(step(page).locator('.stage-bar')).toContainText('Bonus');
 });
 
-test('tapping the ringed pit is no miss', async ({ page }) => {
-  await page.goto('/learn/one-turn/#predict-last-stone');
-  await pit(step(page), 'A2').click();
-  await expect(step(page).getByRole('status')).toContainText('Now tap where');
-  await expect(step(page).locator('.stage')).toHaveAttribute('data-result', 'open');
-});
-
 test('a learner of an earlier release keeps their stars and wins, and lands on a sensible stop', async ({ page }) => {
   await store(page, fixture('learners-on-the-path'));
   await page.goto('/');
@@ -112,4 +105,15 @@ test('beating the last opponent is celebrated', async ({ page }) => {
   await page.goto('/');
   await expect(page.locator('.champion-line')).toBeVisible();
   await expect(page.locator('.finish .confetti')).toBeVisible();
+});
+
+test('opening a lesson and leaving it does not move Continue, and the current stop opens the step that was left', async ({
+  page,
+}) => {
+  await page.goto('/learn/capture/#capture-puzzle');
+  await pit(step(page), 'A2').click();
+  await page.goto('/learn/setup/');
+  await page.locator('.stage-bar > a:visible').click();
+  for (const way of [start(page), stop(page, 'capture')])
+    await expect(way).toHaveAttribute('href', '/learn/capture/#capture-puzzle');
 });

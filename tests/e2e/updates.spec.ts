@@ -1,23 +1,11 @@
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { brotliDecompressSync } from 'node:zlib';
 import { writeServiceWorker } from '../../scripts/build/offline';
-import { unpack } from '../../src/offline/pack';
-import { solve } from './support/classroom';
-import {
-  PHONE,
-  button,
-  expect,
-  expectAccessible,
-  expectPosition,
-  expectResult,
-  pit,
-  ready,
-  test,
-} from './support/fixtures';
+import { sha256Of } from '../../scripts/build/policy';
+import { PHONE, button, expect, expectAccessible, expectPosition, expectResult, ready, test } from './support/fixtures';
 import { filesIn, goOffline, keptPaths, missingFrom, startHost, untilKept, untilOffered } from './support/hosts';
 import { solveCapturePuzzle } from './support/player';
-import { chooseFirstLearner, expectReleasedData, fixture } from './support/released';
+import { expectReleasedData, fixture } from './support/released';
 
 test.use({ serviceWorkers: 'allow', viewport: PHONE });
 
@@ -168,69 +156,49 @@ test('the first release’s worker hands over to this one, and its saved data op
   await expect.poll(async () => (await keptPaths(page)).filter((path) => path.includes('Demo.D7TMRLyI'))).toEqual([]);
 });
 
-/** The second release as it was built, in English: its worker, scripts and pack, and the pages that the pack holds. */
-function writeSecondRelease(folder) {
-  const files = JSON.parse(String(brotliDecompressSync(readFileSync('tests/released/site-2.json.br'))));
-  const built = Object.entries(files).map(([name, text]) => [name, Buffer.from(text, 'latin1')]);
-  const pack = JSON.parse(String(built.find(([name]) => name.startsWith('packs/'))[1]));
-  const pages = Object.keys(pack.pages).map((url) => [`${url}index.html`, unpack(pack, url)]);
-  cpSync('public', folder, { recursive: true });
-  cpSync('dist/404.html', `${folder}/404.html`);
-  for (const [name, content] of [...built, ...pages]) {
-    mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
-    writeFileSync(`${folder}/${name}`, content);
+/** The third release's own worker and tab script. Its list of files is filled in with a few plain pages. */
+function writeThirdRelease(folder) {
+  const page = `<!doctype html><title>Third release</title><link rel="icon" href="data:,">
+    <meta name="update-notice" data-ready="A new version is ready." data-update="Update" data-later="Later">
+    <script defer src="/tab.js"></script>`;
+  const files = {
+    '': page,
+    'play/': page,
+    'tab.js': readFileSync('tests/released/tab-3.js.txt', 'utf8'),
+    'notice.css': '',
+    'manifest.webmanifest': '{"scope":"/"}',
+  };
+  for (const [url, text] of Object.entries(files)) {
+    const path = `${folder}/${url}`.replace(/\/$/, '/index.html');
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
   }
+  const hashes = Object.fromEntries(Object.entries(files).map(([url, text]) => [url, sha256Of(text)]));
+  const release = JSON.stringify({ files: hashes, packs: { en: { url: 'unused', integrity: '' } } });
+  writeFileSync(`${folder}/sw.js`, readFileSync('tests/released/sw-3.js.txt', 'utf8').replace('RELEASE', release));
+  cpSync('dist/404.html', `${folder}/404.html`);
 }
 
-test('the second release updates and loses nothing, even what its tabs save afterwards @full', async ({
-  page,
-  context,
-}, info) => {
+test('the third release’s worker takes the update, and every game opens whole offline', async ({ page }, info) => {
   const folder = info.outputPath('site');
-  writeSecondRelease(folder);
+  writeThirdRelease(folder);
   host = await startHost(folder);
-  await page.goto(`${host.origin}/about/`);
-  await page.evaluate((keys) => Object.assign(localStorage, keys), fixture('device'));
+  await page.goto(`${host.origin}/play/`);
+  await page.evaluate((keys) => Object.assign(localStorage, keys), fixture('device-7'));
   await untilKept(page);
-  const [game, set] = [await context.newPage(), await context.newPage()];
-  await game.goto(`${host.origin}/play/`);
-  await expectPosition(game, '0.4.4.4.3.3.0-3.3.3.3.3.3.0-b');
-  await set.goto(`${host.origin}/set/?puzzles=c102.c103`);
-  await button(set.locator('#who'), 'Green').click();
-  await solve(set, 'c102');
 
   rmSync(folder, { recursive: true });
   cpSync('dist', folder, { recursive: true });
+  await page.reload();
+  await expect(page).toHaveTitle('Third release');
   await untilOffered(page);
   await goOffline(host, page);
-  await Promise.all([page.waitForEvent('load'), button(notice(page), 'Update').click()]);
-  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain(':packed-games');
+  await button(notice(page), 'Update').click();
 
-  await test.step('the old tabs are used, and can still save', async () => {
-    await pit(game, 'B1').click();
-    await expectPosition(game, '0.4.4.4.3.3.0-0.4.4.4.3.3.0-a');
-    await button(set, 'Next').click();
-    await solve(set, 'c103');
-    await button(set, 'See my card').click();
-    for (const tab of [game, set]) await expect(tab.getByRole('alert')).toHaveCount(0);
-  });
-
-  await page.goto(`${host.origin}/play/`);
-  await expectPosition(page, '0.4.4.4.3.3.0-0.4.4.4.3.3.0-a');
-  await expect(page.locator('.other-games li')).toHaveText([/Look back.*26/]);
-  await page.goto(`${host.origin}/set/?puzzles=c102.c103#mine`);
-  await expect(page.locator('.result-card')).toContainText('You solved 2 of 2');
-
-  await test.step('an old tab that is reloaded opens its own game, undone moves and all', async () => {
-    await button(game, 'Undo').click();
-    await game.reload();
-    await expectPosition(game, '0.4.4.4.3.3.0-3.3.3.3.3.3.0-b');
-    await expect(button(game, 'Redo')).toBeVisible();
-    await expect(game.locator('.other-games li')).toHaveCount(1);
-  });
-
-  await page.goto(`${host.origin}/learners/`);
-  await chooseFirstLearner(page);
-  await expectReleasedData(page, host.origin);
-  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':aside:');
+  await expectPosition(page, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
+  await expect(page.locator('.other-games li')).toHaveCount(3);
+  await page.goto(`${host.origin}/family/oware/play/`);
+  await expectPosition(page, '4.4.0.5.5.5.0-5.4.4.4.4.4.0-b');
+  await page.goto(`${host.origin}/learn/capture/#capture-puzzle`);
+  await expectResult(page.locator('#capture-puzzle'), 'solved');
 });

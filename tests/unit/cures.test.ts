@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { itemsOf, readAssignment } from '../../src/components/assignments/assignment';
-import { markOf, resultOf } from '../../src/components/assignments/code';
-import { mistakeToWorkOn, noteCured, noteMistake } from '../../src/components/exercise/mistakes';
+import { playGame } from '../../scripts/puzzles/games';
+import { explainAnswer, isPrintable, rightAnswers } from '../../src/components/print/answers';
 import { allCures, cureSources } from '../../src/content/cures/allCures';
 import { CURES, cureIds } from '../../src/content/cures/ids';
 import { roundFor } from '../../src/content/cures/round';
@@ -11,14 +10,15 @@ import { FORMS, checkQuestions } from '../../src/content/rulesCheck';
 import { RETAUGHT } from '../../src/content/skills';
 import { legalMoves, pitOf, presets, storeOf, totalStones } from '../../src/engine';
 import { seededRandom } from '../../src/engine/random';
-import { explainAnswer, isPrintable, rightAnswers } from '../../src/features/teachers/print/answers';
 import { wordsFor } from '../../src/i18n';
+import { itemsOf, readAssignment } from '../../src/state/assignment/assignment';
+import { markOf, resultOf } from '../../src/state/assignment/code';
+import { mistakeToWorkOn, noteCured, noteMistake } from '../../src/state/exercise/mistakes';
 import { records } from '../../src/storage/registry';
 import { drillFor, dropsOf, noTries, respond } from '../../src/tutor';
 import { imagine, shows, tryAs } from '../../src/tutor/beliefs';
 import { diagnosisOf } from '../../src/tutor/diagnosis';
 import { MISTAKES } from '../../src/tutor/mistakes';
-import { playGame } from '../../scripts/puzzles/games';
 import { onDevice, useDevices } from './support/device';
 
 useDevices();

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_LOCALE, LOCALES, pathTo, wordsFor } from '../../src/i18n';
-import { catalogs } from '../../src/i18n/catalogs';
+import { catalogOf } from '../../src/i18n/catalogs';
 
 const sorted = (items) => [...new Set(items)].sort();
 
@@ -23,7 +23,7 @@ const skeletons = (folder) =>
 
 describe.each(LOCALES.filter((locale) => locale !== DEFAULT_LOCALE))('%s', (locale) => {
   test('has the same messages and placeholders as English', () => {
-    expect(sorted(outline(catalogs[locale]))).toEqual(sorted(outline(catalogs.en)));
+    expect(sorted(outline(catalogOf(locale)))).toEqual(sorted(outline(catalogOf('en'))));
   });
 
   test.each(['lessons', 'prose'])('has the same %s, anchors, exercises and links as English', (kind) => {

@@ -1,12 +1,9 @@
-import { UNDONE } from '../../src/storage/records/lessons';
-import { SOLVED } from '../../src/storage/records/lessons';
-import { SHOWN } from '../../src/storage/records/lessons';
-import { FIRST_TRY } from '../../src/storage/records/lessons';
 import { describe, expect, test } from 'vitest';
-import { starsFor } from '../../src/components/exercise/progress';
 import { LESSONS, findExercise, findGame, findShow } from '../../src/content/exercises';
 import { labelOf, leaderOf, legalMoves, play } from '../../src/engine';
 import { pick, seededRandom } from '../../src/engine/random';
+import { starsFor } from '../../src/state/exercise/progress';
+import { FIRST_TRY, SHOWN, SOLVED, UNDONE } from '../../src/storage/records/lessons';
 import { drillFor } from '../../src/tutor';
 import { gentleMove, momentsIn, newChance } from '../../src/tutor/firstGame';
 import { outcome } from './support/exercises';

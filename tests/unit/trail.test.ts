@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { starsFor, starsWith } from '../../src/components/exercise/progress';
-import { isBonus, isRace, LESSONS, stepsOf } from '../../src/content/exercises';
+import { LESSONS, isBonus, isRace, stepsOf } from '../../src/content/exercises';
 import { SIDE_STOPS, TRAIL } from '../../src/content/trail';
 import { LADDER } from '../../src/engine/ladder';
 import { wayOn } from '../../src/features/home/wayOn';
+import { starsFor, starsWith } from '../../src/state/exercise/progress';
 
 const STOPS = [...TRAIL, ...Object.values(SIDE_STOPS)];
 const CORE = ['setup', 'one-turn', 'extra-turn', 'capture', 'endgame', 'first-game'];

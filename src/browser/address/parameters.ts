@@ -1,6 +1,6 @@
 // Single parameters of a link.
 import { readChoice, readQuery } from '../../engine/core';
-import { readAddress, setAddress } from '.';
+import { address } from '.';
 
 /** The allowed value that a query gives, if any. */
 export function linked<Value extends string | boolean>(
@@ -12,15 +12,15 @@ export function linked<Value extends string | boolean>(
   return choice.ok ? choice.value : undefined;
 }
 
-export const linkedSwitch = (name: string): boolean | undefined => linked(readAddress().search, name, [true, false]);
+export const linkedSwitch = (name: string): boolean | undefined => linked(address.search, name, [true, false]);
 
 export const searchWithout = (...names: string[]): string =>
-  readAddress()
-    .search.slice(1)
+  address.search
+    .slice(1)
     .split('&')
     .filter((pair) => !names.includes(pair.split('=')[0].toLowerCase()))
     .join('&');
 
 /** Puts `query` in the place of the named parameters, and keeps the rest. */
 export const setParameters = (query: string, ...names: string[]): void =>
-  setAddress({ search: [searchWithout(...names), query].filter(Boolean).join('&') });
+  address.replace({ search: [searchWithout(...names), query].filter(Boolean).join('&') });

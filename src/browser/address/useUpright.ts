@@ -1,19 +1,18 @@
 import { records } from '../../storage/registry';
-import { useSaved } from '../useSaved';
-import { setAddress } from '.';
-import { seating } from './seating';
+import { useLive, useSaved } from '../useLive';
+import { address } from '.';
 import { linkedSwitch, searchWithout } from './parameters';
-import { useFromAddress } from './useAddress';
+import { seating } from './seating';
 
 /** The reader's own choice is remembered, and overrules the link's. */
 export function chooseUpright(isUpright: boolean): void {
   records.upright.update(() => ({ isUpright }));
-  setAddress({ search: searchWithout('upright') });
+  address.replace({ search: searchWithout('upright') });
 }
 
 /** What the link says, or else the device. Call it before any hook that writes the address. */
 export function useUpright(): boolean {
-  const linked = useFromAddress(() => (seating.upright = linkedSwitch('upright')));
+  const linked = useLive(() => (seating.upright = linkedSwitch('upright')), undefined);
   const saved = useSaved(records.upright, ({ isUpright }) => isUpright);
   return linked ?? saved;
 }

@@ -1,12 +1,12 @@
 import type { Action, Game, Position, Rules } from '../../engine/core';
-import type { BestTurn, Level, MoveValue, Rung } from '../../engine/solver/core';
+import type { BestTurn, MoveValue, Rung } from '../../engine/solver/core';
 
 /** What each kind of question carries, and what it is answered with. */
 interface Exchanges {
   solve: { question: { position: Position; rules: Rules }; answer: MoveValue };
   valueMoves: { question: { position: Position; rules: Rules }; answer: MoveValue[] };
   bestTurn: { question: { position: Position; rules: Rules }; answer: BestTurn };
-  chooseAction: { question: { game: Game; level: Level | Rung; seed: number }; answer: Action };
+  chooseAction: { question: { game: Game; level: Rung; seed: number }; answer: Action };
 }
 
 export type Kind = keyof Exchanges;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { presets, startingPosition } from '../../engine/core';
 import { playersBySide } from '../../narration/players';
+import { inGroups } from '../../state/assignment/code';
 import { BoardView } from '../board/BoardView';
-import { Stars } from '../ui/Stars';
+import { Stars } from '../stage/Stars';
 import { useWords } from '../ui/useWords';
-import { inGroups } from './code';
 
 interface Props {
   /** If it is empty, there is a line to write it on. */

@@ -1,32 +1,30 @@
 import type { JSX } from 'preact';
-import { useAddress } from '../../browser/address/useAddress';
+import { useOpeningSearch } from '../../browser/useLive';
 import { useTask } from '../../browser/useTask';
 import { pathTo } from '../../i18n';
+import type { Reading } from '../../state/assignment/assignment';
+import { Stage } from '../stage/Stage';
+import type { StageFrame } from '../stage/Stage';
 import { LinkButton } from '../ui/Button';
 import { Alert, FailureAlert, Retry } from '../ui/Notice';
-import { Stage } from '../ui/Stage';
-import type { Frame } from '../ui/Stage';
 import { useWords } from '../ui/useWords';
-import type { Reading } from './assignment';
 import { loadItems, readSet, tellSetError } from './link';
 import type { PuzzleSet } from './link';
 
-interface Props extends Frame {
+interface Props extends StageFrame {
   /** Heads the page until there is a set to show. */
   readonly heading: string;
   readonly parameter?: string;
-  /** In place of the address's own. */
-  readonly search?: string;
+
   /** The link is known to be for something else, and bad. */
   readonly refusal?: Reading<never>;
   readonly children: (set: PuzzleSet) => JSX.Element;
 }
 
 /** Shows the set that the address names, or says why it cannot. */
-export function LinkedSet({ heading, parameter, search, refusal, children, ...frame }: Props): JSX.Element {
+export function LinkedSet({ heading, parameter, refusal, children, ...frame }: Props): JSX.Element {
   const t = useWords();
-  const address = useAddress();
-  const task = useTask(search ?? address?.search, (query, signal) =>
+  const task = useTask(useOpeningSearch(), (query, signal) =>
     readSet(query, (ids) => loadItems(ids, signal), parameter),
   );
   const reading = refusal ?? (task.status === 'done' ? task.value : undefined);

@@ -1,20 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { urlOf } from '../../browser/address/navigation';
 import { PASS_MARK } from '../../content/rulesCheck';
 import { nameInSentence } from '../../narration/names';
+import { itemsOf } from '../../state/assignment/assignment';
+import type { Assignment } from '../../state/assignment/assignment';
+import { formatCode, inGroups, markOf, resultRoute } from '../../state/assignment/code';
+import { countSolved, earnsCertificate, outcomeOf, resultIn } from '../../state/run/outcomes';
+import { LONGEST_NAME } from '../../state/run/runs';
+import { QrCode } from '../share/QrCode';
+import { Confetti } from '../stage/Confetti';
 import { Button, LinkButton } from '../ui/Button';
-import { Confetti } from '../ui/Confetti';
 import { TextField } from '../ui/TextField';
-import { QrCode } from '../ui/qr/QrCode';
 import { useWords } from '../ui/useWords';
 import { Certificate } from './Certificate';
 import { SendResult } from './SendResult';
-import { itemsOf } from './assignment';
-import type { Assignment } from './assignment';
-import { formatCode, inGroups, markOf, resultRoute } from './code';
-import { countSolved, earnsCertificate, outcomeOf, resultIn } from './outcomes';
-import { LONGEST_NAME } from './runs';
 import type { Running } from './useRun';
 
 const OUTCOMES = ['first', 'helped', 'missed', 'skipped'] as const;
@@ -26,9 +25,9 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-export function ResultCard({ assignment, running: { run, update }, children }: Props): JSX.Element {
+export function ResultCard({ assignment, running: { run, ask }, children }: Props): JSX.Element {
   const t = useWords();
-  useLayoutEffect(() => void (run.id ?? update((now) => now)), [run.id, update]);
+
   const items = itemsOf(assignment);
   const outcomes = items.map(({ id }) => outcomeOf(run, id));
   const name = nameInSentence(run.name);
@@ -70,7 +69,7 @@ export function ResultCard({ assignment, running: { run, update }, children }: P
               label={t.resultCard.name()}
               value={run.name}
               maxLength={LONGEST_NAME}
-              onChange={(typed) => update((now) => ({ ...now, name: typed }))}
+              onChange={(typed) => ask({ kind: 'name', name: typed })}
             />
           </div>
           {hasPassed && (

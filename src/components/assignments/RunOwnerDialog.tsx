@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { nameInSentence } from '../../narration/names';
+import { freshRun } from '../../state/run/sets';
 import { sharers } from '../../storage/learners';
-import { forgetTries } from '../exercise/rememberedTries';
+import { playingId } from '../../storage/playing';
 import { NewLearnerDialog } from '../learners/LearnerDialog';
 import { LearnerList } from '../learners/LearnerList';
 import { Button } from '../ui/Button';
@@ -20,13 +21,11 @@ interface Props {
 }
 
 /** Give it its question as `key`, so that each one opens anew. */
-export function RunOwnerDialog({ question, running: { begun, learner, forget }, ask, onClose }: Props): JSX.Element {
+export function RunOwnerDialog({ question, running, ask, onClose }: Props): JSX.Element {
   const t = useWords();
-  const name = nameInSentence(begun?.name ?? '');
-  const startFresh = (): void => {
-    forgetTries();
-    forget();
-  };
+  const { run } = running;
+  const name = nameInSentence(run.name);
+  const startFresh = (): void => running.ask({ kind: 'switch', run: freshRun(run) });
 
   switch (question) {
     case 'who':
@@ -34,7 +33,7 @@ export function RunOwnerDialog({ question, running: { begun, learner, forget }, 
         <Dialog id="who" title={t.learners.title()} onClose={onClose}>
           <LearnerList
             learners={sharers()}
-            playing={learner}
+            playing={playingId()}
             onAdd={() => ask('add')}
             onChosen={() => document.querySelector<HTMLDialogElement>('#who')?.close()}
           />
@@ -69,6 +68,6 @@ export function RunOwnerDialog({ question, running: { begun, learner, forget }, 
         </Dialog>
       );
     case 'add':
-      return <NewLearnerDialog loneName={begun?.name} onClose={onClose} />;
+      return <NewLearnerDialog loneName={run.name} onAdded={() => running.ask({ kind: 'claim' })} onClose={onClose} />;
   }
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { CopyLink } from '../share/CopyLink';
+import { shareLink } from '../share/say';
 import { Button } from '../ui/Button';
-import { CopyLink } from '../ui/CopyLink';
 import { Icon } from '../ui/Icon';
-import { shareLink } from '../ui/say';
 import { useWords } from '../ui/useWords';
 
 /** The ways that a result's link leaves a pupil's device. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { StageBar, StepBar } from '../ui/StageBar';
+import { StageBar, StepBar } from '../stage/StageBar';
 import './sets.css';
 
 /** An assignment's title, and how far it has come. */

@@ -1,151 +1,121 @@
-import type { FunctionComponent, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useEffectEvent } from '../../browser/useEffectEvent';
-import { mistakeOf } from '../../content/cures/ids';
-import type { Cure } from '../../content/cures/ids';
-import type { Run } from '../../storage/records/runs';
-import type { Exercise, Tries } from '../../tutor';
-import { ExerciseStage } from '../exercise/ExerciseStage';
-import type { ExerciseStageProps } from '../exercise/ExerciseStage';
-import { noteCured, noteMistake } from '../exercise/mistakes';
-import { forgetTries } from '../exercise/rememberedTries';
+import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Assignment } from '../../state/assignment/assignment';
+import { missedIn, nextPlace } from '../../state/run/activity';
+import { earnsCertificate } from '../../state/run/outcomes';
+import { assignmentRun } from '../../state/run/sets';
+import type { Exercise } from '../../tutor';
+import { PuzzleStage } from '../exercise/PuzzleStage';
+import type { PuzzleStageProps } from '../exercise/PuzzleStage';
 import { Button } from '../ui/Button';
 import { goTo } from '../ui/focus';
 import { useWords } from '../ui/useWords';
+import { Downloading } from './Downloading';
 import { ResultCard } from './ResultCard';
 import { SetPlace, SetScreen } from './SetPlace';
-import { formatAssignment } from './assignment';
-import type { Assignment } from './assignment';
 import { tellAssignment } from './names';
-import { curedIn, earnsCertificate, isTried, noteTries } from './outcomes';
 import { useRun } from './useRun';
+import type { Running } from './useRun';
 import { useRunOwner } from './useRunOwner';
 
-export interface EndingProps {
-  readonly run: Run;
-  readonly onBack: () => void;
-  readonly onAgain: () => void;
-}
-
 interface Props {
-  readonly assignment: Assignment;
-  readonly puzzles: readonly (Exercise | Cure)[];
+  readonly running: Running;
+  readonly title: string;
+  /** The run is handed in, and so is saved and ends on its card. */
+  readonly assignment?: Assignment;
+  /** Takes the place of the card. */
+  readonly ending?: ComponentChildren;
   readonly exit?: string;
   /** Draws a puzzle, and may offer the way back to the one before. */
-  readonly Puzzle?: FunctionComponent<ExerciseStageProps & { onBack?: () => void }>;
-  /** Takes the place of the card, for a run that is not handed in and so is not saved. */
-  readonly Ending?: FunctionComponent<EndingProps>;
-  /** A whole class answers, so the answers say nothing of whoever has this device. */
-  readonly isProjected?: boolean;
+  readonly Puzzle?: FunctionComponent<PuzzleStageProps & { onBack?: () => void }>;
 }
 
-/** Once the card has been seen, the way back to it passes only what was missed. */
-const nextPlace = ({ at, isFinished }: Run, missed: readonly number[], count: number): number =>
-  isFinished ? (missed.find((index) => index > at) ?? count) : at + 1;
-
-/** The open puzzle, if it begins a round on a mistake. The rule is retaught before it. */
-function roundOpener(puzzles: Props['puzzles'], run: Run): Cure | undefined {
-  const puzzle = puzzles.at(run.at);
-  if (!puzzle || !('mistake' in puzzle) || isTried(run, puzzle.id)) return undefined;
-  return puzzles.findIndex(({ id }) => mistakeOf(id) === puzzle.mistake) === run.at ? puzzle : undefined;
-}
-
-/** An assignment's boards one at a time, and then the result card. The rules check only goes forward. */
-export function SetRun(props: Props): JSX.Element {
-  const { assignment, puzzles, exit, Puzzle = ExerciseStage, Ending, isProjected } = props;
+/** A set's boards one at a time, and then its end. The rules check only goes forward. */
+export function SetRun({ running, title, assignment, ending, exit, Puzzle = PuzzleStage }: Props): JSX.Element {
   const t = useWords();
-  const unsaved = isProjected ? 'page' : 'entry';
-  const running = useRun(formatAssignment(assignment), Ending ? unsaved : 'storage');
-  const { run, round, update, forget } = running;
-  const { buttons, dialog } = useRunOwner(running);
-  const isCheck = assignment.kind === 'check';
-  const placeWords = isCheck ? t.check : t.setRun;
-  const count = puzzles.length;
-  const puzzle = run.at in puzzles ? puzzles[run.at] : undefined;
-  const open = (at: number): void => {
-    forgetTries();
-    if (at === count && !run.isFinished && !isProjected) curedIn(run, assignment.ids).forEach(noteCured);
-    update((now) => ({ ...now, at, isFinished: !Ending && (now.isFinished || at === count) }));
-  };
-  const goBack = (): void => open((puzzle ? run.at : count) - 1);
-  const missed = puzzles.flatMap(({ id }, index) => (run.solved.includes(id) ? [] : index));
-  const next = nextPlace(run, missed, count);
-  const note = (exercise: Exercise, tries: Tries, before: Tries): void => {
-    if (!isProjected && !run.solved.includes(exercise.id)) noteMistake(exercise, tries, before);
-    update((now) => (isCheck && isTried(now, exercise.id) ? now : noteTries(now, exercise, tries)));
-  };
-  const [retaught, setRetaught] = useState('');
-  const screen = `${round} ${run.at}`;
-  const opener = retaught === screen ? undefined : roundOpener(puzzles, run);
+  const { run, puzzle, inHand, teaching, screen, isAskedFor, failed, ask } = running;
+  const { buttons, dialog } = useRunOwner(running, assignment !== undefined);
+  const isCheck = assignment?.kind === 'check';
+  const count = run.ids.length;
+  const isOver = run.at >= count;
 
   // The button that was pressed goes with its puzzle, so the keyboard and a screen reader start again from the top.
-  const isOpening = useRef(true);
-  const arrive = useEffectEvent(() => {
-    if (isCheck && puzzle && isTried(run, puzzle.id)) open(run.at + 1);
-    if (!isOpening.current) goTo('.set-place p', window === window.top);
-    isOpening.current = false;
-  });
-  useLayoutEffect(() => arrive(), [screen, retaught]);
+  useLayoutEffect(() => void (isAskedFor && goTo('.set-place p', window === window.top)), [screen, isAskedFor]);
 
-  const place = puzzle ? placeWords.place({ number: run.at + 1, total: count }) : t.setRun.finished();
-  const bar = <SetPlace title={tellAssignment(t, assignment)} place={place} at={run.at} count={count} />;
+  const place = isOver
+    ? t.setRun.finished()
+    : (isCheck ? t.check : t.setRun).place({ number: run.at + 1, total: count });
+  const bar = <SetPlace {...{ title, place, count }} at={run.at} />;
+  const onBack = run.at > 0 && !isCheck ? () => ask({ kind: 'goTo', at: Math.min(run.at, count) - 1 }) : undefined;
   const tools = (
     <>
       {buttons}
-      {run.at > 0 && !isCheck && (
-        <Button look="quiet" onClick={goBack}>
+      {onBack && (
+        <Button look="quiet" onClick={onBack}>
           {t.setRun.back()}
         </Button>
       )}
     </>
   );
 
-  const frame = { exit, bar, heading: 'h2', isScreen: true, onBack: run.at > 0 ? goBack : undefined } as const;
-
-  function retelling({ example, mistake }: Cure): JSX.Element {
-    const go = (): void => setRetaught(screen);
-    const actions = (
-      <Button look="main" onClick={go}>
-        {t.exercise.next()}
-      </Button>
-    );
-    const task = t.cures[mistake]();
+  function end(): JSX.Element {
+    const [missed] = isCheck ? [] : missedIn(run);
     return (
-      <Puzzle key={`${screen} rule`} {...frame} {...{ task, actions }} exercise={example} isExample onward={{ go }} />
+      <SetScreen exit={exit} bar={bar} hasCertificate={assignment && earnsCertificate(assignment, run)}>
+        {ending}
+        {assignment && (
+          <ResultCard assignment={assignment} running={running}>
+            {missed !== undefined && (
+              <Button onClick={() => ask({ kind: 'goTo', at: missed })}>{t.resultCard.retry()}</Button>
+            )}
+            {tools}
+          </ResultCard>
+        )}
+      </SetScreen>
     );
   }
 
-  const asking = (exercise: Exercise): JSX.Element => (
-    <Puzzle
-      key={screen}
-      {...frame}
-      exercise={exercise}
-      isRemembered={!isProjected && !isCheck}
-      wasSolved={run.solved.includes(exercise.id)}
-      onChange={(tries, before) => note(exercise, tries, before)}
-      onward={{ go: () => open(next), label: next === count && !Ending ? t.setRun.finish() : undefined }}
-      more={() => tools}
-    />
-  );
-
-  const ending = (): JSX.Element => (
-    <SetScreen exit={exit} bar={bar} hasCertificate={earnsCertificate(assignment, run)}>
-      {Ending ? (
-        <Ending run={run} onBack={goBack} onAgain={forget} />
-      ) : (
-        <ResultCard assignment={assignment} running={running}>
-          {missed.length > 0 && !isCheck && <Button onClick={() => open(missed[0])}>{t.resultCard.retry()}</Button>}
-          {tools}
-        </ResultCard>
-      )}
-    </SetScreen>
-  );
+  function board(): JSX.Element {
+    if (!puzzle || !inHand) return <Downloading {...{ exit, bar, failed }} text={t.setLink.notLoaded()} />;
+    const go = (): void => ask({ kind: 'next' });
+    const stage = { exit, bar, onBack, inHand, exercise: puzzle, heading: 'h2', isScreen: true } as const;
+    if (teaching) {
+      const next = (
+        <Button look="main" onClick={go}>
+          {t.exercise.next()}
+        </Button>
+      );
+      return <Puzzle key={screen} {...stage} task={t.cures[teaching.mistake]()} actions={next} onward={{ go }} />;
+    }
+    const label = assignment && nextPlace(run) === count ? t.setRun.finish() : undefined;
+    return (
+      <Puzzle
+        key={screen}
+        {...stage}
+        wasSolved={run.solved.includes(puzzle.id)}
+        onward={{ go, label }}
+        more={() => tools}
+      />
+    );
+  }
 
   return (
     <>
-      {opener && retelling(opener)}
-      {!opener && (puzzle ? asking(puzzle) : ending())}
+      {isOver ? end() : board()}
       {dialog}
     </>
+  );
+}
+
+/** A pupil's own run of an assignment. Only for a component that is first drawn in the browser. */
+export function AssignedRun({
+  assignment,
+  puzzles,
+  ...props
+}: Pick<Props, 'exit' | 'Puzzle'> & { assignment: Assignment; puzzles: readonly Exercise[] }): JSX.Element | null {
+  const t = useWords();
+  const running = useRun(() => assignmentRun(assignment, puzzles));
+  return running.screen === 0 ? null : (
+    <SetRun {...props} {...{ running, assignment }} title={tellAssignment(t, assignment)} />
   );
 }

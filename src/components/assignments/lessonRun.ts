@@ -1,20 +1,22 @@
 // Fetched only by a lesson that was opened from an assignment, which adds to its run and leads back to it.
-import { readAddress } from '../../browser/address';
+import { effect } from '@preact/signals';
+import { address } from '../../browser/address';
 import { replacePage } from '../../browser/address/navigation';
 import { onClick } from '../../browser/events';
-import { pageWords, pathTo } from '../../i18n';
-import { watchChosenElsewhere } from '../../storage/playing';
+import { pageWords } from '../../browser/words';
+import { pathTo } from '../../i18n';
+import { formatAssignment, itemsOf, readAssignment } from '../../state/assignment/assignment';
+import type { Assignment } from '../../state/assignment/assignment';
+import { gradeOf } from '../../state/exercise/progress';
+import { noteTries, outcomeOf } from '../../state/run/outcomes';
+import { runsOf, updateRun } from '../../state/run/runs';
+import { playingId } from '../../storage/playing';
 import { FIRST_TRY, SHOWN, SOLVED, UNDONE } from '../../storage/records/lessons';
 import type { Exercise, Tries } from '../../tutor';
-import { gradeOf } from '../exercise/progress';
-import { formatAssignment, itemsOf, readAssignment } from './assignment';
-import type { Assignment } from './assignment';
-import { noteTries, outcomeOf } from './outcomes';
 import { assignmentRoute } from './returning';
-import { runsOf, updateRun } from './runs';
 
 function assigned(): Assignment | undefined {
-  const reading = readAssignment(readAddress().search);
+  const reading = readAssignment(address.search);
   return reading.ok ? reading.value : undefined;
 }
 
@@ -37,10 +39,10 @@ export function gradeInRun(id: string): number {
 const EXIT = '.stage-bar > a';
 
 /** Once for the page. */
-export function leadBackToAssignment(): void {
+export async function leadBackToAssignment(): Promise<void> {
   const assignment = assigned();
   if (!assignment) return;
-  const t = pageWords();
+  const t = await pageWords();
   const leadBack = (link: Element): void => {
     link.setAttribute('href', pathTo(t.locale, assignmentRoute()));
     for (const name of ['aria-label', 'title']) link.setAttribute(name, t.player.toAssignment());
@@ -49,7 +51,8 @@ export function leadBackToAssignment(): void {
   // A step that starts over is drawn anew.
   onClick(EXIT, leadBack);
   // The assignment's page asks who is here.
-  watchChosenElsewhere(() => replacePage(pathTo(t.locale, `/set/${readAddress().search}`)));
+  const playing = playingId();
+  effect(() => void (playingId() !== playing && replacePage(pathTo(t.locale, `/set/${address.search}`))));
   onClick('a[href^="?view="]', (link) => {
     const href = String(link.getAttribute('href'));
     link.setAttribute('href', href.replace(/^[^#&]+(?=#|$)/, `$&&${formatAssignment(assignment)}`));

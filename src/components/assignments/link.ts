@@ -1,13 +1,12 @@
 import { mistakeOf } from '../../content/cures/ids';
 import type { Cure } from '../../content/cures/ids';
-import { THEMES, themeOf } from '../../content/puzzles';
 import type { Puzzle } from '../../content/puzzles';
 import { excerpt } from '../../engine/notation/text';
 import type { Words } from '../../i18n';
 import { tellNotationError } from '../../narration/notation';
-import { loadCures, loadThemes } from '../exercise/puzzles';
-import { MOST_PUZZLES, formatAssignment, readAssignment, refuse } from './assignment';
-import type { Assignment, Reading, SetError } from './assignment';
+import { MOST_PUZZLES, formatAssignment, readAssignment, refuse } from '../../state/assignment/assignment';
+import type { Assignment, Reading, SetError } from '../../state/assignment/assignment';
+import { loadCures, loadPuzzles } from '../exercise/puzzles';
 
 export type SetItem = Puzzle | Cure;
 
@@ -28,8 +27,7 @@ export const formatSet = (set: PuzzleSet): string => formatAssignment(assignment
 
 /** Downloads whatever files hold these. It rejects when a download does. */
 export async function loadItems(ids: readonly string[], signal: AbortSignal): Promise<SetItem[]> {
-  const themes = THEMES.filter((theme) => ids.some((id) => themeOf(id) === theme));
-  return (await Promise.all([loadThemes(themes, signal), ids.some(mistakeOf) ? loadCures(signal) : []])).flat();
+  return (await Promise.all([loadPuzzles(ids, signal), ids.some(mistakeOf) ? loadCures(signal) : []])).flat();
 }
 
 /** Reads a set's link, and has `load` fetch what it names. */

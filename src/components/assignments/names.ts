@@ -1,6 +1,6 @@
 import type { Words } from '../../i18n';
 import { nameInSentence } from '../../narration/names';
-import type { Assignment } from './assignment';
+import type { Assignment } from '../../state/assignment/assignment';
 
 /** Lessons' titles by id. The build supplies them. */
 export type LessonTitles = Readonly<Record<string, string>>;

@@ -1,9 +1,7 @@
-import { readAddress } from '../../browser/address';
-
-/** The anchor of an assignment's page for a pupil who is on the way back from one of its lessons. */
-export const RETURNING = '#mine';
+import { address } from '../../browser/address';
+import { RETURNING } from '../../state/assignment/returning';
 
 /** A lesson that was opened from an assignment has that assignment's parameters. */
-export const isAssigned = (): boolean => !import.meta.env.SSR && /[?&]lessons=/.test(readAddress().search);
+export const isAssigned = (): boolean => !import.meta.env.SSR && /[?&]lessons=/.test(address.search);
 
-export const assignmentRoute = (): string => `/set/${readAddress().search}${RETURNING}`;
+export const assignmentRoute = (): string => `/set/${address.search}${RETURNING}`;

@@ -1,66 +1,27 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { readAddress, remember } from '../../browser/address';
-import { watchSaved } from '../../storage/changes';
-import { playingId } from '../../storage/playing';
-import { runs as runsFormat } from '../../storage/records/runs';
-import type { Run } from '../../storage/records/runs';
-import { salvage } from '../../storage/salvage';
-import { forgetRun, newRun, runsOf, updateRun } from './runs';
+import { useController } from '../../browser/useController';
+import type { Failed } from '../../state/controller';
+import type { OpenRun, RunActivity, RunRequest, RunState } from '../../state/run/activity';
+import type { ExerciseRequest } from '../../tutor/tries';
+import { useExercisePlayback } from '../exercise/ExerciseStage';
+import type { ExerciseInHand } from '../exercise/ExerciseStage';
+import { KALAH } from '../game/useGameView';
 
-interface Watched {
-  /** Absent until the pupil has done something. */
-  readonly begun?: Run;
-  /** The learner's other runs of this assignment. */
-  readonly others: readonly Run[];
-  /** Goes up each time that another run or another learner takes over. */
-  readonly round: number;
-  readonly learner?: string;
+/** A run's controller, with the puzzle that is on its board. */
+export interface Running<Each extends OpenRun = OpenRun> extends RunState<Each> {
+  ask(request: RunRequest<Each>): void;
+  readonly inHand?: ExerciseInHand;
+  /** Its puzzles did not download. */
+  readonly failed?: Failed;
 }
 
-export interface Running extends Watched {
-  readonly run: Run;
-  readonly isSaved: boolean;
-  readonly update: (change: (run: Run) => Run) => void;
-  readonly forget: () => void;
-}
-
-function watch(runs: readonly Run[], before?: Watched): Watched {
-  const [begun, learner] = [runs.at(0), playingId()];
-  const last = before?.begun;
-  const isOtherRun = last && (!begun || (last.id !== undefined && last.id !== begun.id));
-  const isNew = before && (isOtherRun || learner !== before.learner);
-  return { begun, others: runs.slice(1), learner, round: (before?.round ?? 0) + (isNew ? 1 : 0) };
-}
-
-const rememberedRuns = (set: string): Run[] =>
-  salvage(runsFormat.schema, { runs: readAddress().memory.runs }).data.runs.filter((run) => run.set === set);
-
-/** What a run lasts as long as. */
-type Life = 'storage' | 'entry' | 'page';
-
-const runsIn = { storage: runsOf, entry: rememberedRuns, page: (): Run[] => [] };
-
-/** Only for a component that is first drawn in the browser. */
-export function useRun(set: string, life: Life): Running {
-  const isSaved = life === 'storage';
-  const [watched, setWatched] = useState(() => watch(runsIn[life](set)));
-  const unsaved = useRef(watched.begun);
-  useLayoutEffect(
-    () => (isSaved ? watchSaved(() => setWatched((before) => watch(runsOf(set), before))) : undefined),
-    [set, isSaved],
-  );
-  const setUnsaved = (runs: readonly Run[]): void => {
-    unsaved.current = runs.at(0);
-    if (life === 'entry') remember({ runs });
-    setWatched((before) => watch(runs, before));
+export function useRun<Each extends OpenRun>(make: () => RunActivity<Each>): Running<Each> {
+  const { state, ask, failed } = useController(make);
+  const { exercise } = state;
+  const playback = useExercisePlayback(exercise, KALAH);
+  const inHand = exercise && {
+    state: exercise,
+    playback,
+    ask: (request: ExerciseRequest) => ask({ kind: 'try', request }),
   };
-  const updateUnsaved = (change: (run: Run) => Run): void => setUnsaved([change(unsaved.current ?? newRun(set))]);
-
-  return {
-    ...watched,
-    run: watched.begun ?? newRun(set),
-    isSaved,
-    update: (change) => (isSaved ? updateRun(set, change) : updateUnsaved(change)),
-    forget: () => (isSaved ? forgetRun(set) : setUnsaved([])),
-  };
+  return { ...state, ask, failed, inHand };
 }

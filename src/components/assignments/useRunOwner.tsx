@@ -1,43 +1,42 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { readAddress, readAnchor, remember } from '../../browser/address';
-import { playingId, watchChosenElsewhere } from '../../storage/playing';
-import { forgetTries } from '../exercise/rememberedTries';
+import { useRef, useState } from 'preact/hooks';
+import type { OpenRun } from '../../state/run/activity';
+import { isBlank, runsOf } from '../../state/run/runs';
+import { playingId } from '../../storage/playing';
 import { Button } from '../ui/Button';
 import { useWords } from '../ui/useWords';
 import { RunOwnerDialog } from './RunOwnerDialog';
 import type { Question } from './RunOwnerDialog';
-import { RETURNING } from './returning';
-import { openRun } from './runs';
 import type { Running } from './useRun';
 
-function questionOnArrival({ begun, learner }: Running): Question | undefined {
-  const { memory, isTranslated } = readAddress();
-  if (memory.isOwn || isTranslated || readAnchor() === RETURNING) return undefined;
-  return learner ? 'who' : begun && 'yours';
-}
+/** Whether anything of this run is saved. A run that is saved nowhere has no id. */
+const isBegun = (run: OpenRun): boolean => run.id !== undefined || !isBlank(run);
 
-function Buttons({ running, ask }: { running: Running; ask: (question: Question) => void }): JSX.Element {
+function Buttons({
+  running,
+  isSaved,
+  ask,
+}: {
+  running: Running;
+  isSaved: boolean;
+  ask: (question: Question) => void;
+}): JSX.Element {
   const t = useWords();
+  const { run } = running;
+  const others = isSaved ? runsOf(run.set).slice(1) : [];
   return (
     <>
-      {running.isSaved && (running.learner ?? running.begun) && (
-        <Button onClick={() => ask(running.learner ? 'who' : 'add')}>{t.setRun.nextPupil()}</Button>
+      {isSaved && (playingId() ?? isBegun(run)) && (
+        <Button onClick={() => ask(playingId() ? 'who' : 'add')}>{t.setRun.nextPupil()}</Button>
       )}
-      {running.begun && (
+      {isBegun(run) && (
         <Button look="quiet" onClick={() => ask('fresh')}>
           {t.setRun.fresh()}
         </Button>
       )}
-      {running.others.map((run) => (
-        <Button
-          look="quiet"
-          onClick={() => {
-            forgetTries();
-            openRun(run);
-          }}
-        >
-          {t.setRun.otherRun({ count: run.solved.length })}
+      {others.map((other) => (
+        <Button look="quiet" onClick={() => running.ask({ kind: 'switch', run: { ...other, ids: run.ids } })}>
+          {t.setRun.otherRun({ count: other.solved.length })}
         </Button>
       ))}
     </>
@@ -45,20 +44,30 @@ function Buttons({ running, ask }: { running: Running; ask: (question: Question)
 }
 
 /** Makes sure that a run is the pupil's own: it asks on a fresh arrival, and has the buttons that hand the device on. */
-export function useRunOwner(running: Running): { buttons: JSX.Element; dialog: JSX.Element | undefined } {
-  const { isSaved } = running;
-  const [question, ask] = useState(() => (isSaved ? questionOnArrival(running) : undefined));
-  // The history entry remembers the answer, so that a reload does not ask again.
-  useLayoutEffect(() => {
-    if (isSaved && !question && !readAddress().memory.isOwn) remember({ isOwn: true }, '');
-  });
-  // Whoever was chosen in another tab may not be the one who comes back to this.
-  useLayoutEffect(() => watchChosenElsewhere(() => isSaved && playingId() && ask('who')), [isSaved]);
-  // A dialog that gives way to another reports its closing late.
-  const onClose = (): void => ask((now) => (now === question ? undefined : now));
+export function useRunOwner(
+  running: Running,
+  isSaved: boolean,
+): { buttons: JSX.Element; dialog: JSX.Element | undefined } {
+  const [asked, setAsked] = useState<Question>();
+  const onArrival = playingId() ? 'who' : 'yours';
+  const question = asked ?? (running.isOwn ? undefined : onArrival);
+  const shown = useRef(question);
+  shown.current = question;
+
+  function onClose(): void {
+    // A dialog that gives way to another reports its closing late.
+    if (shown.current !== question) return;
+    setAsked(undefined);
+    running.ask({ kind: 'claim' });
+  }
+
+  function ask(next: Question): void {
+    shown.current = next;
+    setAsked(next);
+  }
 
   return {
-    buttons: <Buttons running={running} ask={ask} />,
+    buttons: <Buttons {...{ running, isSaved, ask }} />,
     dialog: question && <RunOwnerDialog key={question} {...{ question, running, ask, onClose }} />,
   };
 }

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { meaningOfTap } from '../../browser/taps';
 import { useEffectEvent } from '../../browser/useEffectEvent';
 import type { Cell } from '../../engine/core';
-import { meaningOfTap } from '../../gameplay/taps';
 import { captionOf } from '../../narration/board';
+import { Stage } from '../stage/Stage';
+import type { StageProps } from '../stage/Stage';
 import { Button } from '../ui/Button';
-import { Stage } from '../ui/Stage';
-import type { StageProps } from '../ui/Stage';
 import { classes } from '../ui/classes';
 import { useWords } from '../ui/useWords';
 import { BoardView } from './BoardView';

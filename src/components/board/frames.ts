@@ -1,7 +1,7 @@
 import { applyEvent, rowOf, storeOf } from '../../engine/core';
 import type { Move, Position } from '../../engine/core';
 import type { Step } from '../../narration/board';
-import { marksOf } from '../../tutor';
+import { marksOf } from '../../tutor/marks';
 import type { Marks } from '../../tutor';
 import { chainIn } from '../../tutor/marks';
 import type { Scene } from './BoardView';

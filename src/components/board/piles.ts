@@ -20,18 +20,18 @@ const SHRINKING = 0.87;
 const TRIES = 900;
 const RIM = 2;
 
-const apart = ([x, y]: Spot, [u, v]: Spot): number => (x - u) ** 2 + (y - v) ** 2;
+// This runs thousands of times before a board takes taps, and unpacking the pairs would slow it.
+const apart = (one: Spot, other: Spot): number => (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2;
 
 /** As many stones as fit when each rolls to a free spot near one end. They are listed from the middle outward. */
 function filled(shape: Shape, radius: number): Spot[] {
   const { length, seed } = SHAPES[shape];
   const random = seededRandom(seed);
   const [reach, straight] = [50 - RIM - radius, length / 2 - 50];
-  let free = Array.from({ length: TRIES }, (): Spot => {
-    const [x, y] = [(random() * 2 - 1) * reach, (random() * 2 - 1) * (straight + reach)];
-    return [Math.round(x), Math.round(y)];
-  })
-    .filter(([x, y]) => apart([x, Math.max(Math.abs(y) - straight, 0)], [0, 0]) <= reach ** 2)
+  const within = (limit: number): number => Math.round((random() * 2 - 1) * limit);
+  const isInside = (spot: Spot): boolean => spot[0] ** 2 + Math.max(Math.abs(spot[1]) - straight, 0) ** 2 <= reach ** 2;
+  let free = Array.from({ length: TRIES }, (): Spot => [within(reach), within(straight + reach)])
+    .filter(isInside)
     .sort((one, other) => one[1] - other[1]);
 
   const spots: Spot[] = [];

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useSaved } from '../../browser/useSaved';
+import { useSaved } from '../../browser/useLive';
 import type { Move } from '../../engine/core';
 import type { Speed } from '../../storage/records/device';
 import { records } from '../../storage/registry';

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { ExerciseState } from '../../state/exercise/activity';
+import { isOutOfHints, isSpent } from '../../tutor/tries';
+import type { ExerciseRequest } from '../../tutor/tries';
 import { Button } from '../ui/Button';
 import { useWords } from '../ui/useWords';
 
@@ -10,23 +13,12 @@ export interface Onward {
   readonly label?: string;
 }
 
-/** How a task stands, whatever its game. */
-export interface Standing {
+interface Props {
+  readonly state: ExerciseState<unknown>;
   readonly isSolved: boolean;
-  /** The board shows the answer, from "Show me". */
-  readonly isShown: boolean;
-  /** The board shows how a try ended. */
-  readonly isSpent: boolean;
-  readonly isOutOfHints: boolean;
-  /** Nothing has been done since it was set. */
-  readonly isUntouched: boolean;
-  readonly isAtStart: boolean;
   /** The stones are still. */
   readonly isAtRest: boolean;
-}
-
-interface Props extends Standing {
-  readonly ask: (request: 'hint' | 'show' | 'restart') => void;
+  readonly ask: (request: ExerciseRequest) => void;
   readonly onward?: Onward;
 }
 
@@ -34,7 +26,8 @@ interface Props extends Standing {
 const SHOW_WAIT_MS = 700;
 
 /** It gives each hint, and then the answer. */
-function Help({ isOutOfHints: isOut, ask, hasMain }: Props & { hasMain: boolean }): JSX.Element {
+function Help({ state, ask, hasMain }: Props & { hasMain: boolean }): JSX.Element {
+  const isOut = isOutOfHints(state.tries);
   const t = useWords();
 
   const [hasWaited, setWaited] = useState(false);
@@ -55,14 +48,16 @@ function Help({ isOutOfHints: isOut, ask, hasMain }: Props & { hasMain: boolean 
 }
 
 /** Offered any sooner after a try, it would give the verdict away while the stones are still moving. */
-const offersRetry = ({ isAtRest, isShown, isSpent, isSolved }: Props): boolean =>
-  (isAtRest || isShown) && isSpent && !isSolved;
+const offersRetry = ({ state: { tries }, isAtRest, isSolved }: Props): boolean =>
+  (isAtRest || tries.isShown) && isSpent(tries) && !isSolved;
 
-const offersRestart = (props: Props): boolean => props.isAtRest && !props.isAtStart && !offersRetry(props);
+const offersRestart = (props: Props): boolean =>
+  props.isAtRest && props.state.tries.attempt !== props.state.drill.start && !offersRetry(props);
 
 export function ExerciseActions(props: Props): JSX.Element {
   const t = useWords();
-  const { isSolved, isShown, isUntouched, ask, onward } = props;
+  const { state, isSolved, ask, onward } = props;
+  const [{ isUntouched }, { isShown }] = [state, state.tries];
   const isRetry = offersRetry(props);
   const isNext = isSolved && onward !== undefined;
   const next = onward?.label ?? t.exercise.next();

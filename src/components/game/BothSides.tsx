@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { isOver } from '../../engine/core';
 import type { GameState, Rules } from '../../engine/core';
-import { canStop, isStopped } from '../../gameplay';
-import type { GameInHand, GameRequest } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellSettled } from '../../narration/coach';
 import { tellStanding } from '../../narration/game';
@@ -10,11 +8,12 @@ import { drawnPart, narrate, tellRefused, tellResult } from '../../narration/mov
 import { playersBySide } from '../../narration/players';
 import type { Players } from '../../narration/players';
 import type { Reply } from '../../narration/reply';
-import { BoardStage } from '../board/BoardStage';
+import { canStop, isStopped } from '../../state/game/hand';
+import type { GameInHand, GameRequest } from '../../state/game/hand';
+import type { StageProps } from '../stage/Stage';
 import { Button } from '../ui/Button';
-import { Icon } from '../ui/Icon';
-import type { StageProps } from '../ui/Stage';
 import { useWords } from '../ui/useWords';
+import { GameStage } from './GameStage';
 import type { GameView } from './useGameView';
 
 interface Props extends Omit<StageProps, 'children' | 'caption'> {
@@ -50,21 +49,15 @@ export function BothSides({ hand, view, ask, canUndo, reply, actions, players: n
   const t = useWords();
   const { now, position, playback } = view;
   const { rules } = hand.game;
-  const mover = position.turn === 'end' || isOver(position, rules) ? undefined : position.turn;
+  const side = position.turn === 'end' || isOver(position, rules) ? undefined : position.turn;
   const players = named ?? playersBySide(t);
-
   return (
-    <BoardStage
+    <GameStage
       {...stage}
-      board={{
-        scene: { position, isOver: !mover, marks: isStopped(hand) ? {} : undefined },
-        players,
-        tabStops: mover ?? 'a',
-        playable: mover,
-        onTap: (cell) => ask({ kind: 'tap', cell }),
-      }}
-      playback={playback}
+      staged={{ position, playback, side, ask }}
+      board={{ players, scene: { position, isOver: !side, marks: isStopped(hand) ? {} : undefined } }}
       reply={tellGame(t, hand, view, players, reply)}
+      canUndo={canUndo || isStopped(hand) || undefined}
       actions={
         <>
           {now.canSwap && (
@@ -73,12 +66,6 @@ export function BothSides({ hand, view, ask, canUndo, reply, actions, players: n
             </Button>
           )}
           {canStop(hand, now) && <Button onClick={() => ask({ kind: 'stop' })}>{t.game.stop()}</Button>}
-          {(canUndo || isStopped(hand)) && (
-            <Button onClick={() => ask({ kind: 'undo' })}>
-              <Icon name="undo" />
-              {t.game.undo()}
-            </Button>
-          )}
           {actions}
         </>
       }

@@ -1,15 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { pick } from '../../engine/random';
-import {
-  LONGEST_NICKNAME,
-  PICTURES,
-  everyone,
-  freePictures,
-  newId,
-  sharers,
-  withOwnPictures,
-} from '../../storage/learners';
+import { newId } from '../../storage/ids';
+import { LONGEST_NICKNAME, PICTURES, everyone, freePictures, sharers, withOwnPictures } from '../../storage/learners';
 import { foldName } from '../../storage/names';
 import type { Learner } from '../../storage/records/device';
 import { addLearner } from '../../storage/sharing';

@@ -1,16 +1,14 @@
-import type { Pit, Position } from '../../engine/core';
-import { applyEvent, legalPits, play } from '../../engine/oware/move';
+import { applyEvent } from '../../engine/oware/move';
 import type { OwareMove } from '../../engine/oware/move';
-import type { Marks } from '../../tutor';
+import { oware } from '../../state/game/oware';
+import { owareMarks } from '../../tutor/oware';
 import { framesFor } from '../board/frames';
 import type { Frame } from '../board/frames';
-
-export function owareMarks({ events, summary: { from, last, chain, captured } }: OwareMove): Marks {
-  const marks = { from, target: last, route: events.flatMap((event) => (event.kind === 'drop' ? event.cell : [])) };
-  return captured > 0 ? { ...marks, watch: chain.slice(1), label: 'capture', count: captured } : marks;
-}
+import type { Drawing } from '../game/useGameView';
 
 export const owareFrames = (move?: OwareMove): Frame[] => (move ? framesFor(move, applyEvent, owareMarks(move)) : []);
 
-export const sowOware = (position: Position, pit: Pit): Frame[] =>
-  owareFrames(legalPits(position).includes(pit) ? play(position, pit) : undefined);
+export const OWARE: Drawing<OwareMove> = {
+  variant: oware,
+  framesOf: (moves) => moves.flatMap((move, at) => owareFrames(move).slice(at === 0 ? 0 : 1)),
+};

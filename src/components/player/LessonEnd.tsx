@@ -1,31 +1,32 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { setAddress } from '../../browser/address';
+import { address } from '../../browser/address';
 import { jumpTo } from '../../browser/address/navigation';
 import { listen } from '../../browser/events';
 import { useEffectEvent } from '../../browser/useEffectEvent';
-import { useSaved, useStored } from '../../browser/useSaved';
+import { useLive, useSaved } from '../../browser/useLive';
 import { useTask } from '../../browser/useTask';
 import type { Rung } from '../../engine/ladder';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
+import { mistakeToWorkOn } from '../../state/exercise/mistakes';
+import { firstTriesNeeded, gradeOf, liftLimits, redoSteps, starsWith } from '../../state/exercise/progress';
+import { hasBeaten } from '../../state/game/ladder';
+import { removeGames } from '../../state/game/saving';
 import { FIRST_TRY, UNDONE } from '../../storage/records/lessons';
 import { records } from '../../storage/registry';
 import { assignmentRoute, isAssigned } from '../assignments/returning';
 import { AudioButtons } from '../board/audio/AudioButtons';
 import { cue } from '../board/audio/cues';
 import { WorkOnThis } from '../exercise/WorkOnThis';
-import { mistakeToWorkOn } from '../exercise/mistakes';
-import { awardGrade, endGo, firstTriesNeeded, gradeOf, redoExercises, starsWith } from '../exercise/progress';
-import { hasBeaten } from '../game/ladder';
+import { Confetti } from '../stage/Confetti';
+import { LanguageButtons } from '../stage/LanguageButtons';
+import { Stage } from '../stage/Stage';
+import { Stars } from '../stage/Stars';
 import { Button, LinkButton } from '../ui/Button';
-import { Confetti } from '../ui/Confetti';
-import { LanguageButtons } from '../ui/LanguageButtons';
-import { Stage } from '../ui/Stage';
-import { Stars } from '../ui/Stars';
 import { useWords, withLocale } from '../ui/useWords';
 import { useStepFrame } from './useStepFrame';
-import type { Place } from './useStepFrame';
+import type { StepPlace } from './useStepFrame';
 
 interface Onward {
   readonly href: string;
@@ -35,7 +36,7 @@ interface Onward {
 }
 
 interface Props {
-  readonly place: Place;
+  readonly place: StepPlace;
   /** The steps that earn stars. */
   readonly graded: readonly string[];
   /** Those that follow the stars, except in an assignment. */
@@ -101,7 +102,7 @@ function Ways({
 function End({ gradeIn, ...props }: Props & { gradeIn?: typeof gradeOf }): JSX.Element {
   const t = useWords();
   const { place, graded, bonus, first, cheer, rule, links, isRace } = props;
-  const grades = useStored(() => gradeIn && [graded.map(gradeIn), bonus.map(gradeIn)], undefined);
+  const grades = useLive(() => gradeIn && [graded.map(gradeIn), bonus.map(gradeIn)], undefined);
   const [earned, extra] = grades ?? [[UNDONE], []];
   const mistake = useSaved(records.mistakes, mistakeToWorkOn);
   const stars = starsWith(earned, extra);
@@ -112,7 +113,7 @@ function End({ gradeIn, ...props }: Props & { gradeIn?: typeof gradeOf }): JSX.E
   );
   const arrive = useEffectEvent(() => {
     if (!grades || !document.getElementById(place.id)?.offsetParent) return;
-    endGo([...graded, ...bonus]);
+    liftLimits([...graded, ...bonus]);
     cue({ isWin: stars > 0 });
   });
   const isRead = grades !== undefined;
@@ -123,15 +124,16 @@ function End({ gradeIn, ...props }: Props & { gradeIn?: typeof gradeOf }): JSX.E
 
   const redo = (): void => {
     const all = [...graded, ...bonus];
-    // Solves of the first release have no grade of their own yet.
-    all.forEach((id) => awardGrade(id, UNDONE));
-    redoExercises(all);
-    setAddress({ memory: {} });
+    redoSteps(all);
+    removeGames(all);
+    address.restart();
     jumpTo(`#${first}`);
   };
 
   const isOffered = mistake !== undefined && !isAssigned() && !props.isCousin;
-  const task = isRead && (
+  const task = !isRead ? (
+    <p class="rule">{rule}</p>
+  ) : (
     <>
       {stars > 0 && <Confetti />}
       <span role="img" aria-label={t.player.stars({ count: stars })}>
@@ -145,16 +147,20 @@ function End({ gradeIn, ...props }: Props & { gradeIn?: typeof gradeOf }): JSX.E
   );
   const undone = (ids: readonly string[], at: number): string | undefined =>
     ids.find((_, index) => grades?.[at][index] === UNDONE);
-  const actions = (isRead || isAssigned()) && (
-    <>
-      <Ways links={links} left={undone(graded, 0)} bonus={undone(bonus, 1)} hasRoom={!isOffered} />
-      {earned.some((grade) => grade > UNDONE) && !isAssigned() && (
-        <Button look="quiet" onClick={redo}>
-          {isRace ? t.exercise.retry() : t.lesson.redo()}
-        </Button>
-      )}
-    </>
-  );
+  // Until the script has come, and if it never does, there is still a way on.
+  const actions =
+    !isRead && !isAssigned() ? (
+      <LinkButton href={links[0].href}>{links[0].text}</LinkButton>
+    ) : (
+      <>
+        <Ways links={links} left={undone(graded, 0)} bonus={undone(bonus, 1)} hasRoom={!isOffered} />
+        {earned.some((grade) => grade > UNDONE) && !isAssigned() && (
+          <Button look="quiet" onClick={redo}>
+            {isRace ? t.exercise.retry() : t.lesson.redo()}
+          </Button>
+        )}
+      </>
+    );
   const frame = useStepFrame(place);
   const more = (): JSX.Element => (
     <>
@@ -162,5 +168,12 @@ function End({ gradeIn, ...props }: Props & { gradeIn?: typeof gradeOf }): JSX.E
       <LanguageButtons />
     </>
   );
-  return <Stage {...frame} {...{ task, actions, more }} tools={<AudioButtons hasVoice />} class="lesson-end" />;
+  return (
+    <Stage
+      {...frame}
+      {...{ task, actions, more }}
+      tools={<AudioButtons hasVoice />}
+      class={isRead ? 'lesson-end' : 'lesson-end unread'}
+    />
+  );
 }

@@ -10,12 +10,21 @@
     // Nothing is saved, or storage is blocked.
   }
 
+  // Astro would wait for the first layout to ask for these, and only logs a script that fails.
+  const load = (step) => {
+    const island = step.querySelector('astro-island[ssr]');
+    for (const name of island ? ['component-url', 'renderer-url'] : []) {
+      import(island.getAttribute(name)).catch(() => root.classList.add('not-loaded'));
+    }
+  };
+
   const show = (event) => {
     const target = document.getElementById(location.hash.slice(1));
     const isBeyond = target?.closest('.after-steps');
     const step = target?.closest('[data-step]') ?? (isBeyond ? end : steps[0]);
     for (const other of steps) other.classList.toggle('current', other === step);
     root.classList.toggle('at-end', step === end);
+    load(step);
     if (!event) return;
     if (isBeyond) return target.scrollIntoView();
     scrollTo(0, 0);
@@ -27,11 +36,5 @@
     for (const stage of document.querySelectorAll('.stage')) stage.classList.replace('card', 'screen');
     show();
     addEventListener('hashchange', show);
-  }
-
-  // Astro would wait for the first layout to ask for these.
-  const island = (document.querySelector('.current[data-step]') ?? steps[0]).querySelector('astro-island');
-  for (const name of ['component-url', 'renderer-url']) {
-    import(island.getAttribute(name)).catch(() => root.classList.add('not-loaded'));
-  }
+  } else load(steps[0]);
 }

@@ -1,10 +1,10 @@
+import { address } from '../../browser/address';
 import { onClick } from '../../browser/events';
+import { gradeOf } from '../../state/exercise/progress';
 import { SOLVED } from '../../storage/records/lessons';
 import { records } from '../../storage/registry';
 import { isAssigned } from '../assignments/returning';
-import { gradeOf, markPlace } from '../exercise/progress';
-import { sayNotLoaded } from '../ui/say';
-import { OPEN_STEPS } from './useStepFrame';
+import { sayNotLoaded } from '../share/say';
 
 if (isAssigned())
   import('../assignments/lessonRun').then(({ leadBackToAssignment }) => leadBackToAssignment(), sayNotLoaded);
@@ -14,20 +14,12 @@ onClick('a[href^="?view="]', (link) =>
   records.view.update(() => ({ view: link.matches('[href*=page]') ? 'page' : 'steps' })),
 );
 
-const lesson = document.querySelector<HTMLElement>('[data-lesson]');
-
-/** The step on the screen, or on one page the step that was tapped. An assignment keeps its own place. */
-function markStep(tapped?: Element): void {
-  const step =
-    document.querySelector<HTMLElement>('.current[data-step]') ?? tapped?.closest<HTMLElement>('[data-step]');
-  if (step && lesson?.dataset.lesson && !isAssigned()) markPlace(lesson.dataset.lesson, step.dataset.step);
-}
-addEventListener('hashchange', () => markStep());
-lesson?.addEventListener('click', ({ target }) => markStep(target as Element), { capture: true });
+// Paper needs each question, not the board as the reader left it.
+addEventListener('beforeprint', () => address.restart());
 
 const list = document.querySelector<HTMLDialogElement>('#steps');
 onClick('#steps li a', () => list?.close());
-addEventListener(OPEN_STEPS, () => {
+onClick('.progress-button', () => {
   for (const link of list?.querySelectorAll<HTMLAnchorElement>('li a') ?? []) {
     const id = link.hash.slice(1);
     link.classList.toggle('done', gradeOf(id) >= SOLVED);
@@ -43,4 +35,4 @@ function fetchAhead(): void {
     import(/* @vite-ignore */ island.getAttribute('component-url') ?? '').catch(() => undefined);
   }
 }
-lesson?.addEventListener('click', fetchAhead, { once: true });
+document.querySelector('[data-lesson]')?.addEventListener('click', fetchAhead, { once: true });

@@ -1,9 +1,10 @@
 import { jumpTo } from '../../browser/address/navigation';
-import { useStored } from '../../browser/useSaved';
+import { useLive } from '../../browser/useLive';
+import { markPlace } from '../../state/exercise/progress';
 import { isAssigned } from '../assignments/returning';
+import type { StageFrame } from '../stage/Stage';
+import { StepBar } from '../stage/StageBar';
 import { LinkButton } from '../ui/Button';
-import type { Frame } from '../ui/Stage';
-import { StepBar } from '../ui/StageBar';
 import { useWords } from '../ui/useWords';
 
 /** Where a step is in a row of steps. */
@@ -15,7 +16,7 @@ export interface Order {
   readonly isBonus?: boolean;
 }
 
-export interface Place extends Order {
+export interface StepPlace extends Order {
   readonly id: string;
   /** In an assignment, which has the bonus steps before its end. */
   readonly assigned?: Order;
@@ -24,32 +25,38 @@ export interface Place extends Order {
   readonly page: string;
 }
 
-interface StepFrame extends Frame {
+interface StepFrame extends StageFrame {
   /** Next and Skip are to be drawn. */
   readonly hasSteps: boolean;
   readonly goOn: () => void;
 }
 
-export const OPEN_STEPS = 'laststone:open-steps';
+/** Makes a step the place that Continue leads to. An embedded lesson has none, and an assignment keeps its own. */
+export function markStep(step: string): void {
+  const lesson = document.querySelector<HTMLElement>('[data-lesson]')?.dataset.lesson;
+  if (lesson && !isAssigned()) markPlace(lesson, step);
+}
 
 /** The frame of a step, and the way on. The build draws it for both views, and CSS hides what one has no use for. */
-export function useStepFrame(place: Place): StepFrame {
+export function useStepFrame(place: StepPlace): StepFrame {
   const t = useWords();
   const { id, exit, assigned } = place;
-  const { at, count, next, isBonus } = (useStored(isAssigned, false) && assigned) || place;
+  const { at, count, next, isBonus } = (useLive(isAssigned, false) && assigned) || place;
   const isScreen = !import.meta.env.SSR && document.documentElement.classList.contains('player');
   return {
     isScreen,
     hasSteps: isScreen || import.meta.env.SSR,
     exit,
-    goOn: () => jumpTo(`#${next}`),
+    goOn() {
+      markStep(next);
+      jumpTo(`#${next}`);
+    },
     bar: (
       <button
         type="button"
         class="progress-button"
         aria-label={at < count ? t.player.place({ number: at + 1, total: count }) : t.player.steps()}
         aria-haspopup="dialog"
-        onClick={() => dispatchEvent(new Event(OPEN_STEPS))}
       >
         {isBonus && <small>{t.player.bonus()}</small>}
         <StepBar at={at} count={count} />

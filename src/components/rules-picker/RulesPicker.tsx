@@ -6,8 +6,8 @@ import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { Select } from '../ui/Field';
 import { useWords } from '../ui/useWords';
-import { useMyRules } from './myRules';
 import { OFFERED } from './offered';
+import { useMyRules } from './useMyRules';
 import './rules-picker.css';
 
 interface Props {

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { reloadPage } from '../../browser/address/navigation';
-import type { Failed } from '../../browser/useTask';
+import { needsReload } from '../../browser/download';
+import type { Failed } from '../../state/controller';
 import { Button } from './Button';
 import { useWords } from './useWords';
 import './notice.css';
@@ -18,20 +19,21 @@ export function Alert({ id, children }: { id?: string; children?: ComponentChild
 /** Says what failed, and when a reload is the likelier cure. `Retry` goes with it. */
 export function FailureAlert({ task, text }: { task: Failed; text: string }): JSX.Element {
   const t = useWords();
-  return <Alert>{task.needsReload ? `${text} ${t.page.needsReload()}` : text}</Alert>;
+  return <Alert>{needsReload(task) ? `${text} ${t.page.needsReload()}` : text}</Alert>;
 }
 
 /** The ways out of a failure. The address keeps the reader's place through a reload. */
-export function Retry({ task: { retry, needsReload } }: { task: Failed }): JSX.Element {
+export function Retry({ task }: { task: Failed }): JSX.Element {
   const t = useWords();
+  const isStuck = needsReload(task);
   return (
     <>
-      {needsReload && (
+      {isStuck && (
         <Button look="main" onClick={reloadPage}>
           {t.page.reload()}
         </Button>
       )}
-      <Button look={needsReload ? 'quiet' : 'main'} onClick={retry}>
+      <Button look={isStuck ? 'quiet' : 'main'} onClick={task.retry}>
         {t.page.retry()}
       </Button>
     </>

@@ -1,7 +1,20 @@
 // Oware, under the abapa rules. It shares Kalah's board, positions and notation, and none of its rules.
-import { PITS, SIDES, cellOf, isPitOf, isStore, nextCell, otherSide, rowOf, stonesInRow, storeOf } from '../board';
+import {
+  PITS,
+  SIDES,
+  cellOf,
+  isPitOf,
+  isStore,
+  nextCell,
+  otherSide,
+  pitOf,
+  rowOf,
+  stonesInRow,
+  storeOf,
+} from '../board';
 import type { Board, Cell, Pit, Side } from '../board';
 import type { Sweep } from '../events';
+import type { Refusal } from '../move';
 import type { Position } from '../position';
 
 /** One thing that happens in a move. A move's last event is `pass` or `end`. */
@@ -125,4 +138,13 @@ export function replay(start: Position, pits: readonly Pit[]): OwareMove[] {
     positions.push(move.position);
   }
   return moves;
+}
+
+/** Why a hollow cannot be sown, if it cannot. */
+export function owareRefusal(position: Position, cell: Cell): Refusal | 'mustFeed' | undefined {
+  const { board, turn } = position;
+  if (turn === 'end') return 'over';
+  if (!isPitOf(turn, cell)) return isStore(cell) ? 'store' : 'other-row';
+  if (legalPits(position).includes(pitOf(cell))) return undefined;
+  return board[cell] === 0 ? 'empty' : 'mustFeed';
 }

@@ -2,6 +2,7 @@ import { pitOf, stonesInPits } from '../board';
 import type { Pit } from '../board';
 import { isStartingBoard, replay } from '../game';
 import type { Action, Game, Step } from '../game';
+import { RUNG_OF_LEVEL } from '../ladder';
 import type { Rung } from '../ladder';
 import { legalMoves } from '../move';
 import type { Move } from '../move';
@@ -10,10 +11,10 @@ import type { Position } from '../position';
 import { pick, seededRandom } from '../random';
 import type { Rules } from '../rules';
 import { fairestOpenings, shouldSwap } from './pie';
-import { gentle, hoarding, learner, master, planner, threatening } from './styles';
+import { hoarding, learner, master, planner, threatening } from './styles';
 import type { Style } from './styles';
 
-/** 1 is gentle, 2 looks a few turns ahead, and 3 is the top of the ladder. */
+/** Other names for rungs 1, 6 and 8. */
 export type Level = 1 | 2 | 3;
 
 export interface ChoiceOptions {
@@ -34,10 +35,7 @@ interface Opponent {
 
 /** `npm run bench -- ladder` shows whether each rung still beats the one below by a fair step. */
 // prettier-ignore
-const OPPONENTS: Readonly<Record<Level | Rung, Opponent>> = {
-  1: { longestChain: 1, style: gentle },
-  2: { longestChain: 2, style: planner({ turns: 3, share: 0.025, blur: 2 }) },
-  3: { longestChain: Infinity, style: master },
+const OPPONENTS: Readonly<Record<Rung, Opponent>> = {
   'rung-1': { longestChain: 1, style: learner({ countsTo: 0, extraTurns: 0, captures: 0, threats: 0 }) },
   'rung-2': { longestChain: 1, style: learner({ countsTo: 4, extraTurns: 0.6, captures: 0, threats: 0 }) },
   'rung-3': { longestChain: 2, style: learner({ countsTo: 13, extraTurns: 0.7, captures: 1, threats: 0 }) },
@@ -71,6 +69,9 @@ function movesToConsider(position: Position, rules: Rules, isTired: boolean): Mo
 const slownessOf = ({ board }: Position, { sowing }: Rules): number =>
   sowing === 'relay' ? 1 + stonesInPits(board) / 48 : 1;
 
+const rungOf = (opponent: Level | Rung): Rung =>
+  typeof opponent === 'number' ? [...RUNG_OF_LEVEL.values()][opponent - 1] : opponent;
+
 const pitSown = ({ summary }: Move): Pit => pitOf(summary.from);
 
 /** What the computer does next, as whoever is due to move. Throws if the game is over or has an illegal action. */
@@ -81,7 +82,7 @@ export function chooseAction(game: Game, opponent: Level | Rung, options: Choice
   const side = position.turn;
   if (side === 'end' || isOver(position, rules)) throw new RangeError('game is over');
 
-  const { style, longestChain } = OPPONENTS[opponent];
+  const { style, longestChain } = OPPONENTS[rungOf(opponent)];
   const nodes = (options.nodes ?? THINKING_NODES) / slownessOf(position, rules);
   const random = seededRandom(options.seed, steps.length);
   const allowed = style === master ? nodes * MASTER_SHARE : nodes;

@@ -3,9 +3,8 @@ import { otherSide, pitOf, stonesInRow } from '../board';
 import { legalMoves } from '../move';
 import type { Move } from '../move';
 import type { Position } from '../position';
-import { pick } from '../random';
 import type { Rules } from '../rules';
-import { solve, bookless } from './solver';
+import { bookless, solve } from './solver';
 
 export interface Choosing {
   readonly rules: Rules;
@@ -82,10 +81,4 @@ export const threatening = ({ position, summary }: Move, rules: Rules): number =
 export const master: Style = (moves, { rules, nodes }) => {
   const { pit } = solve(moves[0].before, rules, { nodes });
   return mostWorth(moves, ({ summary }) => Number(pitOf(summary.from) === pit));
-};
-
-/** At random, but three times in ten it looks for an obvious extra turn. */
-export const gentle: Style = (moves, { random }) => {
-  const obvious = moves.filter(({ summary }) => summary.extraTurn && summary.relays === 0 && summary.sown <= 6);
-  return pick(obvious.length > 0 && random() < 0.3 ? obvious : moves, random);
 };

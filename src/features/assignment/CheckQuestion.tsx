@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
-import { ExerciseView } from '../../components/exercise/ExerciseView';
-import type { ExerciseStageProps } from '../../components/exercise/ExerciseView';
-import { useExercise } from '../../components/exercise/useExercise';
+import { PuzzleStage } from '../../components/exercise/PuzzleStage';
+import type { PuzzleStageProps } from '../../components/exercise/PuzzleStage';
 import { Button } from '../../components/ui/Button';
 import { useWords } from '../../components/ui/useWords';
 
 /** One try, and no help. */
-export function CheckQuestion(props: ExerciseStageProps): JSX.Element {
+export function CheckQuestion(props: PuzzleStageProps): JSX.Element {
   const t = useWords();
-  const { onward } = props;
-  const inHand = useExercise(props);
-  const isAnswered = inHand.tries.attempt.result !== 'open';
+  const { onward, inHand } = props;
+  const isAnswered = inHand.state.tries.attempt.result !== 'open';
   const actions = isAnswered ? (
     <Button key="next" look="main" onClick={onward?.go}>
       {onward?.label ?? t.exercise.next()}
@@ -20,12 +18,5 @@ export function CheckQuestion(props: ExerciseStageProps): JSX.Element {
       {t.check.pass()}
     </Button>
   );
-  return (
-    <ExerciseView
-      {...props}
-      isTest={!isAnswered}
-      actions={actions}
-      inHand={isAnswered ? { ...inHand, ask: () => undefined } : inHand}
-    />
-  );
+  return <PuzzleStage {...props} isTest={!isAnswered} actions={actions} />;
 }

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { ResultCard } from '../../components/assignments/ResultCard';
 import { SetPlace, SetScreen } from '../../components/assignments/SetPlace';
-import { formatAssignment, itemsOf } from '../../components/assignments/assignment';
-import type { Assignment } from '../../components/assignments/assignment';
 import { tellAssignment } from '../../components/assignments/names';
 import type { LessonTitles } from '../../components/assignments/names';
-import { isTried } from '../../components/assignments/outcomes';
 import { useRun } from '../../components/assignments/useRun';
 import { useRunOwner } from '../../components/assignments/useRunOwner';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { goTo } from '../../components/ui/focus';
 import { useWords } from '../../components/ui/useWords';
 import { pathTo } from '../../i18n';
-import '../../components/ui/lesson-list.css';
+import { formatAssignment, itemsOf } from '../../state/assignment/assignment';
+import type { Assignment } from '../../state/assignment/assignment';
+import { isTried } from '../../state/run/outcomes';
+import { assignmentRun } from '../../state/run/sets';
+import '../../components/assignments/lesson-list.css';
 
 interface Props {
   readonly assignment: Assignment;
@@ -25,9 +26,9 @@ interface Props {
 export function LessonsRun({ assignment, titles, exit }: Props): JSX.Element {
   const t = useWords();
   const query = formatAssignment(assignment);
-  const running = useRun(query, 'storage');
-  const { run, round, update } = running;
-  const { buttons, dialog } = useRunOwner(running);
+  const running = useRun(() => assignmentRun(assignment, []));
+  const { run, screen, isAskedFor, ask } = running;
+  const { buttons, dialog } = useRunOwner(running, true);
   const lessons = assignment.ids.map((id) => {
     const items = itemsOf({ ...assignment, ids: [id] });
     const done = items.filter((item) => isTried(run, item.id)).length;
@@ -37,13 +38,8 @@ export function LessonsRun({ assignment, titles, exit }: Props): JSX.Element {
   const next = left.find(({ done }) => done === 0) ?? left.at(0);
   const [count, at] = [lessons.length, lessons.length - left.length];
   const isOnCard = run.at > 0;
-  const show = (card: boolean): void => update((now) => ({ ...now, at: Number(card) }));
-
-  const isOpening = useRef(true);
-  useLayoutEffect(() => {
-    if (!isOpening.current) goTo('.set-place p');
-    isOpening.current = false;
-  }, [isOnCard, round]);
+  const show = (card: boolean): void => ask({ kind: 'goTo', at: Number(card) });
+  useLayoutEffect(() => void (isAskedFor && goTo('.set-place p')), [screen, isAskedFor]);
 
   const title = assignment.title ? tellAssignment(t, assignment) : t.setRun.lessons();
   const bar = <SetPlace {...{ title, at, count }} place={t.setRun.done({ done: at, total: count })} />;
@@ -73,7 +69,7 @@ export function LessonsRun({ assignment, titles, exit }: Props): JSX.Element {
                 {t.setRun.open({ title: titles[next.id] })}
               </LinkButton>
             )}
-            {running.begun && (
+            {run.id && (
               <Button look={next ? 'plain' : 'main'} onClick={() => show(true)}>
                 {t.setRun.finish()}
               </Button>

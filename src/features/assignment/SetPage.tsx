@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { useAddress } from '../../browser/address/useAddress';
+import { useOpeningSearch } from '../../browser/useLive';
 import { LinkedSet } from '../../components/assignments/LinkedSet';
-import { SetRun } from '../../components/assignments/SetRun';
-import { readAssignment } from '../../components/assignments/assignment';
+import { AssignedRun } from '../../components/assignments/SetRun';
 import { assignmentOf } from '../../components/assignments/link';
 import type { LessonTitles } from '../../components/assignments/names';
 import { useWords, withLocale } from '../../components/ui/useWords';
@@ -11,6 +10,7 @@ import type { Form } from '../../content/rulesCheck';
 import { readQuery } from '../../engine/core';
 import { tidy } from '../../engine/notation/text';
 import { pathTo } from '../../i18n';
+import { readAssignment } from '../../state/assignment/assignment';
 import { MISTAKES } from '../../tutor/mistakes';
 import { CheckQuestion } from './CheckQuestion';
 import { LessonsRun } from './LessonsRun';
@@ -19,7 +19,7 @@ import { OwnRound } from './OwnRound';
 export const SetPage = withLocale(function SetPage({ titles }: { titles: LessonTitles }): JSX.Element {
   const t = useWords();
   const exit = pathTo(t.locale, '/');
-  const search = useAddress()?.search ?? '';
+  const search = useOpeningSearch() ?? '';
   const named = tidy(readQuery(search).get('mistake')?.[0] ?? '');
   const mistake = MISTAKES.find((each) => each.toLowerCase() === named);
   if (mistake) return <OwnRound {...{ mistake, exit }} />;
@@ -29,7 +29,7 @@ export const SetPage = withLocale(function SetPage({ titles }: { titles: LessonT
   if (assignment?.kind === 'lessons') return <LessonsRun {...{ assignment, titles, exit }} />;
   if (assignment?.kind === 'check')
     return (
-      <SetRun
+      <AssignedRun
         assignment={assignment}
         exit={exit}
         puzzles={checkQuestions(assignment.ids[0] as Form)}
@@ -43,7 +43,7 @@ export const SetPage = withLocale(function SetPage({ titles }: { titles: LessonT
       exit={exit}
       refusal={!reading.ok && reading.error.code === 'unknown-part' ? reading : undefined}
     >
-      {(set) => <SetRun assignment={assignmentOf(set)} puzzles={set.puzzles} exit={exit} />}
+      {(set) => <AssignedRun assignment={assignmentOf(set)} puzzles={set.puzzles} exit={exit} />}
     </LinkedSet>
   );
 });

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { withSeating } from '../../browser/address/seating';
 import { BoardStage } from '../../components/board/BoardStage';
 import { UprightButton } from '../../components/board/UprightButton';
 import { usePlayback } from '../../components/board/usePlayback';
-import { useGameView } from '../../components/game/useGameView';
+import { KALAH, useGameView } from '../../components/game/useGameView';
 import { Button } from '../../components/ui/Button';
 import { Alert, FailureAlert, Retry } from '../../components/ui/Notice';
 import { useWords } from '../../components/ui/useWords';
 import { formatLink, formatMoves, labelOf, newGame, pitOf } from '../../engine/core';
 import type { Action, Cell, Move, Position, Side } from '../../engine/core';
-import { withSeating } from '../../browser/address/seating';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { tellWorth } from '../../narration/bestTurn';
@@ -105,7 +105,7 @@ export function TurnStage({ studying }: { studying: Studying }): JSX.Element {
   const t = useWords();
   const { study, isReady, problem, ask, switchTo } = studying;
   const { game, reader } = study;
-  const { position, playback } = useGameView(study);
+  const { position, playback } = useGameView(study, KALAH);
   const { plan, failed } = usePlan(isReady && position.turn === reader ? position : undefined, game.rules);
   const [watched, setWatched] = useState<Study>();
   const shown = plan && watched === study ? plan.moves : NO_MOVES;

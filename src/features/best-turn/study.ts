@@ -3,8 +3,8 @@ import { withCount } from '../../components/board-entry/counts';
 import type { EntryRequest } from '../../components/board-entry/counts';
 import { limits, newGame, replay, totalStones } from '../../engine/core';
 import type { Action, Cell, Game, Position, Side } from '../../engine/core';
-import { gameSoFar, inHand, reduceGame } from '../../gameplay';
-import type { GameInHand } from '../../gameplay';
+import { gameSoFar, inHand, reduceGame } from '../../state/game/hand';
+import type { GameInHand } from '../../state/game/hand';
 
 export interface Study extends GameInHand {
   /** Whose best turn is wanted. */

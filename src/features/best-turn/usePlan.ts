@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useSolver } from '../../browser/solver/useSolver';
-import type { Failed } from '../../browser/useTask';
 import { formatPosition, formatRules } from '../../engine/core';
 import type { Move, Position, Rules } from '../../engine/core';
 import type { BestTurn } from '../../engine/solver/core';
 import { playPits } from '../../engine/turns';
+import type { Failed } from '../../state/controller';
 
 /** The best turn, with the moves of it that are still to be played. */
 export interface Plan extends BestTurn {

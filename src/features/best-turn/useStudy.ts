@@ -1,14 +1,12 @@
-import { useState } from 'preact/hooks';
-import { pushAddress, setAddress } from '../../browser/address';
-import type { Address } from '../../browser/address';
+import * as v from 'valibot';
 import { withSeating } from '../../browser/address/seating';
-import { useArrival } from '../../browser/address/useAddress';
+import { useController } from '../../browser/useController';
 import { linkedGame } from '../../components/game/linkedGame';
-import { useActivity } from '../../components/ui/useActivity';
 import { useWords } from '../../components/ui/useWords';
 import {
   SIDES,
   formatLink,
+  legalPart,
   namesGame,
   newGame,
   parseLink,
@@ -17,14 +15,21 @@ import {
   readQuery,
   replay,
 } from '../../engine/core';
+import type { Game, Parsed } from '../../engine/core';
+import type { Activity } from '../../state/controller';
 import { records } from '../../storage/registry';
 import { reduceStudy, studyOf } from './study';
 import type { Study, StudyRequest } from './study';
 
-export interface Studying {
+interface Followed {
   readonly study: Study;
   /** The address has been read. */
   readonly isReady: boolean;
+  /** The link that was opened, until something is done. */
+  readonly link?: Parsed<Game>;
+}
+
+export interface Studying extends Omit<Followed, 'link'> {
   /** What was wrong with the link. */
   readonly problem?: string;
   readonly ask: (request: StudyRequest) => void;
@@ -34,45 +39,43 @@ export interface Studying {
 
 const queryOf = ({ game, reader }: Study): string => `${formatLink(game)}&side=${reader}`;
 
-const addressOf = (study: Study): Address => ({
-  search: withSeating(queryOf(study)),
-  memory: { isCopying: study.entered !== undefined },
-});
-
-/** A phone game can last for days. */
-function save(study: Study): void {
-  const query = replay(study.game).position.turn === 'end' ? '' : queryOf(study);
-  records.study.update(() => ({ query, time: Date.now() }));
-}
-
 /** The game lives in the address. A bare one opens the last game, and one with no side is for whoever is to move. */
-export function useStudy(): Studying {
-  const t = useWords();
-  const [arrival, setArrival] = useState<{ problem?: string }>();
-  const { state, ask, open } = useActivity(
-    reduceStudy,
-    () => studyOf(newGame(presets.standard), 'a'),
-    (next) => {
-      setAddress(addressOf(next));
-      save(next);
-      setArrival({});
-    },
-  );
-  function arrive({ search, memory }: Address): void {
+const studying: Activity<Followed, StudyRequest | { kind: 'switch'; study: Study }, boolean> = {
+  initial: { study: studyOf(newGame(presets.standard), 'a'), isReady: false },
+  slot: { name: 'is-copying', schema: v.boolean() },
+  isPersonal: true,
+  open({ search, memory: isCopying }) {
     const query = namesGame(search) ? search : records.study.read().query;
-    const { game = newGame(presets.standard), problem } = linkedGame(t, parseLink(query));
+    const link = parseLink(query);
+    const game = link.ok ? legalPart(link.value) : newGame(presets.standard);
     const side = readChoice(readQuery(query), 'side', SIDES);
     const reader = ((side.ok && side.value) || replay(game).position.turn) === 'b' ? 'b' : 'a';
-    open({ ...studyOf(game, reader), entered: memory.isCopying ? [] : undefined });
-    setArrival({ problem });
-  }
-  useArrival(arrive);
-  const switchTo = (next: Study): void => {
-    setAddress(addressOf(state));
-    pushAddress(addressOf(next));
-    save(next);
-    open(next);
-    setArrival({});
-  };
-  return { study: state, isReady: arrival !== undefined, problem: arrival?.problem, ask, switchTo };
+    return { study: { ...studyOf(game, reader), entered: isCopying ? [] : undefined }, isReady: true, link };
+  },
+  reduce: ({ study }, request) => ({
+    study: request.kind === 'switch' ? request.study : reduceStudy(study, request),
+    isReady: true,
+  }),
+  // A phone game can last for days.
+  save(after) {
+    const query = replay(after.study.game).position.turn === 'end' ? '' : queryOf(after.study);
+    records.study.update(() => ({ query, time: Date.now() }));
+    return after;
+  },
+  link: ({ study }, request) =>
+    request
+      ? {
+          search: withSeating(queryOf(study)),
+          memory: study.entered !== undefined,
+          isNewEntry: request.kind === 'switch',
+        }
+      : {},
+};
+
+export function useStudy(): Studying {
+  const t = useWords();
+  const { state, ask } = useController(() => studying);
+  const { study, isReady, link } = state;
+  const problem = link && linkedGame(t, link).problem;
+  return { study, isReady, problem, ask, switchTo: (next) => ask({ kind: 'switch', study: next }) };
 }

@@ -1,28 +1,28 @@
+import { untracked } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useAddress } from '../../browser/address/useAddress';
+import { address } from '../../browser/address';
+import { useOpeningSearch } from '../../browser/useLive';
 import { LinkedSet } from '../../components/assignments/LinkedSet';
 import { linkedGame } from '../../components/game/linkedGame';
+import { Stage } from '../../components/stage/Stage';
 import { LinkButton } from '../../components/ui/Button';
 import { Alert } from '../../components/ui/Notice';
-import { Stage } from '../../components/ui/Stage';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { parseLink, readQuery } from '../../engine/core';
 import { pathTo } from '../../i18n';
-import { EmbeddedPosition } from './EmbeddedPosition';
-import { ProjectedExercise } from './ProjectedExercise';
+import { AS_LINKED, EmbeddedPosition } from './EmbeddedPosition';
+import { LoneExercise } from './ProjectedExercise';
 
 /** The puzzle that the address names, or else its position. */
 export const EmbeddedLink = withLocale(function EmbeddedLink(): JSX.Element {
   const t = useWords();
-  const address = useAddress();
-
-  if (address && readQuery(address.search).has('puzzle')) {
+  const search = useOpeningSearch();
+  if (search && readQuery(search).has('puzzle')) {
     return (
       <LinkedSet heading={t.embed.title()} parameter="puzzle" isScreen>
         {({ puzzles: [puzzle] }) => (
-          <ProjectedExercise
+          <LoneExercise
             exercise={puzzle}
-            heading="h1"
             href={pathTo(t.locale, 'theme' in puzzle ? `/practice/?puzzle=${puzzle.id}` : `/set/?puzzles=${puzzle.id}`)}
           />
         )}
@@ -30,7 +30,7 @@ export const EmbeddedLink = withLocale(function EmbeddedLink(): JSX.Element {
     );
   }
 
-  const first = typeof address?.memory.first === 'string' ? address.memory.first : address?.search;
+  const first = search === undefined ? undefined : (untracked(() => address.recall(AS_LINKED)) ?? search);
   const { game, problem } = first === undefined ? {} : linkedGame(t, parseLink(first));
   if (game) return <EmbeddedPosition first={game} problem={problem} />;
   const task = (
@@ -41,8 +41,8 @@ export const EmbeddedLink = withLocale(function EmbeddedLink(): JSX.Element {
     </>
   );
   // The referee keeps what could be read, and lets the rest be corrected.
-  const wayOut = address && (
-    <LinkButton look="main" href={pathTo(t.locale, `/referee/${address.search}`)} isNewTab>
+  const wayOut = search !== undefined && (
+    <LinkButton look="main" href={pathTo(t.locale, `/referee/${search}`)} isNewTab>
       {t.game.openInReferee()}
     </LinkButton>
   );

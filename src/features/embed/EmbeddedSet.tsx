@@ -1,25 +1,30 @@
 import type { ComponentProps, JSX } from 'preact';
-import { readAddress } from '../../browser/address';
+import { useLayoutEffect } from 'preact/hooks';
+import { address } from '../../browser/address';
 import { LinkedSet } from '../../components/assignments/LinkedSet';
-import { SetRun } from '../../components/assignments/SetRun';
-import type { EndingProps } from '../../components/assignments/SetRun';
-import { useHandedOut } from '../../components/assignments/handedOut';
+import { AssignedRun, SetRun } from '../../components/assignments/SetRun';
+import { noteHandedOut } from '../../components/assignments/handedOut';
 import { assignmentOf, formatSet } from '../../components/assignments/link';
 import type { PuzzleSet } from '../../components/assignments/link';
+import { tellAssignment } from '../../components/assignments/names';
+import { useRun } from '../../components/assignments/useRun';
+import type { Running } from '../../components/assignments/useRun';
+import { useClicker } from '../../components/stage/useClicker';
 import { Button } from '../../components/ui/Button';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { pathTo } from '../../i18n';
+import { freshRun, projectedRun } from '../../state/run/sets';
 import { ProjectedExercise } from './ProjectedExercise';
-import { useClicker } from '../../components/ui/useClicker';
 
-function Ending({ onBack, onAgain }: EndingProps): JSX.Element {
+function ShowEnd({ running: { run, ask } }: { running: Running }): JSX.Element {
   const t = useWords();
+  const onBack = (): void => ask({ kind: 'goTo', at: run.ids.length - 1 });
   useClicker(true, (by) => by === -1 && onBack());
   return (
     <div class="set-ending">
       <h2>{t.embed.ended()}</h2>
       <div class="actions">
-        <Button look="main" onClick={onAgain}>
+        <Button look="main" onClick={() => ask({ kind: 'switch', run: freshRun(run) })}>
           {t.exercise.restart()}
         </Button>
         <Button onClick={onBack}>{t.setRun.back()}</Button>
@@ -30,16 +35,20 @@ function Ending({ onBack, onAgain }: EndingProps): JSX.Element {
 
 function Puzzle(props: Omit<ComponentProps<typeof ProjectedExercise>, 'href'>): JSX.Element {
   const t = useWords();
-  return <ProjectedExercise {...props} href={pathTo(t.locale, `/set/${readAddress().search}`)} />;
+  return <ProjectedExercise {...props} href={pathTo(t.locale, `/set/${address.search}`)} />;
 }
 
-function Run({ set }: { set: PuzzleSet }): JSX.Element {
-  const assignment = assignmentOf(set);
-  // A frame is one pupil's. A window of its own is the projector's, where each class starts at the beginning.
-  const isProjected = window === window.top;
-  useHandedOut(isProjected ? formatSet(set) : undefined);
+/** Each class starts at the beginning. */
+function ProjectedSet({ set }: { set: PuzzleSet }): JSX.Element {
+  const t = useWords();
+  const running = useRun(() => projectedRun(set.puzzles));
+  useLayoutEffect(() => noteHandedOut(formatSet(set)), [set]);
   return (
-    <SetRun {...{ assignment, Puzzle, isProjected }} puzzles={set.puzzles} Ending={isProjected ? Ending : undefined} />
+    <SetRun
+      {...{ running, Puzzle }}
+      title={tellAssignment(t, assignmentOf(set))}
+      ending={<ShowEnd running={running} />}
+    />
   );
 }
 
@@ -47,7 +56,14 @@ export const EmbeddedSet = withLocale(function EmbeddedSet(): JSX.Element {
   const t = useWords();
   return (
     <LinkedSet heading={t.setRun.title()} isScreen>
-      {(set) => <Run set={set} />}
+      {(set) =>
+        // A window of its own is the projector's, and a frame is one pupil's.
+        window === window.top ? (
+          <ProjectedSet set={set} />
+        ) : (
+          <AssignedRun assignment={assignmentOf(set)} puzzles={set.puzzles} Puzzle={Puzzle} />
+        )
+      }
     </LinkedSet>
   );
 });

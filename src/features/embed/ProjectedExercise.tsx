@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { ExerciseView } from '../../components/exercise/ExerciseView';
-import type { ExerciseStageProps } from '../../components/exercise/ExerciseView';
+import { PuzzleStage } from '../../components/exercise/PuzzleStage';
+import type { PuzzleStageProps } from '../../components/exercise/PuzzleStage';
 import { useExercise } from '../../components/exercise/useExercise';
 import { useProjector } from './useProjector';
 
-interface Props extends ExerciseStageProps {
+interface Props extends PuzzleStageProps {
   /** The same thing on the whole site. */
   readonly href: string;
   readonly onBack?: () => void;
@@ -12,14 +12,19 @@ interface Props extends ExerciseStageProps {
 
 /** An exercise that a clicker can work. */
 export function ProjectedExercise(props: Props): JSX.Element {
-  const inHand = useExercise(props);
-  const { attempt, isShown } = inHand.tries;
+  const { state, playback, ask } = props.inHand;
+  const { attempt, isShown } = state.tries;
   const remote = useProjector({
     ...props,
-    playback: inHand.playback,
-    onShow: isShown || attempt.result === 'solved' ? undefined : () => inHand.ask('show'),
+    playback,
+    onShow: isShown || attempt.result === 'solved' ? undefined : () => ask('show'),
     onNext: props.onward?.go,
     isSeen: attempt.isSownByHand,
   });
-  return <ExerciseView {...props} {...remote} inHand={inHand} />;
+  return <PuzzleStage {...props} {...remote} />;
+}
+
+/** It neither reads nor saves progress, so a class always meets it unsolved. */
+export function LoneExercise(props: Pick<Props, 'exercise' | 'href' | 'children'>): JSX.Element {
+  return <ProjectedExercise {...props} heading="h1" inHand={useExercise(props.exercise)} />;
 }

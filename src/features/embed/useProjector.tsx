@@ -2,13 +2,13 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useEffectEvent } from '../../browser/useEffectEvent';
 import type { Playback } from '../../components/board/usePlayback';
+import { FullScreenButton } from '../../components/stage/FullScreenButton';
+import type { StageFrame } from '../../components/stage/Stage';
+import { isInPage, useClicker } from '../../components/stage/useClicker';
 import { Button, LinkButton } from '../../components/ui/Button';
-import { FullScreenButton } from '../../components/ui/FullScreenButton';
-import type { Frame } from '../../components/ui/Stage';
 import { useWords } from '../../components/ui/useWords';
-import { isInPage, useClicker } from '../../components/ui/useClicker';
 
-interface Options extends Frame {
+interface Options extends StageFrame {
   readonly playback: Playback;
   /** The same thing on the whole site. */
   readonly href: string;
@@ -23,7 +23,7 @@ interface Options extends Frame {
 }
 
 /** The keys that step through an embedded board's moves, and what they add to its stage. */
-export function useProjector(options: Options): Frame & { remark: ComponentChildren } {
+export function useProjector(options: Options): StageFrame & { remark: ComponentChildren } {
   const t = useWords();
   const { playback, href, onShow, onNext, onBack, isSeen, bar, more } = options;
   const { frames, index, isAtEnd, step } = playback;

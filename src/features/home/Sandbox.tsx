@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { useController } from '../../browser/useController';
 import { BothSides } from '../../components/game/BothSides';
-import { useFreePlay } from '../../components/game/useFreePlay';
-import { useGameView } from '../../components/game/useGameView';
+import { KALAH, useGameView } from '../../components/game/useGameView';
 import { Button } from '../../components/ui/Button';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { newGame, presets } from '../../engine/core';
@@ -12,6 +12,7 @@ import { narrate } from '../../narration/moves';
 import { readerAgainst } from '../../narration/players';
 import type { Players } from '../../narration/players';
 import type { Reply } from '../../narration/reply';
+import { freePlay } from '../../state/game/activity';
 
 function tellLast(t: Words, move: Move, players: Players): Reply {
   const { extraTurn, ending } = move.summary;
@@ -24,9 +25,9 @@ function tellLast(t: Words, move: Move, players: Players): Reply {
 /** The home page's board: a standard game in which the reader moves for both sides. */
 export const Sandbox = withLocale(function Sandbox(): JSX.Element {
   const t = useWords();
-  const { state: hand, ask } = useFreePlay(newGame(presets.standard));
+  const { state: hand, ask } = useController(() => freePlay(newGame(presets.standard)));
   const hasMoves = hand.at > 0;
-  const view = useGameView(hand);
+  const view = useGameView(hand, KALAH);
   const [last, players] = [view.now.steps.at(-1)?.move, readerAgainst(t, 'a')];
   return (
     <BothSides

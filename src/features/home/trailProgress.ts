@@ -1,16 +1,18 @@
 // Keeps the trail's stars and wins, and the way to continue, up to date with what is saved.
-import { gradeOf, starsWith } from '../../components/exercise/progress';
-import { tallyOf } from '../../components/game/ladder';
-import { isOpponent, TRAIL } from '../../content/trail';
-import { pageWords, pathTo } from '../../i18n';
-import { watchSaved } from '../../storage/changes';
+import { effect } from '@preact/signals';
+import { pageWords } from '../../browser/words';
+import { TRAIL, isOpponent } from '../../content/trail';
+import { pathTo } from '../../i18n';
+import { gradeOf, starsWith } from '../../state/exercise/progress';
+import { tallyOf } from '../../state/game/ladder';
+import { kalahGames } from '../../state/game/play';
 import type { LastPlace } from '../../storage/records/course';
 import { UNDONE } from '../../storage/records/lessons';
 import { records } from '../../storage/registry';
 import { wayOn } from './wayOn';
 import type { Standing, Way } from './wayOn';
 
-const t = pageWords();
+const t = await pageWords();
 const links = new Map(
   [...document.querySelectorAll<HTMLElement>('[data-stop]')].map((link) => [link.dataset.stop ?? '', link]),
 );
@@ -38,7 +40,7 @@ function showStop(stop: string, link: HTMLElement): Standing {
 }
 
 function isInGame(place?: LastPlace): boolean {
-  const game = records.games.read().games.find(({ opponent }) => opponent === place?.stop);
+  const game = kalahGames().find(({ opponent }) => opponent === place?.stop);
   return game !== undefined && !game.isFinished && !place?.step;
 }
 
@@ -53,13 +55,17 @@ function showWay(way: Way | undefined, isNew: boolean): void {
   start?.setAttribute('href', pathTo(t.locale, way?.route ?? '/play/'));
 }
 
-watchSaved(() => {
+const routes = new Map([...links].map(([stop, link]) => [stop, link.getAttribute('href') ?? '']));
+
+effect(() => {
   const standings = new Map([...links].map(([stop, link]) => [stop, showStop(stop, link)]));
   const { place } = records.course.read();
   const way = wayOn({ standings, place, isInGame: isInGame(place) });
   for (const [stop, link] of links) {
     link.classList.toggle('done', standings.get(stop)?.isDone);
     link.toggleAttribute('data-next', stop === way?.stop);
+    // The current stop opens where Continue does.
+    link.setAttribute('href', stop === way?.stop ? pathTo(t.locale, way.route) : (routes.get(stop) ?? ''));
   }
   document.documentElement.classList.toggle('champion', standings.get(TRAIL[TRAIL.length - 1])?.isDone);
 

@@ -38,7 +38,7 @@ export function BackupTools(): JSX.Element {
       </div>
       <p class="help">{t.backup.why()}</p>
       <div class="actions">
-        <Button onClick={() => setNews({ done: t.backup.saved({ file: saveBackup() }) })}>{t.backup.save()}</Button>
+        <Button onClick={() => void saveBackup(t).then((said) => setNews({ done: said }))}>{t.backup.save()}</Button>
         <Button onClick={() => picker.current?.click()}>{t.backup.restore()}</Button>
         <Button look="quiet" onClick={() => setMakingRoom(true)}>
           {t.room.title()}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useStored } from '../../browser/useSaved';
+import { useLive } from '../../browser/useLive';
 import { LearnerDialog, NewLearnerDialog } from '../../components/learners/LearnerDialog';
 import { LearnerList } from '../../components/learners/LearnerList';
 import { Button, LinkButton } from '../../components/ui/Button';
@@ -16,8 +16,8 @@ type Asking = 'add' | 'change' | 'remove';
 
 export const LearnersPage = withLocale(function LearnersPage(): JSX.Element {
   const t = useWords();
-  const learners = useStored(sharers, []);
-  const playing = useStored(whoIsPlaying, undefined);
+  const learners = useLive(sharers, []);
+  const playing = useLive(whoIsPlaying, undefined);
   const [asking, ask] = useState<Asking>();
   const onClose = (): void => ask(undefined);
   const name = playing ? nameInSentence(labelOf(playing)) : '';

@@ -32,7 +32,7 @@ export function RoomDialog({ onClose }: { onClose: () => void }): JSX.Element {
     >
       <p>{offered.length > 0 ? t.room.intro() : t.room.nothing()}</p>
       <p>
-        <Button onClick={saveBackup}>{t.backup.save()}</Button>
+        <Button onClick={() => void saveBackup(t)}>{t.backup.save()}</Button>
       </p>
       {offered.map(({ kind, count, bytes }) => (
         <Checkbox

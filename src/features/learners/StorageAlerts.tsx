@@ -22,7 +22,7 @@ function TroubleAlert({ trouble }: { trouble: Trouble }): JSX.Element | null {
         </Button>
         {trouble === 'full' && (
           <div class="remedies">
-            <Button look="quiet" onClick={saveBackup}>
+            <Button look="quiet" onClick={() => void saveBackup(t)}>
               {t.backup.save()}
             </Button>
             <Button look="quiet" onClick={() => setMakingRoom(true)}>

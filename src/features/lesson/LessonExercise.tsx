@@ -1,25 +1,37 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { listen } from '../../browser/events';
-import { useNewLearner, useSaved } from '../../browser/useSaved';
+import { useController } from '../../browser/useController';
 import { isAssigned } from '../../components/assignments/returning';
-import { ExerciseStage } from '../../components/exercise/ExerciseStage';
-import { noteMistake } from '../../components/exercise/mistakes';
-import { REDONE, gradeTry } from '../../components/exercise/progress';
-import { forgetTries } from '../../components/exercise/rememberedTries';
-import { useStepFrame } from '../../components/player/useStepFrame';
-import type { Place } from '../../components/player/useStepFrame';
-import { sayNotLoaded } from '../../components/ui/say';
+import { useExercisePlayback } from '../../components/exercise/ExerciseStage';
+import { PuzzleStage } from '../../components/exercise/PuzzleStage';
+import { KALAH } from '../../components/game/useGameView';
+import { markStep, useStepFrame } from '../../components/player/useStepFrame';
+import type { StepPlace } from '../../components/player/useStepFrame';
+import { sayNotLoaded } from '../../components/share/say';
 import { withLocale } from '../../components/ui/useWords';
-import { records } from '../../storage/registry';
+import type { Move } from '../../engine/core';
+import { lessonExercise } from '../../state/exercise/lessonExercise';
+import type { LessonExerciseState } from '../../state/exercise/lessonExercise';
+import { noteMistake } from '../../state/exercise/mistakes';
+import { drillFor } from '../../tutor';
 import type { Exercise, Tries } from '../../tutor';
 
 interface Props {
   readonly exercise: Exercise;
-  readonly place: Place;
+  readonly place: StepPlace;
   readonly above?: ComponentChildren;
   readonly intro?: ComponentChildren;
   readonly children?: ComponentChildren;
+}
+
+function record(exercise: Exercise, tries: Tries, before: LessonExerciseState<Move>): void {
+  markStep(exercise.id);
+  // An assignment counts only what is done in it.
+  if (!before.wasSolved || isAssigned()) noteMistake(exercise, tries, before.tries);
+  if (isAssigned())
+    import('../../components/assignments/lessonRun').then(
+      ({ recordTries }) => recordTries(exercise, tries),
+      sayNotLoaded,
+    );
 }
 
 /** An exercise that counts toward a lesson's stars. */
@@ -27,49 +39,27 @@ export const LessonExercise = withLocale(function LessonExercise(props: Props): 
   const { exercise, place, above, intro, children } = props;
   const { id } = exercise;
   const { goOn, hasSteps, ...frame } = useStepFrame(place);
-  // An assignment counts only what is done in it.
-  const wasSolved = useSaved(records.progress, ({ solved }) => solved.includes(id) && !isAssigned());
-  const [round, setRound] = useState(0);
-  const startOver = (): void => {
-    forgetTries();
-    setRound((last) => last + 1);
-  };
-  useNewLearner(startOver);
-  // Paper needs the question, not the board as the reader left it.
-  useEffect(() => listen([REDONE, 'beforeprint'], startOver), []);
-
-  // The lesson may be redone in another tab.
-  const hasBeenSolved = useRef(false);
-  useEffect(() => {
-    if (hasBeenSolved.current && !wasSolved) startOver();
-    hasBeenSolved.current = wasSolved;
-  }, [wasSolved]);
-
-  const grade = (tries: Tries, before: Tries): void => {
-    const { attempt, isShown } = tries;
-    if (isAssigned())
-      import('../../components/assignments/lessonRun').then(
-        ({ recordTries }) => recordTries(exercise, tries),
-        sayNotLoaded,
-      );
-    if (attempt === before.attempt) return;
-    if (!wasSolved) noteMistake(exercise, tries, before);
-    gradeTry(id, isShown ? 'shown' : attempt.result);
-  };
+  const { state, ask } = useController(() =>
+    lessonExercise({
+      id,
+      drill: drillFor(exercise),
+      anchor: frame.isScreen ? undefined : `#${id}`,
+      onPlay: (tries, before) => record(exercise, tries, before),
+    }),
+  );
+  const playback = useExercisePlayback(state, KALAH);
 
   return (
-    <ExerciseStage
-      key={round}
+    <PuzzleStage
       {...frame}
-      {...{ exercise, above, intro, wasSolved }}
+      {...{ exercise, above, intro }}
+      inHand={{ state, ask, playback }}
+      wasSolved={state.wasSolved && !isAssigned()}
       heading="h2"
-      isRemembered
-      anchor={frame.isScreen ? undefined : `#${id}`}
       link={`${place.page}#${id}`}
       onward={hasSteps ? { go: goOn } : undefined}
-      onChange={grade}
     >
       {children}
-    </ExerciseStage>
+    </PuzzleStage>
   );
 });

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useSolver } from '../../browser/solver/useSolver';
+import { useController } from '../../browser/useController';
 import { BoardStage } from '../../components/board/BoardStage';
 import type { Figure } from '../../components/board/Hollow';
-import { useFreePlay } from '../../components/game/useFreePlay';
-import { useGameView } from '../../components/game/useGameView';
+import { KALAH, useGameView } from '../../components/game/useGameView';
 import { useStepFrame } from '../../components/player/useStepFrame';
-import type { Place } from '../../components/player/useStepFrame';
+import type { StepPlace } from '../../components/player/useStepFrame';
 import { Button } from '../../components/ui/Button';
 import { FailureAlert, Retry } from '../../components/ui/Notice';
 import { useWords, withLocale } from '../../components/ui/useWords';
@@ -15,9 +15,10 @@ import type { MoveValue } from '../../engine/solver/core';
 import type { Words } from '../../i18n';
 import { tellRefused, tellResult } from '../../narration/moves';
 import { playersBySide } from '../../narration/players';
+import { freePlay } from '../../state/game/activity';
 
 interface Props {
-  readonly place: Place;
+  readonly place: StepPlace;
   readonly first: Game;
   /** From the build, so that the solver is not fetched until a move is made. */
   readonly firstValues: readonly MoveValue[];
@@ -40,8 +41,8 @@ export const LessonExplorer = withLocale(function LessonExplorer({
 }: Props): JSX.Element {
   const t = useWords();
   const { goOn, hasSteps, ...frame } = useStepFrame(place);
-  const { state: hand, ask } = useFreePlay(first);
-  const { position, playback } = useGameView(hand);
+  const { state: hand, ask } = useController(() => freePlay(first, { name: place.id }));
+  const { position, playback } = useGameView(hand, KALAH);
   const players = playersBySide(t);
   const mover = position.turn === 'end' ? undefined : position.turn;
   const solving = useSolver(mover && hand.at > 0 ? { kind: 'valueMoves', position, rules: first.rules } : undefined);

@@ -1,77 +1,67 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { BoardStage } from '../../components/board/BoardStage';
+import { useMemo } from 'preact/hooks';
 import { Face } from '../../components/game/Face';
-import { useStepFrame } from '../../components/player/useStepFrame';
-import type { Place } from '../../components/player/useStepFrame';
+import { GameStage } from '../../components/game/GameStage';
+import { useGame, useStagedGame } from '../../components/game/useGame';
+import type { StagedGame } from '../../components/game/useGame';
+import { KALAH } from '../../components/game/useGameView';
+import { markStep, useStepFrame } from '../../components/player/useStepFrame';
+import type { StepPlace } from '../../components/player/useStepFrame';
 import { Button } from '../../components/ui/Button';
 import { useWords, withLocale } from '../../components/ui/useWords';
-import type { Board, Cell, Game } from '../../engine/core';
 import { storeOf } from '../../engine/core';
+import type { Board, Game, Move } from '../../engine/core';
+import type { Words } from '../../i18n';
+import { tellGameRefusal } from '../../narration/brief';
 import { readerAndChick } from '../../narration/firstGame';
-import { useLessonGame } from './useLessonGame';
-import type { GameWithChick } from './useLessonGame';
+import { tellFirstGame, tellRace } from '../../narration/lessonGame';
+import type { Reply } from '../../narration/reply';
+import { movesIn } from '../../state/game/hand';
+import { chicksMove, isWaitingToBeRead, lessonGame } from '../../state/game/lessonGame';
+import { phaseOf, resultOf } from '../../state/game/match';
 
 interface Props {
-  readonly place: Place;
+  readonly place: StepPlace;
   readonly first: Game;
   readonly raceTo?: number;
   readonly children?: ComponentChildren;
 }
 
-/** The game's own main action: to go on after a stop, or to ask for a hint. */
-function GameActions({ game }: { game: GameWithChick }): JSX.Element | null {
+type Staged = StagedGame<'lesson', Move>;
+
+function useReply({ match, now, position, side }: Staged, goal?: number): Reply {
   const t = useWords();
-  const { position, winner, playback, goOn, askForHint } = game;
-  if (goOn && playback.isAtEnd) {
-    return (
-      <Button look="main" onClick={goOn}>
-        {t.exercise.next()}
-      </Button>
-    );
-  }
-  return winner ? null : (
-    <Button isDisabled={position.turn !== 'a'} onClick={askForHint}>
-      {t.exercise.hint()}
-    </Button>
-  );
+  const [{ rules }, wantsHint] = [match.game, match.wantsHint === true && side !== undefined];
+  const told = useMemo(() => {
+    const scene = { position, rules, moves: movesIn(now.steps), wantsHint };
+    return goal ? tellRace(t, scene, goal) : tellFirstGame(t, scene);
+  }, [t, position, rules, now, wantsHint, goal]);
+  return tellGameRefusal(t, match) ?? told;
 }
 
-interface StepProps {
-  readonly game: GameWithChick;
-  readonly goOn: () => void;
-  readonly hasSteps: boolean;
-  readonly isScreen?: boolean;
+interface Moment {
+  readonly isPaused: boolean;
   readonly isRace: boolean;
+  /** On one page there is no next step to go on to. */
+  readonly goOn?: (() => void) | false;
 }
 
-function StepActions({ game, goOn, hasSteps, isScreen, isRace }: StepProps): JSX.Element {
-  const t = useWords();
-  const { winner, playback, ask } = game;
-  const isOver = winner !== undefined;
-  const isDone = isOver && playback.isAtEnd && isScreen;
-  const isLost = isRace && winner === 'b' && playback.isAtEnd;
+/** The way on after a new rule, or at the game's end. */
+function mainActions(t: Words, { match, ask }: Staged, { isPaused, isRace, ...step }: Moment): JSX.Element | undefined {
+  const isOver = phaseOf(match) === 'over';
+  const isLost = isOver && isRace && resultOf(match) === 'lost';
+  const goOn = isPaused ? () => ask({ kind: 'read' }) : isOver && step.goOn;
+  if (!isLost && !goOn) return undefined;
   return (
     <>
       {isLost && (
-        <Button look="main" onClick={() => ask({ kind: 'jump', at: 0, isAtOnce: true })}>
+        <Button look="main" onClick={() => ask({ kind: 'restart' })}>
           {t.exercise.retry()}
         </Button>
       )}
-      {isDone ? (
+      {goOn && (
         <Button look={isLost ? 'quiet' : 'main'} onClick={goOn}>
           {t.exercise.next()}
-        </Button>
-      ) : (
-        <GameActions game={game} />
-      )}
-      {game.hasMoves && (
-        <Button look="quiet" onClick={() => ask({ kind: 'undo' })}>
-          {t.game.undo()}
-        </Button>
-      )}
-      {!isOver && hasSteps && (
-        <Button look="quiet" isOnward onClick={goOn}>
-          {t.exercise.skip()}
         </Button>
       )}
     </>
@@ -106,22 +96,30 @@ function RaceTrack({ board, goal }: { board: Board; goal: number }): JSX.Element
 export const LessonGame = withLocale(function LessonGame({ place, first, raceTo, children }: Props): JSX.Element {
   const t = useWords();
   const { goOn, hasSteps, ...frame } = useStepFrame(place);
-  const game = useLessonGame({ id: place.id, first, raceTo });
-  const { position, playback, reply, ask } = game;
-  const isOver = game.winner !== undefined;
+  const step = { id: place.id, first, goal: raceTo };
+  const game = useGame<'lesson'>((pace) =>
+    lessonGame(
+      step,
+      pace(async (match) => chicksMove(step, match)),
+      (isOver) => markStep(isOver ? place.next : place.id),
+    ),
+  );
+  const staged = useStagedGame(game, KALAH);
+  const { match, now, position, playback, ask } = staged;
+  const reply = useReply(staged, raceTo);
+  const isOver = phaseOf(match, now) === 'over';
   const isSeen = isOver && playback.isAtEnd;
+  const isPaused = useMemo(() => isWaitingToBeRead(raceTo, match), [match, raceTo]);
   const { board } = playback.frames.at(playback.index)?.position ?? position;
-  const tap = (cell: Cell): void => (isOver ? undefined : ask({ kind: 'tap', cell }));
 
   return (
-    <BoardStage
+    <GameStage
       {...frame}
-      playback={playback}
       reply={reply}
+      staged={{ ...staged, phase: isSeen ? 'over' : undefined }}
       id={place.id}
       class="show with-chick"
       result={isOver ? 'solved' : 'open'}
-      isOver={isSeen}
       task={
         <>
           <Face rung="rung-1" mood={isSeen ? 'glad' : 'calm'} />
@@ -129,14 +127,26 @@ export const LessonGame = withLocale(function LessonGame({ place, first, raceTo,
         </>
       }
       board={{
-        scene: { position, marks: reply.marks },
         players: readerAndChick(t),
         isInGame: true,
-        playable: position.turn === 'a' && !isOver ? 'a' : undefined,
-        onTap: game.goOn ?? tap,
+        ...((isPaused || isOver) && { onTap: () => ask({ kind: 'read' }) }),
       }}
+      marks={reply.marks}
       underBoard={raceTo && <RaceTrack board={board} goal={raceTo} />}
-      actions={<StepActions {...{ game, goOn, hasSteps }} isScreen={frame.isScreen} isRace={raceTo !== undefined} />}
+      canUndo={match.at > 0}
+      onHint={isOver ? undefined : () => ask({ kind: 'hint' })}
+      main={
+        playback.isAtEnd &&
+        mainActions(t, staged, { isPaused, isRace: raceTo !== undefined, goOn: frame.isScreen && goOn })
+      }
+      actions={
+        !isOver &&
+        hasSteps && (
+          <Button look="quiet" isOnward onClick={goOn}>
+            {t.exercise.skip()}
+          </Button>
+        )
+      }
     />
   );
 });

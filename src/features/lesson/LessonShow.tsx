@@ -1,13 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { listen } from '../../browser/events';
-import { useNewLearner } from '../../browser/useSaved';
+import { useMemo } from 'preact/hooks';
+import { useController } from '../../browser/useController';
 import { BoardStage } from '../../components/board/BoardStage';
 import { usePlayback } from '../../components/board/usePlayback';
-import { REDONE } from '../../components/exercise/progress';
 import { ShowActions } from '../../components/player/ShowActions';
-import { useStepFrame } from '../../components/player/useStepFrame';
-import type { Place } from '../../components/player/useStepFrame';
+import { markStep, useStepFrame } from '../../components/player/useStepFrame';
+import type { StepPlace } from '../../components/player/useStepFrame';
 import { Button } from '../../components/ui/Button';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { cellOf } from '../../engine/core';
@@ -16,9 +14,10 @@ import { playPits } from '../../engine/turns';
 import { tellMoveShown } from '../../narration/brief';
 import { tellSettled } from '../../narration/coach';
 import { readerAgainst } from '../../narration/players';
+import type { Activity } from '../../state/controller';
 
 interface Props {
-  readonly place: Place;
+  readonly place: StepPlace;
   readonly position: Position;
   /** With none there is only a board to look at. */
   readonly pits: readonly Pit[];
@@ -28,6 +27,17 @@ interface Props {
   /** The move in words, for paper and for a browser without JavaScript. */
   readonly children?: ComponentChildren;
 }
+
+/** Which of a step's ways was last watched. It is a new object each time, so that the same way plays again. */
+const watching = (id: string): Activity<{ way: number } | undefined, number> => ({
+  initial: undefined,
+  open: () => undefined,
+  reduce: (_, way) => ({ way }),
+  save(watched) {
+    markStep(id);
+    return watched;
+  },
+});
 
 /** A rule shown on the board, with nothing to get wrong. */
 export const LessonShow = withLocale(function LessonShow({
@@ -41,18 +51,13 @@ export const LessonShow = withLocale(function LessonShow({
   const t = useWords();
   const { goOn, hasSteps, ...frame } = useStepFrame(place);
   const players = readerAgainst(t, 'a');
-  // A new object each time, so that the same way plays again.
-  const [watched, setWatched] = useState<{ way: number }>();
+  const { state: watched, ask: show } = useController(() => watching(place.id));
   const moves = useMemo(
     () => (watched ? playPits(position, pits, ways[watched.way].rules) : []),
     [watched, pits, position, ways],
   );
   const playback = usePlayback(moves);
-  const reset = (): void => setWatched(undefined);
-  useNewLearner(reset);
-  useEffect(() => listen([REDONE, 'beforeprint'], reset), []);
-
-  const watch = (): void => setWatched({ way: watched ? (watched.way + 1) % ways.length : 0 });
+  const watch = (): void => show(watched ? (watched.way + 1) % ways.length : 0);
   const pit = pits.at(0);
   const last = moves.at(-1);
   const settled = moves.length > 1 && last && tellSettled(t, last.position.board, players);
@@ -70,7 +75,7 @@ export const LessonShow = withLocale(function LessonShow({
         ways.length > 1 && (
           <div class="choices with-script screen-only">
             {ways.map(({ name }, way) => (
-              <Button isPressed={watched?.way === way} onClick={() => setWatched({ way })}>
+              <Button isPressed={watched?.way === way} onClick={() => show(way)}>
                 {name}
               </Button>
             ))}

@@ -1,5 +1,5 @@
 import type { AstroGlobal } from 'astro';
-import type { Order, Place } from '../../components/player/useStepFrame';
+import type { Order, StepPlace } from '../../components/player/useStepFrame';
 import type { StepSource } from '../../content/authoring';
 import { END, isBonus, stepsOf } from '../../content/exercises';
 import type { LessonId } from '../../content/exercises';
@@ -11,7 +11,7 @@ function orderIn(steps: readonly StepSource[], id: string): Order {
 }
 
 /** For the build: where a step is in the lesson that the page is about. */
-export function placeOf(params: AstroGlobal['params'], id: string): Place {
+export function placeOf(params: AstroGlobal['params'], id: string): StepPlace {
   const steps = stepsOf(params.id as LessonId);
   const assigned = orderIn(steps, id);
   if (assigned.at < 0)

@@ -1,5 +1,5 @@
-import Heading from '../../components/ui/Heading.astro';
-import Link from '../../components/ui/Link.astro';
+import Heading from '../../components/prose/Heading.astro';
+import Link from '../../components/prose/Link.astro';
 import Exercise from './Exercise.astro';
 import Explorer from './Explorer.astro';
 import Game from './Game.astro';

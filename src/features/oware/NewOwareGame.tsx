@@ -3,43 +3,36 @@ import { Face } from '../../components/game/Face';
 import { Button } from '../../components/ui/Button';
 import { Dialog } from '../../components/ui/Dialog';
 import { useWords } from '../../components/ui/useWords';
-import type { Words } from '../../i18n';
-import { ANIMALS, OPPONENTS, newOwareGame } from './game';
-import type { Opponent } from './game';
-import { resumed, savedGames } from './useOwareGame';
-import type { InPlay } from './useOwareGame';
-
-export const nameOf = (t: Words, opponent: Opponent): string =>
-  opponent === 'friend' ? t.play.friend() : t.play[ANIMALS[opponent]]();
+import { OWARE_OPPONENTS, newOwareMatch, unfinishedOware } from '../../state/game/oware';
+import type { OwareMatch } from '../../state/game/oware';
+import { ANIMALS, nameOf } from './opponents';
 
 interface Props {
   readonly current?: string;
-  readonly onOpen: (next: InPlay) => void;
+  readonly onOpen: (next: OwareMatch) => void;
   readonly onClose: () => void;
 }
 
 /** An opponent to start with, or a game to go back to. */
 export function NewOwareGame({ current, onOpen, onClose }: Props): JSX.Element {
   const t = useWords();
-  const choose = (next: InPlay): void => {
+  const choose = (next: OwareMatch): void => {
     document.querySelector<HTMLDialogElement>('#new-oware')?.close();
     onOpen(next);
   };
-  const others = savedGames()
-    .filter(({ id }) => id !== current)
-    .map(resumed);
+  const others = unfinishedOware().filter(({ id }) => id !== current);
   return (
     <Dialog id="new-oware" title={t.play.newGame()} onClose={onClose}>
       <div class="oware-opponents">
-        {OPPONENTS.map((opponent) => (
-          <Button onClick={() => choose({ game: newOwareGame(opponent) })}>
+        {OWARE_OPPONENTS.map((opponent) => (
+          <Button onClick={() => choose(newOwareMatch(opponent))}>
             {opponent !== 'friend' && <Face rung={ANIMALS[opponent]} />}
             {nameOf(t, opponent)} {opponent !== 'friend' && <small>{t.oware[opponent]()}</small>}
           </Button>
         ))}
         {others.map((other) => (
           <Button look="quiet" onClick={() => choose(other)}>
-            {t.oware.resume({ name: nameOf(t, other.game.opponent), number: other.game.moves.length })}
+            {t.oware.resume({ name: nameOf(t, other.opponent), number: other.at })}
           </Button>
         ))}
       </div>

@@ -1,60 +1,71 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BoardStage } from '../../components/board/BoardStage';
+import { useTask } from '../../browser/useTask';
+import { BoardView } from '../../components/board/BoardView';
 import { Face } from '../../components/game/Face';
 import type { Mood } from '../../components/game/Face';
+import { PlayAgain, endScreenOf } from '../../components/game/GameEnd';
+import { GameStage } from '../../components/game/GameStage';
+import { NewGameButton } from '../../components/game/NewGameButton';
+import { useGame, useStagedGame } from '../../components/game/useGame';
+import type { StagedGame } from '../../components/game/useGame';
+import { OWARE } from '../../components/oware/frames';
 import { Button, LinkButton } from '../../components/ui/Button';
-import { Confetti } from '../../components/ui/Confetti';
-import { Icon } from '../../components/ui/Icon';
-import { Alert, FailureAlert, Retry } from '../../components/ui/Notice';
+import { Alert } from '../../components/ui/Notice';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { OWARE_GAME, OWARE_LESSON } from '../../content/routes';
 import { cellOf, labelOf, leaderOf, otherSide, stonesInRow } from '../../engine/core';
+import type { Pit } from '../../engine/core';
+import type { OwareMove } from '../../engine/oware/move';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
+import { tellGameRefusal } from '../../narration/brief';
 import { tellNotationError } from '../../narration/notation';
-import { tellOwareMove, tellOwareRefusal } from '../../narration/oware';
-import { namedPlayer, unnamedPlayer, readerAgainst } from '../../narration/players';
+import { tellOwareMove } from '../../narration/oware';
+import { namedPlayer, readerAgainst, unnamedPlayer } from '../../narration/players';
 import type { Players } from '../../narration/players';
 import type { Reply } from '../../narration/reply';
-import { NewOwareGame, nameOf } from './NewOwareGame';
-import { ANIMALS, formatGame, lastOwnMove, newOwareGame, positionIn } from './game';
-import type { OwareGame, Problem } from './game';
-import { useOwareGame } from './useOwareGame';
-import { useOwareTable } from './useOwareTable';
-import type { OwareTable } from './useOwareTable';
+import { movesIn } from '../../state/game/hand';
+import { canTakeBack, isHuman, resultOf } from '../../state/game/match';
+import { formatOware, newOwareMatch, owareActivity } from '../../state/game/oware';
+import type { OwareMatch, OwareOpponent } from '../../state/game/oware';
+import { NewOwareGame } from './NewOwareGame';
+import { ANIMALS, askForPit, chooseOwareMove, nameOf } from './opponents';
 import './play.css';
 
-const playersIn = (t: Words, { opponent }: OwareGame): Players =>
+type Staged = StagedGame<OwareOpponent, OwareMove>;
+
+const playersIn = (t: Words, { opponent }: OwareMatch): Players =>
   opponent === 'friend'
     ? { a: unnamedPlayer(t, 1), b: unnamedPlayer(t, 2) }
     : { ...readerAgainst(t, 'a'), b: namedPlayer(t, nameOf(t, opponent)) };
 
-const isWon = (game: OwareGame): boolean => positionIn(game).turn === 'end' && leaderOf(positionIn(game).board) === 'a';
-
-function tellProblem(t: Words, problem: Problem): string {
-  if (problem.code === 'notOware') return t.oware.notOware();
-  return problem.code === 'illegal' ? t.oware.illegal(problem) : tellNotationError(t, problem);
+function tellProblem(t: Words, { notice }: OwareMatch): string | undefined {
+  if (notice?.code === 'badLink') return tellNotationError(t, notice.error);
+  if (notice?.code === 'illegal') return t.oware.illegal({ number: notice.illegal.index + 1 });
+  return notice && t.oware.notOware();
 }
 
-function promptFor(t: Words, game: OwareGame, { side }: OwareTable): string {
+function promptFor(t: Words, { match, position, side }: Staged): string {
   if (!side) return '';
-  if (stonesInRow(positionIn(game).board, otherSide(side)) === 0) return t.oware.mustFeed();
-  if (game.opponent === 'friend') return t.brief.turnOf({ name: playersIn(t, game)[side].name });
-  return game.moves.length > 0 ? t.brief.yourTurn() : t.brief.firstMove();
+  if (stonesInRow(position.board, otherSide(side)) === 0) return t.oware.mustFeed();
+  if (match.opponent === 'friend') return t.brief.turnOf({ name: playersIn(t, match)[side].name });
+  return match.at > 0 ? t.brief.yourTurn() : t.brief.firstMove();
 }
 
 /** What the board's own tag cannot tell. A grand slam is told until the reader moves again. */
-function newsIn(t: Words, game: OwareGame): string | undefined {
-  const news = game.moves
-    .slice(Math.max(lastOwnMove(game), 0))
-    .findLast(({ summary }) => summary.ending ?? summary.isGrandSlam);
-  return news && tellOwareMove(t, news, playersIn(t, game)).brief;
+function tellNews(t: Words, { match, now }: Staged): string | undefined {
+  const own = now.steps.findLastIndex(({ person }) => isHuman(match, person));
+  const news = movesIn(now.steps.slice(Math.max(own, 0))).findLast(
+    ({ summary }) => summary.ending ?? summary.isGrandSlam,
+  );
+  return news && tellOwareMove(t, news, playersIn(t, match)).brief;
 }
 
-function replyTo(t: Words, game: OwareGame, table: OwareTable): Reply {
-  const { refusal, hint, side } = table;
-  if (refusal) return { text: refusal === 'wait' ? t.brief.wait() : tellOwareRefusal(t, refusal) };
+function tellGame(t: Words, staged: Staged, hint?: Pit): Reply {
+  const { match, now, position, side } = staged;
+  const refusal = tellGameRefusal(t, match);
+  if (refusal) return refusal;
   if (hint && side) {
     const target = cellOf(side, hint);
     return {
@@ -63,14 +74,15 @@ function replyTo(t: Words, game: OwareGame, table: OwareTable): Reply {
       marks: { target, label: 'tapHere' },
     };
   }
-  const last = game.moves.at(-1);
-  const prompt = promptFor(t, game, table);
-  const text = last ? `${tellOwareMove(t, last, playersIn(t, game)).text} ${prompt}`.trim() : prompt;
-  return { text, brief: newsIn(t, game) || prompt, tone: isWon(game) ? 'good' : undefined };
+  const [last, prompt] = [now.steps.at(-1)?.move, promptFor(t, staged)];
+  const text = last ? `${tellOwareMove(t, last, playersIn(t, match)).text} ${prompt}`.trim() : prompt;
+  const isWon = position.turn === 'end' && leaderOf(position.board) === 'a';
+  return { text, brief: tellNews(t, staged) || prompt, tone: isWon ? 'good' : undefined };
 }
 
-function moodIn({ moves }: OwareGame): Mood {
-  const last = moves.at(-1)?.summary;
+function moodIn({ now, playback }: Staged): Mood {
+  const last = now.steps.at(-1)?.move?.summary;
+  if (!playback.isAtEnd) return 'calm';
   if (last?.ending) return 'glad';
   if (!last?.captured) return last?.mover === 'a' ? 'thinking' : 'calm';
   return last.mover === 'a' ? 'amazed' : 'sly';
@@ -78,66 +90,46 @@ function moodIn({ moves }: OwareGame): Mood {
 
 const NEXT = { easy: 'medium', medium: 'hard', hard: undefined, friend: undefined } as const;
 
-function Actions({
-  game,
-  table,
-  change,
-  open,
-}: ReturnType<typeof useOwareGame> & { game: OwareGame; table: OwareTable }): JSX.Element {
-  const t = useWords();
-  const own = lastOwnMove(game);
-  const next = isWon(game) ? NEXT[game.opponent] : undefined;
-  const isOver = positionIn(game).turn === 'end' && table.playback.isAtEnd;
-  if (table.failed) return <Retry task={table.failed} />;
-  return (
-    <>
-      {isOver && (
-        <Button look="main" onClick={() => open({ game: newOwareGame(next ?? game.opponent) })}>
-          {next ? t.play.playNext({ name: nameOf(t, next) }) : t.play.playAgain()}
-        </Button>
-      )}
-      <Button
-        look={isOver ? 'quiet' : 'plain'}
-        isDisabled={own < 0}
-        onClick={() => change({ ...game, moves: game.moves.slice(0, own) }, false)}
-      >
-        {!isOver && <Icon name="undo" />}
-        {t.game.undo()}
+function mainActions(t: Words, { match, phase, ask }: Staged): JSX.Element | false {
+  const start = (opponent: OwareOpponent): void => ask({ kind: 'switch', match: newOwareMatch(opponent) });
+  if (phase === 'lookingBack')
+    return (
+      <Button look="main" onClick={() => ask({ kind: 'playOn' })}>
+        {t.play.playOn()}
       </Button>
-      {!isOver && (
-        <Button isDisabled={!table.side} onClick={table.askForHint}>
-          {t.coach.hint()}
-        </Button>
-      )}
-    </>
+    );
+  if (phase !== 'over') return false;
+  const next = resultOf(match) === 'won' ? NEXT[match.opponent] : undefined;
+  return (
+    <PlayAgain next={next && { rung: ANIMALS[next], go: () => start(next) }} onAgain={() => start(match.opponent)} />
   );
 }
 
 export const OwarePlay = withLocale(function OwarePlay(): JSX.Element {
   const t = useWords();
-  const games = useOwareGame();
-  const { game, id, problem } = games.inPlay;
-  const table = useOwareTable(games.inPlay, games.change);
-  const { playback, side, failed } = table;
+  const staged = useStagedGame(
+    useGame<OwareOpponent>((pace) => owareActivity(pace(chooseOwareMove))),
+    OWARE,
+  );
+  const { match, now, position, phase, side, ask } = staged;
+  const { opponent } = match;
   const [isChoosing, setChoosing] = useState(false);
-  const { opponent } = game;
-  const reply = replyTo(t, game, table);
+  const hint = useTask(match.wantsHint && side ? now : undefined, (_, signal) => askForPit(match, 'hard', 0, signal));
+  const reply = tellGame(t, staged, hint.status === 'done' ? hint.value : undefined);
+  const [players, name, problem] = [playersIn(t, match), t.oware.board(), tellProblem(t, match)];
+  const rival = opponent === 'friend' ? undefined : { name: nameOf(t, opponent), rung: ANIMALS[opponent] };
+  const face = rival && <Face rung={rival.rung} mood={moodIn(staged)} />;
+  const title = rival ? t.oware.against({ name: rival.name }) : t.oware.title();
 
   return (
     <div id="oware-table" class="oware">
-      <BoardStage
-        {...{ playback, reply }}
+      {phase === 'over' && <h1 class="visually-hidden">{title}</h1>}
+      <GameStage
         isScreen
-        isOver={positionIn(game).turn === 'end' && playback.isAtEnd}
+        staged={hint.status === 'failed' ? { ...staged, failed: hint } : staged}
         exit={pathTo(t.locale, '/')}
-        link={`${pathTo(t.locale, OWARE_GAME)}?${formatGame(game)}`}
-        bar={
-          <span class="with-script screen-only">
-            <Button look="quiet" onClick={() => setChoosing(true)}>
-              {t.play.newGame()}
-            </Button>
-          </span>
-        }
+        link={`${pathTo(t.locale, OWARE_GAME)}?${formatOware(match)}`}
+        bar={<NewGameButton onClick={() => setChoosing(true)} />}
         more={() => (
           <>
             <LinkButton look="quiet" href={pathTo(t.locale, OWARE_LESSON)}>
@@ -150,30 +142,31 @@ export const OwarePlay = withLocale(function OwarePlay(): JSX.Element {
         )}
         task={
           <>
-            {isWon(game) && playback.isAtEnd && <Confetti />}
-            {opponent !== 'friend' && <Face rung={ANIMALS[opponent]} mood={playback.isAtEnd ? moodIn(game) : 'calm'} />}
-            <h1>{opponent === 'friend' ? t.oware.title() : t.oware.against({ name: nameOf(t, opponent) })}</h1>
+            {face}
+            <h1>{title}</h1>
           </>
         }
-        board={{
-          scene: { position: positionIn(game), marks: reply.marks },
-          name: t.oware.board(),
-          players: playersIn(t, game),
-          isInGame: true,
-          tabStops: side ?? 'a',
-          playable: side,
-          onTap: table.tap,
+        board={{ players, name, isInGame: true }}
+        marks={reply.marks}
+        reply={reply}
+        remark={problem && <Alert>{problem}</Alert>}
+        canUndo={canTakeBack(match, now)}
+        canRedo={match.at < match.game.actions.length}
+        onHint={() => ask({ kind: 'hint' })}
+        main={mainActions(t, staged)}
+        ending={{
+          ...endScreenOf(t, position, players, rival?.name),
+          face,
+          children: <BoardView scene={{ position }} {...{ players, name }} isInGame />,
         }}
-        remark={
-          failed ? (
-            <FailureAlert task={failed} text={t.play.failed()} />
-          ) : (
-            problem && <Alert>{tellProblem(t, problem)}</Alert>
-          )
-        }
-        actions={<Actions {...games} {...{ game, table }} />}
       />
-      {isChoosing && <NewOwareGame current={id} onOpen={games.open} onClose={() => setChoosing(false)} />}
+      {isChoosing && (
+        <NewOwareGame
+          current={match.id}
+          onOpen={(next) => ask({ kind: 'switch', match: next })}
+          onClose={() => setChoosing(false)}
+        />
+      )}
     </div>
   );
 });

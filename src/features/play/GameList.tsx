@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { useSaved } from '../../browser/useSaved';
+import { useSaved } from '../../browser/useLive';
 import { Button } from '../../components/ui/Button';
 import { Dialog } from '../../components/ui/Dialog';
 import { Icon } from '../../components/ui/Icon';
@@ -8,52 +8,54 @@ import { goTo } from '../../components/ui/focus';
 import { useWords } from '../../components/ui/useWords';
 import { replay, sideOf, storeOf } from '../../engine/core';
 import type { Person } from '../../engine/core';
-import { gameSoFar } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellRules } from '../../narration/rules';
-import type { SavedGame } from '../../storage/records/games';
+import { isForFriend } from '../../state/game/farFriend';
+import { gameSoFar } from '../../state/game/hand';
+import { otherPerson } from '../../state/game/match';
+import { isOnPlay, ownGame, reviveKalah } from '../../state/game/play';
+import type { KalahMatch } from '../../state/game/play';
+import { removeGames } from '../../state/game/saving';
+import type { SavedGame } from '../../storage/records/gamePacking';
 import { records } from '../../storage/registry';
-import { isForFriend } from './farFriend';
-import type { Match } from './match';
-import { otherPerson, peopleOf } from './people';
-import { matchOf, savedAs } from './resuming';
-import type { Resumed } from './resuming';
-import { isSameGame, replaceSavedGame } from './savedGames';
+import { peopleOf } from './people';
 
 /** The list opens with this many. */
 const LATEST = 10;
 
 const OFFERS = ['backToMyGame', 'resume', 'lookBack'] as const;
 
-function offerOf({ isFinished, origin }: SavedGame): (typeof OFFERS)[number] {
+function offerOf({ id, isFinished }: SavedGame, ownId?: string): (typeof OFFERS)[number] {
   if (isFinished) return 'lookBack';
-  return origin === 'own' ? 'backToMyGame' : 'resume';
+  return id === ownId ? 'backToMyGame' : 'resume';
 }
 
 /** Every saved game but the one on the board: the reader's own, the other unfinished ones, and then the rest. */
-export function useOtherGames(resumed: Resumed): SavedGame[] {
-  const current = savedAs(resumed);
-  return useSaved(records.games)
-    .games.filter((game) => !isSameGame(game, current))
-    .sort((one, other) => OFFERS.indexOf(offerOf(one)) - OFFERS.indexOf(offerOf(other)));
+export function useOtherGames({ id }: KalahMatch): SavedGame[] {
+  const { games } = useSaved(records.games);
+  return useMemo(() => {
+    const ownId = games.length > 0 ? ownGame()?.id : undefined;
+    const rank = (game: SavedGame): number => OFFERS.indexOf(offerOf(game, ownId));
+    return games.filter((game) => isOnPlay(game) && game.id !== id).sort((one, other) => rank(one) - rank(other));
+  }, [games, id]);
 }
 
 interface Row {
-  readonly match: Match;
+  readonly match: KalahMatch;
   readonly score: string;
   readonly details: string;
 }
 
 /** What a game with a friend far away is waiting for, if anything. */
-function tellDue(t: Words, match: Match, { isFinished }: SavedGame): string | undefined {
-  if (!match.friend) return undefined;
+function tellDue(t: Words, match: KalahMatch, { isFinished }: SavedGame): string | undefined {
+  if (match.opponent !== 'far') return undefined;
   if (isForFriend(match) && !match.isSent) return t.far.unsent();
   if (isFinished) return undefined;
   return isForFriend(match) ? t.far.waiting() : t.brief.yourTurn();
 }
 
 function rowFor(t: Words, saved: SavedGame): Row | undefined {
-  const match = matchOf(saved.isFinished ? { ...saved, at: Infinity } : saved);
+  const match = reviveKalah(saved.isFinished ? { ...saved, at: Infinity } : saved);
   if (!match) return undefined;
   const { position, swapped } = replay(gameSoFar(match));
   const people = peopleOf(t, match);
@@ -70,7 +72,7 @@ function rowFor(t: Words, saved: SavedGame): Row | undefined {
 
 interface Props {
   readonly games: readonly SavedGame[];
-  readonly onPick: (match: Match, saved: SavedGame) => void;
+  readonly onPick: (match: KalahMatch) => void;
 }
 
 function GameRow({ saved, onPick }: Omit<Props, 'games'> & { readonly saved: SavedGame }): JSX.Element | null {
@@ -80,8 +82,8 @@ function GameRow({ saved, onPick }: Omit<Props, 'games'> & { readonly saved: Sav
   if (!row) return null;
   return (
     <li>
-      <Button onClick={() => onPick(row.match, saved)}>
-        <strong>{tellDue(t, row.match, saved) ?? t.play[offerOf(saved)]()}</strong> {row.score}{' '}
+      <Button onClick={() => onPick(row.match)}>
+        <strong>{tellDue(t, row.match, saved) ?? t.play[offerOf(saved, ownGame()?.id)]()}</strong> {row.score}{' '}
         <small>{row.details}</small>
       </Button>
       <Button look="quiet" label={t.play.remove()} onClick={() => setAsking(true)}>
@@ -94,7 +96,7 @@ function GameRow({ saved, onPick }: Omit<Props, 'games'> & { readonly saved: Sav
           confirm={t.play.remove()}
           onConfirm={() => {
             goTo('#other-games');
-            replaceSavedGame(saved);
+            removeGames([saved.id]);
           }}
           onClose={() => setAsking(false)}
         >
@@ -114,7 +116,7 @@ export function GameList({ games, onPick }: Props): JSX.Element | null {
       <h2>{t.play.otherGames()}</h2>
       <ul>
         {(isWhole ? games : games.slice(0, LATEST)).map((saved) => (
-          <GameRow key={`${saved.line} ${saved.time}`} saved={saved} onPick={onPick} />
+          <GameRow key={saved.id} saved={saved} onPick={onPick} />
         ))}
       </ul>
       {games.length > LATEST && (

@@ -4,10 +4,10 @@ import { useWords } from '../../components/ui/useWords';
 import { replay } from '../../engine/core';
 import { tellStep, tellTurn, turnsOf } from '../../narration/turns';
 import type { People } from '../../narration/turns';
-import type { Match } from './match';
+import type { KalahMatch } from '../../state/game/play';
 
 interface Props {
-  readonly match: Match;
+  readonly match: KalahMatch;
   readonly people: People;
   readonly onPick: (at: number) => void;
 }

@@ -1,42 +1,65 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useMirror } from '../../browser/address/useMirror';
+import { address } from '../../browser/address';
+import { withSeating } from '../../browser/address/seating';
+import { dropLinkedMirror, useMirror } from '../../browser/address/useMirror';
 import { useUpright } from '../../browser/address/useUpright';
-import { useSaved } from '../../browser/useSaved';
+import { askSolver } from '../../browser/solver/client';
+import { useSaved } from '../../browser/useLive';
 import { Upright } from '../../components/board/upright';
+import { useGame } from '../../components/game/useGame';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { Select } from '../../components/ui/Field';
 import { goTo } from '../../components/ui/focus';
 import { useWords, withLocale } from '../../components/ui/useWords';
+import { namesGame, newGame, readQuery } from '../../engine/core';
+import { LADDER } from '../../engine/ladder';
 import { pathTo } from '../../i18n';
 import type { LadderLines } from '../../i18n/lines';
+import type { Chooser } from '../../state/game/activity';
+import { isFinished, newMatch } from '../../state/game/match';
+import { OPPONENTS, isRung, ownGame, playActivity } from '../../state/game/play';
+import type { KalahMatch, Opponent } from '../../state/game/play';
 import { records } from '../../storage/registry';
 import { FriendFields } from './FriendFields';
 import { GameList, useOtherGames } from './GameList';
 import { MoveList } from './MoveList';
 import { NewGame } from './NewGame';
 import { PlayStage } from './PlayStage';
-import { OPPONENTS, isFinished, isRung } from './match';
 import { peopleOf } from './people';
-import { savedAs } from './resuming';
 import { Review } from './review/Review';
 import { useReview } from './review/useReview';
-import { findSaved } from './savedGames';
-import { useMatch } from './useMatch';
 import './play.css';
-import './end.css';
 import './face-to-face.css';
 
 const showBoard = (): void => void requestAnimationFrame(() => goTo('#table .wood'));
+
+const chooseMove: Chooser<Opponent> = ({ game, opponent }, signal) => {
+  const level = isRung(opponent) ? opponent : LADDER[0];
+  return askSolver({ kind: 'chooseAction', game, level, seed: Math.floor(Math.random() * 2 ** 31) }, signal);
+};
 
 export const Play = withLocale(function Play({ lines }: { lines: LadderLines }): JSX.Element {
   const t = useWords();
   const isMirrored = useMirror();
   const isUpright = useUpright();
-  const inPlay = useMatch();
-  const { match, ask, switchTo } = inPlay;
+  const inPlay = useGame<Opponent>((pace) => playActivity(pace(chooseMove), withSeating));
+  const { match, ask } = inPlay;
   const { opponent, names } = match;
+  function switchTo(next: KalahMatch): void {
+    ask({ kind: 'switch', match: next });
+    dropLinkedMirror();
+  }
+  // A result stands against whom it was had, so there another opponent means another game.
+  const changeOpponent = (next: Opponent): void =>
+    isFinished(match)
+      ? switchTo(newMatch(newGame(match.game.rules), next))
+      : ask({ kind: 'players', opponent: next, names });
+  // The reader's own game lies as they left it, whatever link brought them to it.
+  useLayoutEffect(() => {
+    if (ownGame() && !namesGame(address.search) && !readQuery(address.search).has('opponent')) dropLinkedMirror();
+  }, []);
   const hasCoach = useSaved(records.play, (settings) => settings.hasCoach);
   const isFar = opponent === 'far';
   const isFaceToFace = useSaved(records.play, (settings) => settings.isFaceToFace === true);
@@ -44,7 +67,7 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
     void records.play.update((settings) => ({ ...settings, isFaceToFace: isOn }));
   const [isChoosing, setChoosing] = useState(false);
   const choose = (): void => setChoosing(true);
-  const others = useOtherGames(inPlay);
+  const others = useOtherGames(match);
   const unfinished = others.filter((other) => !other.isFinished).length;
   const people = peopleOf(t, match);
   const hasReview = useMemo(() => match.game.actions.length > 0 && isFinished(match), [match]);
@@ -83,7 +106,7 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
                 {!isFar && jump(t.play.settings(), '#settings')}
                 {!isFar && (
                   <LinkButton look="quiet" href={bestTurn}>
-                    {t.bestTurn.name()}
+                    {t.play.bestTurn()}
                   </LinkButton>
                 )}
                 {others.length > 0 && jump(t.play.otherGames(), '#other-games')}
@@ -109,14 +132,14 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
           <Select
             label={t.play.opponent()}
             value={opponent}
-            options={OPPONENTS.filter((each) => isRung(each) || each === 'friend' || each === opponent)}
+            options={OPPONENTS.filter((each) => each !== 'far')}
             nameOf={(each) => t.play[each]()}
-            onChange={(next) => ask({ kind: 'players', players: { opponent: next, names } })}
+            onChange={changeOpponent}
           />
           {opponent === 'friend' && (
             <FriendFields
               names={names}
-              onRename={(next) => ask({ kind: 'players', players: { opponent, names: next } })}
+              onRename={(next) => ask({ kind: 'players', opponent, names: next })}
               seating={[isFaceToFace, setFaceToFace]}
             />
           )}
@@ -127,13 +150,13 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
           />
           {hasCoach && <p class="help">{t.coach.tip()}</p>}
           <p>
-            <a href={bestTurn}>{t.bestTurn.forAnother()}</a>
+            <a href={bestTurn}>{t.play.bestTurnElsewhere()}</a>
           </p>
         </section>
         <GameList
           games={others}
-          onPick={(next, saved) => {
-            switchTo(next, saved);
+          onPick={(next) => {
+            switchTo(next);
             showBoard();
           }}
         />
@@ -141,7 +164,7 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
       {isChoosing && (
         <NewGame
           match={match}
-          isKept={records.games.isSaved() && findSaved(savedAs(inPlay)) !== undefined}
+          isKept={records.games.isSaved() && match.revision !== undefined}
           onStart={switchTo}
           onClose={() => setChoosing(false)}
         />

@@ -1,92 +1,93 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { urlOf } from '../../browser/address/navigation';
+import { PlayAgain } from '../../components/game/GameEnd';
+import { shareLink } from '../../components/share/say';
 import { Button, LinkButton } from '../../components/ui/Button';
 import type { Look } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
-import { Retry } from '../../components/ui/Notice';
 import { useWords } from '../../components/ui/useWords';
-import { formatRules } from '../../engine/core';
-import { canStop } from '../../gameplay';
+import { formatRules, newGame } from '../../engine/core';
 import { pathTo } from '../../i18n';
-import { isForFriend } from './farFriend';
-import { EndActions } from './GameEnd';
-import { canTakeBack } from './match';
-import { SendMove } from './SendMove';
-import type { Table } from './useTable';
+import type { Words } from '../../i18n';
+import { isForFriend, linkForFriend, newsIn } from '../../state/game/farFriend';
+import { canStop } from '../../state/game/hand';
+import { rungAbove } from '../../state/game/ladder';
+import { newMatch, resultOf } from '../../state/game/match';
+import { isRung, rematch } from '../../state/game/play';
+import type { KalahMatch } from '../../state/game/play';
+import type { CoachedGame } from './useCoachedGame';
 
 interface Props {
-  readonly table: Table;
+  readonly game: CoachedGame;
 }
 
-/** The game is waiting for a button, and not for a pit. */
-const hasMain = ({ failed, phase }: Table): boolean =>
-  failed !== undefined || ['over', 'offer', 'lookingBack', 'waiting'].includes(phase);
-
-/** Each keeps its place when it has nothing to do, so that no other slides under a finger. */
-function Helps({ table, look }: Props & { look: Look }): JSX.Element {
+function SendMove({ game: { match, ask } }: Props): JSX.Element {
   const t = useWords();
-  const { match, phase, playback, coach, hasCoach, ask } = table;
-  const isUndoable = useMemo(() => canTakeBack(match), [match]);
-  const askForHint = (): void => {
-    playback.skip();
-    coach.askForHint();
+  const send = async (): Promise<void> => {
+    if (await shareLink(t, urlOf(t.locale, `/play/?${linkForFriend(match)}`))) ask({ kind: 'sent', game: match.game });
   };
+  const first = match.game.actions.length > 0 ? t.far.send() : t.far.invite();
+  return (
+    <Button look={match.isSent ? 'plain' : 'main'} onClick={() => void send()}>
+      <Icon name="share" />
+      {match.isSent ? t.far.sendAgain() : first}
+    </Button>
+  );
+}
+
+function EndActions({ game }: Props): JSX.Element {
+  const { match, ask } = game;
+  const { opponent } = match;
+  const send = opponent === 'far' && isForFriend(match) && <SendMove game={game} />;
+  // A friend would wait for ever for an end that is not sent.
+  if (send && !match.isSent) return send;
+  const rung = isRung(opponent) && resultOf(match) === 'won' ? rungAbove(opponent) : undefined;
+  const start = (next: KalahMatch): void => ask({ kind: 'switch', match: next });
   return (
     <>
-      <Button look={look} isDisabled={!isUndoable} onClick={() => ask({ kind: 'undo' })}>
-        {look === 'plain' && <Icon name="undo" />}
-        {t.game.undo()}
-      </Button>
-      {match.at < match.game.actions.length && !match.friend && (
-        <Button look={look} onClick={() => ask({ kind: 'redo' })}>
-          {t.play.redo()}
-        </Button>
-      )}
-      {hasCoach && (look === 'plain' || phase === 'offer') && (
-        <Button look={look} isDisabled={table.side === undefined} onClick={askForHint}>
-          {t.coach.hint()}
-        </Button>
-      )}
+      {send}
+      <PlayAgain
+        next={rung && { rung, go: () => start(newMatch(newGame(match.game.rules), rung)) }}
+        onAgain={() => start(rematch(match))}
+      />
     </>
   );
 }
 
-/** The row of buttons at the foot. */
-export function PlayActions({ table }: Props): JSX.Element {
-  const t = useWords();
-  const { match, phase, failed, ask, switchTo } = table;
+/** The buttons that the game is waiting for, if it is not waiting for a pit. */
+export function mainActions(t: Words, game: CoachedGame): JSX.Element | undefined {
   const button = (kind: 'swap' | 'stay' | 'playOn', text: string, look: Look): JSX.Element => (
-    <Button look={look} onClick={() => ask({ kind })}>
+    <Button look={look} onClick={() => game.ask({ kind })}>
       {text}
     </Button>
   );
-  if (!hasMain(table)) return <Helps table={table} look="plain" />;
-  if (failed) return <Retry task={failed} />;
-  if (phase === 'waiting') return <SendMove table={table} />;
-  if (phase === 'over')
-    return (
-      <EndActions match={match} onStart={switchTo}>
-        {match.friend && isForFriend(match) && <SendMove table={table} />}
-      </EndActions>
-    );
-  if (phase === 'lookingBack') return button('playOn', match.friend ? t.play.backToMyGame() : t.play.playOn(), 'main');
-  return (
-    <>
-      {button('swap', t.game.swap(), 'main')}
-      {button('stay', t.play.stay(), 'plain')}
-    </>
-  );
+  switch (game.phase) {
+    case 'waiting':
+      return <SendMove game={game} />;
+    case 'over':
+      return <EndActions game={game} />;
+    case 'lookingBack':
+      return button('playOn', game.match.opponent === 'far' ? t.play.backToMyGame() : t.play.playOn(), 'main');
+    case 'offer':
+      return (
+        <>
+          {button('swap', t.game.swap(), 'main')}
+          {button('stay', t.play.stay(), 'plain')}
+        </>
+      );
+    default:
+      return undefined;
+  }
 }
 
 /** The quiet buttons beside the reply. `otherGames` is offered until the first move. */
-export function PlayAside({ table, otherGames }: Props & { otherGames: ComponentChildren }): JSX.Element {
+export function PlayAside({ game, otherGames }: Props & { otherGames: ComponentChildren }): JSX.Element {
   const t = useWords();
-  const { match, now, phase, ask } = table;
-  if (hasMain(table)) return <>{(!match.friend || canTakeBack(match)) && <Helps table={table} look="quiet" />}</>;
-  if (match.friend)
+  const { match, now, phase, ask } = game;
+  if (match.opponent === 'far')
     return (
       <>
-        {table.news === 'invited' && (
+        {newsIn(match) === 'invited' && (
           <LinkButton look="quiet" href={pathTo(t.locale, `/how-to-play/?${formatRules(match.game.rules)}`)}>
             {t.site.rules()}
           </LinkButton>
@@ -98,5 +99,19 @@ export function PlayAside({ table, otherGames }: Props & { otherGames: Component
     <Button look="quiet" onClick={() => ask({ kind: 'stop' })}>
       {t.game.stop()}
     </Button>
+  );
+}
+
+/** A link cannot know who has opened it, so the reader can say that they are the other player. */
+export function SeatChoice({ game: { match, ask } }: Props): JSX.Element | null {
+  const t = useWords();
+  const isInvited = newsIn(match) === 'invited';
+  if (!isInvited && !(match.notice?.code === 'undelivered' && match.notice.asOther)) return null;
+  return (
+    <p class="seat-choice">
+      <Button look="quiet" onClick={() => ask({ kind: 'changeSeat' })}>
+        {isInvited ? t.far.mine() : t.far.theirs()}
+      </Button>
+    </p>
   );
 }

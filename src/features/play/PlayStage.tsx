@@ -1,37 +1,43 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { withSeating } from '../../browser/address/seating';
-import { BoardStage } from '../../components/board/BoardStage';
 import { UprightButton } from '../../components/board/UprightButton';
+import { Face } from '../../components/game/Face';
+import { endScreenOf } from '../../components/game/GameEnd';
+import type { EndScreen } from '../../components/game/GameEnd';
+import { GameStage } from '../../components/game/GameStage';
+import type { GameStageProps } from '../../components/game/GameStage';
+import { NewGameButton } from '../../components/game/NewGameButton';
+import type { GameInPlay } from '../../components/game/useGame';
 import { RulesInFull } from '../../components/rules-picker/RulesInFull';
-import { Button } from '../../components/ui/Button';
-import { Alert, FailureAlert } from '../../components/ui/Notice';
+import { Alert } from '../../components/ui/Notice';
 import { classes } from '../../components/ui/classes';
 import { useWords } from '../../components/ui/useWords';
 import { formatLink, otherSide } from '../../engine/core';
-import { gameSoFar } from '../../gameplay';
-import { withStop } from '../../gameplay/link';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import type { LadderLines } from '../../i18n/lines';
-import type { Reply } from '../../narration/reply';
+import { tellIllegal, tellNotationError } from '../../narration/notation';
 import type { People } from '../../narration/turns';
-import { FarSheet } from './FarSheet';
-import { Ending, Winner, tellWinner } from './GameEnd';
-import { PlayActions, PlayAside } from './PlayActions';
+import { gameSoFar } from '../../state/game/hand';
+import { canTakeBack } from '../../state/game/match';
+import type { Match } from '../../state/game/match';
+import { formatMatch, isRung } from '../../state/game/play';
+import type { KalahMatch, Opponent } from '../../state/game/play';
+import { withStop } from '../../state/game/stopping';
+import { BestMove } from './BestMove';
+import { PlayAside, SeatChoice, mainActions } from './PlayActions';
 import { Seat } from './Seat';
+import type { Reaction } from './ladder/reactions';
 import { useReaction } from './ladder/useReaction';
-import { formatMatch } from './match';
-import type { Match } from './match';
 import { promptFor } from './prompt';
 import type { Reviewing } from './review/useReview';
 import { tellStory } from './story';
 import type { NearRow } from './story';
-import type { MatchInPlay } from './useMatch';
-import { useTable } from './useTable';
-import type { Table } from './useTable';
+import { useCoachedGame } from './useCoachedGame';
+import type { CoachedGame } from './useCoachedGame';
 
 interface Props {
-  readonly inPlay: MatchInPlay;
+  readonly inPlay: GameInPlay<Opponent>;
   readonly people: People;
   readonly lines: LadderLines;
   readonly reviewing: Reviewing;
@@ -44,73 +50,58 @@ interface Props {
   readonly more: () => ComponentChildren;
 }
 
-function Remarks({ table: { problem, failed }, prompt }: { table: Table; prompt: Reply }): JSX.Element {
-  const t = useWords();
-  return (
-    <>
-      <Alert>{problem}</Alert>
-      {failed && <FailureAlert task={failed} text={t.play.failed()} />}
-      <p class="prompt visually-hidden" aria-live="polite" aria-atomic="true">
-        {prompt.text}
-      </p>
-    </>
-  );
-}
-
-/** What stands above the board, but for a far player's sheet. */
-function Above({ table, lines, isFaceToFace, onChoose }: Props & { table: Table }): JSX.Element | null {
-  const reaction = useReaction(table, lines);
-  if (table.phase === 'over') return <Winner {...{ table, reaction }} />;
-  return isFaceToFace ? null : (
-    <Seat {...{ table, reaction, onChoose }} side={otherSide(table.bottom)}>
-      <RulesInFull rules={table.match.game.rules} />
-    </Seat>
-  );
+function tellProblem(t: Words, { notice }: Match): string | undefined {
+  if (notice?.code === 'badLink') return t.play.badLink({ cause: tellNotationError(t, notice.error) });
+  if (notice?.code === 'illegal') return tellIllegal(t, notice.illegal);
+  return notice?.code === 'undelivered' ? t.far[notice.refusal]() : undefined;
 }
 
 /** A game with a friend far away has only the link that "Send my move" gives. */
-const linkTo = (t: Words, match: Match): string | undefined =>
-  match.friend ? undefined : `${pathTo(t.locale, '/play/')}?${withSeating(formatMatch(match, gameSoFar(match)))}`;
+const linkTo = (t: Words, match: KalahMatch): string | undefined =>
+  match.opponent === 'far'
+    ? undefined
+    : `${pathTo(t.locale, '/play/')}?${withSeating(formatMatch(match, gameSoFar(match)))}`;
+
+function endingWith(t: Words, game: CoachedGame, reviewing: Reviewing, reaction?: Reaction): EndScreen {
+  const { match, position, players } = game;
+  const rung = isRung(match.opponent) ? match.opponent : undefined;
+  return {
+    ...endScreenOf(t, position, players, rung && t.play[rung]()),
+    face: rung && <Face rung={rung} mood={reaction?.mood} />,
+    line: reaction?.line,
+    children: <BestMove {...{ game, reviewing }} />,
+  };
+}
+
+/** Which of Undo and Redo there are. A game by links shows Undo only while that can still be done. */
+function stepsOf({ match, now, phase }: CoachedGame): Pick<GameStageProps, 'canUndo' | 'canRedo'> {
+  const canUndo = canTakeBack(match, now);
+  if (match.opponent !== 'far') return { canUndo, canRedo: match.at < match.game.actions.length };
+  return { canUndo: canUndo || (phase === 'moving' || phase === 'watching' ? false : undefined) };
+}
 
 /** A match on the stage. */
 export function PlayStage(props: Props): JSX.Element {
   const t = useWords();
-  const { inPlay, people, reviewing, row, hasCoach, isFaceToFace, onChoose, otherGames, more } = props;
-  const table = useTable(inPlay, people, hasCoach);
-  const { match, ask, now, position, playback, players, bottom, side } = table;
-  const isOver = table.phase === 'over';
-  const prompt = promptFor(t, table);
-  // Across a table, the words and the buttons go to whoever is to move.
-  const isFar = isFaceToFace && side === otherSide(bottom);
-  const sheet = {
-    text: table.problem ? '' : (prompt.brief ?? prompt.text),
-    aside: <PlayAside table={table} otherGames={otherGames} />,
-    actions: <PlayActions table={table} />,
-  };
-  const [near, far]: Partial<typeof sheet>[] = isFar
-    ? [{}, sheet]
-    : [sheet, { text: isOver ? tellWinner(t, table) : '' }];
-  const hasNearSeat = match.opponent === 'friend' && !isFaceToFace && !isOver;
+  const { inPlay, people, lines, reviewing, row, hasCoach, isFaceToFace, onChoose, otherGames, more } = props;
+  const game = useCoachedGame(inPlay, people, hasCoach);
+  const { match, ask, now, players, bottom, side, phase, coach } = game;
+  const reaction = useReaction(game, lines);
+  const [prompt, problem] = [promptFor(t, game), tellProblem(t, match)];
+  const brief = problem ? '' : (prompt.brief ?? prompt.text);
+  const isFar = side === otherSide(bottom);
+  const ending = endingWith(t, game, reviewing, reaction);
+  const tellFar = (): string => (phase === 'over' ? ending.title : (isFar && brief) || '');
+  const hasNearSeat = match.opponent === 'friend' && !isFaceToFace && phase !== 'over';
 
   return (
-    <div id="table" {...table.coach.listeners}>
-      <BoardStage
+    <div id="table" {...coach.listeners}>
+      <GameStage
         isScreen
-        class={classes({
-          match: true,
-          ended: isOver,
-          warning: prompt.tone === 'miss',
-          'face-to-face': isFaceToFace,
-          'far-to-move': isFar,
-        })}
+        staged={game}
+        class={classes({ match: true, warning: prompt.tone === 'miss' })}
         exit={pathTo(t.locale, '/')}
-        bar={
-          <span class="with-script screen-only">
-            <Button look="quiet" onClick={onChoose}>
-              {t.play.newGame()}
-            </Button>
-          </span>
-        }
+        bar={<NewGameButton onClick={onChoose} />}
         tools={<UprightButton />}
         more={() => (
           <>
@@ -122,29 +113,32 @@ export function PlayStage(props: Props): JSX.Element {
         query={withStop(formatLink(gameSoFar(match)), match)}
         link={linkTo(t, match)}
         task={
+          !isFaceToFace && (
+            <Seat {...{ game, reaction, onChoose }} side={otherSide(bottom)}>
+              <RulesInFull rules={match.game.rules} />
+            </Seat>
+          )
+        }
+        far={isFaceToFace ? { text: tellFar(), isToMove: isFar } : undefined}
+        board={{ players, isInGame: true }}
+        marks={prompt.marks}
+        underBoard={hasNearSeat && <Seat game={game} side={bottom} />}
+        reply={{ ...tellStory(t, match, now, people, row), brief }}
+        remark={
           <>
-            {isFaceToFace && <FarSheet {...far} />}
-            <Above {...props} table={table} />
+            <Alert>{problem}</Alert>
+            <SeatChoice game={game} />
+            <p class="prompt visually-hidden" aria-live="polite" aria-atomic="true">
+              {prompt.text}
+            </p>
           </>
         }
-        playback={playback}
-        board={{
-          scene: { position, marks: prompt.marks },
-          players,
-          bottom,
-          isInGame: true,
-          tabStops: side ?? bottom,
-          playable: side,
-          onTap: (cell) => ask({ kind: 'tap', cell }),
-        }}
-        underBoard={hasNearSeat && <Seat table={table} side={bottom} />}
-        reply={{ ...tellStory(t, match, now, people, row), brief: near.text ?? '' }}
-        remark={<Remarks {...{ table, prompt }} />}
-        aside={near.aside}
-        actions={near.actions}
-      >
-        {isOver ? <Ending {...{ table, reviewing }} /> : undefined}
-      </BoardStage>
+        {...stepsOf(game)}
+        onHint={hasCoach ? (coach.retry ?? (() => ask({ kind: 'hint' }))) : undefined}
+        main={mainActions(t, game)}
+        aside={<PlayAside {...{ game, otherGames }} />}
+        ending={ending}
+      />
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { Face } from '../../components/game/Face';
 import { useWords } from '../../components/ui/useWords';
 import type { Side } from '../../engine/core';
-import { Face } from '../../components/game/Face';
+import { isRung } from '../../state/game/play';
 import type { Reaction } from './ladder/reactions';
-import { isRung } from './match';
-import type { Table } from './useTable';
+import type { CoachedGame } from './useCoachedGame';
 
 interface Props {
-  readonly table: Table;
+  readonly game: CoachedGame;
   readonly side: Side;
   readonly reaction?: Reaction;
   readonly onChoose?: () => void;
@@ -16,12 +16,12 @@ interface Props {
 }
 
 /** One player beside their row. An animal has its face, which leads to the others, and its line. */
-export function Seat({ table, side, reaction, onChoose, children }: Props): JSX.Element {
+export function Seat({ game, side, reaction, onChoose, children }: Props): JSX.Element {
   const t = useWords();
-  const { opponent } = table.match;
-  const { name } = table.players[side];
+  const { opponent } = game.match;
+  const { name } = game.players[side];
   return (
-    <div class={side === table.side ? 'seat to-move' : 'seat'}>
+    <div class={side === game.side ? 'seat to-move' : 'seat'}>
       {reaction && isRung(opponent) && (
         <button type="button" class="rival" aria-haspopup="dialog" title={t.play.changeOpponent()} onClick={onChoose}>
           <Face rung={opponent} mood={reaction.mood} />
@@ -30,7 +30,7 @@ export function Seat({ table, side, reaction, onChoose, children }: Props): JSX.
           </span>
         </button>
       )}
-      <bdi aria-hidden={reaction !== undefined}>{name === t.play.computer() ? t.play[opponent]() : name}</bdi>
+      <bdi aria-hidden={reaction !== undefined}>{name}</bdi>
       {children}
       {reaction?.line && (
         <q key={reaction.line} class="bubble">

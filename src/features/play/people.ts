@@ -1,11 +1,10 @@
-import type { Person } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { nameInSentence } from '../../narration/names';
 import { namedPlayer, readerAgainst, unnamedPlayer } from '../../narration/players';
 import type { Player } from '../../narration/players';
 import type { People } from '../../narration/turns';
-import { isRung } from './match';
-import type { Match } from './match';
+import { isRung } from '../../state/game/play';
+import type { KalahMatch } from '../../state/game/play';
 
 export const NAME_LIMIT = 20;
 
@@ -15,19 +14,10 @@ function friendAt(t: Words, names: readonly string[], place: number): Player {
   return name ? namedPlayer(t, name) : unnamedPlayer(t, place + 1);
 }
 
-export function peopleOf(t: Words, { opponent, seat, names }: Match): People {
-  const machine = {
-    isReader: false,
-    name: t.play.computer(),
-    pit: t.play.computerPit(),
-    store: t.play.computerStore(),
-  };
+export function peopleOf(t: Words, { opponent, seat, names }: KalahMatch): People {
   const friend = { isReader: false, name: t.far.name(), pit: t.far.pit(), store: t.far.store() };
-  const other = opponent === 'far' ? friend : machine;
-  const computer: Player = isRung(opponent) ? namedPlayer(t, t.play[opponent]()) : other;
+  const rival = isRung(opponent) ? namedPlayer(t, t.play[opponent]()) : friend;
   const [near, far] =
-    opponent === 'friend' ? [0, 1].map((place) => friendAt(t, names, place)) : [readerAgainst(t, 'a').a, computer];
+    opponent === 'friend' ? [0, 1].map((place) => friendAt(t, names, place)) : [readerAgainst(t, 'a').a, rival];
   return seat === 'first' ? { first: near, second: far } : { first: far, second: near };
 }
-
-export const otherPerson = (person: Person): Person => (person === 'first' ? 'second' : 'first');

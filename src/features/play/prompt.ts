@@ -1,17 +1,17 @@
 // The one short line on a game's sheet. Its `text`, if it has one, is for a screen reader.
 import { otherSide } from '../../engine/core';
-import { canStop } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellGameRefusal } from '../../narration/brief';
 import { tellSettled } from '../../narration/coach';
 import type { Reply } from '../../narration/reply';
-import { isForFriend } from './farFriend';
-import { isRung } from './match';
-import type { Table } from './useTable';
+import { isForFriend, newsIn } from '../../state/game/farFriend';
+import { canStop } from '../../state/game/hand';
+import { isRung } from '../../state/game/play';
+import type { CoachedGame } from './useCoachedGame';
 
 const shown = (brief: string): Reply => ({ text: '', brief });
 
-function promptToMove(t: Words, { match, now, position, players, coach, side, bottom }: Table): Reply {
+function promptToMove(t: Words, { match, now, position, players, coach, side, bottom }: CoachedGame): Reply {
   const settled = canStop(match, now) ? tellSettled(t, position.board, players) : undefined;
   const { isReader, name } = players[side ?? bottom];
   const last = now.steps.at(-1);
@@ -21,20 +21,22 @@ function promptToMove(t: Words, { match, now, position, players, coach, side, bo
   return settled ?? coach.warning ?? shown(last && !last.move ? `${t.brief.swapped()} ${turn}` : usual);
 }
 
-function promptToSwap(t: Words, { people, news }: Table): Reply {
+function promptToSwap(t: Words, { people, match }: CoachedGame): Reply {
   const { isReader, name } = people.second;
-  const brief = isReader ? `${news ? t.far.invitedToSwap() : ''} ${t.play.offer()}`.trim() : t.play.offerTo({ name });
+  const brief = isReader
+    ? `${newsIn(match) ? t.far.invitedToSwap() : ''} ${t.play.offer()}`.trim()
+    : t.play.offerTo({ name });
   return { text: `${brief} ${t.play.pieRule()}`, brief };
 }
 
-function promptAtEnd(t: Words, { match }: Table): Reply {
-  if (match.friend && !match.isSent && isForFriend(match)) return { text: t.far.sendTheEnd() };
+function promptAtEnd(t: Words, { match }: CoachedGame): Reply {
+  if (match.opponent === 'far' && !match.isSent && isForFriend(match)) return { text: t.far.sendTheEnd() };
   return { text: match.isPractice && isRung(match.opponent) ? t.brief.uncounted() : '' };
 }
 
-function promptForPhase(t: Words, table: Table): Reply {
-  const { match, playback, players, bottom, failed } = table;
-  switch (table.phase) {
+function promptForPhase(t: Words, game: CoachedGame): Reply {
+  const { match, playback, players, bottom, failed } = game;
+  switch (game.phase) {
     case 'watching':
       return shown(playback.isRunning || playback.isAtEnd ? '' : t.play.paused());
     case 'lookingBack':
@@ -44,16 +46,18 @@ function promptForPhase(t: Words, table: Table): Reply {
     case 'waiting':
       return { text: t.far[match.isSent ? 'waiting' : 'toSend']() };
     case 'offer':
-      return promptToSwap(t, table);
-    case 'moving':
-      return table.news ? { text: t.far[table.news]() } : promptToMove(t, table);
+      return promptToSwap(t, game);
+    case 'moving': {
+      const news = newsIn(match);
+      return news ? { text: t.far[news]() } : promptToMove(t, game);
+    }
     case 'over':
-      return promptAtEnd(t, table);
+      return promptAtEnd(t, game);
   }
 }
 
-export function promptFor(t: Words, table: Table): Reply {
-  const usual = table.coach.answer ?? promptForPhase(t, table);
-  const refusal = table.coach.answer?.tone ? undefined : tellGameRefusal(t, table.match);
+export function promptFor(t: Words, game: CoachedGame): Reply {
+  const usual = game.coach.answer ?? promptForPhase(t, game);
+  const refusal = game.coach.answer?.tone ? undefined : tellGameRefusal(t, game.match);
   return refusal ? { ...usual, brief: refusal.brief } : usual;
 }

@@ -1,15 +1,15 @@
 import { finish, leaderOf } from '../../engine/core';
 import type { GameState } from '../../engine/core';
-import { isStopped } from '../../gameplay';
 import type { Words } from '../../i18n';
 import { tellEnding, tellRefused, tellResult } from '../../narration/moves';
 import type { Player } from '../../narration/players';
 import type { Reply } from '../../narration/reply';
 import { playersOf, tellTurn, turnsOf } from '../../narration/turns';
 import type { People } from '../../narration/turns';
+import { isStopped } from '../../state/game/hand';
+import type { Match } from '../../state/game/match';
 import { deciderOf } from '../../tutor/decider';
 import type { Decider } from '../../tutor/decider';
-import type { Match } from './match';
 
 /** Where the reader's row is on the screen. */
 export type NearRow = 'bottomRow' | 'leftRow' | 'rightRow';

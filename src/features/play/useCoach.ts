@@ -1,5 +1,6 @@
 import type { HTMLAttributes } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import { needsReload } from '../../browser/download';
 import { useSolver } from '../../browser/solver/useSolver';
 import { useWords } from '../../components/ui/useWords';
 import { pitOf, play, refusalAt } from '../../engine/core';
@@ -15,6 +16,7 @@ interface Scene {
   readonly canSwap: boolean;
   /** The name of whoever is not to move. */
   readonly rival: string;
+  readonly wantsHint?: boolean;
 }
 
 export interface Coach {
@@ -23,17 +25,17 @@ export interface Coach {
   /** Said unasked. */
   readonly warning?: Reply;
   readonly listeners: HTMLAttributes<HTMLDivElement>;
-  readonly askForHint: () => void;
+  /** Given when the search for a hint has failed. */
+  readonly retry?: () => void;
 }
 
 const HINT_NODES = 500_000;
 
 /** What the coach has to say to the person to move. */
-export function useCoach({ position, rules, canSwap, rival }: Scene, isOn: boolean): Coach {
+export function useCoach({ position, rules, canSwap, rival, wantsHint }: Scene, isOn: boolean): Coach {
   const t = useWords();
   const { cell, isHeld, listeners } = usePreview(position, isOn);
-  const [asked, setAsked] = useState<Position>();
-  const isAsked = isOn && asked === position;
+  const isAsked = isOn && wantsHint;
   const hint = useSolver(isAsked ? { kind: 'valueMoves', position, rules, nodes: HINT_NODES } : undefined);
   const values = hint.status === 'done' ? hint.value : undefined;
   const advice = useMemo(() => values && advise(position, rules, values, canSwap), [position, rules, values, canSwap]);
@@ -44,14 +46,14 @@ export function useCoach({ position, rules, canSwap, rival }: Scene, isOn: boole
       return tellPreview(t, play(position, pitOf(cell), rules), isHeld);
     if (advice) return tellAdvice(t, advice);
     if (hint.status !== 'failed') return isAsked ? { text: t.coach.thinking() } : undefined;
-    const text = hint.needsReload ? `${t.coach.noHint()} ${t.page.needsReload()}` : t.coach.noHint();
-    return { text, brief: hint.needsReload ? t.page.needsReload() : t.coach.noHint() };
+    const cure = needsReload(hint) ? t.page.needsReload() : '';
+    return { text: `${t.coach.noHint()} ${cure}`.trim(), brief: cure || t.coach.noHint() };
   }
 
   return {
     answer: isOn ? answer() : undefined,
     warning: isOn ? tellThreat(t, threat, rival) : undefined,
     listeners,
-    askForHint: hint.status === 'failed' ? hint.retry : () => setAsked(position),
+    retry: hint.status === 'failed' ? hint.retry : undefined,
   };
 }

@@ -1,28 +1,31 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { useSaved } from '../../browser/useSaved';
+import { useCallback, useLayoutEffect, useState } from 'preact/hooks';
+import { showContent } from '../../browser/inline/showContent';
+import { useSaved } from '../../browser/useLive';
+import { Downloading } from '../../components/assignments/Downloading';
+import { useRun } from '../../components/assignments/useRun';
 import { WorkOnThis } from '../../components/exercise/WorkOnThis';
-import { mistakeToWorkOn } from '../../components/exercise/mistakes';
+import { loadPuzzles } from '../../components/exercise/puzzles';
+import { Stage } from '../../components/stage/Stage';
 import { Button } from '../../components/ui/Button';
-import { Alert, FailureAlert, Retry } from '../../components/ui/Notice';
-import { Stage } from '../../components/ui/Stage';
+import { Alert } from '../../components/ui/Notice';
 import { goTo } from '../../components/ui/focus';
 import { memo } from '../../components/ui/memo';
-import { toast } from '../../components/ui/toast';
 import { useWords, withLocale } from '../../components/ui/useWords';
+import { themeOf } from '../../content/puzzles';
 import type { Puzzle } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { tellNotationError } from '../../narration/notation';
+import { mistakeToWorkOn } from '../../state/exercise/mistakes';
+import { practiceActivity, practiceRunAt } from '../../state/practice/activity';
+import type { PracticeRefusal } from '../../state/practice/activity';
+import type { Totals } from '../../state/practice/order';
 import { records } from '../../storage/registry';
-import { MixedRound } from './MixedRound';
+import { PracticeBar } from './PracticeBar';
 import { PracticePuzzle } from './PracticePuzzle';
+import { RoundResult } from './RoundResult';
 import { ThemeList } from './ThemeList';
-import { isDone } from './order';
-import type { Totals } from './order';
-import type { Refusal } from './search';
-import { usePuzzle } from './usePuzzle';
-import type { Visit } from './usePuzzle';
 import './practice.css';
 
 const KeptThemeList = memo(ThemeList);
@@ -35,83 +38,69 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-const tellRefusal = (t: Words, refusal: Refusal): string =>
+const tellBadLink = (t: Words, refusal: PracticeRefusal): string =>
   refusal.code === 'unknown-puzzle' ? t.practice.unknownPuzzle(refusal) : tellNotationError(t, refusal);
 
-interface WaitingProps extends Pick<Visit, 'task' | 'theme' | 'follow'> {
-  readonly refusal?: Refusal;
-}
-
-/** The stage while there is no puzzle on it: one is on its way, did not come, or does not exist. */
-function NoPuzzle({ task, theme, refusal, follow }: WaitingProps): JSX.Element {
-  const t = useWords();
-  const failed = task.status === 'failed' && task;
-  return (
-    <Stage
-      isScreen
-      class={task.status}
-      exit={pathTo(t.locale, '/')}
-      task={
-        failed && theme ? (
-          <FailureAlert task={failed} text={t.practice.notDownloaded({ theme: t.themes[theme]() })} />
-        ) : (
-          <Alert>{refusal && tellRefusal(t, refusal)}</Alert>
-        )
-      }
-      reply={task.status === 'working' ? { text: t.practice.loading() } : undefined}
-      actions={
-        <>
-          {failed && <Retry task={failed} />}
-          {refusal && (
-            <Button look="main" onClick={() => follow('')}>
-              {t.practice.startAnyway()}
-            </Button>
-          )}
-        </>
-      }
-    />
-  );
-}
-
 /** An offer to work on a mistake. One that comes up during a puzzle waits below it, so that the board does not move. */
-function useOffer(wish: Visit['wish'], hasPuzzle: boolean): { above?: JSX.Element; below?: JSX.Element } {
+function useOffer(screen: number, hasRoom: boolean): { above?: JSX.Element; below?: JSX.Element } {
   const mistake = useSaved(records.mistakes, mistakeToWorkOn);
   const [wasDue, setWasDue] = useState(false);
-  useLayoutEffect(() => setWasDue(Boolean(mistakeToWorkOn(records.mistakes.read()))), [wish]);
-  return { [wasDue && hasPuzzle ? 'above' : 'below']: mistake && <WorkOnThis mistake={mistake} /> };
+  useLayoutEffect(() => setWasDue(Boolean(mistakeToWorkOn(records.mistakes.read()))), [screen]);
+  return { [wasDue && hasRoom ? 'above' : 'below']: mistake && <WorkOnThis mistake={mistake} /> };
 }
 
 export const Practice = withLocale(function Practice({ first, totals, children }: Props): JSX.Element {
   const t = useWords();
-  const { task, wish, theme, next, follow } = usePuzzle(first, totals);
-  const isRound = wish?.isRound;
-  const value = task.status === 'done' && !isRound ? task.value : undefined;
-  const [found, refusal] = value && 'code' in value ? [undefined, value] : [value, undefined];
-  const puzzle = found?.puzzle;
-  const offer = useOffer(wish, puzzle !== undefined);
+  const running = useRun(() => practiceActivity(first, totals, loadPuzzles));
+  const { run, puzzle, inHand, screen, isAskedFor, failed, ask } = running;
+  const isRound = run.set === 'mixed';
+  const offer = useOffer(screen, puzzle !== undefined && !isRound);
+  const follow = useCallback(
+    (search: string) => ask({ kind: 'switch', run: practiceRunAt(search, totals) }),
+    [ask, totals],
+  );
+  useLayoutEffect(() => void (screen > 0 && showContent()), [screen]);
 
   // Whatever was pressed has gone, or is far down the page.
-  const waitingAt = task.status === 'working' ? '.stage' : '.stage .main';
-  const heir = found ? '.stage h2' : waitingAt;
-  useLayoutEffect(() => void (wish?.isAskedFor && goTo(heir)), [wish, heir]);
+  const waitingAt = (failed ?? run.refusal) ? '.stage .main' : '.stage';
+  const heir = (puzzle ?? (isRound && run.at >= run.ids.length)) ? '.stage h2' : waitingAt;
+  useLayoutEffect(() => void ((isAskedFor || isRound) && goTo(heir)), [screen, isAskedFor, isRound, heir]);
 
-  const moveOn = (from: Puzzle): void => {
-    if (isDone(records.practice.read(), totals, from.theme))
-      toast(t.practice.themeDone({ theme: t.themes[from.theme]() }));
-    next(from);
-  };
+  const exit = pathTo(t.locale, '/');
+  const bar = <PracticeBar run={run} />;
+
+  function stage(): JSX.Element {
+    if (run.refusal) {
+      const start = (
+        <Button look="main" onClick={() => follow('')}>
+          {t.practice.startAnyway()}
+        </Button>
+      );
+      return <Stage isScreen exit={exit} task={<Alert>{tellBadLink(t, run.refusal)}</Alert>} actions={start} />;
+    }
+    const theme = themeOf(run.ids[run.at] ?? '');
+    if (!theme) return <RoundResult {...{ run, exit, bar }} onFollow={follow} />;
+    if (!puzzle || !inHand) {
+      const text = isRound ? t.round.notDownloaded() : t.practice.notDownloaded({ theme: t.themes[theme]() });
+      return <Downloading {...{ exit, failed, text }} bar={isRound && bar} />;
+    }
+    return (
+      // The puzzle that the build drew stays in place, with any tap that is waiting on it.
+      <PracticePuzzle
+        key={puzzle === first && !isAskedFor ? 0 : screen}
+        {...{ running, puzzle, inHand, theme, totals, bar }}
+        above={offer.above}
+      >
+        {puzzle === first && children}
+      </PracticePuzzle>
+    );
+  }
 
   return (
     <div class="practice">
-      {isRound && <MixedRound key={wish} totals={totals} onFollow={follow} />}
-      {found && (
-        <PracticePuzzle key={wish} {...found} above={offer.above} onNext={() => moveOn(found.puzzle)}>
-          {!wish && children}
-        </PracticePuzzle>
-      )}
-      {!isRound && !found && <NoPuzzle {...{ task, theme, refusal, follow }} />}
+      {stage()}
       {offer.below}
-      <KeptThemeList totals={totals} current={puzzle} onFollow={follow} />
+      <KeptThemeList totals={totals} current={isRound ? undefined : run.ids.at(0)} onFollow={follow} />
     </div>
   );
 });

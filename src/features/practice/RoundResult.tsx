@@ -1,31 +1,38 @@
 import type { JSX } from 'preact';
+import { Confetti } from '../../components/stage/Confetti';
+import { Stage } from '../../components/stage/Stage';
+import type { StageFrame } from '../../components/stage/Stage';
 import { Button } from '../../components/ui/Button';
-import { Confetti } from '../../components/ui/Confetti';
 import { Icon } from '../../components/ui/Icon';
-import { Stage } from '../../components/ui/Stage';
-import type { Frame } from '../../components/ui/Stage';
+import type { IconName } from '../../components/ui/Icon';
 import { useWords } from '../../components/ui/useWords';
+import type { Outcome } from '../../content/marks';
 import { THEMES, themeOf } from '../../content/puzzles';
-import type { Round } from './MixedRound';
+import { isMissed } from '../../state/practice/misses';
+import type { OpenRun } from '../../state/run/activity';
+import { outcomeOf } from '../../state/run/outcomes';
+import { records } from '../../storage/registry';
 
-interface Props extends Pick<Frame, 'exit' | 'bar'> {
-  readonly round: Round;
+interface Props extends Pick<StageFrame, 'exit' | 'bar'> {
+  readonly run: OpenRun;
   readonly onFollow: (search: string) => void;
 }
 
-const ICONS = { clean: 'check', slipped: 'close', skipped: 'skip' } as const;
+const MARKS = {
+  first: { look: 'clean', icon: 'check' },
+  helped: { look: 'slipped', icon: 'close' },
+  missed: { look: 'slipped', icon: 'close' },
+  skipped: { look: 'skipped', icon: 'skip' },
+} as const satisfies Record<Outcome, { look: string; icon: IconName }>;
 
-export function RoundResult({ round: { ids, solved, slipped }, onFollow, ...frame }: Props): JSX.Element {
+export function RoundResult({ run, onFollow, ...frame }: Props): JSX.Element {
   const t = useWords();
-  const isClean = (id: string): boolean => solved.includes(id) && !slipped.includes(id);
-  const markOf = (id: string): keyof typeof ICONS => {
-    if (slipped.includes(id)) return 'slipped';
-    return solved.includes(id) ? 'clean' : 'skipped';
-  };
+  const { ids, helped } = run;
+  const isClean = (id: string): boolean => outcomeOf(run, id) === 'first';
   const count = ids.filter(isClean).length;
   const rows = THEMES.map((theme) => {
     const asked = ids.filter((id) => themeOf(id) === theme);
-    return { theme, asked, misses: asked.filter((id) => slipped.includes(id)).length };
+    return { theme, asked, misses: asked.filter((id) => helped.includes(id)).length };
   })
     .filter(({ asked }) => asked.length > 0)
     .sort((one, other) => other.misses - one.misses);
@@ -41,8 +48,8 @@ export function RoundResult({ round: { ids, solved, slipped }, onFollow, ...fram
             {t.themes[theme]()}
             <span role="img" aria-label={t.round.score({ count: asked.filter(isClean).length, total: asked.length })}>
               {asked.map((id) => (
-                <span class={markOf(id)}>
-                  <Icon name={ICONS[markOf(id)]} />
+                <span class={MARKS[outcomeOf(run, id)].look}>
+                  <Icon name={MARKS[outcomeOf(run, id)].icon} />
                 </span>
               ))}
             </span>
@@ -63,6 +70,6 @@ export function RoundResult({ round: { ids, solved, slipped }, onFollow, ...fram
       )}
     </>
   );
-  const reply = { text: slipped.length > 0 ? t.practice.comesBack() : '' };
+  const reply = { text: ids.some((id) => isMissed(records.practice.read(), id)) ? t.practice.comesBack() : '' };
   return <Stage {...frame} {...{ task, actions, reply }} isScreen class="round-result" />;
 }

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
-import { useSaved } from '../../browser/useSaved';
+import { useSaved } from '../../browser/useLive';
 import { Icon } from '../../components/ui/Icon';
 import { useWords } from '../../components/ui/useWords';
-import { LEVELS, THEMES, themeRoute } from '../../content/puzzles';
-import type { Level, Puzzle, Theme } from '../../content/puzzles';
+import { LEVELS, THEMES, placeOf, themeOf, themeRoute } from '../../content/puzzles';
+import type { Level, Theme } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
+import { solvedIn } from '../../state/practice/order';
+import type { Totals } from '../../state/practice/order';
 import { records } from '../../storage/registry';
 import { ThemePicture } from './ThemePicture';
-import { solvedIn } from './order';
-import type { Totals } from './order';
 
 interface Props {
   readonly totals: Totals;
-  readonly current?: Puzzle;
+  /** The id of the puzzle on the board. */
+  readonly current?: string;
   readonly onFollow: (search: string) => void;
 }
 
@@ -36,7 +37,7 @@ function ThemeTile(props: Props & { readonly theme: Theme }): JSX.Element {
   )
     .split(',')
     .map(Number);
-  const currentLevel = current?.theme === theme ? current.level : undefined;
+  const currentLevel = current && themeOf(current) === theme ? placeOf(current).level : undefined;
 
   const levelLink = (level: Level, index: number): JSX.Element => {
     const [count, total] = [counts[index], totals[theme][level]];

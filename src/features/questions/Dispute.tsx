@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { pushAddress, readAddress } from '../../browser/address';
+import { useMemo } from 'preact/hooks';
 import { withSeating } from '../../browser/address/seating';
-import { useArrival } from '../../browser/address/useAddress';
 import { useMirror } from '../../browser/address/useMirror';
+import { useController } from '../../browser/useController';
 import type { Scene } from '../../components/board/BoardView';
 import { PictureChoice } from '../../components/board/PictureChoice';
-import { rulesInLink, useMyRules } from '../../components/rules-picker/myRules';
-import type { Choice } from '../../components/rules-picker/myRules';
+import { useMyRules } from '../../components/rules-picker/useMyRules';
 import { Button } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
 import { Alert } from '../../components/ui/Notice';
@@ -22,6 +20,9 @@ import type { Words } from '../../i18n';
 import { tellNotationError } from '../../narration/notation';
 import { readerAgainst } from '../../narration/players';
 import { tellRules } from '../../narration/rules';
+import type { Activity } from '../../state/controller';
+import { rulesInLink } from '../../state/myRules';
+import type { Choice } from '../../state/myRules';
 import { Ruling } from './Ruling';
 import './dispute.css';
 
@@ -54,13 +55,20 @@ function WhoseRules({ rules, mine, query }: { rules: Rules; mine?: Rules; query:
   );
 }
 
+const disputing: Activity<{ search: string; isTapped: boolean }, string> = {
+  initial: { search: '', isTapped: false },
+  open: ({ search }) => ({ search, isTapped: false }),
+  reduce: (_, search) => ({ search, isTapped: true }),
+  link: ({ search }, request) => (request ? { search, isNewEntry: true } : {}),
+};
+
 /** From where the last stone landed to the ruling, in two taps at most. Each step is an entry of the history. */
 export const Dispute = withLocale(function Dispute(): JSX.Element {
   const t = useWords();
   const isMirrored = useMirror();
   const mine = useMyRules();
-  const [{ search, isTapped }, setPlace] = useState({ search: '', isTapped: false });
-  useArrival((address) => setPlace({ search: address.search, isTapped: false }));
+  const { state, ask } = useController(() => disputing);
+  const { search, isTapped } = state;
   const linked = useMemo(() => rulesInLink(search), [search]);
   const rules = linked.rules ?? mine ?? presets.standard;
   const asked = readChoice(readQuery(search), 'dispute', DISPUTES);
@@ -69,11 +77,8 @@ export const Dispute = withLocale(function Dispute(): JSX.Element {
   const root = useStepTop<HTMLElement>(search, isTapped);
 
   const query = withSeating(formatRules(rules));
-  const moveTo = (next?: DisputeId): void => {
-    // With its rules, so that a shared address gives the same ruling.
-    pushAddress({ search: next ? `${query}&dispute=${next}` : query });
-    setPlace({ search: readAddress().search, isTapped: true });
-  };
+  // With its rules, so that a shared address gives the same ruling.
+  const moveTo = (next?: DisputeId): void => ask(next ? `?${query}&dispute=${next}` : `?${query}`);
   const choice = (id: DisputeId, scene: Scene, text: string): JSX.Element => (
     <PictureChoice
       key={id}

@@ -1,20 +1,22 @@
 // The behavior of the list of questions, which is not an island.
-import { readAddress, readAnchor, remember, setAddress, watchAddress } from '../../browser/address';
+import { effect } from '@preact/signals';
+import * as v from 'valibot';
+import { address } from '../../browser/address';
 import { withSeating } from '../../browser/address/seating';
 import { listen, onClick } from '../../browser/events';
 import { showContent } from '../../browser/inline/showContent';
-import { rulesInLink, usualRules } from '../../components/rules-picker/myRules';
+import { pageWords } from '../../browser/words';
 import type { QuestionId } from '../../content/questions';
 import { formatRules, presets } from '../../engine/core';
 import type { Rules } from '../../engine/core';
-import { pageWords } from '../../i18n';
-import { watchSaved } from '../../storage/changes';
+import type { Slot } from '../../state/address';
+import { rulesInLink, usualRules } from '../../state/myRules';
 import { searchOf } from './search';
 import { tellVerdict } from './verdicts';
 
 const BEST = 3;
 
-const t = pageWords();
+const t = await pageWords();
 const box = document.querySelector('#search') as HTMLInputElement;
 const list = document.querySelector('#questions') as HTMLElement;
 const rest = document.querySelector('#rest') as HTMLButtonElement;
@@ -40,9 +42,11 @@ function rank(): void {
   document.querySelector('#found')?.replaceChildren(query && t.questionSearch[isWeak ? 'weak' : 'best']());
 }
 
+const QUERY: Slot<string> = { name: 'query', schema: v.string() };
+
 function searchFor(text: string): void {
   box.value = text;
-  remember({ query: text });
+  address.remember(QUERY, text);
   rank();
 }
 
@@ -62,7 +66,7 @@ function showVerdicts(rules: Rules): void {
 let followed = '';
 
 function followRules(): void {
-  const linked = rulesInLink(readAddress().search).rules;
+  const linked = rulesInLink(address.search).rules;
   const rules = linked ?? usualRules();
   if (formatRules(rules) !== followed) showVerdicts(rules);
   followed = formatRules(rules);
@@ -72,21 +76,18 @@ function followRules(): void {
 }
 
 function openAnchor(): void {
-  const row = rows.find(({ id }) => `#${id}` === readAnchor());
+  const row = rows.find(({ id }) => `#${id}` === address.hash);
   if (!row) return;
   if (row.hidden) searchFor('');
   row.open = true;
   row.scrollIntoView();
 }
 
-const { memory, isTranslated } = readAddress();
-if (typeof memory.query === 'string' && !isTranslated) box.value = memory.query;
-followRules();
+if (!address.isTranslated) box.value = address.recall(QUERY) ?? box.value;
+effect(followRules);
 rank();
 openAnchor();
 
-watchSaved(followRules);
-watchAddress(followRules);
 box.addEventListener('input', () => {
   searchFor(box.value);
   // A phone's keyboard would hide the answers.
@@ -101,8 +102,8 @@ listen(['hashchange'], openAnchor);
 // The question is still as it was when its click arrives.
 onClick('.question > summary', ({ parentElement }) => {
   const { id, open } = parentElement as HTMLDetailsElement;
-  if (!open) setAddress({ hash: `#${id}` });
-  else if (readAnchor() === `#${id}`) setAddress({ hash: '' });
+  if (!open) address.replace({ hash: `#${id}` });
+  else if (address.hash === `#${id}`) address.replace({ hash: '' });
 });
 
 listen(['beforeprint'], () => {

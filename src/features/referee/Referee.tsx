@@ -1,28 +1,28 @@
 import type { JSX } from 'preact';
-import { withSeating } from '../../browser/address/seating';
 import { urlOf } from '../../browser/address/navigation';
-import { useAddress } from '../../browser/address/useAddress';
+import { withSeating } from '../../browser/address/seating';
 import { setMirror, useMirror } from '../../browser/address/useMirror';
 import { useUpright } from '../../browser/address/useUpright';
+import { useOpeningSearch } from '../../browser/useLive';
+import { SetUp } from '../../components/board-entry/SetUp';
 import { Upright } from '../../components/board/upright';
-import { useGameView } from '../../components/game/useGameView';
+import { KALAH, useGameView } from '../../components/game/useGameView';
 import { ConfirmBoard } from '../../components/paste/ConfirmBoard';
 import type { Reading } from '../../components/paste/reading';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
+import { CopyLink } from '../../components/share/CopyLink';
+import { copyText } from '../../components/share/say';
 import { Button, LinkButton } from '../../components/ui/Button';
-import { CopyLink } from '../../components/ui/CopyLink';
 import { Alert } from '../../components/ui/Notice';
 import { goTo } from '../../components/ui/focus';
-import { copyText } from '../../components/ui/say';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { formatLink, newGame, replay } from '../../engine/core';
-import { gameSoFar, isStopped } from '../../gameplay';
-import { withStop } from '../../gameplay/link';
 import { pathTo } from '../../i18n';
 import { tellIllegal } from '../../narration/notation';
+import { gameSoFar, isStopped } from '../../state/game/hand';
+import { withStop } from '../../state/game/stopping';
 import { PasteBox } from './PasteBox';
 import { RefereeBoard } from './RefereeBoard';
-import { SetUp } from '../../components/board-entry/SetUp';
 import type { Problem } from './state';
 import { useReferee } from './useReferee';
 import { tellProblem, writeBoard } from './words';
@@ -39,12 +39,12 @@ const showBoard = (): void => soonGoTo('.referee-board .stage-task');
 /** Any position, under any rules. */
 export const Referee = withLocale(function Referee(): JSX.Element {
   const t = useWords();
-  const address = useAddress();
+  const isReady = useOpeningSearch() !== undefined;
   const isMirrored = useMirror();
   const isUpright = useUpright();
   const { state, ask: dispatch, latest } = useReferee();
   const { game, hasBoard, problem, isSettingUp, readings } = state;
-  const view = useGameView(state);
+  const view = useGameView(state, KALAH);
   const { position } = view.now;
   const illegal = state.at < game.actions.length ? replay(game).illegal : undefined;
   const link = withSeating(withStop(formatLink(gameSoFar(state)), state));
@@ -84,7 +84,7 @@ export const Referee = withLocale(function Referee(): JSX.Element {
   };
 
   return (
-    <div class={`referee with-script ${address ? '' : 'unready'} ${isMirrored ? 'mirrored' : ''}`}>
+    <div class={`referee with-script ${isReady ? '' : 'unready'} ${isMirrored ? 'mirrored' : ''}`}>
       <div class="referee-board board-entry">
         <Alert>{!readings && (problemIn('link') ?? (illegal && tellIllegal(t, illegal)))}</Alert>
         {readings ? (

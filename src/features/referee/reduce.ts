@@ -18,9 +18,9 @@ import {
 import type { Cell, Game, Parsed, Position, Rules } from '../../engine/core';
 import { splitMoves } from '../../engine/notation/moves';
 import { tidy } from '../../engine/notation/text';
-import { gameSoFar, inHand, reduceGame } from '../../gameplay';
-import type { GameRequest } from '../../gameplay';
-import { saysStopped, stoppedIf } from '../../gameplay/link';
+import { gameSoFar, inHand, reduceGame } from '../../state/game/hand';
+import type { GameRequest } from '../../state/game/hand';
+import { saysStopped, stoppedIf } from '../../state/game/stopping';
 import type { RefereeRequest, RefereeState } from './state';
 
 const isUnplayed = ({ start, rules, actions }: Game): boolean =>

@@ -2,7 +2,7 @@ import type { EntryRequest } from '../../components/board-entry/counts';
 import type { Reading } from '../../components/paste/reading';
 import { newGame, presets } from '../../engine/core';
 import type { Cell, NotationError, Rules } from '../../engine/core';
-import type { GameInHand, GameRequest } from '../../gameplay';
+import type { GameInHand, GameRequest } from '../../state/game/hand';
 
 /** Input that was refused, and where it was given. */
 export interface Problem {

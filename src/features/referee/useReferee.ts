@@ -1,59 +1,50 @@
-import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
-import { readAddress, remember, setAddress } from '../../browser/address';
 import { withSeating } from '../../browser/address/seating';
-import { useArrival } from '../../browser/address/useAddress';
-import { useEffectEvent } from '../../browser/useEffectEvent';
-import { usualRules } from '../../components/rules-picker/myRules';
-import { useActivity } from '../../components/ui/useActivity';
-import type { Activity } from '../../components/ui/useActivity';
-import { formatLink, limits, namesGame } from '../../engine/core';
-import { withStop } from '../../gameplay/link';
-import { watchSaved } from '../../storage/changes';
+import { useController } from '../../browser/useController';
+import type { Controlled } from '../../browser/useController';
+import { formatLink, formatRules, limits, namesGame } from '../../engine/core';
+import type { Activity } from '../../state/controller';
+import { withStop } from '../../state/game/stopping';
+import { usualRules } from '../../state/myRules';
 import { reduceReferee } from './reduce';
 import { unopened } from './state';
 import type { RefereeRequest, RefereeState } from './state';
 
-const replacedGames = v.fallback(v.array(v.object({ link: v.string(), at: v.number() })), []);
+const memory = v.object({
+  text: v.string(),
+  replaced: v.array(v.object({ link: v.string(), at: v.number() })),
+  followsMyRules: v.optional(v.boolean()),
+  isSettingUp: v.optional(v.boolean()),
+});
 
-/** A refused link is left as it is, so that it can be corrected. */
-function writeAddress(state: RefereeState): void {
-  const { game, hasBoard, problem, replaced, followsMyRules, isSettingUp } = state;
-  if (hasBoard && problem?.source !== 'link')
-    setAddress({
-      search: withSeating(withStop(formatLink(game), state)),
-      memory: { ...readAddress().memory, replaced, followsMyRules, isSettingUp },
-    });
-}
+const followMyRules = (state: RefereeState): RefereeState =>
+  state.followsMyRules && formatRules(usualRules()) !== formatRules(state.game.rules)
+    ? reduceReferee(state, { kind: 'my-rules', rules: usualRules() })
+    : state;
 
 /** The referee's state, kept in step with the address and with the reader's own rules. */
-export function useReferee(): Activity<RefereeState, RefereeRequest> {
-  const activity = useActivity(
-    reduceReferee,
-    () => unopened,
-    (state, before) => {
-      if ((['game', 'hasStopped', 'isSettingUp'] as const).some((key) => state[key] !== before[key]))
-        writeAddress(state);
-      if (state.text !== before.text) remember({ text: state.text.slice(0, limits.characters) });
-    },
-  );
-  const followMyRules = (): void => activity.ask({ kind: 'my-rules', rules: usualRules() });
-
-  useArrival(({ search, memory }) => {
-    const opened = {
+const refereeing: Activity<RefereeState, RefereeRequest, v.InferOutput<typeof memory>> = {
+  initial: unopened,
+  slot: { name: 'referee', schema: memory },
+  open: ({ search, memory: left }) =>
+    followMyRules({
       ...reduceReferee(unopened, { kind: 'link', search }),
-      ...(typeof memory.text === 'string' && { text: memory.text }),
-      replaced: v.parse(replacedGames, memory.replaced),
+      ...left,
       // Someone who follows a link has come for its board, not to copy one.
-      isSettingUp: 'replaced' in memory ? memory.isSettingUp === true : !namesGame(search),
-
-      followsMyRules: !namesGame(search) || memory.followsMyRules === true,
+      isSettingUp: left ? left.isSettingUp === true : !namesGame(search),
+      followsMyRules: !namesGame(search) || left?.followsMyRules === true,
+    }),
+  reduce: reduceReferee,
+  refresh: followMyRules,
+  link(state) {
+    const { game, hasBoard, problem, text, replaced, followsMyRules, isSettingUp } = state;
+    // A refused link is left as it is, so that it can be corrected.
+    const isRefused = !hasBoard || problem?.source === 'link';
+    return {
+      search: isRefused ? undefined : withSeating(withStop(formatLink(game), state)),
+      memory: { text: text.slice(0, limits.characters), replaced, followsMyRules, isSettingUp },
     };
-    activity.open(opened);
-    writeAddress(opened);
-    followMyRules();
-  });
-  const onSaved = useEffectEvent(followMyRules);
-  useLayoutEffect(() => watchSaved(onSaved), []);
-  return activity;
-}
+  },
+};
+
+export const useReferee = (): Controlled<RefereeState, RefereeRequest> => useController(() => refereeing);

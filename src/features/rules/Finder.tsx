@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { withSeating } from '../../browser/address/seating';
 import { urlOf } from '../../browser/address/navigation';
+import { withSeating } from '../../browser/address/seating';
 import { setMirror, useMirror } from '../../browser/address/useMirror';
 import { listen } from '../../browser/events';
 import { useEffectEvent } from '../../browser/useEffectEvent';
+import { CopyLink } from '../../components/share/CopyLink';
 import { Button, LinkButton } from '../../components/ui/Button';
-import { CopyLink } from '../../components/ui/CopyLink';
 import { Alert } from '../../components/ui/Notice';
 import { useStepTop } from '../../components/ui/useStepTop';
 import { useWords, withLocale } from '../../components/ui/useWords';
@@ -19,14 +19,14 @@ import { FinderQuestion } from './FinderQuestion';
 import { RuleCard } from './RuleCard';
 import { SaveRules } from './SaveRules';
 import { ASKED } from './questions';
-import { usePlace } from './usePlace';
+import { useFinder } from './useFinder';
 import './finder.css';
 
 /** One question for each switch, then the card. The card is always there to print, with the answers so far. */
 export const Finder = withLocale(function Finder(): JSX.Element {
   const t = useWords();
   const isMirrored = useMirror();
-  const [{ rules, step, answered, error, by, board }, moveTo] = usePlace();
+  const [{ rules, step, answered, error, by, board }, moveTo] = useFinder();
   const root = useStepTop<HTMLDivElement>(step, by === 'tap');
   const query = withSeating(formatRules(rules));
   const isDone = step === ASKED.length;
@@ -60,7 +60,7 @@ export const Finder = withLocale(function Finder(): JSX.Element {
           </div>
         </div>
       ) : (
-        <FinderQuestion step={step} table={{ rules, isMirrored }} isAnswered={step < answered} moveTo={answer} />
+        <FinderQuestion step={step} house={{ rules, isMirrored }} isAnswered={step < answered} moveTo={answer} />
       )}
       {board && (
         <p class="screen-only">

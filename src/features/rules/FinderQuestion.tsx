@@ -9,19 +9,19 @@ import type { Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import { readerAgainst } from '../../narration/players';
 import { ASKED, answersTo } from './questions';
-import type { Table } from './questions';
+import type { HouseRules } from './questions';
 
 interface Props {
   readonly step: number;
-  readonly table: Table;
-  /** Whether the table holds an answer to this question already. */
+  readonly house: HouseRules;
+  /** Whether the house holds an answer to this question already. */
   readonly isAnswered: boolean;
   readonly moveTo: (step: number, rules?: Rules, isMirrored?: boolean) => void;
 }
 
 const OTHER_STONES = switches.stones.filter((stones) => !USUAL_STONES.includes(stones));
 
-export function FinderQuestion({ step, table, isAnswered, moveTo }: Props): JSX.Element {
+export function FinderQuestion({ step, house, isAnswered, moveTo }: Props): JSX.Element {
   const t = useWords();
   const name = ASKED[step];
   const words = t.finder;
@@ -38,7 +38,7 @@ export function FinderQuestion({ step, table, isAnswered, moveTo }: Props): JSX.
       </div>
       <h2 tabIndex={-1}>{words[name]()}</h2>
       <div key={name} class={`picture-choices unlabeled ${name === 'stones' ? 'small' : ''}`}>
-        {answersTo(t, name, table).map(({ rules, isMirrored, text, scene, isUsual, isCurrent }) => (
+        {answersTo(t, name, house).map(({ rules, isMirrored, text, scene, isUsual, isCurrent }) => (
           <PictureChoice
             {...{ scene, isMirrored }}
             players={readerAgainst(t, 'a')}
@@ -51,13 +51,13 @@ export function FinderQuestion({ step, table, isAnswered, moveTo }: Props): JSX.
         ))}
       </div>
       {name === 'stones' && (
-        <details open={OTHER_STONES.includes(table.rules.stones)}>
+        <details open={OTHER_STONES.includes(house.rules.stones)}>
           <summary>{words.otherNumber()}</summary>
           <div class="actions">
             {OTHER_STONES.map((stones) => (
               <Button
-                isPressed={isAnswered ? stones === table.rules.stones : undefined}
-                onClick={() => moveTo(step + 1, { ...table.rules, stones })}
+                isPressed={isAnswered ? stones === house.rules.stones : undefined}
+                onClick={() => moveTo(step + 1, { ...house.rules, stones })}
               >
                 {stones}
               </Button>

@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { setAddress } from '../../browser/address';
-import { withSeating } from '../../browser/address/seating';
 import { urlOf } from '../../browser/address/navigation';
-import { useArrival } from '../../browser/address/useAddress';
+import { withSeating } from '../../browser/address/seating';
 import { setMirror, useMirror } from '../../browser/address/useMirror';
 import { showContent } from '../../browser/inline/showContent';
+import { useController } from '../../browser/useController';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
-import { rulesInLink, useMyRules } from '../../components/rules-picker/myRules';
-import type { Choice } from '../../components/rules-picker/myRules';
+import { useMyRules } from '../../components/rules-picker/useMyRules';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { Alert } from '../../components/ui/Notice';
 import { goTo } from '../../components/ui/focus';
@@ -19,6 +17,9 @@ import { pathTo } from '../../i18n';
 import { totalUnder } from '../../narration/board';
 import { tellNotationError } from '../../narration/notation';
 import { tellRules } from '../../narration/rules';
+import type { Activity } from '../../state/controller';
+import { rulesInLink } from '../../state/myRules';
+import type { Choice } from '../../state/myRules';
 import { RuleCard } from './RuleCard';
 import { SaveRules } from './SaveRules';
 import './how-to-play.css';
@@ -29,9 +30,9 @@ export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
   const words = t.howToPlay;
   const isMirrored = useMirror();
   const mine = useMyRules();
-  const [choice, setChoice] = useState<Choice>();
+  const { state: choice, ask: choose } = useController(() => choosing);
   const [isChoosing, setChoosing] = useState(false);
-  useArrival(({ search }) => setChoice(rulesInLink(search)));
+
   useLayoutEffect(() => choice && showContent(), [choice]);
 
   const rules = choice?.rules ?? mine ?? presets.standard;
@@ -39,10 +40,7 @@ export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
   const isStandard = differingSwitches(rules, presets.standard).length === 0;
   // Rules that the reader chose, the standard ones too, must not give way to their saved ones on the next page.
   const carried = choice?.rules || withSeating('') ? `?${query}` : '';
-  const choose = (chosen: Rules): void => {
-    setAddress({ search: withSeating(formatRules(chosen)) });
-    setChoice({ rules: chosen, source: 'chosen' });
-  };
+
   const showStandard = (): void => {
     choose(presets.standard);
     goTo('h1', false);
@@ -101,3 +99,10 @@ export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
     </div>
   );
 });
+
+const choosing: Activity<Choice | undefined, Rules> = {
+  initial: undefined,
+  open: ({ search }) => rulesInLink(search),
+  reduce: (_, rules) => ({ rules, source: 'chosen' }),
+  link: (_, rules) => ({ search: rules && withSeating(formatRules(rules)) }),
+};

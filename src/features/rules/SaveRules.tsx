@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { saveMirror } from '../../browser/address/useMirror';
-import { useSaved } from '../../browser/useSaved';
-import { saveMyRules, useMyRules } from '../../components/rules-picker/myRules';
+import { useSaved } from '../../browser/useLive';
+import { useMyRules } from '../../components/rules-picker/useMyRules';
 import { Button } from '../../components/ui/Button';
 import { useFocusHeir } from '../../components/ui/focus';
 import { useWords } from '../../components/ui/useWords';
 import { differingSwitches } from '../../engine/core';
+import { saveMyRules } from '../../state/myRules';
 import { records } from '../../storage/registry';
-import type { Table } from './questions';
+import type { HouseRules } from './questions';
 
 /** Saves these as the reader's own rules, or says that they are. */
-export function SaveRules({ rules, isMirrored }: Table): JSX.Element {
+export function SaveRules({ rules, isMirrored }: HouseRules): JSX.Element {
   const t = useWords();
   const mine = useMyRules();
   const isMirrorMine = useSaved(records.mirror).isMirrored === isMirrored;

@@ -8,22 +8,22 @@ import { lastStones, pictureOf } from './pictures';
 
 export type Asked = Switch | 'mirror';
 
-/** The order in which they come up at a table. A switch with no place of its own comes last. */
+/** The order in which they come up at a house. A switch with no place of its own comes last. */
 export const ASKED: readonly Asked[] = [
   ...new Set<Asked>(['stones', 'mirror', 'sowing', 'extra', 'capture', 'end', 'leftovers', 'pie', ...SWITCHES]),
 ];
 
-/** How one table plays. */
-export interface Table {
+/** How one household plays. */
+export interface HouseRules {
   readonly rules: Rules;
   readonly isMirrored: boolean;
 }
 
-export interface Answer extends Table {
+export interface Answer extends HouseRules {
   readonly text: string;
   readonly scene: Scene;
   readonly isUsual: boolean;
-  /** The table plays this way already. */
+  /** The house plays this way already. */
   readonly isCurrent: boolean;
 }
 
@@ -52,26 +52,26 @@ function sceneFor(t: Words, name: Switch, answered: Rules): Scene {
   }
 }
 
-export function answersTo(t: Words, name: Asked, table: Table): Answer[] {
+export function answersTo(t: Words, name: Asked, house: HouseRules): Answer[] {
   if (name === 'mirror') {
     return [false, true].map((isMirrored) => ({
-      ...table,
+      ...house,
       isMirrored,
       text: t.finder[`mirror=${isMirrored}`](),
-      scene: pictureOf(t, 'setup', table.rules).still,
+      scene: pictureOf(t, 'setup', house.rules).still,
       isUsual: !isMirrored,
-      isCurrent: isMirrored === table.isMirrored,
+      isCurrent: isMirrored === house.isMirrored,
     }));
   }
   return [...(name === 'stones' ? USUAL_STONES : switches[name])].map((value) => {
-    const rules = { ...table.rules, [name]: value };
+    const rules = { ...house.rules, [name]: value };
     return {
-      ...table,
+      ...house,
       rules,
       text: name === 'stones' ? tellSetting(t, rules, name) : t.finder[settingKey(rules, name)](),
       scene: sceneFor(t, name, rules),
       isUsual: value === presets.standard[name],
-      isCurrent: value === settingOf(table.rules, name),
+      isCurrent: value === settingOf(house.rules, name),
     };
   });
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { urlOf } from '../../browser/address/navigation';
-import { useHandedOut } from '../../components/assignments/handedOut';
+import { noteHandedOut, useShownAssignment } from '../../components/assignments/handedOut';
+import { QrCode } from '../../components/share/QrCode';
+import { copyText } from '../../components/share/say';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { Dialog } from '../../components/ui/Dialog';
 import { Field } from '../../components/ui/Field';
-import { QrCode } from '../../components/ui/qr/QrCode';
-import { copyText } from '../../components/ui/say';
 import { useWords } from '../../components/ui/useWords';
 import { pathTo } from '../../i18n';
 import { embedCode } from './embedCode';
@@ -25,7 +25,9 @@ const selectAll = ({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTe
 export function Handout({ share, isLive }: Props): JSX.Element {
   const t = useWords();
   const [isEnlarged, setEnlarged] = useState(false);
-  useHandedOut(isLive ? share.assignment : undefined);
+  // A draft is handed out once its link, its code or its sheet is taken.
+  const onTaken = (): void => noteHandedOut(share.assignment);
+  useShownAssignment(share.assignment);
   const addressOf = (route: string): string => (isLive ? urlOf : pathTo)(t.locale, route);
   const link = addressOf(share.route);
   const code = share.embed && embedCode(addressOf(share.embed), share.title);
@@ -37,7 +39,7 @@ export function Handout({ share, isLive }: Props): JSX.Element {
   );
 
   return (
-    <div class="handout">
+    <div class="handout" onClick={onTaken} onCopy={onTaken} onContextMenu={onTaken}>
       <div class="handout-link">
         <Field label={t.handout.link()}>
           <input readOnly value={link} onFocus={selectAll} />

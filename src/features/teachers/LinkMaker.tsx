@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { readAddress, readAnchor, setAddress } from '../../browser/address';
-import { useAddress } from '../../browser/address/useAddress';
+import { address } from '../../browser/address';
 import { listen } from '../../browser/events';
+import { useOpeningSearch } from '../../browser/useLive';
 import { Button } from '../../components/ui/Button';
 import type { Look } from '../../components/ui/Button';
 import { Alert, Failure } from '../../components/ui/Notice';
@@ -35,12 +35,12 @@ interface Props {
 
 export const LinkMaker = withLocale(function LinkMaker({ lessons }: Props): JSX.Element {
   const t = useWords();
-  const address = useAddress();
-  const search = address?.search ?? '';
+  const opening = useOpeningSearch();
+  const [search, isLive] = [opening ?? '', opening !== undefined];
   const [kind = kindNamedBy(search) ?? 'lessons', setKind] = useState<Kind>();
   // The worksheet's tile leads here within the page, so that a set in the making is kept.
   useLayoutEffect(() => {
-    const follow = (): void => void (readAnchor() === '#worksheet' && setKind('set'));
+    const follow = (): void => void (address.hash === '#worksheet' && setKind('set'));
     follow();
     return listen(['hashchange'], follow);
   }, []);
@@ -57,9 +57,9 @@ export const LinkMaker = withLocale(function LinkMaker({ lessons }: Props): JSX.
   // The address follows the teacher's choices, so that a reload or a bookmark brings back the same puzzles.
   const query = share?.query;
   useLayoutEffect(() => {
-    const isDefault = !readAddress().search && query === `lessons=${lessons[0].id}`;
-    if (address && query && !isDefault) setAddress({ search: query });
-  }, [query, address, lessons]);
+    const isDefault = !address.search && query === `lessons=${lessons[0].id}`;
+    if (isLive && query && !isDefault) address.replace({ search: query });
+  }, [query, isLive, lessons]);
 
   const choice = (each: Kind, look: Look): JSX.Element => (
     <Button look={look} isPressed={each === kind} onClick={() => setKind(each)}>
@@ -81,7 +81,7 @@ export const LinkMaker = withLocale(function LinkMaker({ lessons }: Props): JSX.
       <div key={kind}>{fields}</div>
       <Alert>{problem}</Alert>
       {failed && <Failure task={failed} text={t.setLink.notLoaded()} />}
-      {share && <Handout share={share} isLive={address !== undefined} />}
+      {share && <Handout share={share} isLive={isLive} />}
     </div>
   );
 });

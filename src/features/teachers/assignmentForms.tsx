@@ -1,6 +1,4 @@
 import { useState } from 'preact/hooks';
-import { LONGEST_TITLE, kindNamedIn, readAssignment } from '../../components/assignments/assignment';
-import type { Assignment } from '../../components/assignments/assignment';
 import { tellSetError } from '../../components/assignments/link';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { Select } from '../../components/ui/Field';
@@ -8,6 +6,8 @@ import { TextField } from '../../components/ui/TextField';
 import { useWords } from '../../components/ui/useWords';
 import { assignedLessons } from '../../content/assignedLessons';
 import { FORMS, PASS_MARK } from '../../content/rulesCheck';
+import { LONGEST_TITLE, kindNamedIn, readAssignment } from '../../state/assignment/assignment';
+import type { Assignment } from '../../state/assignment/assignment';
 import type { Form } from './form';
 import { shareAssignment } from './shares';
 import type { Titled } from './shares';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Failed } from '../../browser/useTask';
+import type { Failed } from '../../state/controller';
 import type { Share } from './shares';
 
 /** One of the link maker's forms. Each is a hook, so that it keeps what was chosen while another is on show. */

@@ -8,8 +8,8 @@ import { ConfirmBoard } from '../../components/paste/ConfirmBoard';
 import type { Reading } from '../../components/paste/reading';
 import { tellFound, tellUnused } from '../../components/paste/words';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
+import { sayNotLoaded } from '../../components/share/say';
 import { Field } from '../../components/ui/Field';
-import { sayNotLoaded } from '../../components/ui/say';
 import { useWords } from '../../components/ui/useWords';
 import {
   formatLink,

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LONGEST_TITLE, MOST_PUZZLES } from '../../components/assignments/assignment';
 import { assignmentOf } from '../../components/assignments/link';
 import type { SetItem } from '../../components/assignments/link';
 import { BoardView } from '../../components/board/BoardView';
@@ -14,6 +13,7 @@ import type { Level } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
 import { readerAgainst } from '../../narration/players';
 import { tellTask } from '../../narration/tasks';
+import { LONGEST_TITLE, MOST_PUZZLES } from '../../state/assignment/assignment';
 import type { Form } from './form';
 import { shareAssignment } from './shares';
 import { useDraftSet } from './useDraftSet';

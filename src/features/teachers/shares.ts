@@ -1,11 +1,11 @@
 import { withSeating } from '../../browser/address/seating';
-import { formatAssignment, linkQuery } from '../../components/assignments/assignment';
-import type { Assignment } from '../../components/assignments/assignment';
 import { tellAssignment } from '../../components/assignments/names';
 import type { LessonTitles } from '../../components/assignments/names';
 import { formatLink } from '../../engine/core';
 import type { Game } from '../../engine/core';
 import type { Words } from '../../i18n';
+import { formatAssignment, linkQuery } from '../../state/assignment/assignment';
+import type { Assignment } from '../../state/assignment/assignment';
 
 /** Something to hand to a class. Its routes have no base path or language yet. */
 export interface Share {

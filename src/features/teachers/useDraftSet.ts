@@ -1,7 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
 import { useTask } from '../../browser/useTask';
-import type { Failed } from '../../browser/useTask';
-import { MOST_PUZZLES } from '../../components/assignments/assignment';
 import { loadItems, readSet, tellSetError } from '../../components/assignments/link';
 import type { SetItem } from '../../components/assignments/link';
 import { loadThemes } from '../../components/exercise/puzzles';
@@ -10,6 +8,8 @@ import { THEMES } from '../../content/puzzles';
 import type { Level, Theme } from '../../content/puzzles';
 import { readQuery } from '../../engine/core';
 import type { Words } from '../../i18n';
+import { MOST_PUZZLES } from '../../state/assignment/assignment';
+import type { Failed } from '../../state/controller';
 import { pickPuzzles } from './pickPuzzles';
 
 /** What a teacher asks for. */

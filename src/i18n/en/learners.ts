@@ -33,7 +33,8 @@ export const backup = {
   tooMany: 'With that backup, this device would have more than {limit} learners. Remove some first.',
   noRoom: 'This browser’s storage is full or blocked.',
   unchanged: 'Nothing was changed.',
-  saved: 'The backup is {file}, in your downloads.',
+  offered: 'Your browser was asked to download {file}. Check that it is there.',
+  shared: 'You have shared the backup, {file}.',
 } as const;
 
 export const restore = {

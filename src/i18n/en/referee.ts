@@ -107,7 +107,6 @@ export const bestTurnPage = {
 
 export const bestTurn = {
   name: 'Best turn',
-  forAnother: 'Find the best turn in a real or phone game',
   standard: 'Capture',
   avalanche: 'Avalanche',
   copy: 'Copy my board',

@@ -30,7 +30,7 @@ export const page = {
   more: 'More',
   exit: 'Back to the home page',
   reload: 'Reload',
-  needsReload: 'The site may have been updated. Reload the page.',
+  needsReload: 'Check your connection. Reload the page if that does not help.',
   sound: 'Sound',
   soundOffer: 'Sound?',
   voice: 'Read to me',

@@ -33,7 +33,8 @@ export const backup = {
   tooMany: 'Con esa copia, este dispositivo tendría más de {limit} estudiantes. Quita algunos primero.',
   noRoom: 'El almacenamiento de este navegador está lleno o bloqueado.',
   unchanged: 'No se cambió nada.',
-  saved: 'La copia es {file}, en tus descargas.',
+  offered: 'Se le pidió a tu navegador que descargue {file}. Comprueba que esté ahí.',
+  shared: 'Has compartido la copia, {file}.',
 };
 
 export const restore = {

@@ -106,7 +106,6 @@ export const bestTurnPage = {
 
 export const bestTurn = {
   name: 'Mejor turno',
-  forAnother: 'Encuentra el mejor turno en una partida real o del teléfono',
   standard: 'Captura',
   avalanche: 'Avalancha',
   copy: 'Copiar mi tablero',

@@ -28,7 +28,7 @@ export const page = {
   more: 'Más',
   exit: 'Volver al inicio',
   reload: 'Recargar',
-  needsReload: 'Puede que el sitio se haya actualizado. Recarga la página.',
+  needsReload: 'Revisa tu conexión. Recarga la página si eso no ayuda.',
   sound: 'Sonido',
   soundOffer: '¿Sonido?',
   voice: 'Léemelo',

@@ -1,17 +1,16 @@
 // The behavior of the header and the footer. Neither is an island.
+import { effect } from '@preact/signals';
 import { onClick } from '../../browser/events';
+import { pageWords } from '../../browser/words';
 import { toast } from '../../components/ui/toast';
-import { pageWords } from '../../i18n';
-import { watchSaved } from '../../storage/changes';
 import { eraseProgress, whoIsPlaying } from '../../storage/learners';
 import { playingId } from '../../storage/playing';
 import { followAddress } from './languageSwitch';
 
-const t = pageWords();
 followAddress();
 
 // On a shared device, these show whose turn at it this is.
-watchSaved(() => {
+effect(() => {
   const learner = whoIsPlaying();
   document.documentElement.classList.toggle('shared', learner !== undefined);
   for (const link of document.querySelectorAll('.who')) {
@@ -25,7 +24,7 @@ onClick('#erase [value=confirm]', () => {
   // Another tab may have added learners since this dialog opened.
   if (playingId()) return;
   eraseProgress();
-  toast(t.erase.done());
+  void pageWords().then((t) => toast(t.erase.done()));
 });
 
 const menu = document.querySelector<HTMLDetailsElement>('.menu');

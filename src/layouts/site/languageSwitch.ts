@@ -1,4 +1,6 @@
-import { carryAddressTo, readAddress, readAnchor, watchAddress } from '../../browser/address';
+import { effect } from '@preact/signals';
+import { address } from '../../browser/address';
+import { carryAddressTo } from '../../browser/address/history';
 
 const isInView = (part: Element): boolean => {
   const { top, bottom } = part.getBoundingClientRect();
@@ -9,16 +11,13 @@ const isInView = (part: Element): boolean => {
 function placeInView(): string {
   const parts = scrollY > innerHeight / 2 ? [...document.querySelectorAll('.heading [id], .exercise[id]')] : [];
   const places = parts.filter(isInView).map(({ id }) => `#${id}`);
-  return places.includes(readAnchor()) ? readAnchor() : (places[0] ?? readAnchor());
+  return places.includes(address.hash) ? address.hash : (places[0] ?? address.hash);
 }
 
 /** Makes the links to the other languages lead to just what the reader has on the screen. */
 export function followAddress(): void {
   const links = document.querySelectorAll<HTMLAnchorElement>('a[hreflang]');
-  const follow = (): void =>
-    links.forEach((link) => Object.assign(link, { search: readAddress().search, hash: readAnchor() }));
-  follow();
-  watchAddress(follow);
+  effect(() => links.forEach((link) => Object.assign(link, { search: address.search, hash: address.hash })));
   for (const link of links) {
     link.addEventListener('click', () => {
       link.hash = placeInView();

@@ -90,7 +90,7 @@ function joinClasses(here: Class, brought: Class): Class {
   return {
     ...later(here, brought, ({ name }) => name),
     hasList: here.hasList || brought.hasList,
-    // Someone who was only ever a name on a row goes when the row has become another's.
+    // Remove a pupil who has no results left and was never on the class list.
     pupils: pupils.filter(({ id, changed }) => changed > 0 || owners.has(id)),
     attempts: attempts.sort(oldestFirst),
   };
@@ -106,9 +106,9 @@ const waiting = v.object({
 
 export const classes: Format<Classes> = {
   name: 'class',
-  formerName: 'classes',
+  predecessors: [{ name: 'classes' }],
   owner: 'teacher',
-  splitBy: 'classes',
+  split: { field: 'classes', idOf: (stored) => (stored as Class).id },
   schema: v.looseObject({ classes: listOf(aClass), waiting: listOf(waiting) }),
   migrations: [(older) => ({ ...older, classes: eachOf(older.classes, fromRows(older.classes)) })],
   pack: (data) => ({ classes: data.classes.map(packClass) }),
@@ -123,10 +123,14 @@ export const classes: Format<Classes> = {
   },
 };
 
-/** Those that were shown on this device, latest first, so that a typed code can be matched to one. */
+/** Those that were handed out from this device, latest first, so that a typed code can be matched to one. */
 export const assignments: Format<{ readonly assignments: readonly string[] }> = {
   name: 'assignments',
   owner: 'teacher',
   schema: v.looseObject({ assignments: listOf(v.string()) }),
   merge: (here, brought) => ({ assignments: union(here.assignments, brought.assignments) }),
 };
+
+/** Each change is stamped later than the one before, even if the clock has been set back. */
+export const lastChange = ({ classes: all, waiting: held }: Classes): number =>
+  Math.max(0, ...all.map(({ changed }) => changed), ...held.map(({ received }) => received));

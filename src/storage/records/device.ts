@@ -50,7 +50,7 @@ export const upright: Format<{ readonly isUpright: boolean }> = {
   schema: v.looseObject({ isUpright: off }),
 };
 
-/** When a backup was last saved from here. */
+/** The last change to the classes that a backup from here holds. No clock is compared with it. */
 export const backedUp: Format<{ readonly at: number }> = {
   ...setting,
   name: 'backed-up',

@@ -23,8 +23,8 @@ export const play: Format<PlaySettings> = {
   merge: (here, brought) => ({ names: here.names.length > 0 ? here.names : brought.names }),
 };
 
-export type Result = 'won' | 'tied' | 'lost';
-export type Tally = Readonly<Record<Result, number>> & { readonly rung: string };
+export type GameResult = 'won' | 'tied' | 'lost';
+export type Tally = Readonly<Record<GameResult, number>> & { readonly rung: string };
 
 export interface LadderData {
   /** Where the reader left off. */

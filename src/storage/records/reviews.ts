@@ -46,7 +46,7 @@ export const lineOfReview = (review: string): string => review.split(' ', 1)[0];
 /** The latest first, each a line, a space and its valuation. They only spare the solver its work. */
 export const reviews: Format<{ readonly reviews: readonly string[] }> = {
   name: 'packed-reviews',
-  formerName: 'reviews',
+  predecessors: [{ name: 'reviews' }],
   owner: 'learner',
   schema: v.looseObject({ reviews: listOf(v.pipe(v.string(), v.regex(/^\S+ [^ ]*$/))) }),
   migrations: [({ reviews }) => ({ reviews: eachOf(reviews, packVersion1) })],

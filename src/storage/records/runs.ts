@@ -63,7 +63,7 @@ const betterFirst = (one: Run, other: Run): number =>
   one.helped.length - other.helped.length ||
   identityOf(one).localeCompare(identityOf(other));
 
-const run = v.object({
+export const runSchema = v.object({
   id: v.optional(v.string()),
   set: v.string(),
   at: v.optional(v.number(), 0),
@@ -79,12 +79,12 @@ export const runs: Format<{ readonly runs: readonly Run[] }> = {
   name: 'sets',
   owner: 'learner',
   isInFirstRelease: true,
-  schema: v.looseObject({ runs: listOf(run) }),
-  // Version 2 only adds fields. It has its own key, where a tab of the first release cannot drop them.
+  schema: v.looseObject({ runs: listOf(runSchema) }),
+  // Version 2 only adds fields.
   migrations: [(older) => older],
-  merge(here, brought, mayBeStale) {
+  merge(here, brought) {
     const all = joinBy(here.runs, brought.runs, identityOf, combine);
-    const left = all.filter((each) => !isOvertaken(each, all));
-    return { runs: mayBeStale ? left : left.sort(betterFirst) };
+    return { runs: all.filter((each) => !isOvertaken(each, all)) };
   },
+  afterRestore: (merged) => ({ ...merged, runs: [...merged.runs].sort(betterFirst) }),
 };

@@ -6,7 +6,7 @@ export type Band = (typeof BANDS)[number];
 
 /** With about six tablets, or with none. */
 export const ROOMS = ['stations', 'paper'] as const;
-export type Room = (typeof ROOMS)[number];
+export type Equipment = (typeof ROOMS)[number];
 
 /** Games won by whoever went first, by whoever went second, and tied. */
 export type Tally = readonly [number, number, number];
@@ -14,7 +14,7 @@ export type Tally = readonly [number, number, number];
 const games = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** How a teacher runs the unit on this device. */
-export const unit: Format<{ readonly grades: Band; readonly room: Room; readonly tally: Tally }> = {
+export const unit: Format<{ readonly grades: Band; readonly room: Equipment; readonly tally: Tally }> = {
   name: 'unit',
   owner: 'device',
   schema: v.looseObject({

@@ -12,7 +12,7 @@ import {
 import type { Move, Rules, Side } from '../../engine/core';
 import { marginWith, replyTo } from '../book';
 import type { Book } from '../book';
-import type { Hint, Result } from '../drill';
+import type { AttemptResult, Hint } from '../drill';
 import type { Exercise, MoveGoal, Plan } from '../exercise';
 import { captureHint } from '../hints';
 import { dropsOf, marksOfThreat } from '../marks';
@@ -20,7 +20,7 @@ import type { Note } from '../notes';
 import { biggestCapture, capturedBy, longestChain, mostCapturedAtOnce } from '../turns';
 
 export interface Judgment {
-  readonly result: Result;
+  readonly result: AttemptResult;
   readonly verdict?: Note;
   readonly notes: readonly Note[];
   /** The opponent's moves that follow. */

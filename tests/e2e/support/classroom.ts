@@ -1,22 +1,14 @@
-import { allCures } from '../../../src/content/cures/allCures';
-import { wordsFor } from './words';
-import { formatCode, resultRoute } from '../../../src/components/assignments/code';
-import { readAssignment } from '../../../src/components/assignments/assignment';
 import { readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { THEMES } from '../../../src/content/puzzles/themes';
+import { allCures } from '../../../src/content/cures/allCures';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
+import { THEMES } from '../../../src/content/puzzles/themes';
 import { drillFor } from '../../../src/tutor';
 import { button, expect, give, ready } from './fixtures';
+import { wordsFor } from './words';
 
-export const MARKUP = `<img src=x onerror="alert(1)"> & </iframe>'s`;
-
-/** Ids from every theme in turn, hardest first. */
-export function puzzleIds(count) {
-  const idAt = (index) => puzzlesOf(THEMES[index % THEMES.length]).at(-1 - Math.floor(index / THEMES.length)).id;
-  return Array.from({ length: count }, (_, index) => idAt(index));
-}
+export { codeFor, linkFor, puzzleIds } from '../../unit/support/links';
 
 export async function solve(root, id) {
   const puzzle = [...THEMES.flatMap(puzzlesOf), ...allCures].find((each) => each.id === id);
@@ -53,13 +45,6 @@ export async function savedBy(page, name, root = page) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(root, name).click()]);
   return readFileSync(await download.path(), 'utf8');
 }
-
-export function linkFor(query, name, run, marks) {
-  const assignment = readAssignment(query).value;
-  return resultRoute(assignment, formatCode(assignment, { run, marks }), name);
-}
-
-export const codeFor = (query, run, marks) => linkFor(query, '', run, marks).split('=').at(-1);
 
 /** The class grid's cells. */
 export const rowsOf = (page) =>

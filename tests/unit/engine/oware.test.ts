@@ -5,10 +5,10 @@ import { legalPits, play, replay } from '../../../src/engine/oware';
 import { applyEvent } from '../../../src/engine/oware/move';
 import { choosePit } from '../../../src/engine/oware/opponent';
 import { pick, seededRandom } from '../../../src/engine/random';
-import { formatGame, readGame } from '../../../src/features/oware/game';
-import { judge } from '../../../src/features/oware/judge';
 import { TASKS } from '../../../src/features/oware/tasks';
 import { FAMILY_CATALOGS } from '../../../src/i18n/family';
+import { formatOware, parseOware } from '../../../src/state/game/oware';
+import { owareDrill } from '../../../src/tutor/oware';
 
 const at = (text) => parsePosition(text).value;
 const START = startingPosition(4);
@@ -69,6 +69,7 @@ test.each(['easy', 'medium', 'hard'])('the %s opponent takes a win', (level) => 
 
 describe('the lesson', () => {
   const task = (id) => TASKS.find((each) => each.id === id);
+  const judge = (each, cell) => owareDrill(each).answer(owareDrill(each).start, { cell });
 
   test('has whole boards, one right answer to each question, and short steps', () => {
     expect(new Set(TASKS.map(({ position }) => totalStones(position.board)))).toEqual(new Set([48]));
@@ -95,12 +96,12 @@ describe('the lesson', () => {
     ['oware-capture', 0, 'kalahCapture'],
     ['oware-chain', 4, 'noCapture'],
     ['feeding', 2, 'mustFeed'],
-  ])('in %s, cell %i is told as %s', (id, cell, miss) => expect(judge(task(id), cell).miss).toBe(miss));
+  ])('in %s, cell %i is told as %s', (id, cell, miss) => expect(judge(task(id), cell).notes[0].saying).toBe(miss));
 });
 
 describe('a link', () => {
   test('is read as people paste it', () =>
-    expect(formatGame(readGame('?Opponent=HARD&amp;moves=A3, b2').game)).toBe('opponent=hard&moves=a3.b2'));
+    expect(formatOware(parseOware('?Opponent=HARD&amp;moves=A3, b2'))).toBe('opponent=hard&moves=a3.b2'));
 
   test.each([
     ['moves=a3.a4.b1', 'illegal', 1],
@@ -108,7 +109,8 @@ describe('a link', () => {
     ['moves=a3.x', 'unknown-move', 0],
     ['position=3.3.3.3.3.3.0-3.3.3.3.3.3.0-a', 'notOware', 0],
     ['opponent=rung-9&moves=a1', 'unknown-value', 1],
-  ])('%s names its fault, and keeps what it can', (search, code, length) =>
-    expect(readGame(search)).toMatchObject({ problem: { code }, game: { moves: { length } } }),
-  );
+  ])('%s names its fault, and keeps what it can', (search, code, at) => {
+    const { notice, ...match } = parseOware(search);
+    expect([notice.error?.code ?? notice.code, match.at]).toEqual([code, at]);
+  });
 });

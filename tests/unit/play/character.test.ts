@@ -5,10 +5,8 @@ import { LADDER } from '../../../src/engine/ladder';
 import { pick, seededRandom } from '../../../src/engine/random';
 import { chooseAction, valueMoves } from '../../../src/engine/solver';
 import { lastWordOn, reactionTo } from '../../../src/features/play/ladder/reactions';
-import { newMatch, resultOf } from '../../../src/features/play/match';
 import { peopleOf } from '../../../src/features/play/people';
 import { promptFor } from '../../../src/features/play/prompt';
-import { movesIn } from '../../../src/gameplay';
 import { LOCALES, wordsFor } from '../../../src/i18n';
 import { LINES } from '../../../src/i18n/lines';
 import { wordsIn } from '../../../src/narration/brief';
@@ -16,6 +14,8 @@ import { tellAdvice, tellThreat } from '../../../src/narration/coach';
 import { tellMoment, tellSuggestion } from '../../../src/narration/firstGame';
 import { tellReviewMoment } from '../../../src/narration/review';
 import { playersOf } from '../../../src/narration/turns';
+import { movesIn } from '../../../src/state/game/hand';
+import { newMatch, resultOf } from '../../../src/state/game/match';
 import { advise, threatTo } from '../../../src/tutor/coach';
 import { momentsIn } from '../../../src/tutor/firstGame';
 import { findHighlight } from '../../../src/tutor/highlight';
@@ -34,7 +34,7 @@ function gameAgainst(rung, seed) {
     const action = position.turn === 'a' && seed % 2 ? own() : chooseAction(game, level, { seed, nodes: 300 });
     game = { ...game, actions: [...game.actions, action] };
   }
-  return { ...newMatch(rules, rung), game, at: game.actions.length };
+  return newMatch(game, rung);
 }
 
 const MATCHES = LADDER.flatMap((rung) => [1, 2, 3, 4].map((seed) => gameAgainst(rung, seed)));

@@ -1,32 +1,33 @@
-import { records } from '../../../src/storage/registry';
 import { expect, test } from 'vitest';
-import { solvedIn } from '../../../src/features/practice/order';
-import { searchAfter, searchFor } from '../../../src/features/practice/search';
 import { THEMES } from '../../../src/content/puzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
-import { afterLeaving, afterMiss, afterSolving, isMissed } from '../../../src/features/practice/record';
+import { practiceActivity } from '../../../src/state/practice/activity';
+import { solvedIn } from '../../../src/state/practice/order';
+import { PUZZLES, TOTALS, loadAtOnce } from '../support/activities';
+import { onDevice, useDevices } from '../support/device';
+import { jobsDone, newTab } from '../support/tab';
 
-const totals = Object.fromEntries(THEMES.map((theme) => [theme, { 1: 30, 2: 30, 3: 30 }]));
+useDevices();
+
 const idsOf = (theme) => puzzlesOf(theme).map(({ id }) => id);
-const saved = (changes = {}) => ({ ...records.practice.empty, ...changes });
 
-function outcome(search) {
-  const found = 'code' in search ? search : search.choose(puzzlesOf(search.theme));
-  return found.id ?? found.code;
+function practiceAt(search, data = {}) {
+  onDevice({ 'last-stone:practice': data });
+  return newTab(() => practiceActivity(PUZZLES[0], TOTALS, loadAtOnce)).visit(`/practice/${search}`);
 }
 
-/** The puzzles that are met when each is solved (+), missed and then solved (-), or skipped (.). */
-function tries(results, id = 'b101', data = saved()) {
-  let placeId = id;
-  return [...results]
-    .map((result) => {
-      if (!isMissed(data, id)) placeId = id;
-      if (result === '-') data = afterMiss(data, id);
-      if (result !== '.') data = afterSolving(data, id);
-      data = afterLeaving(data, id);
-      return (id = outcome(searchAfter(id, data, totals, placeId)));
-    })
-    .join(' ');
+/** The puzzles that are met when each is solved (+), shown and then solved (-), or skipped (.). */
+async function tries(results, id = 'b101', data) {
+  const [tab, met] = [practiceAt(`?puzzle=${id}`, data), []];
+  for (const result of results) {
+    await jobsDone();
+    const requests = { '-': ['show', 'restart'], '+': [], '.': undefined }[result];
+    if (requests)
+      tab.ask(...[...requests, ...tab.state.exercise.drill.solution()].map((request) => ({ kind: 'try', request })));
+    tab.ask({ kind: 'next' });
+    met.push(tab.state.run.ids[0]);
+  }
+  return met.join(' ');
 }
 
 test.each([
@@ -38,21 +39,21 @@ test.each([
   ],
   ['a run of misses still meets new puzzles', '--------', 'b102 b103 b104 b101 b105 b102 b106 b103'],
   ['a missed puzzle that is skipped waits again', '-+++.+++', 'b102 b103 b104 b101 b105 b106 b107 b101'],
-])('%s', (_, results, ids) => expect(tries(results)).toBe(ids));
+])('%s', async (_, results, ids) => expect(await tries(results)).toBe(ids));
 
-test('a level leads to the next, and the last to what was skipped', () => {
-  expect(tries('+', 'b130')).toBe('b201');
-  expect(tries('+', 'b330')).toBe('b101');
+test('a level leads to the next, and the last to what was skipped', async () => {
+  expect(await tries('+', 'b130')).toBe('b201');
+  expect(await tries('+', 'b330')).toBe('b101');
 });
 
-test('after a missed puzzle from an easier level, the reader is back at their own', () => {
-  expect(tries('+++', 'b301', saved({ missed: [{ id: 'b105', wait: 1 }] }))).toBe('b105 b302 b303');
+test('after a missed puzzle from an easier level, the reader is back at their own', async () => {
+  expect(await tries('+++', 'b301', { missed: [{ id: 'b105', wait: 1 }] })).toBe('b105 b302 b303');
 });
 
-test('a finished theme leads to the next once its misses are put right, and the puzzles never run out', () => {
+test('a finished theme leads to the next once its misses are put right, and the puzzles never run out', async () => {
   const solved = idsOf('biggest');
-  expect(tries('++', 'b330', saved({ solved, missed: [{ id: 'b105', wait: 3 }] }))).toBe('b105 n101');
-  expect(tries('++', 'b329', saved({ solved: THEMES.flatMap(idsOf) }))).toBe('b330 b101');
+  expect(await tries('++', 'b330', { solved, missed: [{ id: 'b105', wait: 3 }] })).toBe('b105 n101');
+  expect(await tries('++', 'b329', { solved: THEMES.flatMap(idsOf) })).toBe('b330 b101');
 });
 
 test.each([
@@ -70,11 +71,12 @@ test.each([
   ['?theme=nope', {}, 'unknown-value'],
   ['?theme=chain&level=4', {}, 'unknown-value'],
   ['?puzzle=c102&puzzle=c103', {}, 'repeated'],
-])('the link %j with %j opens %s', (query, data, expected) =>
-  expect(outcome(searchFor(query, saved(data), totals))).toBe(expected),
-);
+])('the link %j with %j opens %s', (query, data, expected) => {
+  const { ids, refusal } = practiceAt(query, data).state.run;
+  expect(refusal?.code ?? ids[0]).toBe(expected);
+});
 
 test('progress counts only this release’s puzzles of that theme and level', () => {
   const solved = ['capture-puzzle', 'c102', 'c131', 'c201', 'b101', 'mystery'];
-  expect(solvedIn(solved, totals, 'capture', 1)).toBe(2);
+  expect(solvedIn(solved, TOTALS, 'capture', 1)).toBe(2);
 });

@@ -1,14 +1,14 @@
-import { records } from '../../../src/storage/registry';
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { PER_LEVEL, drawPuzzles, ratingOf } from '../../../scripts/puzzles/draw';
-import { searchFor } from '../../../src/features/practice/search';
 import { findExercise } from '../../../src/content/exercises';
 import { LEVELS, THEMES, placeOf, themeOf } from '../../../src/content/puzzles';
 import { puzzlesOf, sourcesOf } from '../../../src/content/puzzles/allPuzzles';
 import { CELLS, formatPosition, legalMoves, marginOf, play, presets, totalStones } from '../../../src/engine';
 import { solve } from '../../../src/engine/solver';
+import { practiceRunAt } from '../../../src/state/practice/activity';
 import { drillFor, solvedAttempt } from '../../../src/tutor';
+import { TOTALS } from '../support/activities';
 import { expectHoarding, expectStarving } from '../support/plans';
 
 // What is right is worked out here from `play` and the solver, without the tutor or the script that drew the puzzles.
@@ -166,6 +166,5 @@ test.each([
   ['z101', undefined],
   ['constructor', undefined],
 ])('the id %j finds %s', (text, id) => {
-  const search = searchFor(`puzzle=${encodeURIComponent(text)}`, records.practice.empty, {});
-  expect(search.choose?.(puzzlesOf(search.theme)).id).toBe(id);
+  expect(practiceRunAt(`puzzle=${encodeURIComponent(text)}`, TOTALS).ids[0]).toBe(id);
 });

@@ -1,11 +1,11 @@
-import { records } from '../../../src/storage/registry';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dailyPuzzleId } from '../../../src/features/practice/daily';
-import { drawRound } from '../../../src/features/practice/round';
 import { THEMES, themeOf } from '../../../src/content/puzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { seededRandom } from '../../../src/engine/random';
+import { dailyPuzzleId } from '../../../src/state/practice/daily';
+import { drawRound } from '../../../src/state/practice/round';
+import { records } from '../../../src/storage/registry';
 
 const totals = Object.fromEntries(THEMES.map((theme) => [theme, { 1: 30, 2: 30, 3: 30 }]));
 const ALL = THEMES.flatMap(puzzlesOf).map(({ id }) => id);

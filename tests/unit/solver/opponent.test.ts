@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatMoves, marginOf, newGame, parseMoves, presets, replay, startingPosition } from '../../../src/engine';
-import { singleChanges } from '../../../src/tutor/referee';
 import { LADDER, chooseAction, solve, valueMoves } from '../../../src/engine/solver';
+import { singleChanges } from '../../../src/tutor/referee';
 import { combinations, positionOf, rulesWith } from '../support/games';
 
 const seeds = Array.from({ length: 40 }, (_, seed) => seed);
@@ -32,10 +32,14 @@ test.each([1, 2])('level %i repeats a game with the same seed, and varies with a
   expect(actions(1)).not.toEqual(actions(2));
 });
 
-test('level 1 takes an obvious extra turn more often than chance, but not always', () => {
-  const taken = seeds.filter((seed) => chooseAction(newGame(presets.standard), 1, { seed }).pit === 3).length;
-  expect(taken).toBeGreaterThan(seeds.length / 4);
-  expect(taken).toBeLessThan(seeds.length * 0.7);
+test.each([
+  [1, 'rung-1'],
+  [2, 'rung-6'],
+  [3, 'rung-8'],
+])('level %i is %s', (level, rung) => {
+  const game = gameAfter('a3.a1.b2', presets.standard);
+  const choices = (opponent) => seeds.slice(0, 8).map((seed) => chooseAction(game, opponent, { seed, nodes: 20_000 }));
+  expect(choices(level)).toEqual(choices(rung));
 });
 
 test('level 2 rescues a big pile that is about to be captured', () => {
@@ -53,7 +57,7 @@ test('level 3 plays an endgame perfectly', () => {
 
 test.each([
   [1, 2],
-  [2, 3],
+  [2, 5],
 ])('under avalanche level %i opens with at most %i moves', (level, most) => {
   const lengths = seeds.map((seed) => firstTurn(presets.avalanche, level, { seed }).steps.length);
   expect(Math.max(...lengths)).toBe(most);

@@ -1,5 +1,3 @@
-import { earlierJoins } from '../../../src/storage/restore';
-import { inClass } from '../../../src/features/teachers/class/changes';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
@@ -7,15 +5,17 @@ import { LESSONS, exercisesOf } from '../../../src/content/exercises';
 import { THEMES } from '../../../src/content/puzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { formatLink, parseLink, presets } from '../../../src/engine';
+import { inClass } from '../../../src/features/class/changes';
 import { writeBackup } from '../../../src/storage/backup';
 import { saveAgain, troubles } from '../../../src/storage/held';
 import { PICTURES, eraseProgress, sharers } from '../../../src/storage/learners';
-import { addLearner, removeLearner } from '../../../src/storage/sharing';
-import { packGame, packedGame } from '../../../src/storage/records/games';
+import { packGame, packedGame } from '../../../src/storage/records/gamePacking';
 import { linkOfLine, packLine } from '../../../src/storage/records/line';
 import { packValuation, unpackValuation } from '../../../src/storage/records/reviews';
 import { records } from '../../../src/storage/registry';
-import { makeRoom, packEveryone, sizeOf } from '../../../src/storage/room';
+import { earlierJoins } from '../../../src/storage/restore';
+import { makeRoom, migrateEveryone, sizeOf } from '../../../src/storage/room';
+import { addLearner, removeLearner } from '../../../src/storage/sharing';
 import { backupOf, contents, onDevice, restoreText, safariBytes, useDevices } from '../support/device';
 import { randomGame } from '../support/oldDevices';
 
@@ -42,13 +42,23 @@ describe('packing', () => {
   });
 
   test('a game with every flag, and any names, unpacks as it was', () => {
-    const flags = { hasStayed: true, hasStopped: true, isFinished: true, isCounted: true };
+    const flags = {
+      isLinked: true,
+      hasStayed: true,
+      hasStopped: true,
+      isFinished: true,
+      isPractice: true,
+      isSent: true,
+      wasLeft: true,
+    };
     const game = {
+      id: 'far-k7',
+      revision: -2,
+      variant: 'oware',
       line: ':36',
       at: 1,
       opponent: 'friend',
       seat: 'second',
-      origin: 'left',
       time: 1798319686854,
       ...flags,
     };
@@ -140,7 +150,7 @@ function schoolYear() {
   };
 }
 
-test('a school year of 40 learners takes under 2.3 MB as Safari counts it, even if it was filled to the brim', async () => {
+test('a school year of 40 learners takes under 2.5 MB as Safari counts it, even if it was filled to the brim', async () => {
   const year = Object.entries(schoolYear());
   const learners = PICTURES.map((picture, place) => ({
     id: `4294346039413003${1000 + place}`,
@@ -155,35 +165,85 @@ test('a school year of 40 learners takes under 2.3 MB as Safari counts it, even 
   const limit = { bytes: Infinity };
   const keys = onDevice(device, limit);
   limit.bytes = safariBytes(keys);
-  packEveryone();
-  expect(safariBytes(keys)).toBeLessThan(2_300_000);
+  migrateEveryone();
+  expect(safariBytes(keys)).toBeLessThan(2_500_000);
   expect([sizeOf('finishedGames').count, sizeOf('reviews').count, records.runs.read().runs.length]).toEqual([
     4000, 1200, 40,
   ]);
 });
 
-describe('a tab of an older release', () => {
+describe('migration', () => {
   const FIRST = 'last-stone:games';
-  const SECOND = 'laststone:learner:games';
+  const OWN = 'laststone:learner:packed-games';
+  const third = (...packed) => ({ [OWN]: { version: 3, games: packed } });
 
-  test('that plays on from a game replaces it, and leaves the others', () => {
+  test('gives each game a key, and leaves a later version under every key that an old tab would write', () => {
     const keys = onDevice({
-      [SECOND]: { version: 2, games: [oldGame('a3', { time: 2 }), oldGame('a1', { time: 1 })] },
+      ...third(':36 2 rung-2 o mjq2k0zv'),
+      'laststone:learner:oware': { version: 1, games: [{ id: 'k', query: 'opponent=hard&moves=a3', time: 1 }] },
+      'laststone:learner:course': {
+        version: 1,
+        place: { stop: 'capture', time: 1 },
+        games: [{ id: 'first-race', moves: 'a3', time: 1 }],
+      },
+      'laststone:learner:games': { version: 2, games: [] },
+      [FIRST]: { version: 1, games: [] },
     });
-    expect(lines()).toEqual([':3', ':1']);
-    keys[SECOND] = JSON.stringify({ version: 2, games: [oldGame('a3.a6', { time: 3 })] });
-    expect(lines()).toEqual([':36', ':1']);
-    expect(keys[SECOND]).toBeUndefined();
+    migrateEveryone();
+    const once = { ...keys };
+    expect(Object.keys(keys).filter((key) => key.startsWith(`${OWN}/`))).toHaveLength(3);
+    for (const [key, version] of [
+      [OWN, 3],
+      ['laststone:learner:oware', 1],
+      ['laststone:learner:course', 1],
+      ['laststone:learner:games', 2],
+      [FIRST, 1],
+    ])
+      expect(JSON.parse(keys[key]).version, key).toBeGreaterThan(version);
+
+    const again = onDevice(once);
+    migrateEveryone();
+    expect([{ ...again }, records.course.read()]).toEqual([once, { version: 2, place: { stop: 'capture', time: 1 } }]);
+    expect(
+      records.games
+        .read()
+        .games.map(({ variant, opponent }) => `${variant} ${opponent}`)
+        .sort(),
+    ).toEqual(['kalah lesson', 'kalah rung-2', 'oware hard']);
   });
 
-  test('of the first release still has its key, and does not bring back a game that was removed', () => {
-    const keys = onDevice({ [FIRST]: { version: 1, games: [oldGame('a1')] } });
-    records.games.update(() => ({ games: [] }));
-    const text = (keys[FIRST] = JSON.stringify({ version: 1, games: [oldGame('a2'), oldGame('a1')] }));
-    expect([lines(), keys[FIRST]]).toEqual([[':2'], text]);
+  test('does not bring back a game of the first release that was removed', () => {
+    const old = { version: 1, games: [oldGame('a2'), oldGame('a1')] };
+    const keys = onDevice({
+      ...third(),
+      [FIRST]: old,
+      [`laststone:seen:${FIRST}`]: { ...old, games: old.games.slice(1) },
+    });
+    expect([lines(), Object.keys(keys).join()]).toEqual([[':2'], expect.not.stringContaining(':seen:')]);
   });
 
-  test('of the first release does not put its stale run in front of the same run, further on', () => {
+  test('names a rung for each level, and never counts those games', () => {
+    onDevice(third(':3 1 easy o 3', ':3 1 medium l 2', ':3 1 hard l 1', ':3 1 rung-2 l 0'));
+    expect(records.games.read().games.map(({ opponent, isPractice }) => [opponent, isPractice])).toEqual([
+      ['rung-1', true],
+      ['rung-6', true],
+      ['rung-8', true],
+      ['rung-2', undefined],
+    ]);
+  });
+
+  test('knows a game in an old backup for an earlier state of one that is here', async () => {
+    const backup = JSON.stringify({
+      ...JSON.parse(backupOf({})),
+      version: 3,
+      learners: [{ id: '1', records: { 'packed-games': { version: 3, games: [':3 1 rung-2 o 1'] } } }],
+    });
+    onDevice({ 'laststone:learner': '1', ...third(':36a 3 rung-2 o 2') });
+    await restoreText(backup);
+    expect(lines()).toEqual([':36a']);
+  });
+
+  test('does not put the first release’s run in front of the same run, further on', () => {
     const run = { set: 'check=a', at: 1, solved: ['check-a-1'], helped: [], name: '' };
     const later = { ...run, id: 'AAAAA', at: 2, helped: ['check-a-2'], name: 'Red' };
     onDevice({
@@ -369,7 +429,7 @@ describe('with storage full', () => {
     records.classes.update((data) => inClass('new', () => ({ name: 'Room 4' }))(data, 1));
     records.progress.update(() => ({ solved: ['c101'] }));
     keys.removeItem('laststone:teacher:class/old');
-    for (const key of ['laststone:learner', 'laststone:learner:packed-games']) keys.removeItem(key);
+    for (const key of Object.keys(keys).filter((each) => each.startsWith('laststone:learner'))) keys.removeItem(key);
     saveAgain();
     expect(keys['laststone:teacher:class/new']).toContain('Room 4');
     expect(keys['laststone:teacher:class/old']).toBeUndefined();

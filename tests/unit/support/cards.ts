@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { itemsOf, readAssignment } from '../../../src/components/assignments/assignment';
-import { formatCode, markOf } from '../../../src/components/assignments/code';
 import { assignedLessons } from '../../../src/content/assignedLessons';
 import { ALPHABET } from '../../../src/content/marks';
 import { THEMES, idFor } from '../../../src/content/puzzles';
 import { skills } from '../../../src/content/skills';
+import { itemsOf, readAssignment } from '../../../src/state/assignment/assignment';
+import { formatCode, markOf } from '../../../src/state/assignment/code';
 import './seed';
 
 export const named = (query) => readAssignment(query).value;

@@ -1,5 +1,5 @@
-import { addList, inClass } from '../../../src/features/teachers/class/changes';
-import { parseName } from '../../../src/features/teachers/class/names';
+import { addList, inClass } from '../../../src/features/class/changes';
+import { parseName } from '../../../src/features/class/names';
 
 export const NO_CLASSES = { classes: [], waiting: [] };
 

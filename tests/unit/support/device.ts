@@ -26,11 +26,11 @@ export function onDevice(records = {}, limit = { bytes: Infinity }) {
   const keys = Object.create(methods);
   for (const [key, value] of Object.entries(records))
     keys[key] = typeof value === 'string' ? value : JSON.stringify(value);
-  vi.stubGlobal('window', { localStorage: keys });
-  vi.stubGlobal('navigator', {});
-  vi.stubGlobal('dispatchEvent', () => true);
-  // The announcement of damage would otherwise come after the test has put the globals back.
-  vi.stubGlobal('queueMicrotask', (task) => task());
+  vi.stubGlobal('localStorage', keys);
+  if (!globalThis.document) {
+    vi.stubGlobal('window', { localStorage: keys });
+    vi.stubGlobal('navigator', {});
+  }
   // A new page holds nothing.
   for (const { format } of ALL_RECORDS) for (const id of [undefined, '1', '2', '3']) release(format, id);
   return keys;

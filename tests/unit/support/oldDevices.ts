@@ -65,7 +65,7 @@ const learnerRecords = {
   }),
   oware: record({
     games: entries(plain({ id: oneOf('k', 'm'), time }), byId).map((games) =>
-      games.map((each) => ({ ...each, query: `moves=a${each.time + 1}` })),
+      games.map((each) => ({ ...each, query: `opponent=friend&moves=a${each.time + 1}` })),
     ),
   }),
   mistakes: record({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankFor, explainAnswer, rightAnswers } from '../../../src/features/teachers/print/answers';
+import { blankFor, explainAnswer, rightAnswers } from '../../../src/components/print/answers';
 import { authoredExercise } from '../../../src/content/authoring';
 import { THEMES } from '../../../src/content/puzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';

@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { groupSizes, roundsFor } from '../../../src/features/teachers/print/roundRobin';
-import { itemsOf, readAssignment } from '../../../src/components/assignments/assignment';
 import { assignedLessons } from '../../../src/content/assignedLessons';
 import { LESSONS, exercisesOf, findExercise, stepsOf } from '../../../src/content/exercises';
 import { checkExercise } from '../../../src/content/exercises/check';
@@ -9,6 +7,8 @@ import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { FORMS, checkQuestions } from '../../../src/content/rulesCheck';
 import { RETAUGHT, SKILL_OF, skills } from '../../../src/content/skills';
 import { CELLS, play, totalStones } from '../../../src/engine';
+import { groupSizes, roundsFor } from '../../../src/features/teachers/print/roundRobin';
+import { itemsOf, readAssignment } from '../../../src/state/assignment/assignment';
 import { drillFor, noTries, respond } from '../../../src/tutor';
 import { diagnosisOf } from '../../../src/tutor/diagnosis';
 

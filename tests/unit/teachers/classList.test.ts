@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readClassList } from '../../../src/features/teachers/class/classList';
+import { readClassList } from '../../../src/features/class/classList';
 import '../support/seed';
 
 const PUPILS = [

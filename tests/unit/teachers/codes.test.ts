@@ -1,9 +1,9 @@
-import { ALPHABET } from '../../../src/content/marks';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { itemsOf } from '../../../src/components/assignments/assignment';
-import { formatCode, inGroups, parseCode, resultOf } from '../../../src/components/assignments/code';
+import { ALPHABET } from '../../../src/content/marks';
 import { skills } from '../../../src/content/skills';
+import { itemsOf } from '../../../src/state/assignment/assignment';
+import { formatCode, inGroups, parseCode, resultOf } from '../../../src/state/assignment/code';
 import released from '../../released/codes.json';
 import { cards, named } from '../support/cards';
 

@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { expect, test, vi } from 'vitest';
-import script from '../../../src/components/ui/qr/loopback.js?raw';
+import script from '../../../src/components/share/loopback.js?raw';
 
 test.each([
   ...['127.0.0.1', '127.8.0.2', 'localhost', 'kalah.localhost', '[::1]', '0.0.0.0'].map((host) => [host, true]),

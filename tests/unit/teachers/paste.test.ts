@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatCode, inGroups, resultRoute } from '../../../src/components/assignments/code';
-import { readPaste } from '../../../src/features/teachers/class/reading';
-import { locksOf, readCode } from '../../../src/features/teachers/class/reading/codes';
+import { readPaste } from '../../../src/features/class/reading';
+import { codeFormatsOf, readCode } from '../../../src/features/class/reading/codes';
+import { formatCode, inGroups, resultRoute } from '../../../src/state/assignment/code';
 import { cards, named } from '../support/cards';
 import { NO_CLASSES, listed, nameAt } from '../support/classes';
 
@@ -137,8 +137,8 @@ describe('a typed code', () => {
     ['Do it.', 'Do it'],
     ['Do it', 'Do it.'],
   ])('for %j is found from %j, among other assignments', (own, known) => {
-    const locks = locksOf([named('puzzles=w101'), check, titled(known)]);
-    expect(readCode(codeOf('AAAAA', titled(own)).toLowerCase(), locks).sets).toEqual([
+    const formats = codeFormatsOf([named('puzzles=w101'), check, titled(known)]);
+    expect(readCode(codeOf('AAAAA', titled(own)).toLowerCase(), formats).sets).toEqual([
       `check=a&title=${own.replace(' ', '+')}`,
     ]);
   });
@@ -147,7 +147,7 @@ describe('a typed code', () => {
     const code = codeOf('AAAAA');
     let number = 0;
     while (codeOf('AAAAA', titled(`No ${number}`)) !== code) number++;
-    expect(readCode(code, locksOf([check, titled(`No ${number}`)])).sets).toEqual([
+    expect(readCode(code, codeFormatsOf([check, titled(`No ${number}`)])).sets).toEqual([
       'check=a',
       `check=a&title=No+${number}`,
     ]);

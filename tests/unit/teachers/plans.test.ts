@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { readAssignment } from '../../../src/components/assignments/assignment';
 import { allExercises } from '../../../src/content/exercises';
+import { tallyOf } from '../../../src/content/experiment';
 import { labelOf, legalMoves, play, presets, totalStones } from '../../../src/engine';
 import { play as playOware } from '../../../src/engine/oware';
-import { tallyOf } from '../../../src/content/experiment';
-import { keyTo, questionOf, slidesIn } from '../../../src/features/teachers/unit/period';
-import { periodsOf } from '../../../src/features/teachers/unit/periods';
-import { OWARE_PLAN, PLANS, SOURCES, WEEK } from '../../../src/features/teachers/unit/plans';
+import { keyTo, questionOf, slidesIn } from '../../../src/features/unit/period';
+import { periodsOf } from '../../../src/features/unit/periods';
+import { OWARE_PLAN, PLANS, SOURCES, WEEK } from '../../../src/features/unit/plans';
 import { LOCALES, wordsFor } from '../../../src/i18n';
 import { UNIT_CATALOGS } from '../../../src/i18n/unit';
+import { readAssignment } from '../../../src/state/assignment/assignment';
 import { BANDS, ROOMS } from '../../../src/storage/records/unit';
 
 const TITLES = new Proxy({}, { get: (_, id) => id });

@@ -2,16 +2,16 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import {
   addList,
+  keepApart,
   mergePupil,
   movePupil,
   namesakesIn,
-  keepApart,
   renamePupil,
-} from '../../../src/features/teachers/class/changes';
-import { csvOf } from '../../../src/features/teachers/class/csv';
-import { deliver, propose } from '../../../src/features/teachers/class/delivery';
-import { directoryOf, namedIn, parseName } from '../../../src/features/teachers/class/names';
-import { reportOn } from '../../../src/features/teachers/class/report';
+} from '../../../src/features/class/changes';
+import { csvOf } from '../../../src/features/class/csv';
+import { deliver, propose } from '../../../src/features/class/delivery';
+import { directoryOf, namedIn, parseName } from '../../../src/features/class/names';
+import { reportOn } from '../../../src/features/class/report';
 import { wordsFor } from '../../../src/i18n';
 import { writeBackup } from '../../../src/storage/backup';
 import { records } from '../../../src/storage/registry';
@@ -166,7 +166,7 @@ describe('rows of version 1', () => {
     const keys = onDevice(old);
     const data = records.classes.read();
     expect(runsIn(data)).toEqual({ a: [' 4', ' 5', 'Ana 9 6', 'Bo 8', 'ana 7'], b: ['Ana 9'] });
-    expect(Object.keys(keys).sort()).toEqual(['', '/a', '/b'].map((end) => `laststone:teacher:class${end}`));
+    expect(Object.keys(keys).sort()).toEqual(['', '/a', '/b', 'es'].map((end) => `laststone:teacher:class${end}`));
     onDevice({ ...keys });
     expect(records.classes.read()).toMatchObject({ classes: data.classes });
     expect(

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatSet, tellSetError } from '../../../src/components/assignments/link';
-import { noteTries, outcomeOf } from '../../../src/components/assignments/outcomes';
-import { pickPuzzles } from '../../../src/features/teachers/pickPuzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
+import { pickPuzzles } from '../../../src/features/teachers/pickPuzzles';
 import { wordsFor } from '../../../src/i18n';
-import { newRun } from '../../../src/components/assignments/runs';
+import { noteTries, outcomeOf } from '../../../src/state/run/outcomes';
+import { newRun } from '../../../src/state/run/runs';
 import { drillFor, noTries, respond } from '../../../src/tutor';
 import { readSet } from '../support/sets';
 

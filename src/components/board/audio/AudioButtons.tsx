@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { whenVoiced } from '../../../browser/audio/voices';
-import { useSaved } from '../../../browser/useSaved';
+import { useSaved } from '../../../browser/useLive';
 import { records } from '../../../storage/registry';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';

@@ -1,7 +1,7 @@
 import { hasSpoken, speak } from '../../../browser/audio/speech';
 import type { Line } from '../../../browser/audio/speech';
 import { onClick } from '../../../browser/events';
-import { watchSaved } from '../../../storage/changes';
+import { storageChanges } from '../../../storage/changes';
 import { records } from '../../../storage/registry';
 import { screenInSight } from '../../ui/focus';
 import type { Scene } from '../BoardView';
@@ -67,7 +67,7 @@ export function startVoice(): void {
   addEventListener('pagehide', () => isOn && speak([]));
   // For a child who missed it.
   onClick('.screen > .stage-task', readStep);
-  watchSaved(() => {
+  storageChanges.subscribe(() => {
     if (isOn === records.audio.read().hasVoice) return;
     isOn = !isOn;
     if (isOn) readStep();

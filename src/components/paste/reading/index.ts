@@ -11,7 +11,7 @@ import {
 } from '../../../engine/core';
 import type { Game, NotationError, Position } from '../../../engine/core';
 import { excerpt } from '../../../engine/notation/text';
-import { saysStopped } from '../../../gameplay/link';
+import { saysStopped } from '../../../state/game/stopping';
 import { boardsIn } from './boards';
 import { numberRuns } from './layouts';
 import { headingsIn, movesIn, playedFrom } from './moves';

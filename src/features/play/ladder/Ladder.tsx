@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { useSaved } from '../../../browser/useSaved';
-import { classes } from '../../../components/ui/classes';
+import { useSaved } from '../../../browser/useLive';
+import { Face } from '../../../components/game/Face';
 import { Icon } from '../../../components/ui/Icon';
+import { classes } from '../../../components/ui/classes';
 import { useWords } from '../../../components/ui/useWords';
 import { LADDER } from '../../../engine/ladder';
 import type { Rung } from '../../../engine/ladder';
+import { tallyOf } from '../../../state/game/ladder';
+import { isRung } from '../../../state/game/play';
+import type { Opponent } from '../../../state/game/play';
 import { records } from '../../../storage/registry';
-import { isRung } from '../match';
-import type { Opponent } from '../match';
-import { Face } from '../../../components/game/Face';
-import { tallyOf } from '../../../components/game/ladder';
 import '../../../components/ui/field.css';
 import './ladder.css';
 
@@ -47,10 +47,7 @@ export function Ladder({ opponent, onChange }: Props): JSX.Element {
         ))}
         <p class="help" aria-live="polite">
           {opponent === 'far' && t.far.how()}
-          {opponent !== 'friend' && opponent !== 'far' && (
-            <strong>{isRung(opponent) ? t.rungs[opponent]() : t.play[opponent]()}</strong>
-          )}{' '}
-          {isRung(opponent) && recordOf(opponent)}
+          {isRung(opponent) && <strong>{t.rungs[opponent]()}</strong>} {isRung(opponent) && recordOf(opponent)}
         </p>
       </div>
     </fieldset>

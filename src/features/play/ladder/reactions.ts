@@ -1,9 +1,9 @@
 // What an opponent makes of a game: its expression, and now and then a line.
 import type { Mood } from '../../../components/game/Face';
 import type { Person, Step } from '../../../engine/core';
-import { movesIn } from '../../../gameplay';
 import type { Lines, Occasion } from '../../../i18n/lines';
-import type { Result } from '../../../storage/records/play';
+import { movesIn } from '../../../state/game/hand';
+import type { GameResult } from '../../../storage/records/play';
 import { chainIn } from '../../../tutor/marks';
 
 export interface Reaction {
@@ -59,7 +59,7 @@ export function reactionTo(steps: readonly Step[], computer: Person, lines: Line
 const ENDINGS = { won: 'lost', lost: 'won', tied: 'tied' } as const;
 
 /** `result` is the reader's. */
-export function lastWordOn(result: Result, lines: Lines, round: number): Reaction {
+export function lastWordOn(result: GameResult, lines: Lines, round: number): Reaction {
   const occasion = ENDINGS[result];
   return { occasion, mood: MOODS[occasion], line: lines[occasion][round % lines[occasion].length] };
 }

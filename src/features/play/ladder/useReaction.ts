@@ -1,15 +1,18 @@
-import { useSaved } from '../../../browser/useSaved';
+import { useSaved } from '../../../browser/useLive';
 import type { LadderLines } from '../../../i18n/lines';
+import { tallyOf } from '../../../state/game/ladder';
+import { otherPerson, resultOf } from '../../../state/game/match';
+import { isRung } from '../../../state/game/play';
 import { records } from '../../../storage/registry';
-import { isRung, resultOf } from '../match';
-import { otherPerson } from '../people';
-import type { Table } from '../useTable';
+import type { CoachedGame } from '../useCoachedGame';
 import { lastWordOn, reactionTo } from './reactions';
 import type { Reaction } from './reactions';
-import { tallyOf } from '../../../components/game/ladder';
 
 /** An animal reacts to what the reader has seen, and so not to stones that are still moving. */
-export function useReaction({ match, now, phase, playback, coach }: Table, lines: LadderLines): Reaction | undefined {
+export function useReaction(
+  { match, now, phase, playback, coach }: CoachedGame,
+  lines: LadderLines,
+): Reaction | undefined {
   const ladder = useSaved(records.ladder);
   const { opponent, seat, played = 1 } = match;
   if (!isRung(opponent)) return undefined;

@@ -7,9 +7,9 @@ import { useWords } from '../../../components/ui/useWords';
 import { replay } from '../../../engine/core';
 import { tellStep } from '../../../narration/turns';
 import type { People } from '../../../narration/turns';
+import { otherPerson } from '../../../state/game/match';
+import type { KalahMatch } from '../../../state/game/play';
 import type { Balance } from '../../../tutor/review';
-import type { Match } from '../match';
-import { otherPerson } from '../people';
 
 interface ChartProps {
   /** For the person with the near row. */
@@ -49,7 +49,7 @@ export function BalanceChart({ balances, moments, shown }: ChartProps): JSX.Elem
 }
 
 interface TableProps extends Pick<ChartProps, 'balances'> {
-  readonly match: Match;
+  readonly match: KalahMatch;
   readonly people: People;
 }
 

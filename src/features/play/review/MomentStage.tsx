@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BoardStage } from '../../../components/board/BoardStage';
 import type { Onward } from '../../../components/exercise/ExerciseActions';
-import { ExerciseView } from '../../../components/exercise/ExerciseView';
+import { PuzzleStage } from '../../../components/exercise/PuzzleStage';
 import { useExercise } from '../../../components/exercise/useExercise';
 import { Button, LinkButton } from '../../../components/ui/Button';
 import { goTo } from '../../../components/ui/focus';
@@ -37,7 +37,7 @@ export function MomentStage({ moment, player, bar, chart, onward }: Props): JSX.
   const t = useWords();
   const { index, move, exercise } = moment;
   const { mover, from } = move.summary;
-  const inHand = useExercise({ exercise });
+  const inHand = useExercise(exercise);
   const [isTrying, setTrying] = useState(false);
   useLayoutEffect(() => goTo('#review .stage-task'), [isTrying]);
 
@@ -50,7 +50,7 @@ export function MomentStage({ moment, player, bar, chart, onward }: Props): JSX.
     );
   if (isTrying)
     return (
-      <ExerciseView {...{ exercise, inHand, bar, more, onward }} isScreen heading="h2" task={tellRetry(t, moment)} />
+      <PuzzleStage {...{ exercise, inHand, bar, more, onward }} isScreen heading="h2" task={tellRetry(t, moment)} />
     );
 
   const told = tellReviewMoment(t, moment);

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Stage } from '../../../components/stage/Stage';
 import { Button } from '../../../components/ui/Button';
 import { Icon } from '../../../components/ui/Icon';
 import { FailureAlert, Retry } from '../../../components/ui/Notice';
-import { Stage } from '../../../components/ui/Stage';
 import { useWords } from '../../../components/ui/useWords';
 import type { ReviewMoment } from '../../../narration/review';
 import type { People } from '../../../narration/turns';
+import { humansIn } from '../../../state/game/match';
+import type { KalahMatch } from '../../../state/game/play';
 import { balancesOf, turningPoints } from '../../../tutor/review';
-import { humansIn } from '../match';
-import type { Match } from '../match';
 import { BalanceChart, EveryValue } from './Balance';
 import { MomentStage } from './MomentStage';
 import type { Reviewing } from './useReview';
 import './review.css';
 
 interface Props {
-  readonly match: Match;
+  readonly match: KalahMatch;
   readonly people: People;
   readonly reviewing: Reviewing;
 }

@@ -1,12 +1,15 @@
 import { useState } from 'preact/hooks';
-import { pushAddress, readAddress, remember } from '../../../browser/address';
-import { useFromAddress } from '../../../browser/address/useAddress';
+import * as v from 'valibot';
+import { address } from '../../../browser/address';
+import { useLive } from '../../../browser/useLive';
 import { useTask } from '../../../browser/useTask';
 import type { Task } from '../../../browser/useTask';
+import type { Slot } from '../../../state/address';
+import { humansIn } from '../../../state/game/match';
+import { formatMatch } from '../../../state/game/play';
+import type { KalahMatch } from '../../../state/game/play';
 import type { Highlight } from '../../../tutor/highlight';
 import type { Valuation } from '../../../tutor/review';
-import { formatMatch, humansIn } from '../match';
-import type { Match } from '../match';
 import { highlightOf, valueGame } from './valuing';
 
 export interface Reviewing {
@@ -20,17 +23,18 @@ export interface Reviewing {
   readonly show: (at?: number) => void;
 }
 
+const MOMENT: Slot<number> = { name: 'review', schema: v.number() };
+
 /** The review has an entry of its own in the history, so that Back returns to the result. */
 function show(at?: number): void {
-  const { review, ...memory } = readAddress().memory;
-  if (at !== undefined && review !== undefined) remember({ review: at });
-  else pushAddress({ memory: { ...memory, review: at } });
+  if (at === undefined || address.recall(MOMENT) === undefined) address.push({}, true);
+  address.remember(MOMENT, at);
 }
 
 /** The reader's best move is found as a game ends. The rest is worked out while they look at it. */
-export function useReview(match: Match, isFinished: boolean): Reviewing {
-  const asked = useFromAddress(({ memory }) => memory.review);
-  const at = isFinished && typeof asked === 'number' ? asked : undefined;
+export function useReview(match: KalahMatch, isFinished: boolean): Reviewing {
+  const asked = useLive(() => address.recall(MOMENT), undefined);
+  const at = isFinished ? asked : undefined;
 
   const [done, setDone] = useState(0);
   const subject = isFinished ? formatMatch({ ...match, hasStopped: false }, match.game) : undefined;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { setAddress } from '../../../browser/address';
-import { useArrival } from '../../../browser/address/useAddress';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { address } from '../../../browser/address';
+import { useOpeningSearch } from '../../../browser/useLive';
 import { Button } from '../../../components/ui/Button';
 import { Field } from '../../../components/ui/Field';
 import { Alert } from '../../../components/ui/Notice';
@@ -9,7 +9,7 @@ import { useWords, withLocale } from '../../../components/ui/useWords';
 import { readQuery } from '../../../engine/core';
 import { FEWEST_PLAYERS, MOST_PLAYERS, groupSizes, roundsFor } from './roundRobin';
 import './tournament.css';
-import './worksheet.css';
+import '../../../components/print/worksheet.css';
 
 function GroupSheet({ size, group, translated }: { size: number; group: number; translated: string }): JSX.Element {
   const t = useWords();
@@ -58,12 +58,21 @@ function GroupSheet({ size, group, translated }: { size: number; group: number; 
 export const Tournament = withLocale(function Tournament({ translated }: { translated: string }): JSX.Element {
   const t = useWords();
   const [typed, setTyped] = useState('6');
-  useArrival(({ search }) => setTyped(readQuery(search).get('players')?.[0].trim() ?? '6'));
+  const search = useOpeningSearch();
+  useLayoutEffect(
+    () =>
+      setTyped(
+        readQuery(search ?? '')
+          .get('players')?.[0]
+          .trim() ?? '6',
+      ),
+    [search],
+  );
   const players = Number(typed);
   const isValid = Number.isInteger(players) && players >= FEWEST_PLAYERS && players <= MOST_PLAYERS;
   const change = (text: string): void => {
     setTyped(text);
-    setAddress({ search: String(new URLSearchParams({ players: text })) });
+    address.replace({ search: String(new URLSearchParams({ players: text })) });
   };
   return (
     <div>

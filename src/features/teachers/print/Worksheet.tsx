@@ -1,36 +1,34 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { readAddress, setAddress } from '../../../browser/address';
+import { address } from '../../../browser/address';
 import { urlOf } from '../../../browser/address/navigation';
 import { LinkedSet } from '../../../components/assignments/LinkedSet';
-import { linkQuery } from '../../../components/assignments/assignment';
-import { useHandedOut } from '../../../components/assignments/handedOut';
+import { useShownAssignment } from '../../../components/assignments/handedOut';
 import { assignmentOf, formatSet } from '../../../components/assignments/link';
 import type { PuzzleSet } from '../../../components/assignments/link';
+import { WorksheetKey } from '../../../components/print/WorksheetKey';
+import { PUZZLES_PER_PAGE, WIDEST_QR, WorksheetPage } from '../../../components/print/WorksheetPage';
+import { isPrintable } from '../../../components/print/answers';
+import { widthOnPaper } from '../../../components/share/QrCode';
 import { Button, LinkButton } from '../../../components/ui/Button';
 import { Checkbox } from '../../../components/ui/Checkbox';
-import { widthOnPaper } from '../../../components/ui/qr/QrCode';
 import { useWords, withLocale } from '../../../components/ui/useWords';
 import { readQuery } from '../../../engine/core';
 import { pathTo } from '../../../i18n';
 import { nameInSentence } from '../../../narration/names';
-import { WorksheetKey } from './WorksheetKey';
-import { PUZZLES_PER_PAGE, WIDEST_QR, WorksheetPage } from './WorksheetPage';
-import { isPrintable } from './answers';
-import './worksheet.css';
+import { linkQuery } from '../../../state/assignment/assignment';
+import '../../../components/print/worksheet.css';
 
 function Sheets({ set, translated }: { set: PuzzleSet; translated: string }): JSX.Element {
   const t = useWords();
-  const [hasKey, setHasKey] = useState(
-    () => readQuery(readAddress().search).get('key')?.[0].trim().toLowerCase() !== 'no',
-  );
+  const [hasKey, setHasKey] = useState(() => readQuery(address.search).get('key')?.[0].trim().toLowerCase() !== 'no');
   const query = linkQuery(assignmentOf(set));
-  useHandedOut(formatSet(set));
+  useShownAssignment(formatSet(set));
   const puzzles = set.puzzles.filter(isPrintable);
   const leftOut = set.puzzles.length - puzzles.length;
   const chooseKey = (isOn: boolean): void => {
     setHasKey(isOn);
-    setAddress({ search: isOn ? query : `${query}&key=no` });
+    address.replace({ search: isOn ? query : `${query}&key=no` });
   };
   // The longest sets leave no room in the code for a long title.
   const [titled, bare] = [query, formatSet({ ...set, title: '' })].map((each) => urlOf(t.locale, `/set/?${each}`));

@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import { Button } from '../ui/Button';
+
+/** For More, on a page whose own links to other languages are out of sight. */
+export function LanguageButtons(): JSX.Element {
+  return (
+    <>
+      {[...document.querySelectorAll<HTMLAnchorElement>('a[hreflang]')].map((link) => (
+        <Button look="quiet" onClick={() => link.click()}>
+          <span lang={link.hreflang}>{link.textContent}</span>
+        </Button>
+      ))}
+    </>
+  );
+}

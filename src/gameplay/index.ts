@@ -1,2 +1,0 @@
-export * from './game';
-export * from './taps';
