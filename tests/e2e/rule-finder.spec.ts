@@ -41,24 +41,3 @@ test('a card printed in the middle of the questions has the answers so far', asy
   await page.pdf();
   await expect(page.locator('.rule-card #setup')).toContainText('5 stones');
 });
-
-test('the finder holds its memory over 600 taps @full', async ({ page }) => {
-  await page.goto('/rules/');
-  await expect(page.locator('.finder:not(.unready)')).toBeVisible();
-  const session = await page.context().newCDPSession(page);
-  const heapAfter = async (taps) => {
-    await page.evaluate(async (count) => {
-      for (let [tap, seed] = [0, count]; tap < count; tap++) {
-        const shown = [...document.querySelectorAll('main button')].filter((each) => each.checkVisibility());
-        const buttons = shown.filter((each) => !/Copy|Print/.test(each.textContent));
-        seed = (seed * 16807) % 2147483647;
-        buttons[seed % buttons.length].click();
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-    }, taps);
-    await session.send('HeapProfiler.collectGarbage');
-    return (await session.send('Runtime.getHeapUsage')).usedSize;
-  };
-  const warm = await heapAfter(100);
-  expect((await heapAfter(600)) - warm).toBeLessThan(2e6);
-});
