@@ -20,10 +20,11 @@ function outcomeOf(
 }
 
 export function tellOwareMove(t: Words, move: OwareMove, players: Players): Reply {
-  const { mover, from, sown, last } = move.summary;
+  const { mover, from, sown, last, captured, ending } = move.summary;
   const sowed = voiceOf(t, players[mover]).sowed({ name: players[mover].name, count: sown, pit: labelOf(from) });
   const [landed, outcome] = [t.oware.landed({ pit: labelOf(last) }), outcomeOf(t, move, players)];
-  return { text: `${sowed} ${landed} ${outcome}`.trim(), brief: outcome };
+  const lastCapture = ending && captured > 0 ? t.oware.captured({ count: captured }) : '';
+  return { text: [sowed, landed, lastCapture, outcome].filter(Boolean).join(' '), brief: outcome };
 }
 
 /** The reply in a step of the Oware lesson. One that is only watched has no goal. */

@@ -89,3 +89,14 @@ test('a game that is reopened by its address and finished does not come back', a
   await visit(PLAY);
   expect([position(), records.games.read().games.length]).toEqual(['4.4.4.4.4.4.0-4.4.4.4.4.4.0-a', 1]);
 });
+
+test('only a pit that feeds an empty row is lit', async () => {
+  await visit(`${PLAY}?opponent=friend&position=1.0.0.0.0.2.22-0.0.0.0.0.0.23-a`);
+  expect(all('.playable').map((bowl) => bowl.closest('[data-cell]').dataset.cell)).toEqual(['5']);
+});
+
+test('the capture that ends a game is told', async () => {
+  await visit(`${PLAY}?opponent=friend&position=1.1.1.0.3.2.23-0.1.2.1.0.0.13-a`);
+  await sow('A6');
+  expect(status()).toContain('That captures 2. A store reached 25.');
+});

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { CELLS, formatPosition, isPitOf, isStore, labelOf, ownerOf } from '../../engine/core';
-import type { Cell, Position, Side } from '../../engine/core';
+import { CELLS, formatPosition, isPitOf, isStore, labelOf, ownerOf, pitOf } from '../../engine/core';
+import type { Cell, Pit, Position, Side } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { tellBoard } from '../../narration/board';
 import type { Players } from '../../narration/players';
@@ -47,6 +47,8 @@ export interface BoardViewProps {
   readonly tabStops?: Side | 'all';
   /** The side whose pits with stones are waiting for a tap. */
   readonly playable?: Side;
+  /** Where the rules forbid some of those, the ones that are left. */
+  readonly legalPits?: readonly Pit[];
   /** The question is which store is whose, so neither a label nor a tint may say. */
   readonly hidesOwners?: boolean;
   /** It names no pits, and tags only what is news. */
@@ -124,6 +126,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
       ? t.board.store({ store: owner.store, count })
       : t.board.pit({ label: labelOf(cell), owner: owner.pit, count });
   };
+  const maySow = (cell: Cell): boolean => props.legalPits?.includes(pitOf(cell)) ?? board[cell] > 0;
 
   return (
     <div class={lookOf(props, isUpright)} data-position={formatPosition(position)}>
@@ -153,7 +156,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
               {...{ isUpright, flightTime }}
               gain={gain?.cell === cell ? gain.count : undefined}
               isTabStop={tabStops === 'all' || isPitOf(tabStops, cell)}
-              isPlayable={playable !== undefined && isPitOf(playable, cell) && board[cell] > 0}
+              isPlayable={playable !== undefined && isPitOf(playable, cell) && maySow(cell)}
               isButton={onTap !== undefined}
             />
           );

@@ -16,6 +16,7 @@ import { useWords, withLocale } from '../../components/ui/useWords';
 import { OWARE_GAME, OWARE_LESSON } from '../../content/routes';
 import { cellOf, labelOf, leaderOf, otherSide, stonesInRow } from '../../engine/core';
 import type { Pit } from '../../engine/core';
+import { legalPits } from '../../engine/oware/move';
 import type { OwareMove } from '../../engine/oware/move';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
@@ -146,7 +147,7 @@ export const OwarePlay = withLocale(function OwarePlay(): JSX.Element {
             <h1>{title}</h1>
           </>
         }
-        board={{ players, name, isInGame: true }}
+        board={{ players, name, isInGame: true, legalPits: legalPits(position) }}
         marks={reply.marks}
         reply={reply}
         remark={problem && <Alert>{problem}</Alert>}
