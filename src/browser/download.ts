@@ -3,7 +3,7 @@ import type { Failed } from '../state/controller';
 /** A script or a worker did not arrive. After a new release its file is gone, and only a reload finds the new one. */
 export class CodeNotLoaded extends Error {}
 
-export const DOWNLOAD_PATIENCE_MS = 15_000;
+const DOWNLOAD_PATIENCE_MS = 15_000;
 
 /** Rejects if the download fails, stalls or is called off. */
 export async function downloadJson<Data>(url: string, signal: AbortSignal): Promise<Data> {

@@ -73,12 +73,9 @@ test('a lesson’s first step needs no script that another must ask for first', 
   page.on('request', (request) => request.resourceType() === 'script' && scripts.push(new URL(request.url()).pathname));
   await page.goto('/learn/capture/');
   await ready(page.locator('.current .stage'));
-  const step = await Promise.all(
-    ['component-url', 'renderer-url'].map((name) => page.locator('.current astro-island').getAttribute(name)),
-  );
   const { preloads } = await page.evaluate(describePage);
-  const tagged = await page.locator('script[src]').evaluateAll((tags) => tags.map((tag) => tag.getAttribute('src')));
-  expect(scripts.toSorted()).toEqual([...preloads, ...tagged, ...step].toSorted());
+  expect(scripts.length).toBeGreaterThan(1);
+  expect(scripts.toSorted()).toEqual(preloads.toSorted());
 });
 
 test('with no SITE_URL, no host is made up', async ({ page, request }) => {

@@ -123,8 +123,14 @@ async function act(page, random) {
   }
   if (kind === 'travel') {
     const way = pick(['reload', 'goBack', 'goForward'], random);
+    const leaves = way === 'goBack' && !(await page.evaluate(() => navigation.canGoBack));
     await page[way]();
-    if (page.url() === 'about:blank') await page.goForward();
+    if (leaves) {
+      // The computer's move changes the address too, which `goBack` can mistake for having arrived.
+      await page.waitForURL('about:blank');
+      await page.goForward();
+      await page.locator('main').waitFor();
+    }
     return way;
   }
   const [x, y] = await page.evaluate(aim, [kind, random(), random() < 0.7, SPARED]);

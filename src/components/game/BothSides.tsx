@@ -58,13 +58,15 @@ export function BothSides({ hand, view, ask, canUndo, reply, actions, players: n
       board={{ players, scene: { position, isOver: !side, marks: isStopped(hand) ? {} : undefined } }}
       reply={tellGame(t, hand, view, players, reply)}
       canUndo={canUndo || isStopped(hand) || undefined}
+      main={
+        now.canSwap && (
+          <Button look="main" onClick={() => ask({ kind: 'swap' })}>
+            {t.game.swap()}
+          </Button>
+        )
+      }
       actions={
         <>
-          {now.canSwap && (
-            <Button look="main" onClick={() => ask({ kind: 'swap' })}>
-              {t.game.swap()}
-            </Button>
-          )}
           {canStop(hand, now) && <Button onClick={() => ask({ kind: 'stop' })}>{t.game.stop()}</Button>}
           {actions}
         </>

@@ -103,7 +103,7 @@ export const brief = {
   settledFor: '{name} has over half.',
   lookingBack: 'Move {number} of {total}',
   swapped: 'Sides are swapped.',
-  uncounted: 'A practice game: it does not count.',
+  uncounted: 'Only a practice game.',
 
   tryThis: 'Try this pit.',
   capture: 'This pit captures {count}.',

@@ -102,7 +102,7 @@ export const brief = {
   settledFor: '{name} pasó de la mitad.',
   lookingBack: 'Jugada {number} de {total}',
   swapped: 'Cambio de lado.',
-  uncounted: 'Partida de práctica: no cuenta.',
+  uncounted: 'Solo es de práctica.',
 
   tryThis: 'Prueba este hoyo.',
   capture: 'Este hoyo captura {count}.',

@@ -3,7 +3,7 @@ import { FIRST_TRY, SHOWN, SOLVED, UNDONE, bestGrade, findGrade } from '../../st
 import type { Grades } from '../../storage/records/lessons';
 import { records } from '../../storage/registry';
 
-export function markSolved(id: string): void {
+function markSolved(id: string): void {
   records.progress.update((data) => ({ ...data, solved: [...new Set([...data.solved, id])] }));
 }
 
@@ -24,7 +24,7 @@ export const gradeOf = (id: string): number => bestGrade(records.grades.read(), 
 const limitOf = (id: string): number => findGrade(records.grades.read().limits, id) ?? FIRST_TRY;
 
 /** After a miss the most to be had is `SOLVED`, and after "Show me" `SHOWN`. */
-export function limitGrade(id: string, limit: number): void {
+function limitGrade(id: string, limit: number): void {
   records.grades.update((data) => ({ ...data, limits: put(data.limits, id, Math.min(limit, limitOf(id))) }));
 }
 

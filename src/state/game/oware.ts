@@ -58,7 +58,7 @@ export const newOwareMatch = (opponent: OwareOpponent, game = FIRST): OwareMatch
   variant: oware,
 });
 
-export const reviveOware = (saved: SavedGame): OwareMatch | undefined => fromSaved(saved, OWARE_OPPONENTS, oware);
+const reviveOware = (saved: SavedGame): OwareMatch | undefined => fromSaved(saved, OWARE_OPPONENTS, oware);
 
 export const unfinishedOware = (): OwareMatch[] =>
   savedGames('oware').flatMap((saved) => (!saved.isFinished && saved.at > 0 && reviveOware(saved)) || []);

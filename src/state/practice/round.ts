@@ -6,7 +6,7 @@ import type { PracticeData } from '../../storage/records/practice';
 import { exists, idsOfTheme, isDone } from './order';
 import type { Totals } from './order';
 
-export const ROUND_LENGTH = 10;
+const ROUND_LENGTH = 10;
 /** The rest are new, so that a round is never all old trouble. */
 const MOST_MISSES = 4;
 const MOST_OF_A_THEME = 4;
