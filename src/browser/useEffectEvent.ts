@@ -7,5 +7,5 @@ export function useEffectEvent<Given extends unknown[], Result>(
   // `useRef` keeps its first value for good. That holds the first render's elements, and they hold every later one's.
   const [latest] = useState({ act });
   latest.act = act;
-  return useCallback((...given) => latest.act(...given), []);
+  return useCallback((...given) => latest.act(...given), [latest]);
 }
