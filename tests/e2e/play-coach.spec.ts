@@ -69,7 +69,7 @@ test('a turning point is explained, retried and linked to its lesson', async ({ 
   await expectResult(review.locator('.exercise'), 'solved');
   await button(review, 'Done').click();
   await expect(table(page).locator('.main')).toHaveText('Play Rabbit');
-  await expect(table(page)).toContainText('A practice game');
+  await expect(table(page)).toContainText('Only a practice game');
   await expectAccessible(page);
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
