@@ -132,7 +132,7 @@ test('a released place, race, upright board and game with a far friend open whol
   await visit('/play/');
   expect([find('.board.upright'), button('Send it again')]).toEqual([expect.anything(), expect.anything()]);
   await press(/^Look back/);
-  expect(textOf('#table')).toContain('A practice game');
+  expect(textOf('#table')).toContain('Only a practice game');
 });
 
 test('a released band, tally, followed game and game of Oware open whole', async () => {
