@@ -31,7 +31,7 @@ const forbid = (files, ...patterns) => ({
 });
 const wrapped = (name) => ({ name, message: 'Use the part of src/storage or src/browser that wraps it.' });
 const WRAPPED_APIS = [
-  ...['localStorage', 'sessionStorage', 'history', 'location', 'navigator', 'fetch', 'Worker'],
+  ...['localStorage', 'sessionStorage', 'indexedDB', 'history', 'location', 'navigator', 'fetch', 'Worker'],
   ...['speechSynthesis', 'AudioContext'],
 ];
 /** Neither plugin knows these. */

@@ -39,7 +39,9 @@ const PASTES = {
   'starts of links': filled(() => 'https://a/teachers/class/?'),
   'wrapped non-links': filled((number) => (number % 30 ? 'code=aaaaaaaaaaaa\n' : 'https://a\n')),
   'assignment links': filled((number) => `/set/?puzzles=${ids.join('.')}&title=${number} `),
-  'result links': filled((number) => `https://a${resultRoute(assignment, codeOf(number), `Student ${number}`)}\n`),
+  'result links': filled(
+    (number) => `https://a${resultRoute(assignment, codeOf(number), { name: `Student ${number}` })}\n`,
+  ),
   'a chat': filled(
     (number) => `${'Student 7 wrote to Student 9\n'.repeat(8)}1:20 PM - Student ${number}: ${codeOf(number)}\n`,
   ),

@@ -19,6 +19,7 @@ export const ROUTES = [
   { path: '/print/tournament/' },
   { path: '/print/week/' },
   { path: '/learners/', isUnlisted: true },
+  { path: '/open/', isUnlisted: true },
   { path: '/print/worksheet/', isUnlisted: true },
   { path: '/set/', isUnlisted: true },
   { path: '/embed/', isUnlisted: true },

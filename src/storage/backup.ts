@@ -3,21 +3,22 @@ import * as v from 'valibot';
 import { readAside } from './aside';
 import type { Damaged } from './aside';
 import { damageNotSetAside } from './held';
-import { MARK } from './keys';
+import { CLASS_KEY, MARK } from './keys';
 import { LONGEST_NICKNAME, everyone, shelfOf, withOwnPictures } from './learners';
 import { markLearner, playingId } from './playing';
 import { learnerFields } from './records/device';
 import type { Learner } from './records/device';
 import { runs } from './records/runs';
-import { readShelf, readerOf } from './shelf';
+import { readShelf, readerOf, withoutClasses } from './shelf';
 import type { Shelf } from './shelf';
 import { askToPersist, parseStored } from './webStorage';
+import type { Stored } from './webStorage';
 
 const FORMAT = 'last-stone-backup';
 /** Goes up whenever any record's version does. */
 const VERSION = 4;
-/** More than a browser lets one site store. */
-export const MOST_MEGABYTES = 10;
+/** Room for 40 learners and over 100,000 results. */
+export const MOST_MEGABYTES = 50;
 
 export interface Backup {
   readonly isShared: boolean;
@@ -25,6 +26,8 @@ export interface Backup {
   readonly device: Shelf;
   readonly teacher: Shelf;
   readonly aside: readonly Damaged[];
+  /** The device had classes, or may have had, and the file does not. */
+  readonly lacksClasses?: boolean;
   /** Learners whose entry in the file does not read. */
   readonly lost?: readonly Damaged[];
 }
@@ -36,18 +39,23 @@ const schema = v.object({
   learners: v.array(v.unknown()),
   device: shelf,
   teacher: shelf,
+  lacksClasses: v.optional(v.boolean()),
   aside: v.optional(v.array(v.object({ key: v.string(), text: v.string() })), []),
 });
 
-/** Everything on this device, with what this page could not save. */
-export function writeBackup(): string {
+/** All that `localStorage` holds, with what this page could not save, and these classes. */
+export function writeBackup(classes?: Stored | 'withheld'): string {
   askToPersist();
   markLearner();
+  const lacksClasses = classes === 'withheld' || undefined;
   const learners = withOwnPictures(everyone()).map((learner) => ({ ...learner, records: shelfOf(learner) }));
-  const [device, teacher] = [readShelf({ owner: 'device' }), readShelf({ owner: 'teacher' })];
+  const device = readShelf({ owner: 'device' });
+  const teacher = { ...withoutClasses(readShelf({ owner: 'teacher' })), class: lacksClasses ? undefined : classes };
   // The shelves come first, since reading them finds the damage.
-  const aside = [...readAside(), ...damageNotSetAside()];
-  const backup: Backup = { isShared: playingId() !== undefined, learners, device, teacher, aside };
+  const aside = [...readAside(), ...damageNotSetAside()].filter(
+    ({ key }) => !lacksClasses || !key.startsWith(CLASS_KEY),
+  );
+  const backup: Backup = { isShared: playingId() !== undefined, learners, device, teacher, lacksClasses, aside };
   return JSON.stringify({ format: FORMAT, version: VERSION, ...backup });
 }
 

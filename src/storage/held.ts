@@ -28,6 +28,12 @@ export type Trouble = Exclude<WriteResult, 'saved'> | 'damaged';
 const held = new Map<string, Held<object>>();
 let hasMetDamage = false;
 
+export function noteDamage(): void {
+  hasMetDamage = true;
+  // Later, since this may be the middle of a render.
+  queueMicrotask(announceChange);
+}
+
 const textsOf = (format: Format, id?: string): Held<object>['texts'] =>
   allKeysOf(format, id).map((key) => readText(key));
 
@@ -57,11 +63,7 @@ export function hold<Data extends object>(format: Format<Data>, id?: string): He
     return before;
 
   const loaded = load(format, id);
-  if (loaded.damaged.length > 0) {
-    hasMetDamage = true;
-    // Later, since this may be the middle of a render.
-    queueMicrotask(announceChange);
-  }
+  if (loaded.damaged.length > 0) noteDamage();
   const isRepaired = writeAll(loaded.repairs) === 'saved';
   const state = isRepaired ? { data: loaded.data, isNewer: loaded.isNewer } : loaded;
   const unsaved = before?.unsaved;

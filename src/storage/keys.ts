@@ -13,6 +13,9 @@ export const MARK = `${PREFIX}learner`;
 /** Only on a device that is shared: the id of the learner whose records are in use. */
 export const PLAYING = `${PREFIX}playing`;
 
+/** How each key begins under which an earlier release kept classes. */
+export const CLASS_KEY = `${PREFIX}teacher:class`;
+
 /** Whose records. A learner has an `id` only on a shared device. */
 export interface Holder {
   readonly owner: Owner;

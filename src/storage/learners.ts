@@ -4,6 +4,7 @@ import { versionIn } from './format';
 import { release } from './held';
 import { newId } from './ids';
 import { FIRST_PREFIX, MARK, RETIRED, learnerIdsInKeys } from './keys';
+import { isWritten } from './names';
 import { currentLearner, noteErasure, playingId } from './playing';
 import type { Learner } from './records/device';
 import { formatsOf, records } from './registry';
@@ -20,6 +21,9 @@ export const MOST_LEARNERS = PICTURES.length;
 export const ALONE = { owner: 'learner' } as const;
 
 export const labelOf = ({ name, picture }: Learner): string => name || picture;
+
+/** What they have typed for a name, which a picture is not. */
+export const typedNameOf = ({ name }: Learner): string => (isWritten(name) ? name : '');
 
 export const freePictures = (learners: readonly Learner[]): string[] =>
   PICTURES.filter((picture) => learners.every((learner) => learner.picture !== picture));
@@ -48,10 +52,13 @@ export const whoIsPlaying = (): Learner | undefined =>
 /** For someone whose records date from before there was a mark. */
 let unmarkedId: string | undefined;
 
+/** Of whoever is playing, alone or not. */
+export const learnerId = (): string => playingId() ?? currentLearner() ?? (unmarkedId ??= newId());
+
 /** Whoever has been alone here, with no picture yet. Nobody, if nothing is saved. */
 export function loneLearner(): Learner | undefined {
   if (playingId() || Object.keys(readShelf(ALONE)).length === 0) return undefined;
-  return { id: currentLearner() ?? (unmarkedId ??= newId()), name: '', picture: '' };
+  return { id: learnerId(), name: '', picture: '' };
 }
 
 export const everyone = (): Learner[] => [loneLearner() ?? [], sharers()].flat();

@@ -1,6 +1,6 @@
 // Every saved record. Keys, salvage, backup and restore all work from this list.
 import type { Format, Owner } from './format';
-import { assignments, classes } from './records/classes';
+import { assignments } from './records/assignments';
 import { course } from './records/course';
 import { aliases, audio, backedUp, mirror, roster, rules, speed, upright, view } from './records/device';
 import { games } from './records/games';
@@ -37,7 +37,6 @@ export const records = {
   unit: savedRecord(unit),
   backedUp: savedRecord(backedUp),
   roster: savedRecord(roster),
-  classes: savedRecord(classes),
   assignments: savedRecord(assignments),
 };
 

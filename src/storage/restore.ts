@@ -2,7 +2,11 @@
 import { settingAside } from './aside';
 import type { Damaged } from './aside';
 import type { Backup } from './backup';
+import { changeClassroom, withClasses } from './classes/database';
+import { classesFormat } from './classes/format';
+import type { Classes, Classroom } from './classes/types';
 import { open, pack } from './format';
+import type { Format } from './format';
 import { damageNotSetAside } from './held';
 import { MARK, keyOf, prefixOf } from './keys';
 import type { Holder } from './keys';
@@ -20,6 +24,7 @@ import {
   readerOf,
   repairsDue,
   storedOn,
+  withoutClasses,
   writingShelf,
 } from './shelf';
 import type { Shelf } from './shelf';
@@ -46,7 +51,7 @@ export function damageIn({ learners, device, teacher, lost = [] }: Backup): Dama
     [{ owner: 'teacher' }, teacher],
   ];
   const inRecords = shelves.flatMap(([{ owner, id }, shelf]) =>
-    formatsOnShelf(owner).flatMap((format) =>
+    [...formatsOnShelf(owner), ...(owner === 'teacher' ? [classesFormat] : [])].flatMap((format: Format) =>
       storedOn(shelf, format)
         .filter((stored) => !open(format, stored, readerOf(shelf)).isWhole)
         .map((stored) => ({ key: keyOf(format, id), text: JSON.stringify(stored) })),
@@ -85,8 +90,8 @@ function seating(all: readonly Learner[], isShared: boolean): Writes {
   return isShared ? sharing(all, playingId() ?? all[0].id) : { [MARK]: all[0].id };
 }
 
-/** Merges all of a backup, or says why it changed nothing. */
-export function restore(backup: Backup, joins: Joins = {}): NotRestored | undefined {
+/** What a restore writes to `localStorage`, or why it cannot. */
+function writesFor(backup: Backup, joins: Joins): Writes | NotRestored {
   const here = everyone();
   const brought = backup.learners.flatMap((learner) => {
     const id = joins[learner.id] ?? learner.id;
@@ -106,14 +111,13 @@ export function restore(backup: Backup, joins: Joins = {}): NotRestored | undefi
     })),
     ...(['device', 'teacher'] as const).map((owner) => ({
       holder: { owner },
-      here: readShelf({ owner }),
-      brought: [backup[owner]],
+      here: withoutClasses(readShelf({ owner })),
+      brought: [withoutClasses(backup[owner])],
     })),
   ];
   const clash = moves.map(versionClash).find(Boolean);
   if (clash) return clash;
 
-  askToPersist();
   // A merge writes a holder's whole shelf, so nothing else may add a game to it that the merge has dropped.
   const isMerged = (key: string): boolean => moves.some(({ holder }) => holder.id && key.startsWith(prefixOf(holder)));
   const seated = Object.entries(seating(all, isShared)).filter(([key]) => !isMerged(key));
@@ -123,5 +127,32 @@ export function restore(backup: Backup, joins: Joins = {}): NotRestored | undefi
     Object.fromEntries(seated),
     ...moves.map(merging),
   ];
-  return commit(Object.assign({}, ...writes)) ? undefined : 'noRoom';
+  return Object.assign({}, ...writes);
+}
+
+/** Absent if it has none. */
+export function classesOf({ teacher }: Backup): Classes | undefined {
+  const { classes, waiting } = readerOf(teacher)(classesFormat);
+  return classes.length + waiting.length > 0 ? { classes, waiting } : undefined;
+}
+
+/** Resolves to the way to take them out again. */
+async function restoreClasses(brought?: Classes): Promise<() => Promise<unknown>> {
+  let before: Classroom;
+  const after = brought && (await changeClassroom((data) => withClasses((before = data), brought)));
+  return async () => after && changeClassroom((data) => (data.revision === after.revision ? before : data));
+}
+
+/** Merges all of a backup, or says why it changed nothing. */
+export async function restore(backup: Backup, joins: Joins = {}): Promise<NotRestored | undefined> {
+  const refusal = hasNewer(backup.teacher, classesFormat) ? 'newer' : writesFor(backup, joins);
+  if (typeof refusal === 'string') return refusal;
+  askToPersist();
+  const undo = await restoreClasses(classesOf(backup)).catch(() => undefined);
+  if (!undo) return 'noRoom';
+  // Worked out afresh, since another tab may have saved something during the transaction.
+  const writes = writesFor(backup, joins);
+  if (typeof writes !== 'string' && commit(writes)) return undefined;
+  await undo();
+  return typeof writes === 'string' ? writes : 'noRoom';
 }

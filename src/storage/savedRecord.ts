@@ -3,6 +3,7 @@ import { emptyOf } from './format';
 import type { Format } from './format';
 import { hold, save } from './held';
 import { markLearner, playingId } from './playing';
+import { askToPersist } from './webStorage';
 
 /** A record of the device, the teacher, or whoever is playing. */
 export interface SavedRecord<Data extends object> {
@@ -24,6 +25,7 @@ export function savedRecord<Data extends object>(format: Format<Data>): SavedRec
   function update(change: (data: Data) => Data): boolean {
     const isSaved = save(format, id(), change);
     if (isSaved) markLearner();
+    if (isSaved && format.owner === 'learner') askToPersist();
     announceChange();
     return isSaved;
   }

@@ -3,7 +3,7 @@ import { announceChange } from './changes';
 import { pack } from './format';
 import { hold, release, save, saveAgain } from './held';
 import { MARK, PLAYING, keyOf } from './keys';
-import { ALONE, everyone, labelOf, loneLearner, sharers, withOwnPictures } from './learners';
+import { ALONE, everyone, labelOf, loneLearner, sharers, typedNameOf, withOwnPictures } from './learners';
 import { playingId } from './playing';
 import { roster } from './records/device';
 import type { Learner } from './records/device';
@@ -59,7 +59,7 @@ export function addLearner(learner: Learner, loneName = ''): boolean {
 export function changeLearner(changed: Learner): void {
   const before = sharers().find(({ id }) => id === changed.id);
   const renamed = (run: Run): Run =>
-    before && run.name === labelOf(before) ? { ...run, name: labelOf(changed) } : run;
+    before && [labelOf(before), typedNameOf(before)].includes(run.name) ? { ...run, name: typedNameOf(changed) } : run;
   if (hold(runs, changed.id).data) save(runs, changed.id, (data) => ({ ...data, runs: data.runs.map(renamed) }));
   const learners = sharers().map((each) => (each.id === changed.id ? changed : each));
   records.roster.update(() => ({ learners }));

@@ -27,6 +27,10 @@ const isKnown = (owner: Owner, name: string): boolean =>
 const unknownOn = (owner: Owner, shelf: Shelf): Shelf =>
   Object.fromEntries(Object.entries(shelf).filter(([name]) => !isKnown(owner, name)));
 
+/** The teacher's records, but for the classes, which are kept in the database. */
+export const withoutClasses = (shelf: Shelf): Shelf =>
+  Object.fromEntries(Object.entries(shelf).filter(([name]) => !/^class(es$|\/|$)/.test(name)));
+
 /** With the changes that this page could not write. */
 export function readShelf({ owner, id }: Holder): Shelf {
   const prefix = prefixOf({ owner, id });

@@ -82,7 +82,16 @@ export const isCountedDouble = (text: string): boolean => text.search(BEYOND_LAT
 export const formatStored = (stored: unknown): string =>
   JSON.stringify(stored).replace(BEYOND_LATIN_1, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** Asks the browser not to erase the site's storage. Safari agrees only on the home screen, and plain HTTP cannot ask. */
-export const askToPersist = (): void => void navigator.storage?.persist();
+const HAS_ASKED = 'laststone:asked-to-persist';
+
+/**
+ * Asks the browser not to erase the site's storage. Safari agrees only on the home screen, and plain HTTP cannot ask.
+ * Firefox puts the question to the reader, so a tab asks once.
+ */
+export function askToPersist(): void {
+  if (readText(HAS_ASKED, 'sessionStorage')) return;
+  writeText(HAS_ASKED, 'yes', 'sessionStorage');
+  void navigator.storage?.persist();
+}
 
 export const isPersisted = async (): Promise<boolean> => (await navigator.storage?.persisted()) ?? false;

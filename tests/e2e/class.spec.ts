@@ -1,7 +1,9 @@
+import { chromium } from '@playwright/test';
 import Papa from 'papaparse';
+import { launchOptions } from '../../scripts/chromium';
 import { THEMES, idFor } from '../../src/content/puzzles';
 import { addLearner, linkFor, paste, rowsOf, savedBy, type } from './support/classroom';
-import { PHONE, button, expect, ready, test } from './support/fixtures';
+import { PHONE, button, expect, expectAccessible, ready, test } from './support/fixtures';
 import { asPaper, pageCounts } from './support/paper';
 import { controlFor } from './support/player';
 import { sampledLocales } from './support/sample';
@@ -75,15 +77,17 @@ test('30 pupils on three tablets hand in by link, paste, typing and camera @full
 
   // The fourth pupil's link comes twice.
   const mail = pupils.slice(3, 14).map(({ link }) => `Here is mine: ${link}. Thanks!`);
-  const list = pupils.slice(14, 20).map(({ name, code }) => `${name}: ${code}`);
-  await paste(page, [...mail, ...list].join('\n'));
+  const quoted = pupils.slice(14, 20).map(({ link }) => `> ${link.replace('#', '*')}`);
+  await paste(page, [...mail, ...quoted].join('\n'));
   await expect(page.locator('.added')).toHaveText(
     /^Added to My class: Student 4, .*and Student 19\. Already in My class: Student 3\.\s*$/,
   );
 
   await button(page, 'Type a code').click();
-  for (const { name, code } of pupils.slice(20, 25)) await type(page, name, code.toLowerCase().replaceAll('0', 'o'));
-  await expect(rows).toHaveCount(25);
+  for (const [index, { name, code }] of pupils.slice(20, 25).entries()) {
+    await type(page, name, code.toLowerCase().replaceAll('0', 'o'));
+    await expect(rows).toHaveCount(21 + index);
+  }
 
   expect(asked.join()).not.toMatch(/scanner|Student|name=/);
   await button(page, 'Scan cards').click();
@@ -124,6 +128,89 @@ test('30 pupils on three tablets hand in by link, paste, typing and camera @full
   await expect(page.getByLabel('Link for the class')).toHaveValue(
     /puzzles=(f04\d\d\.){3}(f15\d\d\.){5}(f05\d\d\.){3}c116\.w116&title=Follow-up/,
   );
+});
+
+// A profile on disk gives each tab a process of its own, as a teacher's browser does.
+for (const [rounds, tag] of [
+  [1, ''],
+  [20, ' @full'],
+]) {
+  test(`ten links opened at once leave ten results in one class, ${rounds} running${tag}`, async ({
+    baseURL,
+  }, info) => {
+    test.setTimeout(rounds * 60_000);
+    const names = Array.from({ length: 10 }, (_, index) => `Student ${index}`);
+    for (let round = 0; round < rounds; round++) {
+      const options = { ...launchOptions, baseURL, serviceWorkers: 'block' };
+      const profile = await chromium.launchPersistentContext(info.outputPath(`profile-${round}`), options);
+      const tabs = await Promise.all(names.map(() => profile.newPage()));
+      await Promise.all(
+        tabs.map((tab, index) => tab.goto(linkFor(SET, names[index], `AAAA${index}`, '00', `k${index}`))),
+      );
+      for (const tab of tabs) {
+        await expect(tab.locator('.class-grid tbody th')).toHaveText(names);
+        await expect(tab).not.toHaveURL(/code=/);
+      }
+      await tabs[0].reload();
+      await expect(tabs[0].locator('.class-grid tbody th')).toHaveText(names);
+      await expect(tabs[0].locator('.class-picker option')).toHaveCount(1);
+      await profile.close();
+    }
+  });
+}
+
+test('with the disk full a result stays on the screen, and is saved once there is room', async ({ page, baseURL }) => {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: baseURL, quotaSize: 1 });
+  await page.goto(linkFor(SET, 'Sam', 'AAAAA', '00', 'k'));
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await expect(page.locator('tbody th')).toHaveText('Sam');
+  await expect(page).toHaveURL(/code=/);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: baseURL });
+  await button(page, 'Try again').click();
+  await expect(page.locator('.added')).toHaveText('Added to My class: Sam.');
+  await expect(page).not.toHaveURL(/code=/);
+});
+
+test('a PIN is set and given by keyboard, and locks a tab that is open already', async ({ page, context }) => {
+  await page.goto('/learners/');
+  await addLearner(page, 'Kit');
+  await page.goto(linkFor(SET, 'Sam', 'AAAAA', '00', 'k'));
+  const other = await context.newPage();
+  await other.goto('/teachers/class/');
+  await expect(other.locator('tbody th')).toHaveText('Sam');
+  await button(page, 'Yes, set a PIN').click();
+  await page.keyboard.type('2468\n');
+  await expect(other.locator('tbody th')).toHaveCount(0);
+  await expectAccessible(other);
+  await other.getByLabel('PIN').pressSequentially('2468\n');
+  await expect(other.locator('tbody th')).toHaveText('Sam');
+  await other.goto('/about/');
+  await other.goBack();
+  await expect(button(other, 'Unlock')).toBeVisible();
+});
+
+test('the site opens its own links, pasted or scanned', async ({ page, baseURL }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('/set/?puzzles=c102');
+  await button(page, 'Skip').click();
+  await page.getByLabel('Your name').fill('Sam');
+  const card = (await page.screenshot()).toString('base64');
+  await page.addInitScript(fakeCamera);
+  await page.goto('/open/');
+  await ready(button(page, 'Open'));
+  await page.getByLabel('Paste a link').fill('https://example.org/set/?check=a');
+  await button(page, 'Open').click();
+  await expect(page.getByRole('alert')).toContainText('no link to this site');
+  await page.getByLabel('Paste a link').fill(`Homework: ${baseURL}/set/?check=a.`);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/set/?check=a');
+
+  await page.goto('/open/');
+  await ready(button(page, 'Open'));
+  await button(page, 'Scan a code').click();
+  await page.evaluate((png) => window.show(png), card);
+  await expect(page).toHaveURL(/class\/#name=Sam/);
 });
 
 for (const locale of sampledLocales) {

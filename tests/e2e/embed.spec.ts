@@ -127,6 +127,19 @@ for (const [name, sandbox] of [
   });
 }
 
+test.describe(() => {
+  test.use({ isBlocked: false });
+
+  test('a pupil who follows their card’s link out of a frame is not told that it is added', async ({ page, embed }) => {
+    const frame = await embed('/embed/set/?puzzles=c102');
+    await button(frame, 'Skip').click();
+    await frame.getByLabel('Your name').fill('Sam');
+    const opening = page.context().waitForEvent('page');
+    await frame.getByRole('link', { name: 'Link for the teacher' }).click();
+    await expect((await opening).getByRole('heading', { level: 2 })).toHaveText('Your teacher does not have this yet');
+  });
+});
+
 test.describe('in a frame that allows no forms', () => {
   test.use({ sandbox: 'sandbox="allow-scripts allow-same-origin"', isBlocked: false });
 

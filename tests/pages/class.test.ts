@@ -1,6 +1,8 @@
 import Papa from 'papaparse';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { changeClassroom } from '../../src/storage/classes/database';
 import { records } from '../../src/storage/registry';
+import { blockDatabase, fillDatabase } from '../unit/support/device';
 import { MARKUP, codeFor, linkFor } from '../unit/support/links';
 import { browser } from './support/browser';
 import { addClass, news, paste, preview, totals, typeCode } from './support/classroom';
@@ -21,6 +23,7 @@ import {
   textOf,
   textsOf,
   type,
+  url,
   visit,
 } from './support/reader';
 
@@ -72,7 +75,8 @@ test('two classes hold exactly what was done, through a retake, a rename and pas
   ]);
 
   // Her link is opened while 5B is the class in hand.
-  await visit(linkFor(SET, 'ana r', 'GGGGG', '00'));
+  await visit(linkFor(SET, 'ana ruiz', 'GGGGG', '00', 'x'));
+  await press('A retake by Ana Ruiz · 5A');
   expect(news()).toContain('Added to 5A as a retake by Ana Ruiz.');
 
   await showClass('5A');
@@ -98,17 +102,53 @@ test('two classes hold exactly what was done, through a retake, a rename and pas
   ]);
 });
 
-test('with no list a name makes a pupil, and a retake can be made another', async () => {
-  await visit(linkFor(SET, 'Sam', 'AAAAA', '30'));
-  expect(totals()).toEqual(['Sam 1/2']);
-  await visit(linkFor(SET, 'Sam', 'AAAAA', '20'));
+test('with no list a name makes a pupil, whose retake counts, and a namesake waits', async () => {
+  await visit(linkFor(SET, 'Sam', 'AAAAA', '30', 'x'));
+  expect([totals(), url()]).toEqual([['Sam 1/2'], `/teachers/class/?${SET}`]);
+  await visit(linkFor(SET, 'Sam', 'AAAAA', '20', 'x'));
   expect(news()).toBe('Updated in My class: Sam.');
-  await visit(linkFor(SET, 'sam', 'CCCCC', '00'));
-  expect(totals()).toEqual(['Sam attempt 2 2/2']);
-  await press('It is another student');
-  expect(totals()).toEqual(['Sam 1/2', 'sam (2) 2/2']);
+  await visit(linkFor(SET, 'sam', 'CCCCC', '00', 'x', 2));
+  expect([news(), totals()]).toEqual(['Added to My class as a retake by Sam.', ['Sam attempt 2 2/2']]);
+  await visit(linkFor(SET, 'Sam', 'DDDDD', '33', 'y'));
+  expect([news(), totals()]).toEqual([expect.stringContaining('waiting'), ['Sam attempt 2 2/2']]);
+  await press('New student');
+  expect(totals()).toEqual(['Sam attempt 2 2/2', 'Sam (2) 0/2']);
   await press('Undo');
-  expect(totals()).toEqual(['Sam attempt 2 2/2']);
+  expect([totals(), textOf('.questions strong')]).toEqual([['Sam attempt 2 2/2'], 'Sam']);
+});
+
+test('a card goes to a pair, and a correction takes the learner’s other results along', async () => {
+  await visit('/teachers/class/');
+  await addClass('5A', 'Sam Lee\nSamuel Ortiz\nBo Li');
+  await visit(linkFor(SET, 'Sam', 'AAAAA', '30', 'x'));
+  await visit(linkFor(SET, 'Sam', 'CCCCC', '00', 'x', 2));
+  await press('Someone else’s');
+  await select('Student', 'Samuel Ortiz');
+  await select('Worked with', 'Bo Li');
+  await press('Save');
+  expect(totals()).toEqual(['Bo Li attempt 2 2/2', 'Sam Lee Not handed in', 'Samuel Ortiz attempt 2 2/2']);
+});
+
+describe.each([
+  ['blocked', blockDatabase, 'blocks'],
+  ['full', fillDatabase, 'is full'],
+])('with the database %s', (_, breakIt, cause) => {
+  test('a result stays on the screen and in the address until it is saved', async () => {
+    const mend = breakIt();
+    const link = linkFor(SET, 'Sam', 'AAAAA', '30', 'x');
+    await visit(link);
+    await typeCode('Kit', codeFor(SET, 'CCCCC', '00'));
+    expect([alert(), news(), totals()]).toEqual([expect.stringContaining(cause), '', ['Kit 2/2', 'Sam 1/2']]);
+    expect([url(), await savedBy('Save a backup')]).toEqual([
+      expect.stringContaining('code='),
+      expect.stringContaining('Kit'),
+    ]);
+    mend();
+    await press('Try again');
+    expect([alert(), url()]).toEqual(['', expect.not.stringContaining('code=')]);
+    await reload();
+    expect(totals()).toEqual(['Kit 2/2', 'Sam 1/2']);
+  });
 });
 
 describe('a pupil', () => {
@@ -138,8 +178,15 @@ describe('a pupil', () => {
   test('cannot be brought back by an Undo that would take another tab’s result with it', async () => {
     await press('Remove student');
     const result = { run: 'DDDDD', set: SET, marks: '00', received: 1, name: 'Kit' };
-    await inAnotherTab(() => records.classes.update((data) => ({ ...data, waiting: [result] })));
-    expect(button('Undo')).toBeUndefined();
+    await inAnotherTab(() => void changeClassroom((data) => ({ ...data, waiting: [result] })));
+    expect([button('Undo'), textOf('.questions strong')]).toEqual([undefined, 'Kit']);
+  });
+
+  test('who was removed comes back after a reload, with their results', async () => {
+    await press('Remove student');
+    await reload();
+    await press('Bring back');
+    expect([news(), totals(), find('.deleted')]).toEqual(['Brought back Sammy · 5A.', ['Sam 1/2', 'Sammy 2/2'], null]);
   });
 
   test('with a new name is placed by the teacher', async () => {
@@ -191,6 +238,8 @@ test('a bad code is refused with its cause, and stays to be put right', async ()
   }
   await typeCode(MARKUP, code);
   expect(textOf('tbody th')).toBe(MARKUP);
+  await typeCode('Kit', code.slice(1));
+  expect(news()).toBe('');
 });
 
 test('classes are kept apart, outlast an erase, and are deleted one at a time', async () => {

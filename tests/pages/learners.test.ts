@@ -5,9 +5,8 @@ import { records } from '../../src/storage/registry';
 import { migrateEveryone } from '../../src/storage/room';
 import { formatStored } from '../../src/storage/webStorage';
 import { onDevice } from '../unit/support/device';
-import { codeFor } from '../unit/support/links';
 import { browser } from './support/browser';
-import { news, totals, typeCode } from './support/classroom';
+import { totals } from './support/classroom';
 import {
   addLearner,
   alert,
@@ -21,7 +20,6 @@ import {
   find,
   openMore,
   press,
-  reload,
   restore,
   result,
   savedBy,
@@ -120,7 +118,7 @@ test('a bad file is refused with its cause, and changes nothing', async () => {
   for (const [text, cause] of [
     ['name,score', 'not a Last Stone backup'],
     [backup.slice(0, -9), 'cut short'],
-    [backup.padEnd(10_000_001), 'over 10 MB'],
+    [backup.padEnd(50_000_001), 'over 50 MB'],
     [changed({ learners: [{ id: 1 }] }), 'damaged'],
     [changed({ version: 99 }), 'newer version'],
     [changed({ learners: crowd }), 'more than 40 learners'],
@@ -159,7 +157,7 @@ test('a restored finished run comes before a begun one, and Start fresh clears o
   await press('Clear and start');
   expect(textOf('.set-place p')).toBe('Puzzle 1 of 2');
   await openMore();
-  await press('Open the other run, with 1 solved');
+  await press('Open try 1, with 1 solved');
   await solve('c103');
   await press('See my card');
   expect([textOf('.result-card'), records.runs.read().runs.length]).toEqual([
@@ -250,26 +248,24 @@ describe('another child’s backup', () => {
 });
 
 describe('with storage full', () => {
-  test('a typed code is not called added, is in a backup, and is saved once there is room', async () => {
+  test('a solve is in a backup, and is saved once there is room', async () => {
     const played = Array.from({ length: 30 }, (_, at) => ({
       link: `stones=${3 + (at % 6)}&moves=a${1 + Math.floor(at / 6)}`,
       values: '1=4,'.repeat(9),
     }));
     store({ 'laststone:learner:reviews': { version: 1, reviews: played } });
     migrateEveryone();
-    await visit(`/teachers/class/?${SET}`);
+    await visit('/learn/capture/#capture-puzzle');
     fillStorage();
-    await typeCode('Green', codeFor(SET, 'K7M2X', '00'));
-    expect([textOf('main [role=alert]'), news()]).toEqual([expect.stringContaining('Not saved'), '']);
+    await solve();
     expect(textOf('#storage-alerts')).toContain('storage is full');
-    expect(await savedBy('Save a backup', find('#storage-alerts'))).toContain('Green');
+    expect(await savedBy('Save a backup', find('#storage-alerts'))).toContain('capture-puzzle');
 
     await press('Make room');
     await check(/^30 game reviews/);
     await press('Delete');
     expect(alert()).toBe('');
-    await reload();
-    expect(totals()).toEqual(['Green 2/2']);
+    expect(browser.keys['last-stone:progress']).toContain('capture-puzzle');
   });
 
   test('the question of who is playing stays open, and says why', async () => {

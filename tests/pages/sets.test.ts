@@ -176,6 +176,7 @@ test('a follow-up reteaches the rule, and then shows the mistake again', async (
     await give([{ cell: (cell + 13) % 14 }]);
     await press('Skip');
   }
+  await type('Your name', 'Sam');
   await follow('Link for the teacher');
   await press('I am the teacher. Add it here');
   expect(textsOf('#misconceptions li')).toEqual([expect.stringMatching(/^Sows into the other store/)]);

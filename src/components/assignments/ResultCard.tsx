@@ -6,7 +6,8 @@ import { itemsOf } from '../../state/assignment/assignment';
 import type { Assignment } from '../../state/assignment/assignment';
 import { formatCode, inGroups, markOf, resultRoute } from '../../state/assignment/code';
 import { countSolved, earnsCertificate, outcomeOf, resultIn } from '../../state/run/outcomes';
-import { LONGEST_NAME } from '../../state/run/runs';
+import { LONGEST_NAME, signatureOf } from '../../state/run/runs';
+import { retakeOf } from '../../state/run/sets';
 import { QrCode } from '../share/QrCode';
 import { Confetti } from '../stage/Confetti';
 import { Button, LinkButton } from '../ui/Button';
@@ -30,13 +31,14 @@ export function ResultCard({ assignment, running: { run, ask }, children }: Prop
 
   const items = itemsOf(assignment);
   const outcomes = items.map(({ id }) => outcomeOf(run, id));
-  const name = nameInSentence(run.name);
+  const signature = signatureOf(run);
+  const name = nameInSentence(signature.name);
   const score = { solved: countSolved(assignment, run), count: items.length };
   const isCheck = assignment.kind === 'check';
   const hasPassed = earnsCertificate(assignment, run);
   const marks = items.map((item) => markOf(item, resultIn(run, item))).join('');
   const code = formatCode(assignment, { run: run.id ?? '', marks });
-  const link = urlOf(t.locale, resultRoute(assignment, code, run.name));
+  const link = urlOf(t.locale, resultRoute(assignment, code, signature));
 
   const tallies = (
     <dl>
@@ -67,7 +69,7 @@ export function ResultCard({ assignment, running: { run, ask }, children }: Prop
           <div class="screen-only">
             <TextField
               label={t.resultCard.name()}
-              value={run.name}
+              value={signature.typed}
               maxLength={LONGEST_NAME}
               onChange={(typed) => ask({ kind: 'name', name: typed })}
             />
@@ -95,6 +97,7 @@ export function ResultCard({ assignment, running: { run, ask }, children }: Prop
         {!isCheck && tallies}
         <div class="actions screen-only">
           {!hasPassed && <Button onClick={() => print()}>{t.resultCard.print()}</Button>}
+          <Button onClick={() => ask({ kind: 'switch', run: retakeOf(run) })}>{t.resultCard.again()}</Button>
           {children}
         </div>
       </section>

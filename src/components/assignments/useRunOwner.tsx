@@ -1,16 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { OpenRun } from '../../state/run/activity';
-import { isBlank, runsOf } from '../../state/run/runs';
+import { isBegun, runsOf } from '../../state/run/runs';
 import { playingId } from '../../storage/playing';
 import { Button } from '../ui/Button';
 import { useWords } from '../ui/useWords';
 import { RunOwnerDialog } from './RunOwnerDialog';
 import type { Question } from './RunOwnerDialog';
 import type { Running } from './useRun';
-
-/** Whether anything of this run is saved. A run that is saved nowhere has no id. */
-const isBegun = (run: OpenRun): boolean => run.id !== undefined || !isBlank(run);
 
 function Buttons({
   running,
@@ -36,7 +32,7 @@ function Buttons({
       )}
       {others.map((other) => (
         <Button look="quiet" onClick={() => running.ask({ kind: 'switch', run: { ...other, ids: run.ids } })}>
-          {t.setRun.otherRun({ count: other.solved.length })}
+          {t.setRun.otherRun({ number: other.try ?? 1, count: other.solved.length })}
         </Button>
       ))}
     </>

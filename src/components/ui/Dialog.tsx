@@ -13,6 +13,8 @@ interface Props {
   readonly confirm?: string;
   /** In place of "Cancel". */
   readonly cancel?: string;
+  /** The main button does nothing more, and the dialog stays open, unless this passes. */
+  readonly check?: () => boolean;
   readonly onConfirm?: () => void;
   readonly onClose?: () => void;
   readonly children: ComponentChildren;
@@ -25,6 +27,7 @@ export function Dialog({ id, title, confirm, onConfirm, onClose, children, ...pr
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
   const submit = ({ value }: HTMLButtonElement): void => {
+    if (value === 'confirm' && props.check?.() === false) return;
     dialog.current?.close();
     if (value === 'confirm') onConfirm?.();
   };

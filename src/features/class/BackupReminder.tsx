@@ -4,7 +4,7 @@ import { useTask } from '../../browser/useTask';
 import { saveBackup } from '../../components/learners/saveBackup';
 import { Button } from '../../components/ui/Button';
 import { useWords } from '../../components/ui/useWords';
-import { lastChange } from '../../storage/records/classes';
+import { lastChange } from '../../storage/classes/attempts';
 import { records } from '../../storage/registry';
 import { isPersisted } from '../../storage/webStorage';
 import { useClassPage } from './context';
@@ -21,7 +21,7 @@ export function BackupReminder(): JSX.Element | null {
   return (
     <div class="notice reminder screen-only">
       <p>{t.classPage.mayErase()}</p>
-      <Button onClick={() => void saveBackup(t).then(say)}>{t.backup.save()}</Button>
+      <Button onClick={() => void saveBackup(t, data).then(say)}>{t.backup.save()}</Button>
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useSaved } from '../../browser/useLive';
 import { shownAssignments } from '../../components/assignments/handedOut';
 import { tellSetError } from '../../components/assignments/link';
 import { tellAssignment } from '../../components/assignments/names';
 import type { LessonTitles } from '../../components/assignments/names';
+import { Button } from '../../components/ui/Button';
 import { Select } from '../../components/ui/Field';
 import { Alert } from '../../components/ui/Notice';
 import { useWords, withLocale } from '../../components/ui/useWords';
@@ -12,24 +13,28 @@ import { FORMS } from '../../content/rulesCheck';
 import type { Words } from '../../i18n';
 import { readAssignment } from '../../state/assignment/assignment';
 import { newId } from '../../storage/ids';
-import type { Class } from '../../storage/records/classes';
+import type { Class, Classroom } from '../../storage/classes/types';
 import { records } from '../../storage/registry';
 import type { Mistake } from '../../tutor/mistakes';
 import { BackupReminder } from './BackupReminder';
 import { ClassPicker } from './ClassPicker';
 import { Collector, tellRefused } from './Collector';
+import { Locked } from './Locked';
 import { NewsLine } from './NewsLine';
 import { OwnResult } from './OwnResult';
 import { PupilView } from './PupilView';
 import { Questions } from './Questions';
+import { RecentlyDeleted } from './RecentlyDeleted';
 import { Results } from './Results';
+import { PinTools, SharingQuestion } from './Sharing';
 import { newClass } from './changes';
-import { ClassPageContext } from './context';
+import { ClassPageContext, useClassPage } from './context';
 import type { ClassPageState } from './context';
-import { propose } from './delivery';
 import { seenIn } from './followUp';
-import { directoryOf, namedIn } from './names';
+import { namedIn } from './names';
 import { assignmentsIn } from './reading';
+import { arrivalOf } from './reading/codes';
+import type { Refused } from './reading/codes';
 import { showingFrom } from './standing';
 import { useClassView } from './useClassView';
 import { useClasses } from './useClasses';
@@ -59,6 +64,26 @@ function tellSet(t: Words, set: string, titles: LessonTitles): string {
     : tellAssignment(t, reading.value, titles);
 }
 
+/** A link that was refused, and changes that are not saved. */
+function Troubles({ refused }: { refused?: Refused }): JSX.Element {
+  const t = useWords();
+  const { news, trouble, say, run } = useClassPage();
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- Once for each link: the last one's news is not about it.
+  useLayoutEffect(() => refused && say(), [refused]);
+  return (
+    <div class="screen-only">
+      <Alert>{refused && !news?.receipts && tellRefused(t, refused)}</Alert>
+      <Alert>
+        {trouble && (
+          <>
+            {t.notSaved[trouble]()} <Button onClick={() => void run()}>{t.page.retry()}</Button>
+          </>
+        )}
+      </Alert>
+    </div>
+  );
+}
+
 export const ClassPage = withLocale(function ClassPage({ titles, showing }: Props): JSX.Element {
   const t = useWords();
   const store = useClasses();
@@ -66,8 +91,10 @@ export const ClassPage = withLocale(function ClassPage({ titles, showing }: Prop
   const place = useClassView();
   const recent = useSaved(records.assignments).assignments;
   const [unsaved] = useState(() => newClass(newId()));
-  const [badLink, setBadLink] = useState<string>();
-  const open = data.classes.find(({ id }) => id === place.classId) ?? data.classes.at(0) ?? unsaved;
+  const latest = [...data.classes].sort((one, other) => other.changed - one.changed).at(0);
+  const open = data.classes.find(({ id }) => id === place.classId) ?? latest ?? unsaved;
+  // A new tab opens on the class that was last worked on, and stays there whatever other tabs do.
+  useLayoutEffect(() => void (latest && !place.classId && place.showClass(latest.id)));
   const classes = useMemo(
     () => [open, ...data.classes.filter((one) => one !== open)].map((one) => ({ one, pupils: namedIn(t, one) })),
     [t, data, open],
@@ -77,17 +104,15 @@ export const ClassPage = withLocale(function ClassPage({ titles, showing }: Prop
   ];
   const set = place.set ?? offered[0];
 
-  const ownLink = useResultLink((read) => {
-    setBadLink('cause' in read ? tellRefused(t, read) : undefined);
-    if ('cause' in read) return store.say();
-    const now = records.classes.read();
+  const link = useResultLink(async (read) => {
     // A link says nothing of its class, so only the one class there is can take a new name unasked.
-    const only = now.classes.length > 1 ? undefined : (now.classes.at(0) ?? unsaved).id;
-    const [receipt] = store.take([propose(now, { ...read, seats: directoryOf(now.classes).find(read.name) }, only)]);
-    if (receipt.who.classId !== undefined) place.showClass(receipt.who.classId);
+    const onlyIn = (now: Classroom): string | undefined =>
+      now.classes.length > 1 ? undefined : (now.classes.at(0) ?? unsaved).id;
+    const [{ seats }] = await store.take([arrivalOf(read)], onlyIn);
+    if (seats.length > 0) place.showClass(seats[0].classId);
     place.showPupil();
-    place.showSet(receipt.set);
-  });
+    place.showSet(read.sets[0]);
+  }, !store.trouble);
 
   const page: ClassPageState = {
     ...store,
@@ -98,7 +123,15 @@ export const ClassPage = withLocale(function ClassPage({ titles, showing }: Prop
     seen: useMemo(() => seenIn(setsOf(open), recent), [open, recent]),
     shows: useMemo(() => showingFrom(showing), [showing]),
   };
-  if (ownLink) return <OwnResult {...ownLink} />;
+  if (link.held) return <OwnResult {...link.held} />;
+
+  if (store.isLocked)
+    return (
+      <ClassPageContext.Provider value={page}>
+        <Troubles refused={link.refused} />
+        <Locked delivered={link.delivered} />
+      </ClassPageContext.Provider>
+    );
 
   const named = classes[0].pupils.find(({ pupil }) => pupil.id === place.pupilId);
   function optionFor(each: string): string {
@@ -122,16 +155,18 @@ export const ClassPage = withLocale(function ClassPage({ titles, showing }: Prop
           </div>
           <Alert>{place.refusal && tellSetError(t, place.refusal)}</Alert>
           <Collector set={set} onShow={place.showSet} />
-          <Alert>{!store.news?.receipts && badLink}</Alert>
         </div>
+        <Troubles refused={link.refused} />
         <NewsLine />
-        {named ? (
-          <PupilView key={named.pupil.id} named={named} onShow={place.showPupil} />
-        ) : (
+        {named && <PupilView key={named.pupil.id} named={named} onShow={place.showPupil} />}
+        {!named && store.isLoaded && (
           <>
+            {!link.isOwn && <SharingQuestion />}
             <Questions />
             <Results set={set} onPupil={place.showPupil} />
             <BackupReminder />
+            <RecentlyDeleted />
+            <PinTools />
           </>
         )}
       </div>

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../components/ui/Button';
+import { Checkbox } from '../../components/ui/Checkbox';
 import { Dialog } from '../../components/ui/Dialog';
 import { Select } from '../../components/ui/Field';
 import { TextField } from '../../components/ui/TextField';
 import { useWords } from '../../components/ui/useWords';
+import { DAYS_KEPT } from '../../storage/classes/deleted';
 import { newId } from '../../storage/ids';
 import { ListDialog } from './ListDialog';
 import { deleteClass, inClass } from './changes';
@@ -19,12 +21,14 @@ export function ClassPicker({ onOpen }: { onOpen: (id: string) => void }): JSX.E
   const [asking, ask] = useState<'list' | 'add' | 'rename' | 'delete'>();
   const [name, setName] = useState('');
   const [list, setList] = useState('');
+  const [forGood, setForGood] = useState(false);
   const onClose = (): void => ask(undefined);
   const button = (kind: NonNullable<typeof asking>): JSX.Element => (
     <Button
       look="quiet"
       onClick={() => {
         setName(kind === 'rename' ? open.name : '');
+        setForGood(false);
         ask(kind);
       }}
     >
@@ -78,9 +82,12 @@ export function ClassPicker({ onOpen }: { onOpen: (id: string) => void }): JSX.E
           id="delete-class"
           title={t.classPage.deleteTitle({ name: nameOfClass(t, open) })}
           confirm={t.classPage.delete()}
-          onConfirm={() => act(deleteClass(open.id), t.news.deleted({ class: nameOfClass(t, open) }))}
+          onConfirm={() => act(deleteClass(open.id, forGood), t.news.deleted({ class: nameOfClass(t, open) }))}
         >
-          <p>{t.classPage.deleteText({ count: open.attempts.length })}</p>
+          <p>
+            {t.classPage.deleteText({ count: open.attempts.length })} {!forGood && t.deleted.kept({ days: DAYS_KEPT })}
+          </p>
+          <Checkbox label={t.deleted.atOnce()} isChecked={forGood} onChange={setForGood} />
         </Dialog>
       )}
     </div>

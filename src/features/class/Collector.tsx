@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { noteHandedOut } from '../../components/assignments/handedOut';
+import { Scanner } from '../../components/share/Scanner';
 import { Button } from '../../components/ui/Button';
 import { Field } from '../../components/ui/Field';
 import { Form } from '../../components/ui/Form';
@@ -12,17 +13,17 @@ import { nameInSentence } from '../../narration/names';
 import { formatAssignment } from '../../state/assignment/assignment';
 import { codeLength } from '../../state/assignment/code';
 import { LONGEST_NAME } from '../../state/run/runs';
+import { nextTime } from '../../storage/classes/attempts';
 import { FromPaper } from './FromPaper';
 import { Preview } from './Preview';
-import { Scanner } from './Scanner';
 import { useClassPage } from './context';
-import { propose } from './delivery';
+import { deliver } from './delivery';
 import type { Delivery } from './delivery';
-import { directoryOf, tidyName } from './names';
+import { tidyName } from './names';
 import { LONGEST_PASTE, MOST_RESULTS, readPaste } from './reading';
-import type { Found, Paste } from './reading';
-import { codeFormatsOf, readCode } from './reading/codes';
-import type { Refused } from './reading/codes';
+import type { Paste } from './reading';
+import { arrivalOf, codeFormatsOf, readCode } from './reading/codes';
+import type { Read, Refused } from './reading/codes';
 
 const WAYS = ['scan', 'paste', 'type', 'paper'] as const;
 const MOST_TOLD = 10;
@@ -49,30 +50,27 @@ const Problems = ({ all }: { all: readonly string[] }): JSX.Element => (
   <Alert>{all.length > 0 && all.map((problem) => <span>{problem} </span>)}</Alert>
 );
 
-interface Read extends Paste {
+interface Checked extends Paste {
   readonly problems: readonly string[];
 }
 
 interface WayProps {
-  readonly read: (text: string) => Read;
+  readonly read: (text: string) => Checked;
   /** Saves these results, and remembers these assignments. */
   readonly add: (deliveries: readonly Delivery[], assignments?: Paste['assignments']) => void;
 }
 
 function Scanning({ read, add }: WayProps): JSX.Element {
-  const { data, open } = useClassPage();
+  const t = useWords();
   const [problems, setProblems] = useState<readonly string[]>([]);
   function onText(text: string): void {
     const paste = read(text);
     setProblems(paste.problems);
-    add(
-      paste.found.map((one) => propose(data, one, open.id)),
-      paste.assignments,
-    );
+    add(paste.found.map(arrivalOf), paste.assignments);
   }
   return (
     <>
-      <Scanner onText={onText} />
+      <Scanner help={t.collect.hold()} onText={onText} />
       <Problems all={problems} />
     </>
   );
@@ -80,18 +78,22 @@ function Scanning({ read, add }: WayProps): JSX.Element {
 
 function Pasting({ read, add }: WayProps): JSX.Element {
   const t = useWords();
-  const { data, open } = useClassPage();
+  const { data, say } = useClassPage();
   const field = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useState('');
   // eslint-disable-next-line react-hooks/exhaustive-deps -- `read` is new at each render, and depends on these alone.
-  const paste = useMemo(() => (text.trim() ? read(text) : undefined), [text, data, open]);
+  const paste = useMemo(() => (text.trim() ? read(text) : undefined), [text, data]);
   const isLong = text.length > LONGEST_SHOWN;
+  function onText(typed: string): void {
+    say();
+    setText(typed);
+  }
   function onPaste(event: JSX.TargetedClipboardEvent<HTMLTextAreaElement>): void {
     const pasted = event.clipboardData?.getData('text') ?? '';
     if (pasted.length <= LONGEST_SHOWN) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.currentTarget;
-    setText(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+    onText(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
   }
   function onAdd(deliveries: readonly Delivery[]): void {
     add(deliveries, paste?.assignments);
@@ -108,7 +110,7 @@ function Pasting({ read, add }: WayProps): JSX.Element {
           value={isLong ? '' : text}
           placeholder={isLong ? t.collect.longPaste({ length: text.length.toLocaleString(t.locale) }) : undefined}
           spellcheck={false}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onInput={({ currentTarget }) => onText(currentTarget.value)}
           onPaste={onPaste}
         />
       </Field>
@@ -125,9 +127,9 @@ function Pasting({ read, add }: WayProps): JSX.Element {
 
 function Typing({ add }: WayProps): JSX.Element {
   const t = useWords();
-  const { data, open, known } = useClassPage();
+  const { data, open, known, say } = useClassPage();
   const [typed, setTyped] = useState({ name: '', code: '' });
-  const [outcome, setOutcome] = useState<{ problem?: string; unsure?: Found }>({});
+  const [outcome, setOutcome] = useState<{ problem?: string; unsure?: readonly Read[] }>({});
   const nameField = useRef<HTMLInputElement>(null);
 
   function onAdd(deliveries: readonly Delivery[]): void {
@@ -139,13 +141,13 @@ function Typing({ add }: WayProps): JSX.Element {
   function submit(): void {
     const assignments = known();
     const read = readCode(typed.code, codeFormatsOf(assignments));
+    // What was said of the last code must not seem to be said of this one.
+    say();
     if ('cause' in read) return setOutcome({ problem: tellRefused(t, read, codeLength(assignments[0])) });
-    const name = tidyName(typed.name);
-    const found = { ...read, name, seats: directoryOf(data.classes).find(name) };
-    const delivery = propose(data, found, open.id);
-    // In a class with no list, the name may as well be a new pupil's.
-    const isElsewhere = !open.hasList && (delivery.who.classId ?? open.id) !== open.id;
-    return read.sets.length > 1 || isElsewhere ? setOutcome({ unsure: found }) : onAdd([delivery]);
+    const found = { ...read, name: tidyName(typed.name) };
+    const [trial] = deliver(data, [arrivalOf(found)], nextTime(data), open.id).receipts;
+    const isSure = read.sets.length === 1 && trial.outcome !== 'waiting';
+    return isSure ? onAdd([arrivalOf(found)]) : setOutcome({ unsure: [found] });
   }
 
   return (
@@ -179,7 +181,7 @@ function Typing({ add }: WayProps): JSX.Element {
         <Button look="main">{t.collect.add()}</Button>
       </Form>
       <Alert>{outcome.problem}</Alert>
-      {outcome.unsure && <Preview found={[outcome.unsure]} onAdd={onAdd} />}
+      {outcome.unsure && <Preview found={outcome.unsure} onAdd={onAdd} />}
     </>
   );
 }
@@ -193,19 +195,19 @@ export function Collector({ set, onShow }: { set: string; onShow: (set: string) 
   const [way, setWay] = useState<(typeof WAYS)[number]>();
   const Way = way && COMPONENTS[way];
 
-  function read(text: string): Read {
+  function read(text: string): Checked {
     const known = page.known();
-    const paste = readPaste(text, known, page.data.classes, page.open.hasList);
+    const paste = readPaste(text, known, page.data.classes);
     const problems = problemsIn(t, paste, codeLength(known[0]));
     return typeof paste === 'string' ? { found: [], refused: [], assignments: [], problems } : { ...paste, problems };
   }
 
-  function add(deliveries: readonly Delivery[], assignments: Paste['assignments'] = []): void {
+  async function add(deliveries: readonly Delivery[], assignments: Paste['assignments'] = []): Promise<void> {
     const named = assignments.map(formatAssignment);
     named.forEach(noteHandedOut);
     if (deliveries.length === 0) page.say(named.length > 0 ? t.collect.assignmentAdded() : undefined);
-    const receipts = deliveries.length > 0 ? page.take(deliveries) : [];
-    const shown = receipts.findLast(({ who }) => who.classId === page.open.id)?.set ?? named.at(-1);
+    const receipts = deliveries.length > 0 ? await page.take(deliveries, () => page.open.id) : [];
+    const shown = receipts.findLast(({ seats }) => seats[0]?.classId === page.open.id)?.set ?? named.at(-1);
     if (shown && shown !== set) onShow(shown);
   }
 
@@ -218,7 +220,7 @@ export function Collector({ set, onShow }: { set: string; onShow: (set: string) 
           </Button>
         ))}
       </div>
-      {Way && <Way read={read} add={add} />}
+      {Way && <Way read={read} add={(...all) => void add(...all)} />}
     </section>
   );
 }

@@ -12,7 +12,6 @@ import type { Assignment } from '../../state/assignment/assignment';
 import { markOf, newRunId } from '../../state/assignment/code';
 import { LONGEST_NAME } from '../../state/run/runs';
 import { useClassPage } from './context';
-import { propose } from './delivery';
 import type { Delivery } from './delivery';
 import { directoryOf, tidyName } from './names';
 
@@ -21,7 +20,7 @@ const NEW_PUPIL = '';
 /** A rules check that was marked on paper. It goes down the class's list, one pupil after another. */
 export function FromPaper({ add }: { add: (deliveries: readonly Delivery[]) => void }): JSX.Element {
   const t = useWords();
-  const { data, open, classes, known } = useClassPage();
+  const { open, classes, known } = useClassPage();
   const [form, setForm] = useState(() => FORMS.find((each) => known()[0]?.ids[0] === each) ?? FORMS[0]);
   const [chosen, setChosen] = useState<string>();
   const [name, setName] = useState('');
@@ -40,13 +39,10 @@ export function FromPaper({ add }: { add: (deliveries: readonly Delivery[]) => v
     const marks = items
       .map((item, place) => markOf(item, { outcome: ticks.includes(place) ? 'first' : 'missed' }))
       .join('');
-    const seats = pupilId ? [{ classId: open.id, pupilId }] : directoryOf([open]).find(name);
-    const delivery = propose(
-      data,
-      { run: newRunId(), marks, sets: [set], name: pupilId ? '' : tidyName(name), seats },
-      open.id,
-    );
-    add([seats.length === 0 ? { ...delivery, who: { classId: open.id } } : delivery]);
+    const [named, another] = directoryOf([open]).named(name);
+    const owner = pupilId ? { classId: open.id, pupilId } : (named ?? { classId: open.id });
+    const owners = !pupilId && another ? [] : [owner];
+    add([{ run: newRunId(), marks, set, name: pupilId ? '' : tidyName(name), owners }]);
     setChosen(undefined);
     setName('');
     setRight([]);

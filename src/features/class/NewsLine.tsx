@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../components/ui/Button';
-import { Alert } from '../../components/ui/Notice';
 import { goTo } from '../../components/ui/focus';
 import { useWords } from '../../components/ui/useWords';
 import type { Words } from '../../i18n';
@@ -21,11 +20,12 @@ function tellNames(t: Words, names: readonly string[]): string {
 
 /** A sentence for each class and each thing that happened there. */
 function tellReceipts(t: Words, page: ClassPageState, receipts: readonly Receipt[]): string[] {
-  const placed = (['added', 'updated', 'repeat'] as const).flatMap((outcome) =>
+  const placed = (['added', 'retake', 'earlier', 'updated', 'repeat'] as const).flatMap((outcome) =>
     page.classes.flatMap(({ one }) => {
-      const own = receipts.filter((each) => each.outcome === outcome && each.who.classId === one.id);
-      const names = tellNames(t, [...new Set(own.map(({ who }) => factsOf(t, page, who).name))]);
-      return own.length > 0 ? t.news[outcome]({ ...factsOf(t, page, own[0].who), names }) : [];
+      const seats = receipts.flatMap((each) => (each.outcome === outcome ? each.seats : []));
+      const own = seats.filter(({ classId }) => classId === one.id).map((seat) => factsOf(t, page, seat));
+      const names = tellNames(t, [...new Set(own.map(({ name }) => name))]);
+      return own.length > 0 ? t.news[outcome]({ class: own[0].class, names }) : [];
     }),
   );
   const waiting = receipts.filter(({ outcome }) => outcome === 'waiting');
@@ -33,19 +33,7 @@ function tellReceipts(t: Words, page: ClassPageState, receipts: readonly Receipt
     t,
     waiting.map(({ name, run }) => nameInSentence(name) || t.grid.unnamed({ id: run })),
   );
-  const learned = receipts
-    .filter(({ isNewAlias }) => isNewAlias)
-    .map(({ name, who }) => t.news.alias({ ...factsOf(t, page, who), other: nameInSentence(name) }));
-  return [...placed, ...learned, ...(waiting.length > 0 ? [t.news.waiting({ names, count: waiting.length })] : [])];
-}
-
-function Retake({ receipt, onApart }: { receipt: Receipt; onApart: () => void }): JSX.Element {
-  const t = useWords();
-  return (
-    <p>
-      {t.news.retake(factsOf(t, useClassPage(), receipt.who))} <Button onClick={onApart}>{t.news.another()}</Button>
-    </p>
-  );
+  return [...placed, ...(waiting.length > 0 ? [t.news.waiting({ names, count: waiting.length })] : [])];
 }
 
 /** The ways to put the last change right. */
@@ -65,7 +53,7 @@ function Corrections({ only, told }: { only?: Receipt; told: string }): JSX.Elem
           {t.news.undo()}
         </Button>
       )}
-      {isChanging && only && <WhoDialog delivery={only} onClose={() => setChanging(false)} />}
+      {isChanging && only && <WhoDialog result={only} onClose={() => setChanging(false)} />}
     </>
   );
 }
@@ -74,28 +62,17 @@ function Corrections({ only, told }: { only?: Receipt; told: string }): JSX.Elem
 export function NewsLine(): JSX.Element {
   const t = useWords();
   const page = useClassPage();
-  const news = page.isSaved ? page.news : undefined;
+  const news = page.trouble ? undefined : page.news;
   const root = useRef<HTMLDivElement>(null);
   const receipts = news?.receipts ?? [];
   const sentences = [news?.text ?? [], tellReceipts(t, page, receipts)].flat();
-  const retakes = receipts.filter(({ outcome }) => outcome === 'retake');
-  const told = [...sentences, ...retakes.slice(0, MOST_NAMED).map(({ who }) => t.news.retake(factsOf(t, page, who)))];
-  const isEmpty = told.length === 0;
+  const isEmpty = sentences.length === 0;
   useEffect(() => {
     if (isEmpty) return;
     if (document.activeElement === document.body) goTo('.news [role=status]', false);
     // The camera's picture must not jump away from under the next card.
     if (!document.querySelector('video')) root.current?.scrollIntoView({ block: 'nearest' });
   }, [news, isEmpty]);
-
-  function setApart(receipt: Receipt): void {
-    const name = receipt.name || factsOf(t, page, receipt.who).name;
-    const classId = page.open.hasList ? receipt.who.classId : page.open.id;
-    page.take(
-      [{ ...receipt, name, who: { classId } }],
-      retakes.filter((each) => each !== receipt),
-    );
-  }
 
   return (
     <div ref={root} id="news" class="screen-only">
@@ -104,13 +81,9 @@ export function NewsLine(): JSX.Element {
           {sentences.map((sentence) => (
             <p>{sentence} </p>
           ))}
-          {retakes.slice(0, MOST_NAMED).map((receipt) => (
-            <Retake key={receipt.run} receipt={receipt} onApart={() => setApart(receipt)} />
-          ))}
         </div>
-        {!isEmpty && <Corrections only={receipts.length === 1 ? receipts[0] : undefined} told={told.join(' ')} />}
+        {!isEmpty && <Corrections only={receipts.length === 1 ? receipts[0] : undefined} told={sentences.join(' ')} />}
       </div>
-      <Alert>{!page.isSaved && t.collect.notSaved()}</Alert>
     </div>
   );
 }

@@ -7,11 +7,10 @@ import { TextField } from '../../components/ui/TextField';
 import { useWords } from '../../components/ui/useWords';
 import { nameInSentence } from '../../narration/names';
 import { LONGEST_NAME } from '../../state/run/runs';
-import type { Pupil } from '../../storage/records/classes';
+import type { Pupil, Seat } from '../../storage/classes/types';
 import { mergePupil, movePupil, removePupil, renamePupil } from './changes';
 import { factsOf, useClassPage } from './context';
 import { nameOfClass, parseName, tidyName } from './names';
-import type { Seat } from './names';
 
 const LONGEST_ALIASES = 10 * LONGEST_NAME;
 

@@ -8,8 +8,8 @@ import { Icon } from '../../components/ui/Icon';
 import { goTo } from '../../components/ui/focus';
 import { useWords } from '../../components/ui/useWords';
 import { formatAssignment, linkQuery } from '../../state/assignment/assignment';
-import { runKey } from '../../storage/records/classes';
-import type { Attempt } from '../../storage/records/classes';
+import { runKey } from '../../storage/classes/attempts';
+import type { Attempt } from '../../storage/classes/types';
 import { MISTAKES } from '../../tutor/mistakes';
 import { PupilTools } from './PupilTools';
 import { WhoDialog } from './Who';
@@ -60,12 +60,7 @@ function AttemptRow({ attempt, answers, isEarlier, name }: RowProps): JSX.Elemen
         <Button look="quiet" onClick={remove}>
           {t.pupil.remove()}
         </Button>
-        {isChanging && (
-          <WhoDialog
-            delivery={{ ...attempt, name, who: { classId: open.id, pupilId: attempt.pupil } }}
-            onClose={() => setChanging(false)}
-          />
-        )}
+        {isChanging && <WhoDialog result={{ ...attempt, name }} onClose={() => setChanging(false)} />}
       </td>
     </tr>
   );

@@ -5,14 +5,15 @@ import { Button } from '../../components/ui/Button';
 import { useFocusHeir } from '../../components/ui/focus';
 import { useWords } from '../../components/ui/useWords';
 import { nameInSentence } from '../../narration/names';
-import { runKey } from '../../storage/records/classes';
-import type { Pupil, Waiting } from '../../storage/records/classes';
+import { runKey, seatKey } from '../../storage/classes/attempts';
+import type { Pupil, Seat, Waiting } from '../../storage/classes/types';
+import { isWritten } from '../../storage/names';
 import { WhoDialog, tellWho } from './Who';
 import { dropWaiting, keepApart, mergePupil, namesakesIn } from './changes';
 import { factsOf, useClassPage } from './context';
-import type { Delivery, Who } from './delivery';
-import { directoryOf } from './names';
-import type { Seat } from './names';
+import { registerOf, seatsOfSender } from './matching';
+import type { Who } from './matching';
+import { alike } from './names';
 import { tellScore } from './report';
 
 /** The rest come up as these are answered. */
@@ -31,19 +32,28 @@ function Unclaimed({
   const t = useWords();
   const page = useClassPage();
   const name = nameInSentence(result.name) || t.grid.unnamed({ id: result.run });
-  const growing = page.classes.flatMap(({ one }) => (one.hasList || !result.name ? [] : { classId: one.id }));
-  const likely: readonly Who[] = seats.length > 0 ? seats : growing;
+  const growing = page.classes.flatMap(({ one }) =>
+    one.hasList || !isWritten(result.name) ? [] : { classId: one.id },
+  );
+  const likely = [...new Map([...seats, ...growing].map((who: Who) => [seatKey(who), who])).values()];
+  function labelOf(who: Who): string {
+    const attempts = page.data.classes.find(({ id }) => id === who.classId)?.attempts ?? [];
+    const isRetake = attempts.some(({ pupil, set }) => pupil === who.pupilId && set === result.set);
+    return isRetake ? t.whose.retake({ name: tellWho(t, page, who) }) : tellWho(t, page, who);
+  }
   return (
     <li>
       <p>
         <strong>{name}</strong>{' '}
         <span class="help">
-          {page.titleOf(result.set)} · {tellScore(result)}
+          {[page.titleOf(result.set), tellScore(result), nameInSentence(result.context ?? '')]
+            .filter(Boolean)
+            .join(' · ')}
         </span>
       </p>
       <div class="actions">
         {likely.slice(0, MOST_BUTTONS).map((who) => (
-          <Button onClick={() => page.take([{ ...result, who }])}>{tellWho(t, page, who)}</Button>
+          <Button onClick={() => void page.take([{ ...result, owners: [who] }])}>{labelOf(who)}</Button>
         ))}
         <Button look={likely.length > 0 ? 'quiet' : 'plain'} onClick={onOther}>
           {likely.length > 0 ? t.whose.other() : t.whose.choose()}
@@ -75,8 +85,18 @@ function Namesakes({ pair: [first, second] }: { pair: [Pupil, Pupil] }): JSX.Ele
 export function Questions(): JSX.Element {
   const t = useWords();
   const { data, open } = useClassPage();
-  const [asked, setAsked] = useState<Delivery>();
-  const directory = useMemo(() => directoryOf(data.waiting.length > 0 ? data.classes : []), [data]);
+  const [asked, setAsked] = useState<Waiting>();
+  const unclaimed = useMemo(() => {
+    if (data.waiting.length === 0) return [];
+    const register = registerOf(data);
+    return data.waiting
+      .slice(-MOST_ASKED)
+      .reverse()
+      .map((result) => ({
+        result,
+        seats: [...seatsOfSender(register, result.sender), ...alike(data.classes, result.name)],
+      }));
+  }, [data]);
   const pairs = namesakesIn(open).slice(0, MOST_ASKED);
   const root = useRef<HTMLDivElement>(null);
   useFocusHeir(root, ['button']);
@@ -86,17 +106,9 @@ export function Questions(): JSX.Element {
         <section aria-labelledby="waiting">
           <h2 id="waiting">{t.whose.title()}</h2>
           <ul>
-            {[...data.waiting]
-              .reverse()
-              .slice(0, MOST_ASKED)
-              .map((result) => (
-                <Unclaimed
-                  key={runKey(result)}
-                  result={result}
-                  seats={directory.find(result.name)}
-                  onOther={() => setAsked({ ...result, who: {} })}
-                />
-              ))}
+            {unclaimed.map(({ result, seats }) => (
+              <Unclaimed key={runKey(result)} result={result} seats={seats} onOther={() => setAsked(result)} />
+            ))}
           </ul>
           {data.waiting.length > MOST_ASKED && (
             <p class="help">{t.refusals.more({ count: data.waiting.length - MOST_ASKED })}</p>
@@ -110,7 +122,7 @@ export function Questions(): JSX.Element {
           ))}
         </ul>
       )}
-      {asked && <WhoDialog delivery={asked} onClose={() => setAsked(undefined)} />}
+      {asked && <WhoDialog result={asked} onClose={() => setAsked(undefined)} />}
     </div>
   );
 }

@@ -1,12 +1,11 @@
-// What a teacher does to classes and pupils. Each is a function of the record, and of a time that is its own.
+// What a teacher does to classes and pupils.
 import { foldName, wordsOfName } from '../../storage/names';
-import { oldestFirst, runKey } from '../../storage/records/classes';
-import type { Attempt, Class, Classes, Pupil } from '../../storage/records/classes';
+import { inOrder, runKey, seatKey } from '../../storage/classes/attempts';
+import { keepDeleted } from '../../storage/classes/deleted';
+import type { Attempt, Change, Class, Classroom, Pupil, Seat } from '../../storage/classes/types';
 import { joinBy } from '../../storage/records/lists';
 import { likeness } from './names';
-import type { Name, Seat } from './names';
-
-export type Change = (data: Classes, now: number) => Classes;
+import type { Name } from './names';
 
 export const newClass = (id: string): Class => ({
   id,
@@ -27,9 +26,15 @@ export const inClass =
     return { ...data, classes: [...data.classes.filter((each) => each !== one), changed] };
   };
 
+/** Unless it is `forGood`, it can be brought back. */
 export const deleteClass =
-  (id: string): Change =>
-  (data) => ({ ...data, classes: data.classes.filter((each) => each.id !== id) });
+  (id: string, forGood = false): Change =>
+  (data, at) => {
+    const content = data.classes.find((each) => each.id === id);
+    const rest = { ...data, classes: data.classes.filter((each) => each !== content) };
+    if (!forGood) return content ? keepDeleted(rest, { kind: 'class', at, content }) : data;
+    return { ...rest, deleted: data.deleted.filter((each) => each.kind === 'learner' || each.content.id !== id) };
+  };
 
 /** No two changes share a time, so it serves as an id. */
 export const newPupil = (name: Name, now: number): Pupil => ({
@@ -40,12 +45,12 @@ export const newPupil = (name: Name, now: number): Pupil => ({
 });
 
 /** Results that come under one of `names` will find them. */
-export function alsoCalled(pupil: Pupil, names: readonly string[], changed: number): Pupil {
+function alsoCalled(pupil: Pupil, names: readonly string[], changed: number): Pupil {
   const aliases = joinBy([pupil.name], [...pupil.aliases, ...names].filter(foldName), foldName, (first) => first);
   return { ...pupil, aliases: aliases.slice(1), changed };
 }
 
-export const withPupil = (pupils: readonly Pupil[], id: string, change: (pupil: Pupil) => Pupil): Pupil[] =>
+const withPupil = (pupils: readonly Pupil[], id: string, change: (pupil: Pupil) => Pupil): Pupil[] =>
   pupils.map((pupil) => (pupil.id === id ? change(pupil) : pupil));
 
 /** For each name on a list, the pupil who is here already: by that name, or by one that fits nobody else. */
@@ -96,46 +101,76 @@ export const renamePupil = ({ classId, pupilId }: Seat, name: Name, aliases: rea
     }),
   }));
 
-/** The pupil in the seat goes, and `into` has their results and their names. */
-export const mergePupil = ({ classId, pupilId }: Seat, into: string): Change =>
-  inClass(classId, ({ pupils, attempts }, now) => {
-    const gone = pupils.find(({ id }) => id === pupilId);
-    if (!gone || pupils.every(({ id }) => id !== into)) return {};
-    return {
-      pupils: withPupil(
-        pupils.filter((pupil) => pupil !== gone),
-        into,
-        (pupil) => alsoCalled(pupil, [gone.name, ...gone.aliases], now),
-      ),
-      attempts: attempts.map((each) => (each.pupil === pupilId ? { ...each, pupil: into, changed: now } : each)),
-    };
-  });
+/** The class as it would be with nobody else in it. Nothing, if the pupil is not there. */
+function aloneIn({ classes }: Classroom, { classId, pupilId }: Seat): Class | undefined {
+  const one = classes.find(({ id }) => id === classId);
+  const pupil = one?.pupils.find(({ id }) => id === pupilId);
+  return one && pupil && { ...one, pupils: [pupil], attempts: one.attempts.filter((each) => each.pupil === pupilId) };
+}
 
-export const removePupil = ({ classId, pupilId }: Seat): Change =>
+const without = ({ classId, pupilId }: Seat): Change =>
   inClass(classId, ({ pupils, attempts }) => ({
     pupils: pupils.filter(({ id }) => id !== pupilId),
     attempts: attempts.filter(({ pupil }) => pupil !== pupilId),
   }));
 
-export const movePupil =
-  (seat: Seat, to: string): Change =>
+/** The pupil in the seat goes, and the one at `to` has their results, each once. */
+const handOver =
+  (seat: Seat, to: Seat, pupilsWith: (pupils: readonly Pupil[], leaver: Pupil) => Pupil[]): Change =>
   (data, now) => {
-    const from = data.classes.find(({ id }) => id === seat.classId);
-    const pupil = from?.pupils.find(({ id }) => id === seat.pupilId);
-    if (!from || !pupil) return data;
-    // Someone of the same name in the other class may have the same id.
-    const moved = { ...pupil, id: now.toString(36), changed: now };
-    const own = from.attempts.flatMap((each) =>
-      each.pupil === pupil.id ? { ...each, pupil: moved.id, changed: now } : [],
-    );
-    return inClass(to, ({ pupils, attempts }) => ({
-      pupils: [...pupils, moved],
-      attempts: joinBy(attempts, own, runKey, (_, brought) => brought).sort(oldestFirst),
-    }))(removePupil(seat)(data, now), now);
+    const from = aloneIn(data, seat);
+    if (!from) return data;
+    const leaver = { ...from.pupils[0], formerSeats: [...(from.pupils[0].formerSeats ?? []), seatKey(seat)] };
+    const own = from.attempts.map((each) => ({ ...each, pupil: to.pupilId }));
+    return inClass(to.classId, ({ pupils, attempts }) => ({
+      pupils: pupilsWith(pupils, leaver),
+      attempts: inOrder(
+        joinBy(
+          attempts,
+          own,
+          (each) => `${each.pupil} ${runKey(each)}`,
+          (kept) => kept,
+        ),
+      ),
+    }))(without(seat)(data, now), now);
+  };
+
+/** `into` has their results and their names. */
+export const mergePupil =
+  (seat: Seat, into: string): Change =>
+  (data, now) => {
+    const to = { ...seat, pupilId: into };
+    const merged = (pupil: Pupil, { name, aliases, formerSeats = [] }: Pupil): Pupil => ({
+      ...alsoCalled(pupil, [name, ...aliases], now),
+      formerSeats: [...(pupil.formerSeats ?? []), ...formerSeats],
+    });
+    if (!aloneIn(data, to)) return data;
+    return handOver(seat, to, (pupils, leaver) => withPupil(pupils, into, (pupil) => merged(pupil, leaver)))(data, now);
+  };
+
+/** They get a new id, since someone of the same name in the other class may have theirs. */
+export const movePupil =
+  (seat: Seat, classId: string): Change =>
+  (data, now) => {
+    const id = now.toString(36);
+    const move = handOver(seat, { classId, pupilId: id }, (pupils, leaver) => [
+      ...pupils,
+      { ...leaver, id, changed: now },
+    ]);
+    return move(data, now);
+  };
+
+export const removePupil =
+  (seat: Seat): Change =>
+  (data, at) => {
+    const content = aloneIn(data, seat);
+    return content ? keepDeleted(without(seat)(data, at), { kind: 'pupil', at, content }) : data;
   };
 
 export const removeAttempt = (classId: string, attempt: Attempt): Change =>
-  inClass(classId, ({ attempts }) => ({ attempts: attempts.filter((each) => runKey(each) !== runKey(attempt)) }));
+  inClass(classId, ({ attempts }) => ({
+    attempts: attempts.filter((each) => each.pupil !== attempt.pupil || runKey(each) !== runKey(attempt)),
+  }));
 
 export const dropWaiting =
   (key: string): Change =>

@@ -3,10 +3,10 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Words } from '../../i18n';
 import type { Assignment } from '../../state/assignment/assignment';
-import type { Class } from '../../storage/records/classes';
+import type { Class, Seat } from '../../storage/classes/types';
 import type { Seen } from './followUp';
 import { nameOfClass } from './names';
-import type { Named, Seat } from './names';
+import type { Named } from './names';
 import type { Showing } from './standing';
 import type { ClassStore } from './useClasses';
 

@@ -1,128 +1,156 @@
-// Gives each result that arrives to one pupil of one class, or leaves it waiting.
-import { foldName, isWritten } from '../../storage/names';
-import { isFurther, oldestFirst, runKey } from '../../storage/records/classes';
-import type { Attempt, Classes, HandIn } from '../../storage/records/classes';
-import { alsoCalled, dropWaiting, inClass, newPupil, withPupil } from './changes';
-import type { Change } from './changes';
-import { directoryOf, tidyName } from './names';
-import type { Seat } from './names';
-import type { Found } from './reading';
+// Files each result that arrives under a pupil or a pair, or leaves it waiting.
+import { isFurther, oldestFirst, runKey, seatKey } from '../../storage/classes/attempts';
+import { attemptsOf, seatOf } from '../../storage/classes/join';
+import type { Filed } from '../../storage/classes/join';
+import type { Classroom, HandIn, Seat, Waiting } from '../../storage/classes/types';
+import { newClass, newPupil } from './changes';
+import { match, registerOf, seatsOfSender } from './matching';
+import type { Arrival, Register, Who } from './matching';
+import { isSigned, tidyName } from './names';
 
-/** A pupil; or a class, for a new pupil in it; or nothing, to wait. */
-export type Who = Partial<Seat>;
-
-export interface Delivery extends Omit<HandIn, 'received'> {
-  /** What it came with, or what a new pupil is to be called. */
-  readonly name: string;
-  readonly who: Who;
+export interface Owner extends Who {
+  /** What a new pupil is to be called, if not by the name that the result came with. */
+  readonly name?: string;
 }
 
-export interface Receipt extends Delivery {
-  readonly outcome: 'added' | 'retake' | 'updated' | 'repeat' | 'waiting';
-  /** Its name fitted nobody, and will find this pupil from now on. */
-  readonly isNewAlias?: boolean;
+export interface Delivery extends Arrival {
+  /** What the teacher has said: a pupil, a pair, or nobody for now. Without it, `match` decides. */
+  readonly owners?: readonly Owner[];
 }
 
-interface Placed {
-  readonly seat: Seat;
-  readonly attempt: Attempt;
+export interface Receipt extends Arrival {
+  readonly outcome: 'added' | 'retake' | 'earlier' | 'updated' | 'repeat' | 'waiting';
+  readonly seats: readonly Seat[];
 }
 
-/** Where a run is already. */
-export function placeOf({ classes }: Classes, { run, set }: Pick<HandIn, 'run' | 'set'>): Placed | undefined {
-  for (const { id, attempts } of classes) {
-    const attempt = attempts.find((each) => each.run === run && each.set === set);
-    if (attempt) return { seat: { classId: id, pupilId: attempt.pupil }, attempt };
+/** One delivery of many results. Each step takes a millisecond of its own, which keeps their order and makes ids. */
+interface Batch extends Register {
+  now: number;
+  readonly open?: string;
+  /** The classes that have changed. */
+  readonly touched: Set<string>;
+  /** The seats that have lost a result. */
+  readonly left: Set<string>;
+}
+
+/** Nothing, if another tab has removed that pupil. */
+function seatFor(batch: Batch, { classId, pupilId, name }: Owner, arrival: Arrival): Seat[] {
+  if (classId === undefined) return [];
+  const one = batch.classes.find(({ id }) => id === classId) ?? newClass(classId);
+  if (pupilId) return one.pupils.some(({ id }) => id === pupilId) ? [{ classId, pupilId }] : [];
+  const pupil = newPupil({ name: tidyName(name ?? arrival.name), surname: '' }, batch.now++);
+  batch.classes = [...batch.classes.filter((each) => each !== one), { ...one, pupils: [...one.pupils, pupil] }];
+  batch.directory.add(classId, pupil);
+  return [{ classId, pupilId: pupil.id }];
+}
+
+function file(batch: Batch, handIn: HandIn, seats: readonly Seat[], copies: readonly Filed[], changed: number): void {
+  const filed = seats.map(({ classId, pupilId }, at): Filed => ({
+    ...handIn,
+    classId,
+    pupil: pupilId,
+    changed,
+    isPartner: at > 0 || undefined,
+  }));
+  for (const copy of copies) batch.left.add(seatKey(seatOf(copy)));
+  for (const { classId } of [...copies, ...filed]) batch.touched.add(classId);
+  batch.filed = copies.length > 0 ? batch.filed.filter((each) => !copies.includes(each)) : batch.filed;
+  batch.filed.push(...filed);
+}
+
+function outcomeOf({ filed }: Batch, { run, set, sender, try: count = 0 }: Arrival, seat: Seat): Receipt['outcome'] {
+  const others = filed.filter(
+    (each) => each.pupil === seat.pupilId && each.classId === seat.classId && each.set === set && each.run !== run,
+  );
+  if (others.some((each) => each.sender === sender && (each.try ?? 0) > count)) return 'earlier';
+  return others.length > 0 ? 'retake' : 'added';
+}
+
+/** What the classes have of one run already. */
+interface Earlier {
+  readonly copies: readonly Filed[];
+  readonly held?: Waiting;
+}
+
+/** A run that is known already counts once, as far as it has got. A bare code takes away nothing that its link said. */
+function latestOf(batch: Batch, given: Arrival, { copies, held }: Earlier): { result: Waiting; isNews: boolean } {
+  const known = copies.at(0) ?? held;
+  const signed = [given, copies.at(0), held].find((each) => isSigned(each?.sender)) ?? (given.sender ? given : known);
+  const isNews = !known || isFurther(given, known);
+  const { marks, received } = isNews ? { marks: given.marks, received: batch.now++ } : known;
+  const { name, context } = given.name || !held ? given : held;
+  const { run, set } = given;
+  return { result: { run, set, marks, received, sender: signed?.sender, try: signed?.try, name, context }, isNews };
+}
+
+const handInOf = ({ run, set, marks, received, sender, try: count }: Waiting): HandIn => ({
+  run,
+  set,
+  marks,
+  received,
+  sender,
+  try: count,
+});
+
+/** With no owner that is there, it waits. `changed` is 0 unless the teacher has named the owners. */
+function place(batch: Batch, result: Waiting, owners: readonly Owner[], earlier: Earlier, changed = 0): Receipt {
+  const found = owners.flatMap((owner) => seatFor(batch, owner, result));
+  const seats = [...new Map(found.map((seat) => [seatKey(seat), seat])).values()];
+  file(batch, handInOf(result), seats, earlier.copies, changed);
+  batch.waiting = [...batch.waiting.filter((each) => each !== earlier.held), ...(seats.length > 0 ? [] : [result])];
+  return { ...result, seats, outcome: seats.length > 0 ? outcomeOf(batch, result, seats[0]) : 'waiting' };
+}
+
+function deliverOne(batch: Batch, { owners, ...given }: Delivery): Receipt {
+  const isThisRun = (each: HandIn): boolean => each.run === given.run && each.set === given.set;
+  const earlier = { copies: batch.filed.filter(isThisRun), held: batch.waiting.find(isThisRun) };
+  const { copies, held } = earlier;
+  const { result, isNews } = latestOf(batch, given, earlier);
+  if (owners) return place(batch, result, owners, earlier, batch.now++);
+  if (copies.length === 0) {
+    // What has been left waiting is not placed by its name just because it comes again.
+    const staysHeld = held?.name === result.name && seatsOfSender(batch, result.sender).length === 0;
+    return place(batch, result, staysHeld ? [] : match(batch, result, batch.open), earlier);
   }
-  return undefined;
-}
 
-/** Whose a result seems to be. A name that nobody has makes a pupil in `open`, unless that class has a list. */
-export function propose(data: Classes, { run, marks, sets: [set], name, seats }: Found, open?: string): Delivery {
-  const hasList = data.classes.find(({ id }) => id === open)?.hasList;
-  const byName = seats.length === 0 && !hasList ? { classId: open } : {};
-  const who = placeOf(data, { run, set })?.seat ?? (seats.length === 1 ? seats[0] : byName);
-  return { run, set, marks, name, who };
-}
-
-function give(data: Classes, handIn: HandIn, { name, who }: Delivery, changed: number, now: number): Classes {
-  const { classId, pupilId } = who;
-  if (classId === undefined) return { ...data, waiting: [...data.waiting, { ...handIn, name }].sort(oldestFirst) };
-  const added = pupilId ? undefined : newPupil({ name: tidyName(name), surname: '' }, now);
-  // A name that fitted nobody is theirs from now on.
-  const isNewName =
-    !added && changed === now && foldName(name) !== '' && directoryOf(data.classes).find(name).length === 0;
-  return inClass(classId, ({ pupils, attempts }) => ({
-    pupils: added
-      ? [...pupils, added]
-      : withPupil(pupils, pupilId ?? '', (pupil) => {
-          // Someone known only by a picture has now signed the same run.
-          if (!isWritten(pupil.name) && isWritten(name) && attempts.every((each) => each.pupil !== pupil.id))
-            return { ...pupil, name, changed: now };
-          return isNewName ? alsoCalled(pupil, [name], now) : pupil;
-        }),
-    attempts: [...attempts, { ...handIn, pupil: added?.id ?? pupilId ?? '', changed }].sort(oldestFirst),
-  }))(data, now);
-}
-
-const isSameSeat = (one: Who, other: Who): boolean => one.classId === other.classId && one.pupilId === other.pupilId;
-
-/** With no list, a pupil is there only for their results, and goes with the last one. */
-const takeBack = ({ seat, attempt }: Placed, isReturning: boolean): Change =>
-  inClass(seat.classId, ({ hasList, pupils, attempts }) => {
-    const others = attempts.filter((each) => each !== attempt);
-    const stays = isReturning || hasList || others.some(({ pupil }) => pupil === seat.pupilId);
-    return { attempts: others, pupils: stays ? pupils : pupils.filter(({ id }) => id !== seat.pupilId) };
-  });
-
-function receiptFor(data: Classes, delivery: Delivery): Receipt {
-  const { run, set } = delivery;
-  const seat = placeOf(data, delivery)?.seat;
-  if (!seat) return { ...delivery, outcome: 'waiting' };
-  const attempts = data.classes.find(({ id }) => id === seat.classId)?.attempts ?? [];
-  const isRetake = attempts.some((each) => each.pupil === seat.pupilId && each.set === set && each.run !== run);
-  return { ...delivery, who: seat, outcome: isRetake ? 'retake' : 'added' };
-}
-
-const aliasesOf = ({ classes }: Classes, { classId, pupilId }: Who): number =>
-  classes.find(({ id }) => id === classId)?.pupils.find(({ id }) => id === pupilId)?.aliases.length ?? 0;
-
-/** A run that is known already counts once, as far as it has got. */
-function deliverOne(before: Classes, delivery: Delivery, now: number): { data: Classes; receipt: Receipt } {
-  const { run, set, marks, who } = delivery;
-  const placed = placeOf(before, delivery);
-  const known = placed?.attempt ?? before.waiting.find((each) => runKey(each) === runKey(delivery));
-  const arrived = { run, set, marks, received: now };
-  const isNews = !known || isFurther(arrived, known);
-  const handIn = isNews ? arrived : { ...arrived, marks: known.marks, received: known.received };
-
-  if (placed && isSameSeat(placed.seat, who)) {
-    const data = give(takeBack(placed, true)(before, now), handIn, delivery, placed.attempt.changed, now);
-    return { data, receipt: { ...delivery, outcome: isNews ? 'updated' : 'repeat' } };
+  // The next child on a tablet may have gone on with this run, and put their own name on its card.
+  const isTakenOver = copies.some(({ sender }) => isSigned(sender) && sender !== result.sender);
+  if (isTakenOver && isNews) return place(batch, result, [], { held, copies: [] });
+  for (const copy of isTakenOver ? [] : copies) {
+    Object.assign(copy, handInOf(result));
+    batch.touched.add(copy.classId);
   }
-  const without = (placed ? takeBack(placed, false) : dropWaiting(runKey(delivery)))(before, now);
-  const data = give(without, handIn, delivery, known ? now : 0, now);
-  return {
-    data,
-    receipt: { ...receiptFor(data, delivery), isNewAlias: aliasesOf(data, who) > aliasesOf(before, who) },
-  };
+  return { ...result, outcome: isNews ? 'updated' : 'repeat', seats: copies.map(seatOf) };
 }
 
-/** Each gets a millisecond of its own, so they keep their order. Two for new pupils of one name make one pupil. */
+/** Once the teacher has said who a learner is, their other results need not wait. */
+function deliverWaiting(batch: Batch, { sender, seats }: Receipt): Receipt[] {
+  const own = seats.length > 0 && isSigned(sender) ? batch.waiting.filter((each) => each.sender === sender) : [];
+  return own.map((each) => deliverOne(batch, each)).filter(({ outcome }) => outcome !== 'waiting');
+}
+
+/** Each delivery's receipt is at its own place, and those of results that had been waiting follow. */
 export function deliver(
-  before: Classes,
+  before: Classroom,
   deliveries: readonly Delivery[],
   now: number,
-): { data: Classes; receipts: Receipt[] } {
-  const made = new Map<string, Who>();
-  let data = before;
-  const receipts = deliveries.map((delivery, place) => {
-    const { classId, pupilId } = delivery.who;
-    const key = classId !== undefined && !pupilId ? `${classId} ${foldName(delivery.name) || place}` : undefined;
-    const done = deliverOne(data, { ...delivery, who: (key && made.get(key)) || delivery.who }, now + place);
-    if (key) made.set(key, done.receipt.who);
-    data = done.data;
-    return done.receipt;
+  open?: string,
+): { data: Classroom; receipts: Receipt[] } {
+  const batch: Batch = { ...registerOf(before), now, open, touched: new Set(), left: new Set() };
+  const own = deliveries.map((delivery) => deliverOne(batch, delivery));
+  const others = own.flatMap((receipt, at) => (deliveries[at].owners ? deliverWaiting(batch, receipt) : []));
+  const receipts = own.map((one) => others.find((each) => runKey(each) === runKey(one)) ?? one);
+  receipts.push(...others.filter((each) => !receipts.includes(each)));
+
+  const classes = batch.classes.map((one) => {
+    if (!batch.touched.has(one.id)) return one;
+    const attempts = attemptsOf(one.id, batch.filed);
+    // With no list, a pupil is there only for their results, and goes with the last one.
+    const stays = (pupilId: string): boolean =>
+      one.hasList ||
+      !batch.left.has(seatKey({ classId: one.id, pupilId })) ||
+      attempts.some(({ pupil }) => pupil === pupilId);
+    return { ...one, attempts, pupils: one.pupils.filter(({ id }) => stays(id)), changed: batch.now };
   });
-  return { data, receipts };
+  return { data: { ...before, classes, waiting: [...batch.waiting].sort(oldestFirst) }, receipts };
 }

@@ -2,8 +2,8 @@
 import type { Words } from '../../i18n';
 import { nameInSentence } from '../../narration/names';
 import { LONGEST_NAME } from '../../state/run/runs';
-import { foldName, wordsOfName } from '../../storage/names';
-import type { Class, Pupil } from '../../storage/records/classes';
+import { foldName, isWritten, wordsOfName } from '../../storage/names';
+import type { Class, Pupil, Seat } from '../../storage/classes/types';
 
 export const tidyName = (name: string): string =>
   [...name.normalize().replace(/\s+/g, ' ').trim()].slice(0, LONGEST_NAME).join('');
@@ -23,11 +23,16 @@ export function parseName(text: string): Name {
 
 export const nameOfClass = (t: Words, one?: Class): string => nameInSentence(one?.name ?? '') || t.classPage.unnamed();
 
-/** Where a pupil is. */
-export interface Seat {
-  readonly classId: string;
-  readonly pupilId: string;
-}
+/** A name's words, without any picture that was left in the field. */
+const writtenWords = (name: string): string[] => wordsOfName(name).filter(isWritten);
+
+/** A learner is known by their link's `by` and their typed name together, since children share a tablet. */
+export const senderOf = (by: string, name: string): string => `${by} ${writtenWords(name).join(' ')}`;
+
+/** In lower case. Empty if the learner typed none. */
+export const signedName = (sender = ''): string => sender.slice(sender.indexOf(' ') + 1);
+
+export const isSigned = (sender?: string): boolean => signedName(sender) !== '';
 
 const isInitial = (initial: string, word: string): boolean => /^\p{L}$/u.test(initial) && word.startsWith(initial);
 
@@ -40,48 +45,37 @@ export function likeness(one: readonly string[], other: readonly string[]): numb
 }
 
 export interface Directory {
-  /** It is a word of someone's name. */
-  has(word: string): boolean;
-  /** Those whom a name fits best. Only a class with a list takes part of a name for the whole. */
-  find(name: string): Seat[];
+  /** Those who have this name, in either order, or this first name. A surname alone is nobody's. */
+  named(name: string): readonly Seat[];
+  add(classId: string, pupil: Pupil): void;
 }
 
 export function directoryOf(classes: readonly Class[]): Directory {
-  const byWord = new Map<string, { seat: Seat; words: string[]; hasList: boolean }[]>();
-  for (const { id: classId, pupils, hasList } of classes) {
-    for (const { id: pupilId, name, aliases } of pupils) {
-      const seat = { classId, pupilId };
-      for (const words of [name, ...aliases].map((each) => [...new Set(wordsOfName(each))]))
-        for (const word of words) byWord.set(word, [...(byWord.get(word) ?? []), { seat, words, hasList }]);
-    }
+  const byName = new Map<string, Seat[]>();
+  const keyOf = (words: readonly string[]): string => [...words].sort().join(' ');
+  function add(classId: string, { id: pupilId, name, surname, aliases }: Pupil): void {
+    const words = writtenWords(name);
+    const given = words.slice(0, words.length - writtenWords(surname).length);
+    const keys = [words, given, words.slice(0, 1), ...aliases.map(writtenWords)].map(keyOf).filter(Boolean);
+    for (const key of new Set(keys)) byName.set(key, [...(byName.get(key) ?? []), { classId, pupilId }]);
   }
+  for (const { id, pupils } of classes) for (const pupil of pupils) add(id, pupil);
+  return { add, named: (name) => byName.get(keyOf(writtenWords(name))) ?? [] };
+}
 
-  function find(given: readonly string[]): Seat[] {
-    const fitting = [...new Set(given.flatMap((word) => byWord.get(word) ?? []))]
-      .map(({ seat, words, hasList }) => {
-        const shared = likeness(given, words);
-        const isExact = shared === given.length && shared === words.length;
-        return { seat, isExact, shared: isExact || hasList ? shared : 0 };
-      })
-      .filter(({ shared }) => shared > 0);
-    const most = Math.max(...fitting.map(({ shared }) => shared));
-    const settled = new Set(fitting.filter(({ isExact }) => isExact).map(({ seat }) => seat.classId));
-    const best = fitting.filter(
-      ({ seat, shared, isExact }) => shared === most && (isExact || !settled.has(seat.classId)),
-    );
-    return [...new Set(best.map(({ seat }) => seat))];
-  }
-
-  // A long paste asks for the same few names again and again.
-  const found = new Map<string, Seat[]>();
-  return {
-    has: (word) => byWord.has(word),
-    find(name) {
-      const seats = found.get(name) ?? find([...new Set(wordsOfName(name))]);
-      found.set(name, seats);
-      return seats;
-    },
-  };
+/** Those whose name is like this one, the likest first. It is only for offering to the teacher. */
+export function alike(classes: readonly Class[], name: string): Seat[] {
+  const given = writtenWords(name);
+  return classes
+    .flatMap(({ id: classId, pupils }) =>
+      pupils.map(({ id: pupilId, name: own, aliases }) => ({
+        seat: { classId, pupilId },
+        shared: Math.max(...[own, ...aliases].map((each) => likeness(given, writtenWords(each)))),
+      })),
+    )
+    .filter(({ shared }) => shared > 0)
+    .sort((one, other) => other.shared - one.shared)
+    .map(({ seat }) => seat);
 }
 
 export interface Named {

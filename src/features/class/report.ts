@@ -6,7 +6,7 @@ import { itemsOf, readAssignment } from '../../state/assignment/assignment';
 import type { Item } from '../../state/assignment/assignment';
 import { resultOf } from '../../state/assignment/code';
 import type { ItemResult } from '../../state/assignment/code';
-import type { Attempt } from '../../storage/records/classes';
+import type { Attempt } from '../../storage/classes/types';
 import type { Diagnosis } from '../../tutor/diagnosis';
 import type { Named } from './names';
 

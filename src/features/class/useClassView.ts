@@ -4,7 +4,6 @@ import { formatAssignment, kindNamedIn, readAssignment } from '../../state/assig
 import type { SetError } from '../../state/assignment/assignment';
 import type { Activity } from '../../state/controller';
 import { PREFIX } from '../../storage/keys';
-import { records } from '../../storage/registry';
 import { readText, writeText } from '../../storage/webStorage';
 
 /** In session storage, so that each tab has its own. */
@@ -25,21 +24,13 @@ export interface ClassView extends Shown {
   readonly showPupil: (id?: string) => void;
 }
 
-/** A new tab opens on the class that was last worked on. */
-function classOfTab(): string | undefined {
-  const latest = [...records.classes.read().classes].sort((one, other) => other.changed - one.changed).at(0);
-  const id = readText(TAB_CLASS, 'sessionStorage') ?? latest?.id;
-  writeText(TAB_CLASS, id, 'sessionStorage');
-  return id;
-}
-
 const viewing: Activity<Shown, Omit<Shown, 'refusal'>, string> = {
   initial: {},
   slot: { name: 'pupil', schema: v.string() },
   open({ search, memory: pupilId }) {
     const reading = kindNamedIn(search) && readAssignment(search);
     const named = reading && (reading.ok ? { set: formatAssignment(reading.value) } : { refusal: reading.error });
-    return { classId: classOfTab(), pupilId: pupilId || undefined, ...named };
+    return { classId: readText(TAB_CLASS, 'sessionStorage'), pupilId: pupilId || undefined, ...named };
   },
   reduce: (shown, change) => ({ ...shown, ...change, ...(change.set && { refusal: undefined }) }),
   save(shown, _, { classId }) {

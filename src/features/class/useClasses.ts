@@ -1,10 +1,9 @@
 import { useState } from 'preact/hooks';
-import { useLive, useSaved } from '../../browser/useLive';
-import { lastChange } from '../../storage/records/classes';
-import type { Classes } from '../../storage/records/classes';
-import { records } from '../../storage/registry';
+import { useClassroom } from '../../components/classroom/useClassroom';
+import type { OpenClassroom } from '../../components/classroom/useClassroom';
+import type { Outcome } from '../../storage/classes/store';
+import type { Change, Classroom } from '../../storage/classes/types';
 import { askToPersist } from '../../storage/webStorage';
-import type { Change } from './changes';
 import { deliver } from './delivery';
 import type { Delivery, Receipt } from './delivery';
 
@@ -15,59 +14,54 @@ export interface News {
 }
 
 /** The teacher's classes, and the one way to change them. */
-export interface ClassStore {
-  readonly data: Classes;
-  readonly isSaved: boolean;
+export interface ClassStore extends OpenClassroom {
   readonly news?: News;
   /** Absent once anything else has changed the classes, in this tab or another, since that would be lost. */
   readonly undo?: (text: string) => void;
   readonly act: (change: Change, text?: string) => void;
-  /** Any `earlier` receipts stay in the news. */
-  readonly take: (deliveries: readonly Delivery[], earlier?: readonly Receipt[]) => Receipt[];
+  /** `openIn` names the class that may gain a pupil. It sees the classes as they are inside the transaction. */
+  readonly take: (
+    deliveries: readonly Delivery[],
+    openIn?: (data: Classroom) => string | undefined,
+  ) => Promise<Receipt[]>;
   readonly say: (text?: string) => void;
 }
 
 export function useClasses(): ClassStore {
-  const data = useSaved(records.classes);
-  const isSaved = useLive(() => records.classes.isSaved(), true);
-  const [last, setLast] = useState<News & { before?: Classes; after?: Classes }>();
+  const classroom = useClassroom();
+  const [last, setLast] = useState<News & { outcome?: Outcome }>();
 
-  function apply(change: Change, tell: () => News): void {
+  async function apply(change: Change, tell: () => News): Promise<void> {
     askToPersist();
-    const before = records.classes.read();
-    // A clock may have been set back.
-    const now = Math.max(Date.now(), lastChange(before) + 1);
-    records.classes.update((latest) => change(latest, now));
+    const outcome = await classroom.run(change);
     const news = tell();
-    const isUndoable = news.text ?? news.receipts?.some(({ outcome }) => outcome !== 'repeat');
-    setLast({ ...news, before: isUndoable ? before : undefined, after: records.classes.read() });
+    const isUndoable = news.text ?? news.receipts?.some((receipt) => receipt.outcome !== 'repeat');
+    setLast({ ...news, outcome: isUndoable ? outcome : undefined });
   }
 
-  function take(deliveries: readonly Delivery[], earlier: readonly Receipt[] = []): Receipt[] {
+  const take: ClassStore['take'] = async (deliveries, openIn) => {
     let receipts: Receipt[] = [];
-    apply(
-      (latest, now) => {
-        const done = deliver(latest, deliveries, now);
-        receipts = done.receipts;
-        return done.data;
-      },
-      () => ({ receipts: [...receipts, ...earlier] }),
-    );
+    const change: Change = (latest, now) => {
+      const done = deliver(latest, deliveries, now, openIn?.(latest));
+      receipts = done.receipts;
+      return done.data;
+    };
+    await apply(change, () => ({ receipts }));
     return receipts;
+  };
+
+  async function undo({ before, after }: Outcome, text: string): Promise<void> {
+    const undone = await classroom.run((latest) => (latest.revision === after.revision ? before : latest));
+    setLast(undone.before.revision === after.revision ? { text } : undefined);
   }
 
-  const before = last?.after === data ? last.before : undefined;
-  function undo(text: string): void {
-    if (before && records.classes.read() === data) records.classes.update(() => before);
-    setLast({ text });
-  }
-
+  const { outcome } = last ?? {};
+  const canUndo = outcome?.isSaved && outcome.after.revision === classroom.data.revision;
   return {
-    data,
-    isSaved,
+    ...classroom,
     news: last,
-    undo: before && undo,
-    act: (change, text) => apply(change, () => ({ text })),
+    undo: canUndo ? (text) => void undo(outcome, text) : undefined,
+    act: (change, text) => void apply(change, () => ({ text })),
     take,
     say: (text) => setLast({ text }),
   };

@@ -1,20 +1,28 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { OpenClassroom } from '../../components/classroom/useClassroom';
 import { saveBackup } from '../../components/learners/saveBackup';
 import { Button } from '../../components/ui/Button';
 import { Alert } from '../../components/ui/Notice';
 import { useWords } from '../../components/ui/useWords';
-import { MOST_MEGABYTES, readBackup } from '../../storage/backup';
+import { pathTo } from '../../i18n';
+import { readBackup } from '../../storage/backup';
 import type { Backup, BadFile } from '../../storage/backup';
-import { MOST_LEARNERS } from '../../storage/learners';
-import { restore } from '../../storage/restore';
-import type { NotRestored } from '../../storage/restore';
+import { classesOf, restore } from '../../storage/restore';
+import type { Joins, NotRestored } from '../../storage/restore';
 import { RestoreDialog } from './RestoreDialog';
 import { RoomDialog } from './RoomDialog';
-import { tellRestored } from './backupContents';
+import { tellRefusal, tellRestored } from './backupContents';
+import type { PinGate } from './usePinGate';
 import './backup.css';
 
-export function BackupTools(): JSX.Element {
+export function BackupTools({
+  classroom,
+  withPin,
+}: {
+  classroom: OpenClassroom;
+  withPin: PinGate['withPin'];
+}): JSX.Element {
   const t = useWords();
   const picker = useRef<HTMLInputElement>(null);
   const [offered, setOffered] = useState<Backup>();
@@ -28,7 +36,31 @@ export function BackupTools(): JSX.Element {
     // The same file can then be picked again.
     input.value = '';
     setNews(typeof backup === 'string' ? { refusal: backup } : {});
-    if (typeof backup !== 'string') setOffered(backup);
+    if (typeof backup === 'string') return;
+    // The dialog names pupils, and a restore changes the classes.
+    if (classesOf(backup)) withPin(() => setOffered(backup));
+    else setOffered(backup);
+  }
+
+  async function save(isUnlocked: boolean): Promise<void> {
+    const { after, isSaved } = await classroom.run();
+    setNews({ done: await saveBackup(t, isUnlocked && (isSaved || after.lock) ? after : undefined) });
+  }
+
+  function askToSave(): void {
+    const { classes, waiting } = classroom.data;
+    const without = (): void => {
+      document.querySelector<HTMLDialogElement>('#pin')?.close();
+      void save(false);
+    };
+    if (classes.length + waiting.length === 0) void save(false);
+    else withPin(() => void save(true), <Button onClick={without}>{t.pin.without()}</Button>);
+  }
+
+  async function confirm(backup: Backup, joins: Joins): Promise<void> {
+    const refused = await restore(backup, joins);
+    setNews(refused ? { refusal: refused } : { done: tellRestored(t, backup) });
+    await classroom.run();
   }
 
   return (
@@ -38,26 +70,23 @@ export function BackupTools(): JSX.Element {
       </div>
       <p class="help">{t.backup.why()}</p>
       <div class="actions">
-        <Button onClick={() => void saveBackup(t).then((said) => setNews({ done: said }))}>{t.backup.save()}</Button>
+        <Button onClick={askToSave}>{t.backup.save()}</Button>
         <Button onClick={() => picker.current?.click()}>{t.backup.restore()}</Button>
-        <Button look="quiet" onClick={() => setMakingRoom(true)}>
+        <Button look="quiet" onClick={() => withPin(() => setMakingRoom(true))}>
           {t.room.title()}
         </Button>
         <input ref={picker} type="file" hidden onChange={({ currentTarget }) => void offer(currentTarget)} />
       </div>
       <p role="status">{done}</p>
-      <Alert>
-        {refusal &&
-          `${t.backup[refusal]({ limit: refusal === 'tooBig' ? MOST_MEGABYTES : MOST_LEARNERS })} ${t.backup.unchanged()}`}
-      </Alert>
-      <p class="help">{t.backup.safari()}</p>
+      <Alert>{refusal && tellRefusal(t, refusal)}</Alert>
+      <p class="help">
+        {t.backup.safari()} <a href={pathTo(t.locale, '/open/')}>{t.openLink.inApp()}</a>
+      </p>
       {offered && (
         <RestoreDialog
           backup={offered}
-          onRestore={(joins) => {
-            const refused = restore(offered, joins);
-            setNews(refused ? { refusal: refused } : { done: tellRestored(t, offered) });
-          }}
+          classesHere={classroom.data}
+          onRestore={(joins) => void confirm(offered, joins)}
           onClose={() => setOffered(undefined)}
         />
       )}

@@ -4,6 +4,7 @@ import { Dialog } from '../../components/ui/Dialog';
 import { Select } from '../../components/ui/Field';
 import { useWords } from '../../components/ui/useWords';
 import type { Backup } from '../../storage/backup';
+import type { Classes } from '../../storage/classes/types';
 import { everyone } from '../../storage/learners';
 import type { Learner } from '../../storage/records/device';
 import { damageIn, earlierJoins } from '../../storage/restore';
@@ -39,12 +40,13 @@ function Destination({ id, here, joins, onChange }: DestinationProps): JSX.Eleme
 
 interface Props {
   readonly backup: Backup;
+  readonly classesHere: Classes;
   readonly onRestore: (joins: Joins) => void;
   readonly onClose: () => void;
 }
 
 /** Shows whose work a backup holds and where it will go, before anything changes. */
-export function RestoreDialog({ backup, onRestore, onClose }: Props): JSX.Element {
+export function RestoreDialog({ backup, classesHere, onRestore, onClose }: Props): JSX.Element {
   const t = useWords();
   const [joins, setJoins] = useState(() => earlierJoins(backup));
   const [{ here, isDamaged, learners, classes }] = useState(() => ({
@@ -55,7 +57,7 @@ export function RestoreDialog({ backup, onRestore, onClose }: Props): JSX.Elemen
       who: tellWho(t, learner),
       work: tellWork(t, learner.records),
     })),
-    classes: classesIn(t, backup),
+    classes: classesIn(t, backup, classesHere),
   }));
   return (
     <Dialog
@@ -67,6 +69,7 @@ export function RestoreDialog({ backup, onRestore, onClose }: Props): JSX.Elemen
     >
       <p>{learners.length + classes.length > 0 ? t.restore.adds() : t.restore.onlySettings()}</p>
       {isDamaged && <p class="notice alert">{t.restore.damaged()}</p>}
+      {backup.lacksClasses && <p class="notice">{t.restore.lacksClasses()}</p>}
       <ul class="backup-contents">
         {learners.map(({ id, who, work }) => (
           <li>
@@ -75,11 +78,12 @@ export function RestoreDialog({ backup, onRestore, onClose }: Props): JSX.Elemen
             <Destination {...{ id, here, joins }} onChange={setJoins} />
           </li>
         ))}
-        {classes.map(({ name, count, isHere }) => (
+        {classes.map(({ name, count, isHere, returning }) => (
           <li>
             <strong>{name}</strong>
             <p class="help">{t.restore.results({ count })}</p>
             <p>{isHere ? t.restore.joinsClass() : t.restore.newClass()}</p>
+            {returning.length > 0 && <p class="help">{t.restore.returning({ names: t.list(returning) })}</p>}
           </li>
         ))}
       </ul>

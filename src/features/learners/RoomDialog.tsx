@@ -18,6 +18,7 @@ export function RoomDialog({ onClose }: { onClose: () => void }): JSX.Element {
     DELETABLE.map((kind) => ({ kind, ...sizeOf(kind) })).filter(({ count }) => count > 0),
   );
   const [chosen, setChosen] = useState<readonly Deletable[]>([]);
+  const [said, setSaid] = useState('');
   const remove = (): void => {
     makeRoom(chosen);
     toast(troubles().includes('full') ? t.room.stillFull() : t.room.deleted());
@@ -32,7 +33,10 @@ export function RoomDialog({ onClose }: { onClose: () => void }): JSX.Element {
     >
       <p>{offered.length > 0 ? t.room.intro() : t.room.nothing()}</p>
       <p>
-        <Button onClick={() => void saveBackup(t)}>{t.backup.save()}</Button>
+        <Button onClick={() => void saveBackup(t).then(setSaid)}>{t.backup.save()}</Button>
+      </p>
+      <p class="help" role="status">
+        {said}
       </p>
       {offered.map(({ kind, count, bytes }) => (
         <Checkbox
@@ -45,10 +49,6 @@ export function RoomDialog({ onClose }: { onClose: () => void }): JSX.Element {
         {t.room.more()}{' '}
         <a href={pathTo(t.locale, '/learners/')} target="_blank">
           {t.room.learners()}
-        </a>
-        {' · '}
-        <a href={pathTo(t.locale, '/teachers/class/')} target="_blank">
-          {t.room.classes()}
         </a>
       </p>
     </Dialog>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { saveBackup } from '../../components/learners/saveBackup';
 import { Button } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
+import { toast } from '../../components/ui/toast';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import type { Trouble } from '../../storage/held';
 import { RoomDialog } from './RoomDialog';
@@ -22,7 +23,7 @@ function TroubleAlert({ trouble }: { trouble: Trouble }): JSX.Element | null {
         </Button>
         {trouble === 'full' && (
           <div class="remedies">
-            <Button look="quiet" onClick={() => void saveBackup(t)}>
+            <Button look="quiet" onClick={() => void saveBackup(t).then(toast)}>
               {t.backup.save()}
             </Button>
             <Button look="quiet" onClick={() => setMakingRoom(true)}>

@@ -11,8 +11,8 @@ export const classPage = {
   where: 'Results are kept in this browser only.',
   list: 'Class list',
   deleteText: {
-    one: 'This erases its students and its {count} result from this device.',
-    other: 'This erases its students and its {count} results from this device.',
+    one: 'Its students and its {count} result go with it.',
+    other: 'Its students and its {count} results go with it.',
   },
   empty: 'No results yet. Each student’s card has a QR code, a link and a short code. Any one of them will do.',
   mayErase: 'This browser may erase your classes, and they have changed since any backup.',
@@ -27,17 +27,16 @@ export const collect = {
   type: 'Type a code',
   camera: 'What the camera sees',
   hold: 'Hold up one card after another. No picture is kept or sent.',
-  noCamera:
-    'The camera did not start. Allow it in the browser’s settings, on an https address, or paste or type the results.',
+  noCamera: 'The camera did not start. Allow it in the browser’s settings, on an https address, or paste a link.',
   pasted: 'Any text with links or codes in it',
   longPaste: '{length} characters were pasted. Paste again to replace them.',
   code: 'Code',
   add: 'Add',
-  notSaved: 'Not saved. Your latest changes last only until you leave this page.',
-  noScanner: 'The scanner did not download. Check your connection, or paste or type the results.',
+  noScanner: 'The scanner did not download. Check your connection, or paste a link.',
   found: 'Found',
   goesTo: 'Goes to',
   isHere: 'already here',
+  withPartner: 'with {name}',
   whichOne: 'Which assignment?',
   twoFit: 'A code fits more than one assignment. Choose which.',
   addAll: { one: 'Add {count} result', other: 'Add {count} results' },
@@ -163,6 +162,13 @@ export const whose = {
   choose: 'Choose a student',
   namesakes: 'Are {other} and {name} in {class} the same student?',
   keepBoth: 'Keep both',
+  retake: 'A retake by {name}',
+  partner: 'Worked with',
+  alone: 'Nobody',
+  others: {
+    one: 'Also move the other result with this name from the same device',
+    other: 'Also move the {count} other results with this name from the same device',
+  },
 } as const;
 
 /** What a change to the classes did. */
@@ -170,9 +176,8 @@ export const news = {
   added: 'Added to {class}: {names}.',
   updated: 'Updated in {class}: {names}.',
   repeat: 'Already in {class}: {names}.',
-  retake: 'Added to {class} as a retake by {name}.',
-  alias: '“{other}” now means {name}.',
-  another: 'It is another student',
+  retake: 'Added to {class} as a retake by {names}.',
+  earlier: 'Added to {class} as an earlier attempt by {names}. The later one still counts.',
   waiting: {
     one: 'Saved, and waiting for you to say whose it is: {names}.',
     other: 'Saved, and waiting for you to say whose they are: {names}.',
@@ -220,4 +225,61 @@ export const ownResult = {
   text: 'This result was made on this device. Show your card, or send its link.',
   back: 'Back to my card',
   add: 'I am the teacher. Add it here',
+} as const;
+
+/** Why the classes are only in this page. */
+export const notSaved = {
+  full: 'Not saved: this browser’s storage is full. What you see here lasts only until you leave this page.',
+  refused: 'Not saved: this browser blocks the site’s storage. What you see here lasts only until you leave this page.',
+} as const;
+
+export const pin = {
+  question: 'Do students use this device?',
+  why: 'If they do, a PIN keeps them away from your classes.',
+  yes: 'Yes, set a PIN',
+  no: 'No, only me',
+  choose: 'Set a PIN',
+  change: 'Change the PIN',
+  remove: 'Remove the PIN',
+  field: 'PIN',
+  notDigits: 'A PIN has {least} to {most} digits.',
+  guards: 'The PIN stops a curious child. It is not encryption: someone who knows browsers can still read the classes.',
+  ifForgotten: 'A forgotten PIN loses nothing. It lifts {days} days after you ask.',
+  saved: 'The PIN is set. This page locks when you leave it.',
+  none: 'This device has no PIN. You can set one at the foot of this page.',
+  title: 'Enter the teacher’s PIN',
+  unlock: 'Unlock',
+  lock: 'Lock now',
+  wrong: 'That is not the PIN.',
+  forgot: 'I forgot the PIN',
+  lifts: 'The PIN will lift on {date}, unless the right one is entered first. Nothing will be lost.',
+  stays: 'Someone had asked to lift the PIN. That is canceled, and the PIN stays.',
+  delivered: 'This result is saved for the teacher.',
+  without: 'Save without the classes',
+} as const;
+
+export const deleted = {
+  title: 'Recently deleted ({count})',
+  kept: 'You can undo this for {days} days, under “Recently deleted”.',
+  atOnce: 'Erase at once',
+  until: 'Kept until {date}',
+  bringBack: 'Bring back',
+  isBack: 'Brought back {name}.',
+  erase: 'Erase now',
+  eraseTitle: 'Erase {name}?',
+  forGood: 'There is no way to bring it back later.',
+  erased: 'Erased {name}.',
+  notKept:
+    'Nobody was removed, because this browser has no room to keep a copy. Choose “Erase at once” to go without one.',
+} as const;
+
+export const openLink = {
+  title: 'Open a link',
+  why: 'On a home screen, Last Stone keeps its own progress and classes. Open links here, so that your work stays together.',
+  inApp: 'Open links from inside it.',
+  field: 'Paste a link',
+  open: 'Open',
+  scan: 'Scan a code',
+  hold: 'Point the camera at the QR code. No picture is kept or sent.',
+  notOurs: 'There is no link to this site in that. Its links begin with {host}.',
 } as const;

@@ -10,7 +10,7 @@ export const learners = {
   change: 'Change name or picture',
   remove: 'Remove',
   removeTitle: 'Remove {name}?',
-  removeText: 'Their stars, practice, games and assignments are erased from this device. It cannot be undone.',
+  removeText: 'Their stars, practice, games and assignments go with them.',
   full: 'This device has {limit} learners, the most that it can keep. Remove one to add another.',
   notChosen: 'The learner was not changed, because this browser’s storage is full. Make room first.',
   noRoom: 'The learner was not added, because this browser’s storage is full or blocked.',
@@ -33,6 +33,8 @@ export const backup = {
   tooMany: 'With that backup, this device would have more than {limit} learners. Remove some first.',
   noRoom: 'This browser’s storage is full or blocked.',
   unchanged: 'Nothing was changed.',
+  locked: 'It does not hold the classes, which need the teacher’s PIN.',
+  unread: 'It does not hold any classes, because this browser could not read them.',
   offered: 'Your browser was asked to download {file}. Check that it is there.',
   shared: 'You have shared the backup, {file}.',
 } as const;
@@ -57,6 +59,8 @@ export const restore = {
   joinsLone: 'Joins the progress here',
   newClass: 'Becomes a new class',
   joinsClass: 'Joins the same class here',
+  returning: 'It brings back {names}.',
+  lacksClasses: 'It was saved without the classes.',
   done: 'The backup is restored to this device: {names}.',
   doneSettings: 'The backup’s settings are restored to this device.',
 } as const;
@@ -77,9 +81,8 @@ export const room = {
   },
   finishedGames: { one: '{count} finished game ({size} kB)', other: '{count} finished games ({size} kB)' },
   aside: { one: '{count} copy of damaged data ({size} kB)', other: '{count} copies of damaged data ({size} kB)' },
-  more: 'For more room, remove a learner or a class, in a new tab:',
+  more: 'For more room, remove a learner, in a new tab:',
   learners: 'Learners',
-  classes: 'Classes',
   delete: 'Delete',
   deleted: 'Deleted. All of your work is saved.',
   stillFull: 'Deleted, but the storage is still full.',
@@ -88,7 +91,7 @@ export const room = {
 export const erase = {
   button: 'Erase my progress',
   title: 'Erase your progress?',
-  text: 'This erases the stars, practice, games, assignments and settings on this device. It cannot be undone.',
+  text: 'This erases the stars, practice, games, assignments and settings on this device. It cannot be undone. A teacher’s classes stay: delete those on the class page.',
   confirm: 'Clear everything',
   done: 'Your progress is erased.',
 } as const;

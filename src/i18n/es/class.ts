@@ -11,8 +11,8 @@ export const classPage = {
   where: 'Los resultados se guardan solo en este navegador.',
   list: 'Lista de la clase',
   deleteText: {
-    one: 'Se borran sus estudiantes y {count} resultado de este dispositivo.',
-    other: 'Se borran sus estudiantes y {count} resultados de este dispositivo.',
+    one: 'Se borran también sus estudiantes y {count} resultado.',
+    other: 'Se borran también sus estudiantes y {count} resultados.',
   },
   empty:
     'Aún no hay resultados. La tarjeta de cada estudiante tiene un código QR, un enlace y un código corto. Sirve cualquiera.',
@@ -29,16 +29,16 @@ export const collect = {
   camera: 'Lo que ve la cámara',
   hold: 'Muestra una tarjeta tras otra. No se guarda ni se envía ninguna imagen.',
   noCamera:
-    'La cámara no se encendió. Permítela en los ajustes del navegador, en una dirección https, o pega o escribe los resultados.',
+    'La cámara no se encendió. Permítela en los ajustes del navegador, en una dirección https, o pega un enlace.',
   pasted: 'Cualquier texto con enlaces o códigos',
   longPaste: 'Se pegaron {length} caracteres. Pega de nuevo para reemplazarlos.',
   code: 'Código',
   add: 'Agregar',
-  notSaved: 'No se guardó. Los últimos cambios duran solo hasta que salgas de esta página.',
-  noScanner: 'El escáner no se descargó. Revisa tu conexión, o pega o escribe los resultados.',
+  noScanner: 'El escáner no se descargó. Revisa tu conexión, o pega un enlace.',
   found: 'Encontrado',
   goesTo: 'Es de',
   isHere: 'ya está',
+  withPartner: 'con {name}',
   whichOne: '¿De qué tarea?',
   twoFit: 'Un código sirve para más de una tarea. Elige cuál.',
   addAll: { one: 'Agregar {count} resultado', other: 'Agregar {count} resultados' },
@@ -164,15 +164,21 @@ export const whose = {
   choose: 'Elegir estudiante',
   namesakes: '¿{other} y {name}, de {class}, son la misma persona?',
   keepBoth: 'Son dos',
+  retake: 'Otro intento de {name}',
+  partner: 'Trabajó con',
+  alone: 'Nadie',
+  others: {
+    one: 'Mover también el otro resultado con este nombre del mismo dispositivo',
+    other: 'Mover también los otros {count} resultados con este nombre del mismo dispositivo',
+  },
 };
 
 export const news = {
   added: 'Se agregó a {class}: {names}.',
   updated: 'Se actualizó en {class}: {names}.',
   repeat: 'Ya estaba en {class}: {names}.',
-  retake: 'Se agregó a {class} como otro intento de {name}.',
-  alias: '“{other}” es {name} de ahora en adelante.',
-  another: 'Es otro estudiante',
+  retake: 'Se agregó a {class} como otro intento de {names}.',
+  earlier: 'Se agregó a {class} como un intento anterior de {names}. Sigue contando el último.',
   waiting: {
     one: 'Guardado, y falta decir de quién es: {names}.',
     other: 'Guardados, y falta decir de quién son: {names}.',
@@ -220,4 +226,61 @@ export const ownResult = {
   text: 'Este resultado se hizo en este dispositivo. Muestra tu tarjeta o envía su enlace.',
   back: 'Volver a mi tarjeta',
   add: 'Soy docente. Agregarlo aquí',
+};
+
+export const notSaved = {
+  full: 'No se guardó: el almacenamiento del navegador está lleno. Lo que ves dura solo hasta que salgas de esta página.',
+  refused:
+    'No se guardó: el navegador bloquea el almacenamiento del sitio. Lo que ves dura solo hasta que salgas de esta página.',
+};
+
+export const pin = {
+  question: '¿Tus estudiantes usan este dispositivo?',
+  why: 'Si es así, un PIN impide que entren en tus clases.',
+  yes: 'Sí, poner un PIN',
+  no: 'No, solo yo',
+  choose: 'Poner un PIN',
+  change: 'Cambiar el PIN',
+  remove: 'Quitar el PIN',
+  field: 'PIN',
+  notDigits: 'Un PIN tiene de {least} a {most} cifras.',
+  guards: 'El PIN frena a un niño curioso. No es un cifrado: quien sepa de navegadores aún puede leer las clases.',
+  ifForgotten: 'Si olvidas el PIN, no pierdes nada. Se quita {days} días después de que lo pidas.',
+  saved: 'El PIN está puesto. Esta página se bloquea cuando sales de ella.',
+  none: 'Este dispositivo no tiene PIN. Puedes poner uno al pie de esta página.',
+  title: 'Escribe el PIN del docente',
+  unlock: 'Desbloquear',
+  lock: 'Bloquear ahora',
+  wrong: 'Ese no es el PIN.',
+  forgot: 'Olvidé el PIN',
+  lifts: 'El PIN se quitará el {date}, salvo que antes se escriba el correcto. No se perderá nada.',
+  stays: 'Alguien había pedido quitar el PIN. Se canceló, y el PIN sigue puesto.',
+  delivered: 'Este resultado quedó guardado para el docente.',
+  without: 'Guardar sin las clases',
+};
+
+export const deleted = {
+  title: 'Borrado hace poco ({count})',
+  kept: 'Puedes deshacerlo durante {days} días, en “Borrado hace poco”.',
+  atOnce: 'Eliminar de inmediato',
+  until: 'Se conserva hasta el {date}',
+  bringBack: 'Recuperar',
+  isBack: 'Se recuperó: {name}.',
+  erase: 'Eliminar ahora',
+  eraseTitle: '¿Eliminar {name}?',
+  forGood: 'Después no se podrá recuperar.',
+  erased: 'Se eliminó: {name}.',
+  notKept:
+    'No se quitó a nadie, porque el navegador no tiene espacio para una copia. Elige “Eliminar de inmediato” para hacerlo sin copia.',
+};
+
+export const openLink = {
+  title: 'Abrir un enlace',
+  why: 'En la pantalla de inicio, Last Stone guarda su propio progreso y sus clases. Abre aquí los enlaces, para tenerlo todo junto.',
+  inApp: 'Abre los enlaces desde allí.',
+  field: 'Pega un enlace',
+  open: 'Abrir',
+  scan: 'Escanear un código',
+  hold: 'Apunta la cámara al código QR. No se guarda ni se envía ninguna imagen.',
+  notOurs: 'Ahí no hay ningún enlace a este sitio. Sus enlaces empiezan por {host}.',
 };

@@ -10,7 +10,7 @@ export const learners = {
   change: 'Cambiar nombre o dibujo',
   remove: 'Quitar',
   removeTitle: '¿Quitar a {name}?',
-  removeText: 'Se borran de este dispositivo sus estrellas, práctica, partidas y tareas. No se puede deshacer.',
+  removeText: 'Se borran también sus estrellas, práctica, partidas y tareas.',
   full: 'Este dispositivo tiene {limit} estudiantes, que es el máximo. Quita uno para agregar otro.',
   notChosen: 'No se cambió de estudiante porque el almacenamiento está lleno. Haz espacio primero.',
   noRoom: 'No se agregó el estudiante porque el almacenamiento del navegador está lleno o bloqueado.',
@@ -33,6 +33,8 @@ export const backup = {
   tooMany: 'Con esa copia, este dispositivo tendría más de {limit} estudiantes. Quita algunos primero.',
   noRoom: 'El almacenamiento de este navegador está lleno o bloqueado.',
   unchanged: 'No se cambió nada.',
+  locked: 'No incluye las clases, que necesitan el PIN del docente.',
+  unread: 'No incluye ninguna clase, porque el navegador no pudo leerlas.',
   offered: 'Se le pidió a tu navegador que descargue {file}. Comprueba que esté ahí.',
   shared: 'Has compartido la copia, {file}.',
 };
@@ -57,6 +59,8 @@ export const restore = {
   joinsLone: 'Se une al progreso de aquí',
   newClass: 'Será una clase nueva',
   joinsClass: 'Se une a la misma clase de aquí',
+  returning: 'Trae de vuelta a {names}.',
+  lacksClasses: 'Se guardó sin las clases.',
   done: 'La copia está restaurada en este dispositivo: {names}.',
   doneSettings: 'Los ajustes de la copia están restaurados en este dispositivo.',
 };
@@ -77,9 +81,8 @@ export const room = {
   },
   finishedGames: { one: '{count} partida terminada ({size} kB)', other: '{count} partidas terminadas ({size} kB)' },
   aside: { one: '{count} copia de datos dañados ({size} kB)', other: '{count} copias de datos dañados ({size} kB)' },
-  more: 'Para más espacio, quita un estudiante o una clase, en otra pestaña:',
+  more: 'Para más espacio, quita un estudiante, en otra pestaña:',
   learners: 'Estudiantes',
-  classes: 'Clases',
   delete: 'Borrar',
   deleted: 'Borrado. Todo tu trabajo está guardado.',
   stillFull: 'Borrado, pero el almacenamiento sigue lleno.',
@@ -88,7 +91,7 @@ export const room = {
 export const erase = {
   button: 'Borrar mi progreso',
   title: '¿Borrar tu progreso?',
-  text: 'Se borran de este dispositivo las estrellas, la práctica, las partidas, las tareas y los ajustes. No se puede deshacer.',
+  text: 'Se borran de este dispositivo las estrellas, la práctica, las partidas, las tareas y los ajustes. No se puede deshacer. Las clases de un docente se quedan: se borran en la página de la clase.',
   confirm: 'Borrar todo',
   done: 'Tu progreso está borrado.',
 };

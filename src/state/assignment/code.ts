@@ -101,8 +101,20 @@ export function parseCode(assignment: Assignment, typed: string): Coded | CodeEr
   return code.length < format.length ? 'cut' : 'tooLong';
 }
 
+/** Who made a result. */
+export interface Signature {
+  readonly name: string;
+  /** Stands for one learner on one device. */
+  readonly by?: string;
+  readonly try?: number;
+}
+
+/** A link's `by`. It is shorter than the learner's id, for the sake of the QR code. */
+export const byOf = (learnerId: string): string => hashOf(learnerId).toString(36);
+
 /** A fragment is never sent to the host, so the name stays in the room. The code is last, to show a link that is cut. */
-export function resultRoute(assignment: Assignment, code: string, name: string): string {
+export function resultRoute(assignment: Assignment, code: string, { name, by, try: count = 1 }: Signature): string {
   const pupil = name.trim() && `${new URLSearchParams({ name: name.trim() })}&`;
-  return `/teachers/class/#${pupil}${formatAssignment(assignment)}&code=${code}`;
+  const maker = by ? `&by=${by}&try=${count}` : '';
+  return `/teachers/class/#${pupil}${formatAssignment(assignment)}${maker}&code=${code}`;
 }

@@ -9,12 +9,13 @@ import type { Exercise } from '../../tutor';
 import type { Mistake } from '../../tutor/mistakes';
 import { formatAssignment } from '../assignment/assignment';
 import type { Assignment } from '../assignment/assignment';
+import { newRunId } from '../assignment/code';
 import { RETURNING } from '../assignment/returning';
 import { noteCured, noteMistake } from '../exercise/mistakes';
 import { newTry, openRunEntries, runActivity } from './activity';
 import type { OpenRun, RunActivity, RunHost, RunState } from './activity';
 import { curedIn, isTried } from './outcomes';
-import { forgetRun, isBlank, newRun, openRun, runsOf, updateRun } from './runs';
+import { forgetRun, isBegun, newRun, nextTry, openRun, runsOf, updateRun } from './runs';
 
 const blankRun = (set: string, ids: readonly string[]): OpenRun => ({ ...newRun(set), ids });
 
@@ -46,15 +47,15 @@ export function assignmentRun(assignment: Assignment, puzzles: readonly Exercise
       if (assignment.kind === 'check' && isTried(run, ids[run.at]))
         updateRun(set, (now) => ({ ...now, at: now.at + 1, isFinished: now.at + 1 === ids.length }));
       // A run of the first release has no id, and its card needs one that stays the same.
-      else if (runsOf(set).length > 0 && !run.id) updateRun(set, (now) => now);
+      else if (isBegun(run) && !run.id) updateRun(set, (now) => now);
       return saved();
     },
     mayBeOthers: ({ hash, isTranslated }) =>
-      !isTranslated && hash !== RETURNING && (playingId() !== undefined || runsOf(set).length > 0),
+      !isTranslated && hash !== RETURNING && (playingId() !== undefined || runsOf(set).some(isBegun)),
     save(after, before, request) {
       if (request.kind === 'claim') return after.run;
       if (request.kind === 'switch') {
-        if (request.run.id !== undefined || !isBlank(request.run)) openRun(withoutIds(request.run));
+        if (isBegun(request.run)) openRun(withoutIds(request.run));
         else forgetRun(set);
       } else {
         noteMistakes(after, before);
@@ -95,6 +96,14 @@ export const cureRun = (mistake: Mistake, load: RunHost<OpenRun>['load']): RunAc
       return after.run;
     },
   });
+
+/** The same learner's next try. The run before it is kept, since its card may not have been handed in yet. */
+export const retakeOf = ({ set, ids, name }: OpenRun): OpenRun => ({
+  ...blankRun(set, ids),
+  id: newRunId(),
+  name,
+  try: nextTry(set),
+});
 
 /** The same assignment from its start. */
 export const freshRun = ({ set, ids }: OpenRun): OpenRun => blankRun(set, ids);

@@ -18,6 +18,8 @@ export interface Run {
   /** The card has been seen. */
   readonly isFinished?: boolean;
   readonly name: string;
+  /** Which of the learner's runs of the assignment it is. Absent for the first. */
+  readonly try?: number;
 }
 
 const [UNTRIED, MISSED, HELPED, FIRST] = [0, 1, 2, 3];
@@ -40,6 +42,7 @@ function combine(one: Run, other: Run): Run {
     diagnoses: (one.diagnoses ?? other.diagnoses) && diagnoses,
     isFinished: one.isFinished || other.isFinished,
     name: one.name || other.name,
+    try: one.try ?? other.try,
   };
 }
 
@@ -72,6 +75,7 @@ export const runSchema = v.object({
   diagnoses: v.optional(v.array(v.object({ id: v.string(), diagnosis: v.string() }))),
   isFinished: v.optional(v.boolean()),
   name: v.optional(v.string(), ''),
+  try: v.optional(v.number()),
 });
 
 /** Of an assignment's runs, the first is the open one. They share nothing with practice or the lessons. */

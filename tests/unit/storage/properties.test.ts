@@ -26,8 +26,8 @@ function withEarnedGrades(all) {
 }
 
 /** Of two settings, the one that came first stays. */
-function progressAndResults() {
-  const all = withEarnedGrades(contents());
+async function progressAndResults() {
+  const all = withEarnedGrades(await contents());
   delete all.device;
   for (const shelf of Object.values(all)) for (const name of ['play', 'round']) Reflect.deleteProperty(shelf, name);
   return inAnyOrder(all);
@@ -36,10 +36,10 @@ function progressAndResults() {
 test('a backup restores whole', () =>
   fc.assert(
     fc.asyncProperty(oldDevice, async (device) => {
-      const backup = backupOf(device);
-      const [before, learners] = [inAnyOrder(contents()), sharers()];
+      const backup = await backupOf(device);
+      const [before, learners] = [inAnyOrder(await contents()), sharers()];
       await restoredOn({}, backup);
-      expect(inAnyOrder(contents())).toEqual(before);
+      expect(inAnyOrder(await contents())).toEqual(before);
       expect(sharers()).toEqual(learners);
     }),
     RUNS,
@@ -48,12 +48,11 @@ test('a backup restores whole', () =>
 test('restoring twice changes nothing', () =>
   fc.assert(
     fc.asyncProperty(fc.oneof(fc.constant({}), oldDevice), oldDevice, async (device, other) => {
-      const backup = backupOf(other);
+      const backup = await backupOf(other);
       const keys = await restoredOn(device, backup);
-      contents();
-      const once = { ...keys };
+      const once = [await contents(), { ...keys }];
       await restoreText(backup);
-      expect({ ...keys }).toEqual(once);
+      expect([await contents(), { ...keys }]).toEqual(once);
     }),
     RUNS,
   ));
@@ -61,11 +60,11 @@ test('restoring twice changes nothing', () =>
 test('two backups give the same progress and results in either order', () =>
   fc.assert(
     fc.asyncProperty(fc.oneof(fc.constant({}), oldDevice), oldDevice, oldDevice, async (device, ...others) => {
-      const [one, other] = others.map(backupOf);
+      const [one, other] = [await backupOf(others[0]), await backupOf(others[1])];
       await restoredOn(device, one, other);
-      const first = progressAndResults();
+      const first = await progressAndResults();
       await restoredOn(device, other, one);
-      expect(progressAndResults()).toEqual(first);
+      expect(await progressAndResults()).toEqual(first);
     }),
     RUNS,
   ));
@@ -73,9 +72,10 @@ test('two backups give the same progress and results in either order', () =>
 test('a restore lowers no grade, and drops no solve and no result', () =>
   fc.assert(
     fc.asyncProperty(oldDevice, oldDevice, async (device, other) => {
-      const sides = [device, other].map((each) => (onDevice(each), withEarnedGrades(contents())));
-      await restoredOn(device, backupOf(other));
-      const after = withEarnedGrades(contents());
+      const sides = [];
+      for (const each of [device, other]) sides.push((onDevice(each), withEarnedGrades(await contents())));
+      await restoredOn(device, await backupOf(other));
+      const after = withEarnedGrades(await contents());
       for (const [id, shelf] of sides.flatMap(Object.entries).filter(([, each]) => each.grades)) {
         const { grades, progress, practice, sets } = after[id];
         for (const best of shelf.grades.best)
@@ -113,11 +113,11 @@ test('damage to one entry costs only that entry, and a backup holds the damaged 
         hit.list[entry % hit.list.length] = junk;
 
         onDevice(without);
-        const expected = inAnyOrder(contents());
-        const backup = backupOf(damaged);
-        expect(inAnyOrder(contents())).toEqual(expected);
+        const expected = inAnyOrder(await contents());
+        const backup = await backupOf(damaged);
+        expect(inAnyOrder(await contents())).toEqual(expected);
         await restoredOn({}, backup);
-        expect(inAnyOrder(contents())).toEqual(expected);
+        expect(inAnyOrder(await contents())).toEqual(expected);
         expect(readAside()).toEqual([{ key: hit.key, text: JSON.stringify(damaged[hit.key]) }]);
       },
     ),

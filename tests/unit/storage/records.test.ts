@@ -5,7 +5,6 @@ import { LESSONS, exercisesOf } from '../../../src/content/exercises';
 import { THEMES } from '../../../src/content/puzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { formatLink, parseLink, presets } from '../../../src/engine';
-import { inClass } from '../../../src/features/class/changes';
 import { writeBackup } from '../../../src/storage/backup';
 import { saveAgain, troubles } from '../../../src/storage/held';
 import { PICTURES, eraseProgress, sharers } from '../../../src/storage/learners';
@@ -102,10 +101,10 @@ describe('packing', () => {
 
   test('one 🐢 does not double what Safari counts', () => {
     const keys = onDevice();
-    records.classes.update((data) => inClass('1', () => ({ name: '🐢' }))(data, 1));
-    expect(keys['laststone:teacher:class/1']).toMatch(/^[ -~]+$/);
+    records.play.update((data) => ({ ...data, names: ['🐢', ''] }));
+    expect(keys['last-stone:play']).toMatch(/^[ -~]+$/);
     onDevice(keys);
-    expect(records.classes.read().classes[0].name).toBe('🐢');
+    expect(records.play.read().names[0]).toBe('🐢');
   });
 });
 
@@ -234,7 +233,7 @@ describe('migration', () => {
 
   test('knows a game in an old backup for an earlier state of one that is here', async () => {
     const backup = JSON.stringify({
-      ...JSON.parse(backupOf({})),
+      ...JSON.parse(await backupOf({})),
       version: 3,
       learners: [{ id: '1', records: { 'packed-games': { version: 3, games: [':3 1 rung-2 o 1'] } } }],
     });
@@ -272,21 +271,21 @@ describe('children’s own backups', () => {
     });
 
   test('become learners with the names on their cards, and no picture for a name', async () => {
-    const backups = [backupBy('1', 'Red'), backupBy('2', 'Blue'), backupBy('3', '')];
+    const backups = [await backupBy('1', 'Red'), await backupBy('2', 'Blue'), await backupBy('3', '')];
     onDevice({ 'laststone:learner': '4', 'last-stone:progress': { version: 1, solved: [] } });
     for (const backup of backups) await restoreText(backup);
     expect(sharers().map(({ name }) => name)).toEqual(['', 'Red', 'Blue', '']);
   });
 
   test('join the same learner again, once the reader has said whom', async () => {
-    const backup = backupBy('1', 'Red');
+    const backup = await backupBy('1', 'Red');
     onDevice({ 'laststone:learner': '2', 'last-stone:progress': { version: 1, solved: [] } });
     await restoreText(backup, { 1: '2' });
     expect([earlierJoins(JSON.parse(backup)), sharers()]).toEqual([{ 1: '2' }, []]);
   });
 
   test('take away no game that was left, though a later one opens the same way', async () => {
-    const backup = backupOf({
+    const backup = await backupOf({
       'laststone:learner': '1',
       'laststone:learner:games': { version: 2, games: [oldGame('a3.a6', { time: 2 })] },
     });
@@ -299,7 +298,7 @@ describe('children’s own backups', () => {
   });
 
   test('restore the learners that read, and set aside one that does not', async () => {
-    const backup = backupBy('1', 'Red').replace('"learners":[', '"learners":[{"id":5},');
+    const backup = (await backupBy('1', 'Red')).replace('"learners":[', '"learners":[{"id":5},');
     const keys = onDevice();
     await restoreText(backup);
     expect([records.runs.read().runs.length, keys['laststone:aside:1:laststone:learner']]).toEqual([1, '{"id":5}']);
@@ -307,53 +306,18 @@ describe('children’s own backups', () => {
 });
 
 describe('damage', () => {
-  const KEY = 'laststone:teacher:classes';
-  const row = { id: 'AAAAA', set: 'check=a', name: 'Red', marks: '0' };
+  const KEY = 'last-stone:progress';
 
-  test('to a class’s name costs none of its rows, and unknown fields pass through', () => {
-    onDevice({
-      [KEY]: { version: 1, later: true, classes: [{ id: '1', name: 7, rows: [row, { ...row, marks: null }] }] },
-    });
-    expect(records.classes.read()).toMatchObject({
-      later: true,
-      classes: [{ id: '1', name: '', attempts: [{ run: 'AAAAA' }] }],
-    });
+  test('costs only its entry, and unknown fields pass through', () => {
+    onDevice({ [KEY]: { version: 1, later: true, solved: ['c101', null] } });
+    expect(records.progress.read()).toMatchObject({ later: true, solved: ['c101'] });
   });
 
   test('is not overwritten while there is no room for its copy, and is in a backup', () => {
-    const text = JSON.stringify({ version: 1, classes: [{ id: '1', name: '', rows: [row, null] }] });
+    const text = JSON.stringify({ version: 1, solved: ['c101', null] });
     const keys = onDevice({ [KEY]: text }, { bytes: KEY.length + text.length });
-    expect(records.classes.update(() => ({ classes: [], waiting: [] }))).toBe(false);
+    expect(records.progress.update(() => ({ solved: [] }))).toBe(false);
     expect([keys[KEY], JSON.parse(writeBackup()).aside]).toEqual([text, [{ key: KEY, text }]]);
-  });
-
-  test('in a backup costs only its entry, which is set aside', async () => {
-    const backup = backupOf({
-      [KEY]: { version: 1, classes: [{ id: '1', name: '', rows: [row, { ...row, id: 'CCCCC' }] }] },
-    });
-    const keys = onDevice();
-    await restoreText(backup.replace('"CCCCC ', '"'));
-    expect(records.classes.read().classes[0].attempts).toMatchObject([{ run: 'AAAAA' }]);
-    expect(keys['laststone:aside:1:laststone:teacher:class']).toContain('AAAAA');
-  });
-
-  test('to one class’s key costs no other class, and to a pupil none of their results', () => {
-    const keys = onDevice({ [KEY]: { version: 1, classes: ['1', '2'].map((id) => ({ id, rows: [row] })) } });
-    records.classes.read();
-    keys['laststone:teacher:class/1'] = '{"cut';
-    keys['laststone:teacher:class/2'] = keys['laststone:teacher:class/2'].replace('"pupils":[{"id"', '"pupils":[{"di"');
-    expect(records.classes.read().classes).toMatchObject([
-      { id: '2', pupils: [{ name: '' }], attempts: [{ run: 'AAAAA' }] },
-    ]);
-    expect(keys['laststone:aside:1:laststone:teacher:class/1']).toBe('{"cut');
-  });
-
-  test('a class of a later version is not written over, and is in a backup', () => {
-    const later = '{"version":9,"classes":[]}';
-    const keys = onDevice({ 'laststone:teacher:class/1': later });
-    expect(records.classes.update((data) => inClass('2', () => ({}))(data, 1))).toBe(false);
-    expect({ ...keys }).toEqual({ 'laststone:teacher:class/1': later });
-    expect(JSON.parse(writeBackup()).teacher).toEqual({ 'class/1': JSON.parse(later) });
   });
 });
 
@@ -424,20 +388,21 @@ describe('with storage full', () => {
 
   test('what is held does not undo another tab’s deletion, or outlast its erase', () => {
     const keys = full();
-    for (const id of ['new', 'old'])
-      keys[`laststone:teacher:class/${id}`] = JSON.stringify({ version: 2, classes: [{ id }] });
-    records.classes.update((data) => inClass('new', () => ({ name: 'Room 4' }))(data, 1));
+    keys['laststone:teacher:assignments'] = JSON.stringify({ version: 1, assignments: ['old'] });
+    records.assignments.update(({ assignments }) => ({ assignments: ['new', ...assignments] }));
     records.progress.update(() => ({ solved: ['c101'] }));
-    keys.removeItem('laststone:teacher:class/old');
+    keys['laststone:teacher:assignments'] = JSON.stringify({ version: 1, assignments: [] });
     for (const key of Object.keys(keys).filter((each) => each.startsWith('laststone:learner'))) keys.removeItem(key);
     saveAgain();
-    expect(keys['laststone:teacher:class/new']).toContain('Room 4');
-    expect(keys['laststone:teacher:class/old']).toBeUndefined();
+    expect(JSON.parse(keys['laststone:teacher:assignments']).assignments).toEqual(['new']);
     expect([keys['last-stone:progress'], troubles().includes('full')]).toEqual([undefined, false]);
   });
 
   test('a restore that does not fit changes nothing', async () => {
-    const backup = backupOf({ 'laststone:learner': '2', 'last-stone:progress': { version: 1, solved: ['c101'] } });
+    const backup = await backupOf({
+      'laststone:learner': '2',
+      'last-stone:progress': { version: 1, solved: ['c101'] },
+    });
     const keys = full();
     const before = { ...keys };
     expect(await restoreText(backup)).toBe('noRoom');
@@ -445,17 +410,18 @@ describe('with storage full', () => {
   });
 });
 
-test('erasing leaves classes, and removing the last learner leaves nothing of theirs', () => {
-  const classes = '{"version":2,"classes":[{"id":"1"}]}';
+test('erasing leaves classes, and removing the last learner leaves nothing of theirs', async () => {
   const keys = onDevice({
-    'laststone:teacher:class/1': classes,
+    'laststone:teacher:class/1': { version: 2, classes: [{ id: '1' }] },
     'last-stone:games': { version: 1, games: [oldGame('a1')] },
   });
-  contents();
+  const { classes } = await contents();
+  const others = () => Object.keys(keys).filter((key) => !key.startsWith('laststone:teacher:'));
   eraseProgress();
-  expect({ ...keys }).toEqual({ 'laststone:teacher:class/1': classes });
+  expect(others()).toEqual([]);
   addLearner({ id: '1', name: '', picture: '🐢' });
   records.progress.update(() => ({ solved: ['c101'] }));
   removeLearner('1');
-  expect([{ ...keys }, sharers()]).toEqual([{ 'laststone:teacher:class/1': classes }, []]);
+  expect([others(), sharers(), (await contents()).classes]).toEqual([[], [], classes]);
+  expect(classes.classes).toHaveLength(1);
 });

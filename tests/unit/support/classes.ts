@@ -1,7 +1,7 @@
 import { addList, inClass } from '../../../src/features/class/changes';
 import { parseName } from '../../../src/features/class/names';
 
-export const NO_CLASSES = { classes: [], waiting: [] };
+export const NO_CLASSES = { classes: [], waiting: [], deleted: [] };
 
 let clock = Date.UTC(2026, 0);
 export const tick = () => (clock += 10_000);

@@ -11,9 +11,10 @@ export function puzzleIds(count) {
   return Array.from({ length: count }, (_, index) => idAt(index));
 }
 
-export function linkFor(query, name, run, marks) {
+/** With no `by`, it is a link of an earlier release. */
+export function linkFor(query, name, run, marks, by, count) {
   const assignment = readAssignment(query).value;
-  return resultRoute(assignment, formatCode(assignment, { run, marks }), name);
+  return resultRoute(assignment, formatCode(assignment, { run, marks }), { name, by, try: count });
 }
 
 export const codeFor = (query, run, marks) => linkFor(query, '', run, marks).split('=').at(-1);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { directoryOf } from '../../../src/features/class/names';
 import { readPaste } from '../../../src/features/class/reading';
 import { codeFormatsOf, readCode } from '../../../src/features/class/reading/codes';
 import { formatCode, inGroups, resultRoute } from '../../../src/state/assignment/code';
@@ -8,82 +9,75 @@ import { NO_CLASSES, listed, nameAt } from '../support/classes';
 
 const check = named('check=a');
 const codeOf = (run, assignment = check) => formatCode(assignment, { run, marks: '0030000500' });
-const linkOf = (run, name) => `https://example.org/es${resultRoute(check, codeOf(run), name)}`;
+const linkOf = (run, name) => `https://example.org/es${resultRoute(check, codeOf(run), { name })}`;
 const RUNS = ['AAAAA', 'CCCCC', 'DDDDD'];
-/** Each `#1` is a code, and each `@1` a link with no name. */
-const filled = (layout) =>
-  layout.replace(/([#@])([123])/g, (_, kind, place) =>
-    kind === '#' ? inGroups(codeOf(RUNS[place - 1])) : linkOf(RUNS[place - 1], ''),
-  );
+/** Each `#1` is a code. */
+const filled = (layout) => layout.replace(/#([123])/g, (_, place) => inGroups(codeOf(RUNS[place - 1])));
 
 function read(text, data = NO_CLASSES) {
-  const { found, refused } = readPaste(text, [check], data.classes, data.classes.length > 0);
-  const who = ({ name, seats }) =>
-    data.classes.length > 0 ? seats.map((seat) => nameAt(data, seat)).join(' or ') : name;
+  const { found, refused } = readPaste(text, [check], data.classes);
+  const fitting = (name) => directoryOf(data.classes).named(name);
+  const who = ({ name }) =>
+    fitting(name)
+      .map((seat) => nameAt(data, seat))
+      .join(' or ') || name;
   return [...found.map((one) => `${one.run} ${who(one)}`.trim()), ...refused.map(({ cause }) => cause)];
 }
 
-describe('with a class list', () => {
+describe('a bare code', () => {
   const data = listed({ 5: ['Ana Ruiz', 'Ana Torres', 'Chi Tran', 'Will Pérez', 'Bo Li', 'May Chen'] });
 
   test.each([
     '3/4/26, 1:20 PM - Ana Ruiz: #1\n3/4/26, 1:21 PM - Chi Tran: I will send it #2',
-    '[4/3/26, 13:20:01] ANA RUIZ: @1\n[4/3/26, 13:20:09] chi tran: @2',
-    '09:14:02 From Ana Ruiz to Host: #1\n09:14:09 From Chi Tran to Host: #2',
-    '09:14:02 From Ana Ruiz to Everyone:\n\t#1\n09:14:09 From Chi Tran to Everyone:\n\t#2',
-    'Ana Ruiz\nYesterday\n#1\nChi Tran\nMar 4\n#2',
+    '[4/3/26, 13:20:01] ANA RUIZ: #1\n[4/3/26, 13:20:09] chi tran: #2',
     'Time,Email,Id,Name,Code\r\n"3/4/2026 9:01:02",a1@school.org,202600001234,"Ruiz, Ana",#1\r\n"3/4/2026 9:01:07",c2@school.org,202600001235,"Tran, Chi",#2',
-    '3/4/2026\tana.ruiz@school.org\t#1\n3/4/2026\tchi.tran@school.org\t#2',
     'Ruiz\tAna\t#1\nLi\tBo\t\nTran\tChi\t#2',
-    'Ana Ruiz\n#1\nBo Li\nabsent\nChi Tran\n#2',
-    '#1\nAna Ruiz\n#2\nChi',
-    '#1 Ana R., #2 Chi',
-    'From: Ana Ruiz <a@x.org>\nSubject: my result\n\nHere it is:\n@1\n\nFrom: Chi Tran <c@x.org>\nSubject: done\n\n@2',
-  ])('finds whose each code is in %j', (layout) => {
+    '1. Ana Ruiz, #1\n#2 Chi',
+  ])('has the listed name on its line in %j', (layout) => {
     expect(read(filled(layout), data)).toEqual(['AAAAA Ana Ruiz', 'CCCCC Chi Tran']);
   });
 
   test.each([
     ['Ana: #1', 'AAAAA Ana Ruiz or Ana Torres'],
+    ['Bo: I worked with Ana Ruiz, my code is #1', 'AAAAA Bo Li'],
+    ['Ben: I worked with Ana Ruiz, my code is #1', 'AAAAA'],
     ['Chi Nguyen: #1', 'AAAAA'],
     ['Maria Ruiz: #1', 'AAAAA'],
-    ['Bo Li: absent\nZed: #1', 'AAAAA'],
-    ['Bo Li\nabsent\nZed Park\n#1', 'AAAAA'],
-    ['Bo Li\nabsent\nKit\n#1', 'AAAAA'],
+    ['Chen: #1', 'AAAAA'],
+    ['Bo Li\n#1\nChi Tran', 'AAAAA'],
+    ['Bo Li: Chi Tran: #1', 'AAAAA'],
     ['[3 May 2026, 09:01] Kit: #1', 'AAAAA'],
-    ['Bo Li\nMay 3, 2026\n#1', 'AAAAA Bo Li'],
     ['May 3, 9:01 - May: #1', 'AAAAA May Chen'],
     ['Bo Li: #1\nChi Tran: #1', 'AAAAA'],
     ['Bo Li: #1\nbo: #1', 'AAAAA Bo Li'],
     ['I will send it now #1', 'AAAAA'],
     ['will perez #1', 'AAAAA Will Pérez'],
-    [`Ana Torres: ${linkOf('AAAAA', 'Ana')}`, 'AAAAA Ana Torres'],
     [`Ana Torres: ${linkOf('AAAAA', 'Bo')}`, 'AAAAA Bo Li'],
-    [`Ana Torres: ${linkOf('AAAAA', '🐢')}`, 'AAAAA Ana Torres'],
-  ])('does not guess in %j', (layout, expected) => expect(read(filled(layout), data)).toEqual([expected]));
-});
+    [`Ana Torres: ${linkOf('AAAAA', '🐢')}`, 'AAAAA 🐢'],
+  ])('is not guessed at in %j', (layout, expected) => expect(read(filled(layout), data)).toEqual([expected]));
 
-describe('with no list', () => {
-  test.each([
-    '#1 Eva Ruiz, #2 Fay',
-    '1. Eva Ruiz: #1\n#2\tFay',
-    'Eva Ruiz,#1; Fay - #2',
-    'Eva Ruiz: here is my code #1\nName: Fay #2',
-    'Room four\nEva Ruiz\n#1\n\nBo\nabsent\nFay\n#2\n',
-    '#1\nEva Ruiz\n#2\nFay',
-    '3/4/26, 1:20 PM - Eva Ruiz: #1\n3/4/26, 1:20 PM - Fay: #2',
-    'e@x.org,202600001234,"Ruiz, Eva",#1\nf@x.org,202600001235,Fay,#2',
-  ])('proposes the one name in %j', (layout) => {
-    expect(read(filled(layout))).toEqual(['AAAAA Eva Ruiz', 'CCCCC Fay']);
-  });
-
-  test('proposes none where it cannot tell', () => {
-    expect(read(filled('09:14:02 From Chi Tran to Host: #1'))).toEqual(['AAAAA']);
+  test('has no name if its line has another code, or the name is on no list', () => {
+    expect([read(filled('#1 Ana Ruiz, #2 Chi'), data), read(filled('Eva Ruiz: #1'))]).toEqual([
+      ['AAAAA', 'CCCCC'],
+      ['AAAAA'],
+    ]);
   });
 });
 
-test('any link is found with its name: plain, wrapped, quoted or redirected', () => {
+/** As versions 2 and 3 of Proofpoint's mail filter write a link. */
+const dashed = (link) =>
+  `https://filter.example/v2/url?u=${link.replace(/[^\w./]|_/g, (each) => `-${each.charCodeAt(0).toString(16).toUpperCase()}`).replaceAll('/', '_')}&d=DwMFaQ&e=`;
+function starred(link) {
+  const stars = link.replace(/[#+%*]+/g, ({ length }) => (length > 1 ? `**${'ABCDEFGH'[length - 2]}` : '*'));
+  return `https://filter.example/v3/__${stars}__;${Buffer.from(link.match(/[#+%*]/g).join('')).toString('base64url')}!!Ab3dE!x9Qz$`;
+}
+
+test('any link is found with its name: plain, wrapped, quoted, redirected or rewritten', () => {
   const ways = [
+    dashed,
+    starred,
+    (link) => link.replace('#', '*'),
+    (link) => link.replace('#', '-23'),
     (link) => `See <${link}>.`,
     (link) => `Mine: ${link.replaceAll('&', '&amp;')}. Thanks!`,
     (link) => `Hello\r\n${link.replace(/.{76}/g, '$&\r\n')}\r\nThanks`,
@@ -96,9 +90,12 @@ test('any link is found with its name: plain, wrapped, quoted or redirected', ()
   const names = fc.constantFrom('', 'José Ñ', '=1+1', 'a&code=1 #b', '李 (B)', '🐢');
   fc.assert(
     fc.property(cards, names, fc.constantFrom(...ways), ({ assignment, code, run, marks }, name, way) => {
-      const text = way(`https://example.org${resultRoute(assignment, code, name)}`);
-      const { found, refused } = readPaste(text, [check], [], false);
-      expect([found, refused]).toMatchObject([[name ? { run, marks, name } : { run, marks }], []]);
+      const text = way(`https://example.org${resultRoute(assignment, code, { name, by: 'k3', try: 2 })}`);
+      const { found, refused } = readPaste(text, [check], []);
+      expect([found, refused]).toMatchObject([
+        [{ run, marks, name, sender: expect.stringMatching(/^k3 /), try: 2 }],
+        [],
+      ]);
     }),
     { numRuns: 300 },
   );
@@ -125,8 +122,8 @@ test('each refusal has its cause, and the rest is kept', () => {
     'otherAssignment',
   ]);
   expect(read(`https://example.org/set/?check=b\n${other}`)).toEqual(['EEEEE']);
-  expect(readPaste('a'.repeat(300_001), [check], [], false)).toBe('tooMuch');
-  expect(readPaste(`${codeOf('AAAAA')}\n`.repeat(1001), [check], [], false)).toBe('tooMany');
+  expect(readPaste('a'.repeat(300_001), [check], [])).toBe('tooMuch');
+  expect(readPaste(`${codeOf('AAAAA')}\n`.repeat(1001), [check], [])).toBe('tooMany');
 });
 
 describe('a typed code', () => {

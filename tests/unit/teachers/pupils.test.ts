@@ -1,91 +1,140 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import {
-  addList,
-  keepApart,
-  mergePupil,
-  movePupil,
-  namesakesIn,
-  renamePupil,
-} from '../../../src/features/class/changes';
+import { addList, mergePupil, movePupil, removePupil, renamePupil } from '../../../src/features/class/changes';
 import { csvOf } from '../../../src/features/class/csv';
-import { deliver, propose } from '../../../src/features/class/delivery';
-import { directoryOf, namedIn, parseName } from '../../../src/features/class/names';
+import { deliver } from '../../../src/features/class/delivery';
+import { directoryOf, namedIn, parseName, senderOf } from '../../../src/features/class/names';
 import { reportOn } from '../../../src/features/class/report';
 import { wordsFor } from '../../../src/i18n';
-import { writeBackup } from '../../../src/storage/backup';
-import { records } from '../../../src/storage/registry';
 import { NO_CLASSES, changed, listed, runsIn, tick } from '../support/classes';
-import { onDevice, restoreText, safariBytes, useDevices } from '../support/device';
-
-useDevices();
 
 const t = wordsFor('en');
 const SET = 'puzzles=w101.c102';
 
-/** Each arrival is a run, a name, and perhaps marks and an assignment. */
+/** Each arrival is a run, a name, and perhaps marks and an assignment. Any `by` and `try` follow the name: `Sam/x/2`. */
+function arrivalOf([run, signed, marks = '00', set = SET]) {
+  const [name, by, count = 1] = signed.split('/');
+  return { run, name, marks, set, ...(by && { sender: senderOf(by, name), try: Number(count) }) };
+}
+
 function after(start, ...arrivals) {
   const outcomes = [];
   let data = start;
-  for (const [run, name, marks = '00', set = SET] of arrivals) {
-    const found = { run, name, marks, sets: [set], seats: directoryOf(data.classes).find(name) };
-    const done = deliver(data, [propose(data, found, 'a')], tick());
+  for (const arrival of arrivals) {
+    const done = deliver(data, [arrivalOf(arrival)], tick(), 'a');
     outcomes.push(done.receipts[0].outcome);
     data = done.data;
   }
   return { data, outcomes };
 }
-const seatOf = (data, name) => directoryOf(data.classes).find(name)[0];
+const seatOf = (data, name) => directoryOf(data.classes).named(name)[0];
+/** The teacher says whose it is. */
+const given = (data, arrival, ...names) =>
+  deliver(
+    data,
+    [{ ...arrivalOf(arrival), owners: names.map((name) => seatOf(data, name) ?? { classId: 'a', name }) }],
+    tick(),
+  ).data;
+const waitingIn = ({ waiting }) => waiting.map(({ run }) => run).join(' ');
 const reportFor = ({ classes: [one] }, set = SET) => reportOn(set, namedIn(t, one), one.attempts);
+const OTHER = 'puzzles=w102.w103';
 
 describe('a result', () => {
-  test('makes a pupil where there is no list, and a second run of that name is a retake', () => {
+  test('makes a pupil where there is no list, counts once, and is retaken by the same learner', () => {
     const { data, outcomes } = after(
       NO_CLASSES,
-      ['1', 'Zoë', '30'],
-      ['1', 'Zoë', '20'],
-      ['1', 'Zoë', '30'],
-      ['2', ' ZOE '],
-      ['3', 'Zoë B'],
+      ['1', 'Zoë/x', '30'],
+      ['1', 'Zoë/x', '20'],
+      ['1', 'Zoë/x', '30'],
+      ['2', '🐢 ZOE /x/2'],
+      ['3', 'Zoë B/x'],
     );
     expect(outcomes).toEqual(['added', 'updated', 'repeat', 'retake', 'added']);
     expect(runsIn(data)).toEqual({ a: ['Zoë 1 2', 'Zoë B 3'] });
     expect(data.classes[0].attempts.map(({ marks }) => marks)).toEqual(['20', '00', '00']);
-    const apart = deliver(data, [{ run: '2', set: SET, marks: '00', name: 'Zoë', who: { classId: 'a' } }], tick()).data;
-    expect(runsIn(apart)).toEqual({ a: ['Zoë 1', 'Zoë 2', 'Zoë B 3'] });
-    expect(after(apart, ['4', 'Zoë']).outcomes).toEqual(['waiting']);
   });
 
-  test('goes where its pupil is, and waits if its name fits nobody or two', () => {
-    const lists = listed({ a: ['Ana Ruiz', 'Ana Torres', 'Bo Li'], b: ['Chi Tran', 'Bo Diaz'] });
-    const { data } = after(
-      lists,
-      ['1', 'chi'],
-      ['2', 'Ana'],
-      ['3', 'Ana T.'],
-      ['4', 'Bo'],
-      ['5', 'Zed'],
-      ['6', 'Ana Lopez'],
-      ['7', ''],
-      ['2', 'Ana'],
-    );
-    expect(runsIn(data)).toEqual({ a: ['Ana Ruiz', 'Ana Torres 3', 'Bo Li'], b: ['Bo Diaz', 'Chi Tran 1'] });
-    expect(data.waiting.map(({ run }) => run)).toEqual(['2', '4', '5', '6', '7']);
-    expect(after(data, ['2', 'Ana Ruiz']).data.waiting).toHaveLength(4);
+  test('with a higher try is the retake, though it came first', () => {
+    const { data, outcomes } = after(NO_CLASSES, ['3', 'Sam/x/3'], ['1', 'Sam/x/1'], ['2', 'Sam/x/2']);
+    expect([outcomes, runsIn(data)]).toEqual([['added', 'earlier', 'earlier'], { a: ['Sam 1 2 3'] }]);
   });
 
-  test('follows a pupil who was renamed, merged or moved, or given a nickname’s result', () => {
-    let { data } = after(listed({ a: [], b: ['Chi'] }), ['1', 'Ani'], ['2', 'Annie'], ['3', 'Bo']);
+  test.each([
+    ['a namesake', [['2', 'Jose/y']]],
+    ['a namesake, on another assignment', [['2', 'José/y', '00', OTHER]]],
+    ['a namesake on a tablet that was set up from the same backup', [['2', 'José/x']]],
+    ['a link of an earlier release', [['2', 'José']]],
+    ['a picture', [['2', '🐢/y']]],
+    ['the same tablet with no name', [['2', '/x/2']]],
+    ['the next child, who has gone on with the same run', [['1', 'Kit/x', '00']]],
+  ])('replaces no score when it is from %s', (_, arrivals) => {
+    const { data } = after(NO_CLASSES, ['1', 'José/x', '33'], ...arrivals, ...arrivals);
+    expect([runsIn(data), data.classes[0].attempts[0].marks, waitingIn(data)]).toEqual([
+      { a: ['José 1'] },
+      '33',
+      arrivals[0][0],
+    ]);
+  });
+
+  const lists = listed({ a: ['Ana Ruiz', 'Ana Torres', 'Bo Li', 'Jordan, Mary Kay'], b: ['Chi Tran', 'Bo Diaz'] });
+
+  test.each([
+    ...['chi', 'Tran, Chi', 'CHI  TRAN'].map((name) => [name, 'Chi Tran']),
+    ...['Mary', 'Mary Kay'].map((name) => [name, 'Mary Kay Jordan']),
+    ...['Ana', 'Bo', 'Jordan', 'Ana T.', 'Ana Lopez', 'Zed', ''].map((name) => [name, undefined]),
+  ])('signed %j goes to %s', (name, pupil) => {
+    const { data } = after(lists, ['1', `${name}/x`]);
+    const owner = Object.values(runsIn(data))
+      .flat()
+      .find((row) => row.endsWith(' 1'));
+    expect([owner, waitingIn(data)]).toEqual(pupil ? [`${pupil} 1`, ''] : [undefined, '1']);
+  });
+
+  test('goes to a listed pupil from another tablet, unless they have done that assignment', () => {
+    const { data } = after(lists, ['1', 'Chi/x'], ['2', 'Chi/y', '00', OTHER], ['3', 'Chi/z'], ['4', 'Chi/y']);
+    expect([runsIn(data).b[1], waitingIn(data)]).toEqual(['Chi Tran 1 2', '3 4']);
+  });
+
+  test('keeps to a correction for that by and name, and takes those that were waiting along', () => {
+    let { data } = after(lists, ['1', 'Ana/x'], ['2', 'Ana/x', '00', OTHER], ['3', 'Ana/y']);
+    data = after(given(data, ['1', 'Ana/x'], 'Ana Ruiz'), ['4', 'ana/x/2']).data;
+    expect([runsIn(data).a[0], waitingIn(data)]).toEqual(['Ana Ruiz 1 2 4', '3']);
+    data = after(given(data, ['4', 'Ana/x/2'], 'Ana Torres'), ['5', 'Ana/x/3']).data;
+    expect(runsIn(data).a[1]).toBe('Ana Torres 4 5');
+  });
+
+  test('with only a picture waits every time, until its card is signed', () => {
+    const { data } = after(given(lists, ['1', '🐢/x'], 'Bo Li'), ['2', '🐢/x', '00', OTHER]);
+    expect(waitingIn(data)).toBe('2');
+    expect(runsIn(after(data, ['2', 'Chi/x', '00', OTHER]).data).b[1]).toBe('Chi Tran 2');
+  });
+
+  test('can go to a pair, whose next card does too unless one of them signs it alone', () => {
+    let data = given(lists, ['1', 'Chi and Bo/x', '33'], 'Chi', 'Bo Diaz');
+    data = given(data, ['3', 'Mary/y'], 'Bo Li', 'Mary');
+    data = after(data, ['1', 'Chi and Bo/x'], ['2', 'Chi and Bo/x', '00', OTHER], ['4', 'Mary/y', '00', OTHER]).data;
+    expect([runsIn(data).b, runsIn(data).a.slice(2)]).toEqual([
+      ['Bo Diaz 1 2', 'Chi Tran 1 2'],
+      ['Bo Li 3', 'Mary Kay Jordan 3 4'],
+    ]);
+    expect(data.classes.flatMap(({ attempts }) => attempts).filter(({ marks }) => marks !== '00')).toEqual([]);
+  });
+
+  test('follows a pupil who was renamed, merged or moved', () => {
+    let { data } = after(listed({ a: [], b: ['Chi'] }), ['1', 'Ani/x'], ['2', 'Annie/y'], ['3', 'Bo/z']);
     data = changed(data, renamePupil(seatOf(data, 'Ani'), parseName('Ruiz, Ana'), []));
     data = changed(
       data,
       mergePupil(seatOf(data, 'Annie'), seatOf(data, 'Ana Ruiz').pupilId),
       movePupil(seatOf(data, 'Bo'), 'b'),
     );
-    const nickname = { run: '7', set: SET, marks: '00', name: '🐢' };
-    for (const who of [{}, seatOf(data, 'Chi')]) data = deliver(data, [{ ...nickname, who }], tick()).data;
-    data = after(data, ['4', 'ani'], ['5', 'Annie'], ['6', 'Bo'], ['8', '🐢']).data;
-    expect([runsIn(data), data.waiting]).toEqual([{ a: ['Ana Ruiz 1 2 4 5'], b: ['Bo 3 6', 'Chi 7 8'] }, []]);
+    data = after(data, ['4', 'ani/x/2'], ['5', 'Annie/y/2'], ['6', 'Bo/z/2']).data;
+    expect([runsIn(data), data.waiting]).toEqual([{ a: ['Ana Ruiz 1 2 4 5'], b: ['Bo 3 6', 'Chi'] }, []]);
+  });
+
+  test('of a pupil who was removed does not pass to their namesake', () => {
+    const data = changed(given(lists, ['1', 'Ana/x'], 'Ana Ruiz'), removePupil(seatOf(lists, 'Ana Ruiz')));
+    expect(after(data, ['2', 'Ana/x/2']).outcomes).toEqual(['waiting']);
   });
 });
 
@@ -114,8 +163,8 @@ describe('the CSV', () => {
       listed({ a: ['Ana Ruiz', 'Bo Li', 'Chi Tran'] }),
       ['1', 'Ana', check(4), 'check=a&title=Monday'],
       ['2', 'Bo', check(5), 'check=a'],
-      ['3', 'Ruiz', check(9), 'check=b'],
-      ['4', 'Ana Ruiz', check(8), 'check=b'],
+      ['3', 'Ana Ruiz/x', check(9), 'check=b'],
+      ['4', 'Ana Ruiz/x/2', check(8), 'check=b'],
     );
     const rows = Papa.parse(csvOf(t, 'B', reportFor(data, 'check=b'), ',')).data.slice(1);
     expect(rows.map((cells) => [cells[0], cells[2], cells[3], cells.at(-1)])).toEqual([
@@ -140,97 +189,4 @@ describe('the CSV', () => {
   ])('writes the title %s as %s', (title, written) => {
     expect(Papa.parse(csvOf(t, title, reportFor(after(NO_CLASSES, ['1', 'Bo']).data), ',')).data[1][1]).toBe(written);
   });
-});
-
-describe('rows of version 1', () => {
-  const row = (id, name, set = SET) => ({ id, set, name, marks: '00' });
-  const rows = [
-    row('9', 'Ana'),
-    row('8', 'Bo'),
-    row('7', 'ana'),
-    row('6', 'ANA', 'puzzles=w102.w103'),
-    row('5', ''),
-    row('4', ''),
-  ];
-  const old = {
-    'laststone:teacher:classes': {
-      version: 1,
-      classes: [
-        { id: 'a', name: '5B', rows },
-        { id: 'b', name: '', rows: [rows[0]] },
-      ],
-    },
-  };
-
-  test('become pupils by name, in order, each class under its own key', () => {
-    const keys = onDevice(old);
-    const data = records.classes.read();
-    expect(runsIn(data)).toEqual({ a: [' 4', ' 5', 'Ana 9 6', 'Bo 8', 'ana 7'], b: ['Ana 9'] });
-    expect(Object.keys(keys).sort()).toEqual(['', '/a', '/b', 'es'].map((end) => `laststone:teacher:class${end}`));
-    onDevice({ ...keys });
-    expect(records.classes.read()).toMatchObject({ classes: data.classes });
-    expect(
-      after(data, ['1', 'Bo'])
-        .data.classes.at(-1)
-        .attempts.map(({ run }) => run)
-        .join(''),
-    ).toBe('9876541');
-  });
-
-  test('with one name twice are offered for merging, until the teacher says', () => {
-    onDevice(old);
-    const data = records.classes.read();
-    const [[first, second], ...more] = namesakesIn(data.classes[0]);
-    expect([first.name, second.name, more]).toEqual(['Ana', 'ana', []]);
-    const seat = { classId: 'a', pupilId: second.id };
-    for (const change of [keepApart(seat), mergePupil(seat, first.id)])
-      expect(namesakesIn(changed(data, change).classes.at(-1))).toEqual([]);
-  });
-
-  test('in an old backup do not undo what the teacher has done since, in either order', async () => {
-    onDevice(old);
-    const backups = [writeBackup()];
-    const [[first, second]] = namesakesIn(records.classes.read().classes[0]);
-    const seat = (pupil) => ({ classId: 'a', pupilId: pupil.id });
-    records.classes.update((data) =>
-      changed(data, mergePupil(seat(second), first.id), renamePupil(seat(first), parseName('Ana Ruiz'), [])),
-    );
-    const expected = runsIn(records.classes.read());
-    backups.push(writeBackup());
-    for (const order of [backups, [...backups].reverse()]) {
-      onDevice();
-      for (const backup of order) await restoreText(backup);
-      expect(runsIn(records.classes.read())).toEqual(expected);
-    }
-  });
-});
-
-test('six classes of 35 with 40 of the longest sets take under a megabyte, and a change writes one of them', () => {
-  const keys = onDevice();
-  const { classes } = listed(
-    Object.fromEntries(
-      [...'abcdef'].map((id) => [id, Array.from({ length: 35 }, (_, place) => `Núñez Łukasz, 🐢 ${place}`)]),
-    ),
-  );
-  const setOf = (number) => `puzzles=${Array(60).fill('c102').join('.')}&title=Homework+for+week+${number}`;
-  const attemptsOf = ({ pupils }) =>
-    Array.from({ length: 40 }, (_, number) =>
-      pupils.map(({ id }) => ({
-        run: 'AAAAA',
-        set: setOf(number),
-        marks: '5'.repeat(60),
-        pupil: id,
-        received: tick(),
-        changed: 0,
-      })),
-    ).flat();
-  records.classes.update(() => ({
-    waiting: [],
-    classes: classes.map((one) => ({ ...one, attempts: attemptsOf(one) })),
-  }));
-  expect(safariBytes(keys)).toBeLessThan(1_000_000);
-
-  const before = { ...keys };
-  records.classes.update((data) => changed(data, addList('c', [parseName('Bo')])));
-  expect(Object.keys(keys).filter((key) => keys[key] !== before[key])).toEqual(['laststone:teacher:class/c']);
 });

@@ -2,13 +2,21 @@
 import type { Assignment } from '../../../state/assignment/assignment';
 import { codeFormatOf, contentsOf, fits, isWhole, remainderAfter, tidyCode } from '../../../state/assignment/code';
 import type { CodeError, CodeFormat, Coded } from '../../../state/assignment/code';
+import type { Arrival } from '../matching';
 
 export interface Read extends Coded {
   /** The assignments that it fits. There is hardly ever more than one. */
   readonly sets: readonly string[];
   /** The name in its link, or the one typed with it. May be empty. */
   readonly name: string;
+  /** Only a link has these. */
+  readonly sender?: string;
+  readonly try?: number;
+  /** The pasted line that it stood in, for the teacher to know it by. */
+  readonly context?: string;
 }
+
+export const arrivalOf = ({ sets: [set], ...rest }: Read): Arrival => ({ ...rest, set });
 
 export interface Refused {
   readonly cause: CodeError | 'cutLink' | 'changedLink';

@@ -1,32 +1,24 @@
 // Finds results in whatever a teacher pastes.
 import { readAssignment } from '../../../state/assignment/assignment';
 import type { Assignment } from '../../../state/assignment/assignment';
-import { foldName } from '../../../storage/names';
-import { isFurther, runKey } from '../../../storage/records/classes';
-import type { Class } from '../../../storage/records/classes';
-import { directoryOf } from '../names';
-import type { Directory, Seat } from '../names';
+import { isFurther, runKey, seatKey } from '../../../storage/classes/attempts';
+import type { Class } from '../../../storage/classes/types';
+import { foldName, isWritten } from '../../../storage/names';
+import { directoryOf, tidyName } from '../names';
+import type { Directory } from '../names';
 import { codeFormatsOf, splitAtCodes } from './codes';
 import type { Part, Read, Refused } from './codes';
+import { nameOnLine } from './lineName';
 import { assignmentLinksIn, linesOf, splitAtLinks } from './links';
-import { cluesFor } from './near';
-import type { Clue, Surroundings } from './near';
 
 export const LONGEST_PASTE = 300_000;
 export const MOST_RESULTS = 1000;
 const MOST_ASSIGNMENT_LINKS = 50;
-/** How far from a code a name is looked for. */
-const NEAR = { characters: 200, lines: 8 };
-
-export interface Found extends Read {
-  /** The pupils whom its name fits. */
-  readonly seats: readonly Seat[];
-  /** The text that it stood in, for the teacher to know it by. */
-  readonly context?: string;
-}
+/** How much of a line is read on each side of a code. */
+const NEAR = 200;
 
 export interface Paste {
-  readonly found: readonly Found[];
+  readonly found: readonly Read[];
   readonly refused: readonly Refused[];
   /** Links to assignments themselves. */
   readonly assignments: readonly Assignment[];
@@ -38,52 +30,32 @@ export const assignmentsIn = (queries: readonly string[]): Assignment[] =>
 
 const isText = (part: Part): part is string => typeof part === 'string';
 
-/** In each line, text and codes take turns, with text at both ends. */
-function surroundingsIn(lines: readonly Part[][]): (Surroundings & { read: Read | Refused })[] {
-  function plainLines(from: number, step: number): string[] {
-    const plain = [];
-    for (let at = from + step; lines[at]?.length === 1 && plain.length < NEAR.lines; at += step)
-      plain.push(String(lines[at][0]).slice(0, NEAR.characters));
-    return plain;
-  }
-  return lines.flatMap((parts, at) => {
-    if (parts.length === 1) return [];
-    const [above, below] = [plainLines(at, -1), plainLines(at, 1)];
-    const isCodeFirst = !/\p{L}/u.test(String(parts[0]));
-    return parts.flatMap((read, place) => {
-      if (isText(read)) return [];
-      const before = String(parts[place - 1]).slice(-NEAR.characters);
-      const after = String(parts[place + 1]).slice(0, NEAR.characters);
-      if (parts.length === 3) return { read, beside: `${before}\t|\t${after}`, above, below };
-      return { read, beside: isCodeFirst ? after : before, above: [], below: [] };
-    });
+/** In a line, text and codes take turns, with text at both ends. A link is never given a name that it does not have. */
+function readsIn(parts: readonly Part[], directory: Directory): Read[] {
+  return parts.flatMap((read, place) => {
+    if (isText(read) || 'cause' in read) return [];
+    const beside = `${String(parts[place - 1]).slice(-NEAR)}\t${String(parts[place + 1]).slice(0, NEAR)}`;
+    const isBareAndAlone = parts.length === 3 && !read.name && !read.sender;
+    const name = isBareAndAlone ? tidyName(nameOnLine(beside, directory)) : read.name;
+    return { ...read, name, context: isWritten(beside) ? tidyName(beside) : undefined };
   });
 }
 
-/** A link's own name counts first. The text around it can only say which of two it means, or who a nickname is. */
-function named(read: Read, directory: Directory, hasList: boolean, clue?: Clue): Found {
-  if (!read.name) return { ...read, name: clue?.name ?? '', seats: clue?.seats ?? [] };
-  const [own, near] = [directory.find(read.name), clue?.seats ?? []];
-  const both = own.filter((seat) => near.includes(seat));
-  if (own.length === 0) return { ...read, seats: hasList ? near : [] };
-  return { ...read, seats: both.length > 0 ? both : own };
-}
-
 /** A run that stands twice counts once. Under two names, someone has copied it, so the teacher must say whose it is. */
-function withoutRepeats(found: readonly Found[]): Found[] {
-  const byRun = new Map<string, Found[]>();
+function withoutRepeats(found: readonly Read[], directory: Directory): Read[] {
+  const byRun = new Map<string, Read[]>();
   for (const one of found) {
     const key = runKey({ run: one.run, set: one.sets[0] });
     byRun.set(key, [...(byRun.get(key) ?? []), one]);
   }
   return [...byRun.values()].map((copies) => {
     const { marks } = copies.reduce((best, one) => (isFurther(one, best) ? one : best));
-    const signed = new Map(
-      copies.filter(({ name }) => name).map((one) => [one.seats.length === 1 ? one.seats[0] : foldName(one.name), one]),
-    );
-    const [first = copies[0], ...others] = signed.values();
-    if (others.length === 0) return { ...first, marks };
-    return { ...first, marks, name: '', seats: [], context: [first, ...others].map(({ name }) => name).join(' / ') };
+    const meaningOf = ({ name }: Read): string => directory.named(name).map(seatKey).join() || foldName(name);
+    const signed = copies.filter(({ name }) => isWritten(name));
+    const first = signed.find(({ sender }) => sender) ?? signed.at(0) ?? copies[0];
+    if (new Set(signed.map(meaningOf)).size <= 1) return { ...first, marks };
+    const context = [...new Set(signed.map(({ name }) => name))].join(' / ');
+    return { run: first.run, sets: first.sets, marks, name: '', context };
   });
 }
 
@@ -92,7 +64,6 @@ export function readPaste(
   text: string,
   known: readonly Assignment[],
   classes: readonly Class[],
-  hasList: boolean,
 ): Paste | 'tooMuch' | 'tooMany' {
   if (text.length > LONGEST_PASTE) return 'tooMuch';
   const assignments = assignmentsIn([...new Set(assignmentLinksIn(text))].slice(0, MOST_ASSIGNMENT_LINKS));
@@ -104,15 +75,11 @@ export function readPaste(
   const lines = linked.map((parts) => parts.flatMap((part) => (isText(part) ? splitAtCodes(part, formats) : part)));
   if (lines.reduce((count, { length }) => count + (length - 1) / 2, 0) > MOST_RESULTS) return 'tooMany';
 
-  const [all, directory] = [surroundingsIn(lines), directoryOf(classes)];
-  const clues = cluesFor(all, directory);
-  const found = all.flatMap(({ read, beside, above }, place) => {
-    const context = beside.replace(/[\s|]+/g, ' ').trim() || above.at(0);
-    return 'cause' in read ? [] : { ...named(read, directory, hasList, clues[place]), context };
-  });
+  const directory = directoryOf(classes);
+  const found = lines.flatMap((parts) => readsIn(parts, directory));
   return {
-    found: withoutRepeats(found),
-    refused: all.flatMap(({ read }) => ('cause' in read ? read : [])),
+    found: withoutRepeats(found, directory),
+    refused: lines.flat().flatMap((part) => (!isText(part) && 'cause' in part ? part : [])),
     assignments,
   };
 }

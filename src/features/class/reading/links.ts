@@ -2,7 +2,7 @@
 import { readQuery } from '../../../engine/core';
 import { formatAssignment, readAssignment } from '../../../state/assignment/assignment';
 import { isWhole, parseCode, tidyCode } from '../../../state/assignment/code';
-import { tidyName } from '../names';
+import { senderOf, tidyName } from '../names';
 import type { Part, Read, Refused } from './codes';
 
 export function readLink(fragment: string): Read | Refused {
@@ -14,10 +14,13 @@ export function readLink(fragment: string): Read | Refused {
   if (!assignment.ok) return { cause: 'changedLink', text };
   const coded = parseCode(assignment.value, code);
   if (typeof coded === 'string') return { cause: coded === 'cut' ? 'cutLink' : 'changedLink', text };
-  return { ...coded, sets: [formatAssignment(assignment.value)], name: tidyName(query.get('name')?.[0] ?? '') };
+  const [name, by, count] = ['name', 'by', 'try'].map((key) => query.get(key)?.[0] ?? '');
+  const maker = /^[\w-]{1,40}$/.test(by) && { sender: senderOf(by, tidyName(name)), try: parseInt(count) || 1 };
+  return { ...coded, ...maker, sets: [formatAssignment(assignment.value)], name: tidyName(name) };
 }
 
-const RESULT_LINK = /\/teachers\/class\/?(?:\?[^\s#]{0,300})?#([^\s#]*?\bcode=[a-z\d]*|[^\s#]*)/i;
+/** A mail filter may have rewritten the `#`. */
+const RESULT_LINK = /\/teachers\/class\/?(?:\?[^\s#*]{0,300})?(?:[#*]|-23)([^\s#]*?\bcode=[a-z\d]*|[^\s#]*)/i;
 const ASSIGNMENT_LINK = /\/set\/?\?([^\s#"<>]{0,2000}[^\s#"<>.,;)])/gi;
 const ANY_LINK = /https?:\/\/[^\s",;]*/gi;
 /** A result link inside another program's link, and that program's own parameters after it. */
@@ -25,14 +28,32 @@ const REDIRECTED = /((?:\/|%(?:25)?2F)teachers(?:\/|%(?:25)?2F)class(?:\/|%(?:25
 
 const decode = (text: string): string => new URLSearchParams(`link=${text.replace(/\+/g, '%2B')}`).get('link') ?? '';
 
+/** Proofpoint's version 2 writes `_` for a slash, and `-` where a link's escapes have `%`. */
+const DASHED = /_teachers_class_?(?:-3F[\w.-]{0,300}?)?-23([\w.-]*)[^\s"<>]*/g;
+/** Its version 3 writes `*` for a character, or `**` and a count for several, and lists them at the end in base 64. */
+const STARRED = /(\/teachers\/class\/?\*[^\s"<>]{0,3000}?)__;((?:[\w-]{4})*(?:[\w-]{2,3})?)![^\s"<>]*/g;
+const BASE_64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+
+function withoutStars(link: string, listed: string): string {
+  const taken = [...atob(listed.replace(/-/g, '+').replace(/_/g, '/'))];
+  return link.replace(
+    /\*(?:\*(.))?/g,
+    (_, count) => taken.splice(0, count ? BASE_64.indexOf(count) + 2 : 1).join('') || '*',
+  );
+}
+
 const unescape = (text: string): string =>
-  text.replace(/&amp;/g, '&').replace(REDIRECTED, (_, link: string) => {
-    const once = decode(link);
-    return `${once.includes('#') ? once : decode(once)} `;
-  });
+  text
+    .replace(/&amp;/g, '&')
+    .replace(DASHED, (_, fragment: string) => `/teachers/class/#${decode(fragment.replace(/-/g, '%'))} `)
+    .replace(STARRED, (_, link: string, listed: string) => `${withoutStars(link, listed)} `)
+    .replace(REDIRECTED, (_, link: string) => {
+      const once = decode(link);
+      return `${once.includes('#') ? once : decode(once)} `;
+    });
 
 const hasWholeCode = (link: string): boolean =>
-  isWhole(tidyCode(/code(?:=|%(?:25)?3D)([a-z\d]{11,90})/i.exec(link)?.[1] ?? ''));
+  isWhole(tidyCode(/code(?:=|(?:%|%25|-)3D)([a-z\d]{11,90})/i.exec(link)?.[1] ?? ''));
 
 /** The longest link, inside a redirect, at 60 columns. */
 const MOST_WRAPS = 24;

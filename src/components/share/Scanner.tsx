@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { CodeNotLoaded, loadCode } from '../../browser/download';
 import { useTask } from '../../browser/useTask';
-import { Failure } from '../../components/ui/Notice';
-import { useWords } from '../../components/ui/useWords';
+import { Failure } from '../ui/Notice';
+import { useWords } from '../ui/useWords';
+import './scanner.css';
 
 /** The camera is on for as long as this is drawn. A code that stays in view is reported once. */
-export function Scanner({ onText }: { onText: (text: string) => void }): JSX.Element {
+export function Scanner({ help, onText }: { help: string; onText: (text: string) => void }): JSX.Element {
   const t = useWords();
   const video = useRef<HTMLVideoElement>(null);
   const latest = useRef(onText);
@@ -28,7 +29,7 @@ export function Scanner({ onText }: { onText: (text: string) => void }): JSX.Ele
           text={task.error instanceof CodeNotLoaded ? t.collect.noScanner() : t.collect.noCamera()}
         />
       ) : (
-        <p class="help">{t.collect.hold()}</p>
+        <p class="help">{help}</p>
       )}
     </div>
   );

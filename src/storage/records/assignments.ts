@@ -1,0 +1,11 @@
+import * as v from 'valibot';
+import type { Format } from '../format';
+import { listOf, union } from './lists';
+
+/** Those that were handed out from this device, latest first, so that a typed code can be matched to one. */
+export const assignments: Format<{ readonly assignments: readonly string[] }> = {
+  name: 'assignments',
+  owner: 'teacher',
+  schema: v.looseObject({ assignments: listOf(v.string()) }),
+  merge: (here, brought) => ({ assignments: union(here.assignments, brought.assignments) }),
+};
