@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { OpenClassroom } from '../../components/classroom/useClassroom';
 import { saveBackup } from '../../components/learners/saveBackup';
 import { Button } from '../../components/ui/Button';
+import { FileButton } from '../../components/ui/FileButton';
 import { Alert } from '../../components/ui/Notice';
 import { useWords } from '../../components/ui/useWords';
 import { pathTo } from '../../i18n';
@@ -24,17 +25,12 @@ export function BackupTools({
   withPin: PinGate['withPin'];
 }): JSX.Element {
   const t = useWords();
-  const picker = useRef<HTMLInputElement>(null);
   const [offered, setOffered] = useState<Backup>();
   const [{ refusal, done }, setNews] = useState<{ refusal?: BadFile | NotRestored; done?: string }>({});
   const [isMakingRoom, setMakingRoom] = useState(false);
 
-  async function offer(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function offer(file: File): Promise<void> {
     const backup = await readBackup(file);
-    // The same file can then be picked again.
-    input.value = '';
     setNews(typeof backup === 'string' ? { refusal: backup } : {});
     if (typeof backup === 'string') return;
     // The dialog names pupils, and a restore changes the classes.
@@ -71,11 +67,10 @@ export function BackupTools({
       <p class="help">{t.backup.why()}</p>
       <div class="actions">
         <Button onClick={askToSave}>{t.backup.save()}</Button>
-        <Button onClick={() => picker.current?.click()}>{t.backup.restore()}</Button>
+        <FileButton onFile={offer}>{t.backup.restore()}</FileButton>
         <Button look="quiet" onClick={() => withPin(() => setMakingRoom(true))}>
           {t.room.title()}
         </Button>
-        <input ref={picker} type="file" hidden onChange={({ currentTarget }) => void offer(currentTarget)} />
       </div>
       <p role="status">{done}</p>
       <Alert>{refusal && tellRefusal(t, refusal)}</Alert>
