@@ -8,9 +8,9 @@ import { TextField } from '../../components/ui/TextField';
 import { useWords } from '../../components/ui/useWords';
 import { DAYS_KEPT } from '../../storage/classes/deleted';
 import { newId } from '../../storage/ids';
-import { ListDialog } from './ListDialog';
 import { deleteClass, inClass } from './changes';
 import { useClassPage } from './context';
+import { ListDialog } from './list/ListDialog';
 import { nameOfClass } from './names';
 
 const LONGEST_CLASS_NAME = 40;

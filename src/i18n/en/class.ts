@@ -144,14 +144,37 @@ export const diagnoses = {
 export const classList = {
   title: 'Class list for {class}',
   field: 'Names',
-  help: 'One name a line, “Surname, First”, or a spreadsheet’s columns with their header.',
+  openFile: 'Open a file',
+  help: 'Type a name on each line, paste from a spreadsheet, or open a gradebook’s CSV file. The list stays on this device.',
+  confirm: 'Pick the columns, and tick the students.',
+  column: 'Column {number}',
+  titledColumn: 'Column {number}: {title}',
+  skip: 'Skip',
+  full: 'Full name',
+  reversed: 'Surname first',
+  first: 'First name',
+  middle: 'Middle name',
+  last: 'Surname',
+  secondLast: '2nd surname',
+  suffix: 'Jr., III…',
+  moreColumns: 'More columns ({count})',
+  moreRows: 'More rows ({count})',
+  repeat: 'same name as above',
+  isHere: 'already here',
+  isHereAs: 'already here as {name}',
+  others: '{count} more',
   save: { one: 'Save {count} student', other: 'Save {count} students' },
-  isHere: 'already here as {name}',
-  unused: 'Not used: {text}',
-  noNames: 'There are no names in that.',
-  noHeader:
-    'These columns have no header that says which hold the names. Add a line above them, such as “First name” and “Surname”.',
-  tooLong: 'That is too long. A list can have {limit} names.',
+  noNames: 'No names are ticked. Pick the column that has them, and tick the students.',
+  tooMany: 'A class can have {limit} students, and {ticks} are ticked. Untick some, or split the list between classes.',
+  noRoom:
+    'A class can have {limit} students. This one has {size}, and the list adds {added}. Untick some, or use a new class.',
+  tooLong:
+    'That is too long. A list can have {rows} rows, {columns} columns and {length} characters. Copy just the names.',
+  workbook:
+    '{file} is a spreadsheet workbook, which cannot be opened here. Save it as CSV, or copy its cells and paste them.',
+  notText: '{file} is not a CSV or text file. Copy the names from it and paste them.',
+  emptyFile: '{file} is empty.',
+  unreadable: '{file} could not be read. Try again, or paste the names.',
 } as const;
 
 export const whose = {

@@ -146,14 +146,38 @@ export const diagnoses = {
 export const classList = {
   title: 'Lista de {class}',
   field: 'Nombres',
-  help: 'Un nombre por línea, “Apellido, Nombre”, o las columnas de una hoja de cálculo con su encabezado.',
-  save: { one: 'Guardar {count} estudiante', other: 'Guardar {count} estudiantes' },
-  isHere: 'ya está como {name}',
-  unused: 'No se usó: {text}',
-  noNames: 'Ahí no hay nombres.',
-  noHeader:
-    'Ningún encabezado dice qué columnas tienen los nombres. Agrega una línea arriba, como “Nombre” y “Apellidos”.',
-  tooLong: 'Eso es demasiado largo. Una lista puede tener {limit} nombres.',
+  openFile: 'Abrir archivo',
+  help: 'Escribe un nombre por línea, pega desde una hoja de cálculo o abre un archivo CSV de calificaciones. La lista se queda en este dispositivo.',
+  confirm: 'Elige las columnas y marca los nombres.',
+  column: 'Columna {number}',
+  titledColumn: 'Columna {number}: {title}',
+  skip: 'Omitir',
+  full: 'Nombre completo',
+  reversed: 'Apellido primero',
+  first: 'Nombre',
+  middle: '2.º nombre',
+  last: 'Apellido',
+  secondLast: '2.º apellido',
+  suffix: 'Jr., III…',
+  moreColumns: 'Más columnas ({count})',
+  moreRows: 'Más filas ({count})',
+  repeat: 'nombre repetido',
+  isHere: 'ya está',
+  isHereAs: 'ya está como {name}',
+  others: '{count} más',
+  save: 'Guardar lista ({count})',
+  noNames: 'No hay nombres marcados. Elige la columna que los tiene y marca a tus estudiantes.',
+  tooMany:
+    'Una clase puede tener {limit} estudiantes, y hay {ticks} marcados. Desmarca algunos o reparte la lista entre clases.',
+  noRoom:
+    'Una clase puede tener {limit} estudiantes. Esta tiene {size} y la lista agrega {added}. Desmarca algunos o usa una clase nueva.',
+  tooLong:
+    'Eso es demasiado largo. Una lista puede tener {rows} filas, {columns} columnas y {length} caracteres. Copia solo los nombres.',
+  workbook:
+    '{file} es un libro de hojas de cálculo y no se puede abrir aquí. Guárdalo como CSV, o copia sus celdas y pégalas.',
+  notText: '{file} no es un archivo CSV ni de texto. Copia los nombres y pégalos.',
+  emptyFile: '{file} está vacío.',
+  unreadable: 'No se pudo leer {file}. Inténtalo de nuevo o pega los nombres.',
 };
 
 export const whose = {
