@@ -6,6 +6,7 @@ import { Button } from '../../components/ui/Button';
 import { Field } from '../../components/ui/Field';
 import { Form } from '../../components/ui/Form';
 import { Alert } from '../../components/ui/Notice';
+import { PasteField } from '../../components/ui/PasteField';
 import { useWords } from '../../components/ui/useWords';
 import { excerpt } from '../../engine/notation/text';
 import type { Words } from '../../i18n';
@@ -27,8 +28,6 @@ import type { Read, Refused } from './reading/codes';
 
 const WAYS = ['scan', 'paste', 'type', 'paper'] as const;
 const MOST_TOLD = 10;
-/** A browser takes seconds to lay out a text box of many thousand lines, so a longer paste is kept out of it. */
-const LONGEST_SHOWN = 20_000;
 
 /** `length` is that of the codes of the assignment on show. */
 export const tellRefused = (t: Words, { cause, text }: Refused, length = 0): string =>
@@ -83,17 +82,9 @@ function Pasting({ read, add }: WayProps): JSX.Element {
   const [text, setText] = useState('');
   // eslint-disable-next-line react-hooks/exhaustive-deps -- `read` is new at each render, and depends on these alone.
   const paste = useMemo(() => (text.trim() ? read(text) : undefined), [text, data]);
-  const isLong = text.length > LONGEST_SHOWN;
   function onText(typed: string): void {
     say();
     setText(typed);
-  }
-  function onPaste(event: JSX.TargetedClipboardEvent<HTMLTextAreaElement>): void {
-    const pasted = event.clipboardData?.getData('text') ?? '';
-    if (pasted.length <= LONGEST_SHOWN) return;
-    event.preventDefault();
-    const { value, selectionStart, selectionEnd } = event.currentTarget;
-    onText(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
   }
   function onAdd(deliveries: readonly Delivery[]): void {
     add(deliveries, paste?.assignments);
@@ -103,17 +94,7 @@ function Pasting({ read, add }: WayProps): JSX.Element {
   }
   return (
     <>
-      <Field label={t.collect.pasted()}>
-        <textarea
-          ref={field}
-          rows={3}
-          value={isLong ? '' : text}
-          placeholder={isLong ? t.collect.longPaste({ length: text.length.toLocaleString(t.locale) }) : undefined}
-          spellcheck={false}
-          onInput={({ currentTarget }) => onText(currentTarget.value)}
-          onPaste={onPaste}
-        />
-      </Field>
+      <PasteField label={t.collect.pasted()} rows={3} text={text} onChange={onText} fieldRef={field} />
       <Problems all={paste?.problems ?? []} />
       {paste && paste.found.length > 0 && <Preview found={paste.found} onAdd={onAdd} />}
       {paste?.found.length === 0 && paste.assignments.length > 0 && (

@@ -4,7 +4,7 @@ import { inOrder, runKey, seatKey } from '../../storage/classes/attempts';
 import { keepDeleted } from '../../storage/classes/deleted';
 import type { Attempt, Change, Class, Classroom, Pupil, Seat } from '../../storage/classes/types';
 import { joinBy } from '../../storage/records/lists';
-import { likeness } from './names';
+import { likeness, nameKey } from './names';
 import type { Name } from './names';
 
 export const newClass = (id: string): Class => ({
@@ -55,27 +55,29 @@ const withPupil = (pupils: readonly Pupil[], id: string, change: (pupil: Pupil) 
 
 /** For each name on a list, the pupil who is here already: by that name, or by one that fits nobody else. */
 export function alreadyHere(names: readonly Name[], one?: Class): (Pupil | undefined)[] {
-  const free = new Map(one?.pupils.map((pupil) => [pupil, wordsOfName(pupil.name)]));
-  const listed = names.map(({ name }) => wordsOfName(name));
+  const free = new Set(one?.pupils);
   const claim = (pupil?: Pupil): Pupil | undefined => (pupil && free.delete(pupil) ? pupil : undefined);
-  const fitting = (fits: (words: string[]) => boolean): Pupil[] =>
-    [...free].flatMap(([pupil, words]) => (fits(words) ? pupil : []));
+  function claimingBy(namesOf: (pupil: Pupil) => readonly string[]): (name: Name) => Pupil | undefined {
+    const byName = new Map<string, Pupil[]>();
+    for (const pupil of free)
+      for (const key of namesOf(pupil).map(nameKey)) byName.set(key, [...(byName.get(key) ?? []), pupil]);
+    return ({ name }) => claim(byName.get(nameKey(name))?.find((pupil) => free.has(pupil)));
+  }
+  const exact = names.map(claimingBy(({ name }) => [name]));
+  const formerly = claimingBy(({ aliases }) => aliases);
+  const same = exact.map((pupil, place) => pupil ?? formerly(names[place]));
+  if (one?.hasList) return same;
 
-  const isSame = (own: string[], words: string[]): boolean =>
-    own.length === words.length && likeness(own, words) === words.length;
-  const formerly = (words: string[]): Pupil | undefined =>
-    [...free.keys()].find(({ aliases }) => aliases.some((alias) => isSame(wordsOfName(alias), words)));
-
-  const same = listed
-    .map((words) => claim(fitting((own) => isSame(own, words))[0]))
-    .map((pupil, place) => pupil ?? claim(formerly(listed[place])));
+  // Pupils who were made from their own cards may have typed only part of their names.
+  const listed = names.map(({ name }) => wordsOfName(name));
   const open = listed.filter((_, place) => !same[place]);
+  const fitting = [...free].map((pupil) => {
+    const own = wordsOfName(pupil.name);
+    return { pupil, fits: open.filter((words) => likeness(own, words) > 0) };
+  });
   return listed.map((words, place) => {
-    if (same[place] || one?.hasList) return same[place];
-    const near = fitting(
-      (own) => likeness(own, words) > 0 && open.filter((each) => likeness(own, each) > 0).length === 1,
-    );
-    return near.length === 1 ? claim(near[0]) : undefined;
+    const near = fitting.filter(({ fits }) => fits.length === 1 && fits[0] === words);
+    return same[place] ?? (near.length === 1 ? near[0].pupil : undefined);
   });
 }
 

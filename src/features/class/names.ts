@@ -44,6 +44,11 @@ export function likeness(one: readonly string[], other: readonly string[]): numb
   return within(left, right) || within(right, left) ? one.length - left.length : 0;
 }
 
+const keyOf = (words: readonly string[]): string => [...words].sort().join(' ');
+
+/** The same for a name's words in any order. */
+export const nameKey = (name: string): string => keyOf(wordsOfName(name));
+
 export interface Directory {
   /** Those who have this name, in either order, or this first name. A surname alone is nobody's. */
   named(name: string): readonly Seat[];
@@ -52,7 +57,6 @@ export interface Directory {
 
 export function directoryOf(classes: readonly Class[]): Directory {
   const byName = new Map<string, Seat[]>();
-  const keyOf = (words: readonly string[]): string => [...words].sort().join(' ');
   function add(classId: string, { id: pupilId, name, surname, aliases }: Pupil): void {
     const words = writtenWords(name);
     const given = words.slice(0, words.length - writtenWords(surname).length);
