@@ -253,6 +253,16 @@ test('classes are kept apart, outlast an erase, and are deleted one at a time', 
   expect(textsOf('tbody th')).toEqual(['Red']);
 });
 
+test('the question of deleting a class does not pass to the next, when another tab deletes it', async () => {
+  await visit('/teachers/class/');
+  await addClass('5A');
+  await addClass('5B');
+  await press('Delete class');
+  const without = (data) => ({ ...data, classes: data.classes.filter(({ name }) => name !== '5B') });
+  await inAnotherTab(() => void changeClassroom(without));
+  expect([find('dialog'), textOf('.class-picker option')]).toEqual([null, '5A']);
+});
+
 describe('the reminder to back up', () => {
   test('stays until a backup is made, and does not say that the file arrived', async () => {
     await visit(linkFor(SET, 'Sam', 'AAAAA', '30'));

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { tellTabs } from '../../src/storage/classes/database';
 import { sharers } from '../../src/storage/learners';
 import { records } from '../../src/storage/registry';
 import { blockDatabase } from '../unit/support/device';
@@ -115,6 +116,7 @@ describe('with a PIN', () => {
   test.each([
     ['a reload', reload],
     ['Lock now', () => press('Lock now')],
+    ['Lock now in another tab', () => (tellTabs('locked'), wait())],
     ['leaving', () => (dispatchEvent(new Event('pagehide')), wait())],
     ['ten idle minutes', () => (later(11 * 60_000), wait(5000))],
     ['erasing the progress', () => erase().then(reload)],

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { listen } from '../../browser/events';
 import { useLive } from '../../browser/useLive';
-import { followClassroom } from '../../storage/classes/database';
+import { followTabs, tellTabs } from '../../storage/classes/database';
 import { lockInForce } from '../../storage/classes/lock';
 import { createClassroomStore } from '../../storage/classes/store';
 import type { ClassroomStore, StoreState } from '../../storage/classes/store';
@@ -14,8 +14,10 @@ const IDLE_CHECK_MS = 5000;
 export interface OpenClassroom extends StoreState, Pick<ClassroomStore, 'run'> {
   readonly lock?: Lock;
   readonly isLocked: boolean;
-  /** Takes the hash of the PIN. With none, it locks the page again. */
-  readonly unlockWith: (pin?: number) => void;
+  /** Takes the hash of the PIN. */
+  readonly unlockWith: (pin: number) => void;
+  /** In every tab. */
+  readonly lockNow: () => void;
 }
 
 /** The next child on the tablet must find it locked: after a reload, after Back, or when it has been left lying. */
@@ -39,20 +41,37 @@ export function useClassroom(): OpenClassroom {
   const [store] = useState(createClassroomStore);
   const state = useLive(() => store.state.value, store.state.peek());
   const [given, unlockWith] = useState<number>();
+  // Scanning a card counts as use, though nothing is touched.
+  const [ownChanges, setOwnChanges] = useState(0);
 
   useLayoutEffect(() => {
     const refresh = (): void => void store.run();
     refresh();
     // A page that comes back from the back-forward cache has missed the news.
-    const stops = [followClassroom(refresh), listen(['pageshow'], refresh)];
+    const stops = [
+      followTabs((news) => (news === 'locked' ? unlockWith(undefined) : refresh())),
+      listen(['pageshow'], refresh),
+    ];
     return () => stops.forEach((stop) => stop());
   }, [store]);
-  // A card that is scanned changes the data, and counts as use.
   useLayoutEffect(
     () => (given === undefined ? undefined : watchForLeaving(() => unlockWith(undefined))),
-    [given, state.data],
+    [given, ownChanges],
   );
 
   const lock = lockInForce(state.data.lock);
-  return { ...state, run: store.run, lock, isLocked: lock?.pin !== undefined && lock.pin !== given, unlockWith };
+  return {
+    ...state,
+    lock,
+    isLocked: lock?.pin !== undefined && lock.pin !== given,
+    unlockWith,
+    lockNow() {
+      unlockWith(undefined);
+      tellTabs('locked');
+    },
+    run(change) {
+      setOwnChanges((count) => count + 1);
+      return store.run(change);
+    },
+  };
 }

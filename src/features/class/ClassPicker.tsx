@@ -22,6 +22,8 @@ export function ClassPicker({ onOpen }: { onOpen: (id: string) => void }): JSX.E
   const [name, setName] = useState('');
   const [list, setList] = useState('');
   const [forGood, setForGood] = useState(false);
+  // Another tab may delete this class, and the question must not then be about the next one.
+  const [askedOf, setAskedOf] = useState<string>();
   const onClose = (): void => ask(undefined);
   const button = (kind: NonNullable<typeof asking>): JSX.Element => (
     <Button
@@ -29,6 +31,7 @@ export function ClassPicker({ onOpen }: { onOpen: (id: string) => void }): JSX.E
       onClick={() => {
         setName(kind === 'rename' ? open.name : '');
         setForGood(false);
+        setAskedOf(open.id);
         ask(kind);
       }}
     >
@@ -65,7 +68,7 @@ export function ClassPicker({ onOpen }: { onOpen: (id: string) => void }): JSX.E
         {data.classes.length > 0 && button('delete')}
       </div>
       {asking === 'list' && <ListDialog text={list} setText={setList} onClose={onClose} />}
-      {(asking === 'add' || asking === 'rename') && (
+      {(asking === 'add' || (asking === 'rename' && askedOf === open.id)) && (
         <Dialog
           onClose={onClose}
           id="class-name"
@@ -76,7 +79,7 @@ export function ClassPicker({ onOpen }: { onOpen: (id: string) => void }): JSX.E
           <TextField label={t.classPage.name()} value={name} maxLength={LONGEST_CLASS_NAME} onChange={setName} />
         </Dialog>
       )}
-      {asking === 'delete' && (
+      {asking === 'delete' && askedOf === open.id && (
         <Dialog
           onClose={onClose}
           id="delete-class"

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { PinEntry, usePinEntry } from '../../components/classroom/Pin';
 import { Button } from '../../components/ui/Button';
 import { Form } from '../../components/ui/Form';
+import { goTo } from '../../components/ui/focus';
 import { useWords } from '../../components/ui/useWords';
 import { nameInSentence } from '../../narration/names';
 import { useClassPage } from './context';
@@ -32,7 +33,7 @@ export function Locked({ delivered }: { delivered?: Read }): JSX.Element {
         </>
       )}
       <h2>{t.pin.title()}</h2>
-      <Form onSubmit={entry.unlock}>
+      <Form onSubmit={() => entry.unlock() && goTo('h1', false)}>
         <PinEntry entry={entry} classroom={page}>
           <Button look="main">{t.pin.unlock()}</Button>
         </PinEntry>

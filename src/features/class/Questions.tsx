@@ -11,7 +11,7 @@ import { isWritten } from '../../storage/names';
 import { WhoDialog, tellWho } from './Who';
 import { dropWaiting, keepApart, mergePupil, namesakesIn } from './changes';
 import { factsOf, useClassPage } from './context';
-import { registerOf, seatsOfSender } from './matching';
+import { registerOf, ownersOfSender } from './matching';
 import type { Who } from './matching';
 import { alike } from './names';
 import { tellScore } from './report';
@@ -94,7 +94,7 @@ export function Questions(): JSX.Element {
       .reverse()
       .map((result) => ({
         result,
-        seats: [...seatsOfSender(register, result.sender), ...alike(data.classes, result.name)],
+        seats: [...ownersOfSender(register, result.sender).flat(), ...alike(data.classes, result.name)],
       }));
   }, [data]);
   const pairs = namesakesIn(open).slice(0, MOST_ASKED);

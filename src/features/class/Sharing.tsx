@@ -6,6 +6,7 @@ import { PinField } from '../../components/classroom/Pin';
 import { Button } from '../../components/ui/Button';
 import { Dialog } from '../../components/ui/Dialog';
 import { Alert } from '../../components/ui/Notice';
+import { goTo } from '../../components/ui/focus';
 import { useWords } from '../../components/ui/useWords';
 import { DAYS_TO_LIFT, PIN_DIGITS, hashOfPin, isPin, setPin } from '../../storage/classes/lock';
 import { sharers } from '../../storage/learners';
@@ -68,13 +69,17 @@ export function SharingQuestion(): JSX.Element | null {
 /** For a teacher who has answered that question. */
 export function PinTools(): JSX.Element | null {
   const t = useWords();
-  const { lock, act, unlockWith } = useClassPage();
+  const { lock, act, lockNow } = useClassPage();
   const [isChoosing, setChoosing] = useState(false);
   if (!lock) return null;
   const hasPin = lock.pin !== undefined;
+  function leave(): void {
+    lockNow();
+    goTo('h1');
+  }
   return (
     <div class="actions pin-tools screen-only">
-      {hasPin && <Button onClick={() => unlockWith()}>{t.pin.lock()}</Button>}
+      {hasPin && <Button onClick={leave}>{t.pin.lock()}</Button>}
       <Button look="quiet" onClick={() => setChoosing(true)}>
         {hasPin ? t.pin.change() : t.pin.choose()}
       </Button>

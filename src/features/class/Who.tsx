@@ -71,8 +71,7 @@ export function WhoDialog({ result, onClose }: { result: Arrival; onClose: () =>
   const [{ copies, others }] = useState(() => {
     const filed = filedIn(page.data.classes);
     const isThisRun = (each: Pick<Arrival, 'run' | 'set'>): boolean => runKey(each) === runKey(result);
-    // These were placed by the same name as this one, so if it was wrong they may well be.
-    const alike = filed.filter(({ sender, changed, isPartner }) => sender === result.sender && !changed && !isPartner);
+    const alike = filed.filter(({ sender, isPartner }) => sender === result.sender && !isPartner);
     return {
       copies: filed.filter(isThisRun).map(seatOf),
       others: isSigned(result.sender) ? alike.filter((each) => !isThisRun(each)) : [],
@@ -80,7 +79,8 @@ export function WhoDialog({ result, onClose }: { result: Arrival; onClose: () =>
   });
   const [owner, setOwner] = useState<Owner>(copies[0] ?? {});
   const [partner, setPartner] = useState<Owner>(copies[1] ?? {});
-  const [movesOthers, setMovesOthers] = useState(true);
+  // If the name misled for this one, it may well have for all that the teacher did not place.
+  const [movesOthers, setMovesOthers] = useState(others.every(({ changed }) => changed === 0));
   const strays = others.filter((each) => owner.classId !== undefined && seatKey(seatOf(each)) !== seatKey(owner));
 
   function save(): void {

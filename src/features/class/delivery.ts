@@ -1,12 +1,14 @@
 // Files each result that arrives under a pupil or a pair, or leaves it waiting.
+import { hashOf } from '../../content/hash';
 import { isFurther, oldestFirst, runKey, seatKey } from '../../storage/classes/attempts';
 import { attemptsOf, seatOf } from '../../storage/classes/join';
 import type { Filed } from '../../storage/classes/join';
 import type { Classroom, HandIn, Seat, Waiting } from '../../storage/classes/types';
+import { wordsOfName } from '../../storage/names';
 import { newClass, newPupil } from './changes';
-import { match, registerOf, seatsOfSender } from './matching';
+import { match, ownersOfSender, registerOf } from './matching';
 import type { Arrival, Register, Who } from './matching';
-import { isSigned, tidyName } from './names';
+import { isSigned, likeness, signedName, tidyName } from './names';
 
 export interface Owner extends Who {
   /** What a new pupil is to be called, if not by the name that the result came with. */
@@ -72,6 +74,8 @@ interface Earlier {
   readonly held?: Waiting;
 }
 
+const isKnown = ({ copies, held }: Earlier): boolean => copies.length > 0 || held !== undefined;
+
 /** A run that is known already counts once, as far as it has got. A bare code takes away nothing that its link said. */
 function latestOf(batch: Batch, given: Arrival, { copies, held }: Earlier): { result: Waiting; isNews: boolean } {
   const known = copies.at(0) ?? held;
@@ -101,26 +105,39 @@ function place(batch: Batch, result: Waiting, owners: readonly Owner[], earlier:
   return { ...result, seats, outcome: seats.length > 0 ? outcomeOf(batch, result, seats[0]) : 'waiting' };
 }
 
-function deliverOne(batch: Batch, { owners, ...given }: Delivery): Receipt {
-  const isThisRun = (each: HandIn): boolean => each.run === given.run && each.set === given.set;
-  const earlier = { copies: batch.filed.filter(isThisRun), held: batch.waiting.find(isThisRun) };
-  const { copies, held } = earlier;
+function earlierOf(batch: Batch, { run, set }: Arrival): Earlier {
+  const isThisRun = (each: HandIn): boolean => each.run === run && each.set === set;
+  return { copies: batch.filed.filter(isThisRun), held: batch.waiting.find(isThisRun) };
+}
+
+/** The run has come under another child's name before. A fuller name for the same pupil is not another's. */
+function isTakenOver(batch: Batch, given: Arrival): boolean {
+  const { copies, held } = earlierOf(batch, given);
+  const { sender } = copies.at(0) ?? held ?? {};
+  if (!isSigned(sender) || !isSigned(given.sender) || sender === given.sender) return false;
+  if (copies.length === 0) return likeness(wordsOfName(signedName(sender)), wordsOfName(given.name)) === 0;
+  const named = batch.directory.named(given.name).map(seatKey);
+  return !copies.some((copy) => named.includes(seatKey(seatOf(copy))));
+}
+
+function deliverOne(batch: Batch, { owners, ...arrival }: Delivery): Receipt {
+  // The next child on a tablet may go on with a run and sign its card. That is a result of its own, for the teacher to place.
+  const branch = { ...arrival, run: `${arrival.run}-${hashOf(arrival.sender ?? '').toString(36)}` };
+  const isBranch = isSigned(arrival.sender) && (isKnown(earlierOf(batch, branch)) || isTakenOver(batch, arrival));
+  const given = isBranch ? branch : arrival;
+  const earlier = earlierOf(batch, given);
   const { result, isNews } = latestOf(batch, given, earlier);
   if (owners) return place(batch, result, owners, earlier, batch.now++);
-  if (copies.length === 0) {
+  if (earlier.copies.length === 0) {
     // What has been left waiting is not placed by its name just because it comes again.
-    const staysHeld = held?.name === result.name && seatsOfSender(batch, result.sender).length === 0;
-    return place(batch, result, staysHeld ? [] : match(batch, result, batch.open), earlier);
+    const staysHeld = earlier.held?.name === result.name && ownersOfSender(batch, result.sender).length === 0;
+    return place(batch, result, isBranch || staysHeld ? [] : match(batch, result, batch.open), earlier);
   }
-
-  // The next child on a tablet may have gone on with this run, and put their own name on its card.
-  const isTakenOver = copies.some(({ sender }) => isSigned(sender) && sender !== result.sender);
-  if (isTakenOver && isNews) return place(batch, result, [], { held, copies: [] });
-  for (const copy of isTakenOver ? [] : copies) {
+  for (const copy of earlier.copies) {
     Object.assign(copy, handInOf(result));
     batch.touched.add(copy.classId);
   }
-  return { ...result, outcome: isNews ? 'updated' : 'repeat', seats: copies.map(seatOf) };
+  return { ...result, outcome: isNews ? 'updated' : 'repeat', seats: earlier.copies.map(seatOf) };
 }
 
 /** Once the teacher has said who a learner is, their other results need not wait. */

@@ -61,5 +61,6 @@ export function useResultLink(take: (read: Read) => Promise<unknown>, isSaved: b
     // A reload must not bring back a result that was removed, and the address should not keep a child's name.
     if (isSaved && link.taken === address.hash) address.replace({ hash: '' });
   }, [link, isSaved]);
-  return link;
+  // The referrer outlasts a reload.
+  return { ...link, isOwn: link.isOwn || (!import.meta.env.SSR && isFromCard()) };
 }

@@ -9,6 +9,7 @@ import { Button, LinkButton } from '../../components/ui/Button';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { Dialog } from '../../components/ui/Dialog';
 import { Alert } from '../../components/ui/Notice';
+import { goTo } from '../../components/ui/focus';
 import { toast } from '../../components/ui/toast';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { pathTo } from '../../i18n';
@@ -69,6 +70,7 @@ export const LearnersPage = withLocale(function LearnersPage(): JSX.Element {
   async function bringBack(one: DeletedLearner): Promise<void> {
     const refusal = await bringBackLearner(one);
     setProblem(refusal && tellRefusal(t, refusal));
+    goTo('h1');
     if (!refusal) toast(t.deleted.isBack({ name: tellWho(t, one.learner) }));
     await classroom.run();
   }

@@ -71,11 +71,20 @@ async function write(transaction: Transaction<'readwrite'>, before: Classroom, a
 export const withClasses = (data: Classroom, brought?: Classes): Classroom =>
   brought ? { ...data, ...joinClasses(data, brought) } : data;
 
-/** Calls `listener` after each change, in any tab. Returns the way to stop. */
-export function followClassroom(listener: () => void): () => void {
+/** What one tab tells the others. */
+export type TabNews = 'changed' | 'locked';
+
+/** Returns the way to stop. */
+export function followTabs(listener: (news: TabNews) => void): () => void {
   const channel = new BroadcastChannel(NAME);
-  channel.addEventListener('message', listener);
+  channel.addEventListener('message', ({ data }) => listener(data));
   return () => channel.close();
+}
+
+export function tellTabs(news: TabNews): void {
+  const channel = new BroadcastChannel(NAME);
+  channel.postMessage(news);
+  channel.close();
 }
 
 /** Makes one change in one transaction, with any migration that is due. Rejects if nothing was saved. */
@@ -89,11 +98,7 @@ export async function changeClassroom(change: (data: Classroom) => Classroom, kn
     return { data: after, old: due, isChanged: true };
   });
   old.retire();
-  if (isChanged) {
-    const channel = new BroadcastChannel(NAME);
-    channel.postMessage(data.revision);
-    channel.close();
-  }
+  if (isChanged) tellTabs('changed');
   return data;
 }
 

@@ -22,8 +22,8 @@ class FakeChannel {
   addEventListener(_, listener) {
     listeners.add((this.listener = listener));
   }
-  postMessage() {
-    for (const listener of listeners) setTimeout(listener);
+  postMessage(data) {
+    for (const listener of listeners) setTimeout(() => listener({ data }));
   }
   close() {
     listeners.delete(this.listener);

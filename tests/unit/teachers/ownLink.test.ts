@@ -12,7 +12,16 @@ test.each([
   `https://mail.example/?url=${encodeURIComponent(LINK)}&data=1`,
 ])('%j opens the link', (text) => expect(ownLinkIn(text, HOME)).toBe(LINK));
 
-test.each(['', 'hello', 'https://school.example/other/', 'https://preschool.example/stone/', 'javascript:alert(1)'])(
-  '%j opens nothing',
-  (text) => expect(ownLinkIn(text, HOME)).toBeUndefined(),
-);
+test.each([
+  ['school.example/stone', 'https://school.example/stone'],
+  ['https://school.example/stone/teachers/class/*name=Bo', 'https://school.example/stone/teachers/class/#name=Bo'],
+])('%j opens %s', (text, link) => expect(ownLinkIn(text, HOME)).toBe(link));
+
+test.each([
+  '',
+  'https://school.example.org/stone/',
+  'hello',
+  'https://school.example/other/',
+  'https://preschool.example/stone/',
+  'javascript:alert(1)',
+])('%j opens nothing', (text) => expect(ownLinkIn(text, HOME)).toBeUndefined());

@@ -1,6 +1,13 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { addList, mergePupil, movePupil, removePupil, renamePupil } from '../../../src/features/class/changes';
+import {
+  addList,
+  deleteClass,
+  mergePupil,
+  movePupil,
+  removePupil,
+  renamePupil,
+} from '../../../src/features/class/changes';
 import { csvOf } from '../../../src/features/class/csv';
 import { deliver } from '../../../src/features/class/delivery';
 import { directoryOf, namedIn, parseName, senderOf } from '../../../src/features/class/names';
@@ -66,7 +73,6 @@ describe('a result', () => {
     ['a link of an earlier release', [['2', 'José']]],
     ['a picture', [['2', '🐢/y']]],
     ['the same tablet with no name', [['2', '/x/2']]],
-    ['the next child, who has gone on with the same run', [['1', 'Kit/x', '00']]],
   ])('replaces no score when it is from %s', (_, arrivals) => {
     const { data } = after(NO_CLASSES, ['1', 'José/x', '33'], ...arrivals, ...arrivals);
     expect([runsIn(data), data.classes[0].attempts[0].marks, waitingIn(data)]).toEqual([
@@ -99,8 +105,19 @@ describe('a result', () => {
     let { data } = after(lists, ['1', 'Ana/x'], ['2', 'Ana/x', '00', OTHER], ['3', 'Ana/y']);
     data = after(given(data, ['1', 'Ana/x'], 'Ana Ruiz'), ['4', 'ana/x/2']).data;
     expect([runsIn(data).a[0], waitingIn(data)]).toEqual(['Ana Ruiz 1 2 4', '3']);
+    // Now two pupils have results under that by and name.
     data = after(given(data, ['4', 'Ana/x/2'], 'Ana Torres'), ['5', 'Ana/x/3']).data;
-    expect(runsIn(data).a[1]).toBe('Ana Torres 4 5');
+    expect([runsIn(data).a[1], waitingIn(data)]).toEqual(['Ana Torres 4', '3 5']);
+  });
+
+  test.each(['00', '33'])('that the next child has signed, with marks %s, leaves the first child theirs', (marks) => {
+    const second = ['1', 'Mary/x', marks];
+    const { data, outcomes } = after(lists, ['1', 'Chi/x', '33'], second, second, ['1', 'Chi Tran/x', '33']);
+    expect(outcomes).toEqual(['added', 'waiting', 'waiting', 'repeat']);
+    const placed = after(given(data, second, 'Mary'), second).data;
+    const marksOf = (name) =>
+      placed.classes.flatMap(({ attempts }) => attempts).filter(({ pupil }) => pupil === seatOf(placed, name).pupilId);
+    expect([marksOf('Chi'), marksOf('Mary'), placed.waiting]).toMatchObject([[{ marks: '33' }], [{ marks }], []]);
   });
 
   test('with only a picture waits every time, until its card is signed', () => {
@@ -135,6 +152,19 @@ describe('a result', () => {
   test('of a pupil who was removed does not pass to their namesake', () => {
     const data = changed(given(lists, ['1', 'Ana/x'], 'Ana Ruiz'), removePupil(seatOf(lists, 'Ana Ruiz')));
     expect(after(data, ['2', 'Ana/x/2']).outcomes).toEqual(['waiting']);
+    const unlisted = after(NO_CLASSES, ['1', 'Ana/x']).data;
+    expect(after(changed(unlisted, removePupil(seatOf(unlisted, 'Ana'))), ['2', 'Ana/x/2']).outcomes).toEqual([
+      'waiting',
+    ]);
+  });
+
+  test('of a class that was deleted does not pass to a namesake, but does to the same name on a new list', () => {
+    const data = changed(
+      listed({ a: ['Ana Lee'], b: ['Ana Ruiz', 'Kit Wu'] }),
+      deleteClass('b'),
+      addList('a', [parseName('Kit Wu')]),
+    );
+    expect(after(data, ['1', 'Ana/x'], ['2', 'Kit/y']).outcomes).toEqual(['waiting', 'added']);
   });
 });
 
