@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { allExercises } from '../../src/content/exercises';
 import { THEMES } from '../../src/content/puzzles';
 import { puzzlesOf } from '../../src/content/puzzles/allPuzzles';
+import { allTwins } from '../../src/content/twins/allTwins';
+import { TWIN_KINDS, twinKindOf } from '../../src/content/twins/ids';
 import {
   CELLS,
   formatPosition,
@@ -77,6 +79,12 @@ test.each(allExercises.map((exercise) => [exercise.id, exercise]))('all that is 
 
 test.each(THEMES)('all that is said in the %s puzzles is true', (theme) =>
   expect(puzzlesOf(theme).flatMap(untruthsIn)).toEqual([]),
+);
+
+// The openings' numbers are the book's own. The boards one move past it would each take minutes to solve.
+test.each(TWIN_KINDS.filter((kind) => kind !== 'best-first-turn'))(
+  'all that is said in the twins of %s is true',
+  (kind) => expect(allTwins.filter(({ id }) => twinKindOf(id) === kind).flatMap(untruthsIn)).toEqual([]),
 );
 
 test('and so on any board, under any rules', () => {

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import type { Words } from '../../i18n';
 import { tellChoice } from '../../narration/exercise';
 import { readerAgainst } from '../../narration/players';
+import { tellChanges } from '../../narration/rules';
 import { tellTask } from '../../narration/tasks';
 import { drillFor } from '../../tutor';
 import type { Exercise } from '../../tutor';
@@ -24,6 +26,14 @@ interface Props {
   readonly puzzles: readonly (SetItem | Exercise)[];
   /** Counted from 0. */
   readonly page: number;
+}
+
+/** It starts with any rule that is not the standard one. */
+function taskOnPaper(t: Words, puzzle: Exercise): string {
+  const task = tellTask(t, puzzle);
+  return puzzle.rules.sowing === 'relay'
+    ? t.worksheet.relay({ task })
+    : [...tellChanges(t, puzzle.rules), task].join('. ');
 }
 
 /** Each page has its own heading and code, because pages get handed out one at a time. */
@@ -55,11 +65,9 @@ export function WorksheetPage({ title, translated, link, puzzles, page }: Props)
           const { start, choices } = drillFor(puzzle);
           const { position, marks, reader } = start;
           const blank = blankFor(puzzle);
-          const task =
-            puzzle.rules.sowing === 'relay' ? t.worksheet.relay({ task: tellTask(t, puzzle) }) : tellTask(t, puzzle);
           return (
             <li>
-              <h3>{t.worksheet.numbered({ number: first + index + 1, task })}</h3>
+              <h3>{t.worksheet.numbered({ number: first + index + 1, task: taskOnPaper(t, puzzle) })}</h3>
               <BoardView
                 scene={{ position, marks }}
                 players={readerAgainst(t, reader)}

@@ -10,7 +10,7 @@ import type { Attempt, Drill, Exercise, Guess } from '../../tutor';
 export type Blank = 'pit' | 'pits' | 'pitOrNone' | 'place' | 'firstPit' | 'choice' | 'store';
 
 /** A set has too many of these, or they are answered in ways that paper has no room for. */
-export const isPrintable = ({ goal }: Exercise): boolean => !['fill', 'sow', 'ownStore'].includes(goal.kind);
+export const isPrintable = ({ goal }: Exercise): boolean => !['fill', 'sow', 'ownStore', 'pie'].includes(goal.kind);
 
 export function blankFor({ goal }: Exercise): Blank {
   switch (goal.kind) {
@@ -23,10 +23,13 @@ export function blankFor({ goal }: Exercise): Blank {
     case 'chain':
     case 'combination':
     case 'defend':
+    case 'settle':
+    case 'perfect':
       return 'pits';
     case 'outcome':
     case 'nextTurn':
     case 'score':
+    case 'winner':
       return 'choice';
     case 'win':
       return 'firstPit';

@@ -11,6 +11,7 @@ import { THEMES } from '../puzzles';
 import { puzzlesOf } from '../puzzles/allPuzzles';
 import { FORMS, checkQuestions } from '../rulesCheck';
 import { RETAUGHT } from '../skills';
+import { allTwins } from '../twins/allTwins';
 import sources from './cures.json' with { type: 'json' };
 import { mistakeOf } from './ids';
 import type { Cure } from './ids';
@@ -39,7 +40,13 @@ export const allCures: readonly Cure[] = MISTAKES.flatMap((mistake) => {
 
 /** For each mistake, the ids of all that can be assigned and would show it, joined by periods. */
 export function showingItems(): Record<Mistake, string> {
-  const items = [...allExercises, ...FORMS.flatMap(checkQuestions), ...THEMES.flatMap(puzzlesOf), ...allCures];
+  const items = [
+    ...allExercises,
+    ...FORMS.flatMap(checkQuestions),
+    ...THEMES.flatMap(puzzlesOf),
+    ...allCures,
+    ...allTwins,
+  ];
   const idsFor = (mistake: Mistake): string[] => items.filter((item) => shows(item, mistake)).map(({ id }) => id);
   return Object.fromEntries(MISTAKES.map((mistake) => [mistake, idsFor(mistake).join('.')])) as Record<Mistake, string>;
 }

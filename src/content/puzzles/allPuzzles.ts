@@ -14,7 +14,7 @@ import endgame from './endgame.json' with { type: 'json' };
 import hoard from './hoard.json' with { type: 'json' };
 import landing from './landing.json' with { type: 'json' };
 import nearMiss from './near-miss.json' with { type: 'json' };
-import type { Puzzle, PuzzleSource } from './puzzle';
+import type { PuzzleSource, ThemePuzzle } from './puzzle';
 import starve from './starve.json' with { type: 'json' };
 import type { Theme } from './themes';
 
@@ -31,7 +31,7 @@ const files = {
   starve,
   avalanche,
 };
-const made: Partial<Record<Theme, readonly Puzzle[]>> = {};
+const made: Partial<Record<Theme, readonly ThemePuzzle[]>> = {};
 
 export const sourcesOf = (theme: Theme): readonly PuzzleSource[] => files[theme] as PuzzleSource[];
 
@@ -56,9 +56,9 @@ function goalOf(theme: Theme, { id, level, pit }: PuzzleSource, position: Positi
   }
 }
 
-export function puzzlesOf(theme: Theme): readonly Puzzle[] {
+export function puzzlesOf(theme: Theme): readonly ThemePuzzle[] {
   return (made[theme] ??= sourcesOf(theme)
-    .map((source): Puzzle => {
+    .map((source): ThemePuzzle => {
       const position = authoredPosition(source.position);
       return {
         id: source.id,

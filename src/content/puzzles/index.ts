@@ -1,2 +1,2 @@
-export type { Puzzle } from './puzzle';
+export type { Puzzle, ThemePuzzle } from './puzzle';
 export * from './themes';

@@ -1,5 +1,6 @@
 import type { Pit } from '../../engine/core';
 import type { Exercise } from '../../tutor';
+import type { Twin } from '../twins/ids';
 import type { Level, Theme } from './themes';
 
 /** A puzzle as it is committed. */
@@ -11,8 +12,10 @@ export interface PuzzleSource {
   readonly pit?: Pit;
 }
 
-/** A puzzle is an exercise, so `drillFor`, `tellTask` and `tellAnswer` take it as it is. */
-export interface Puzzle extends Exercise {
+export interface ThemePuzzle extends Exercise {
   readonly theme: Theme;
   readonly level: Level;
 }
+
+/** A puzzle is an exercise, so `drillFor`, `tellTask` and `tellAnswer` take it as it is. */
+export type Puzzle = ThemePuzzle | Twin;

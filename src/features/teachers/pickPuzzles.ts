@@ -1,8 +1,12 @@
-import type { Puzzle } from '../../content/puzzles';
+import type { ThemePuzzle } from '../../content/puzzles';
 import { shuffled } from '../../engine/random';
 
 /** Draws evenly from each theme and level in `pool`. The set starts easy, and keeps a theme's puzzles together. */
-export function pickPuzzles(pool: readonly Puzzle[], count: number, random: () => number = Math.random): Puzzle[] {
+export function pickPuzzles(
+  pool: readonly ThemePuzzle[],
+  count: number,
+  random: () => number = Math.random,
+): ThemePuzzle[] {
   const themes = [...new Set(pool.map(({ theme }) => theme))];
   const levels = [...new Set(pool.map(({ level }) => level))];
   const drawn = new Map<string, number>();

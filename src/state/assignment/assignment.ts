@@ -5,6 +5,7 @@ import { themeOf, tidyId } from '../../content/puzzles';
 import { FORMS, checkSkills } from '../../content/rulesCheck';
 import { SKILL_OF } from '../../content/skills';
 import type { Skill } from '../../content/skills';
+import { TWINS, twinKindOf } from '../../content/twins/ids';
 import { readParameter, readQuery } from '../../engine/core';
 import type { NotationError } from '../../engine/core';
 import { tidy } from '../../engine/notation/text';
@@ -52,10 +53,11 @@ export function formatAssignment({ kind, ids, title }: Assignment): string {
   return query.toString();
 }
 
-/** Of a puzzle or a cure. */
+/** Of a puzzle, a cure or a twin. */
 function skillOf(id: string): Skill | undefined {
-  const [theme, mistake] = [themeOf(id), mistakeOf(id)];
-  return theme ? SKILL_OF[theme] : mistake && CURES[mistake].skill;
+  const [theme, mistake, kind] = [themeOf(id), mistakeOf(id), twinKindOf(id)];
+  if (theme) return SKILL_OF[theme];
+  return mistake ? CURES[mistake].skill : kind && TWINS[kind];
 }
 
 /** For a link that is handed out. Mail and chat programs leave a last period out of a link. */

@@ -3,6 +3,7 @@ import { cleanup } from '@testing-library/preact';
 import { vi } from 'vitest';
 import { allCures } from '../../../src/content/cures/allCures';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
+import { allTwins } from '../../../src/content/twins/allTwins';
 import { seededRandom } from '../../../src/engine/random';
 import { onDevice } from '../../unit/support/device';
 import { fakeHistory } from '../../unit/support/tab';
@@ -35,7 +36,7 @@ async function fakeFetch(url, { signal: stopped }) {
   const fault = browser.downloadFaults.shift();
   if (fault === 'stalls') await new Promise((_, reject) => stopped.addEventListener('abort', reject));
   if (fault === 'fails') throw new TypeError('Failed to fetch');
-  return { ok: true, json: async () => structuredClone(name === 'cures' ? allCures : puzzlesOf(name)) };
+  return { ok: true, json: async () => structuredClone({ cures: allCures, twins: allTwins }[name] ?? puzzlesOf(name)) };
 }
 
 /** Takes any call, and plays nothing. */

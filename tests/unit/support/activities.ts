@@ -1,6 +1,7 @@
 import { allCures } from '../../../src/content/cures/allCures';
 import { THEMES } from '../../../src/content/puzzles';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
+import { allTwins } from '../../../src/content/twins/allTwins';
 import { CELLS, ownerOf, pitOf } from '../../../src/engine/core';
 import { replayOf } from '../../../src/state/game/hand';
 import { phaseOf } from '../../../src/state/game/match';
@@ -9,7 +10,7 @@ import { jobsDone } from './tab';
 
 export const TOTALS = Object.fromEntries(THEMES.map((theme) => [theme, { 1: 30, 2: 30, 3: 30 }]));
 
-export const PUZZLES = [...THEMES.flatMap(puzzlesOf), ...allCures];
+export const PUZZLES = [...THEMES.flatMap(puzzlesOf), ...allCures, ...allTwins];
 
 export const puzzleNamed = (id) => PUZZLES.find((puzzle) => puzzle.id === id);
 
