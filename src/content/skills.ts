@@ -5,24 +5,22 @@ import type { Theme } from './puzzles';
 interface SkillFacts {
   /** Where it is taught, under `/learn/`. */
   readonly taught: string;
-  /** The puzzles that practice it best. */
-  readonly theme: Theme;
   /** A code has room for twelve. */
   readonly diagnoses: readonly Diagnosis[];
 }
 
 // prettier-ignore
 export const skills = {
-  setup: { taught: 'setup/', theme: 'landing', diagnoses: ['filledStore', 'wrongStore', 'wrongFacing'] },
-  sow: { taught: 'one-turn/', theme: 'landing', diagnoses: ['startedInSamePit', 'wentClockwise', 'skippedOwnStore', 'fedTheirStore', 'skippedStartingPit', 'oneStoneEach', 'miscounted', 'repeatsAnywhere'] },
-  extra: { taught: 'extra-turn/', theme: 'chain', diagnoses: ['passedStore', 'miscounted', 'repeatsAnywhere', 'missedExtraTurn', 'chainOrder'] },
-  capture: { taught: 'capture/', theme: 'near-miss', diagnoses: ['capturedOnTheirSide', 'nothingFacing', 'pitNotEmpty', 'repeatsAfterCapture', 'missedCapture', 'smallerCapture', 'repeatsAnywhere', 'passedStore'] },
-  end: { taught: 'endgame/', theme: 'endgame', diagnoses: ['missedEnd', 'forgotSweep', 'gaveLeftoversAway'] },
-  defend: { taught: 'strategy/#guard', theme: 'defend', diagnoses: ['leftThreat'] },
-  plan: { taught: 'hoarding/', theme: 'endgame', diagnoses: ['storedTooSoon'] },
-  ahead: { taught: 'traps/', theme: 'combination', diagnoses: [] },
-  relay: { taught: 'avalanche/', theme: 'avalanche', diagnoses: ['stoppedRelay', 'passedStore', 'miscounted', 'chainOrder'] },
-  variants: { taught: 'variants/', theme: 'near-miss', diagnoses: [] },
+  setup: { taught: 'setup/', diagnoses: ['filledStore', 'wrongStore', 'wrongFacing'] },
+  sow: { taught: 'one-turn/', diagnoses: ['startedInSamePit', 'wentClockwise', 'skippedOwnStore', 'fedTheirStore', 'skippedStartingPit', 'oneStoneEach', 'miscounted', 'repeatsAnywhere'] },
+  extra: { taught: 'extra-turn/', diagnoses: ['passedStore', 'miscounted', 'repeatsAnywhere', 'missedExtraTurn', 'chainOrder'] },
+  capture: { taught: 'capture/', diagnoses: ['capturedOnTheirSide', 'nothingFacing', 'pitNotEmpty', 'repeatsAfterCapture', 'missedCapture', 'smallerCapture', 'repeatsAnywhere', 'passedStore'] },
+  end: { taught: 'endgame/', diagnoses: ['missedEnd', 'forgotSweep', 'gaveLeftoversAway'] },
+  defend: { taught: 'strategy/#guard', diagnoses: ['leftThreat'] },
+  plan: { taught: 'hoarding/', diagnoses: ['storedTooSoon'] },
+  ahead: { taught: 'traps/', diagnoses: [] },
+  relay: { taught: 'avalanche/', diagnoses: ['stoppedRelay', 'passedStore', 'miscounted', 'chainOrder'] },
+  variants: { taught: 'variants/', diagnoses: [] },
 } as const satisfies Record<string, SkillFacts>;
 
 export type Skill = keyof typeof skills;

@@ -183,6 +183,38 @@ test('a follow-up reteaches the rule, and then shows the mistake again', async (
   expect(textOf('main')).not.toContain('secure');
 });
 
+test('a follow-up on other rules is played, printed and marked under those rules', async () => {
+  await visit(linkFor('lessons=variants', 'Sam', 'AAAAA', '010000'));
+  expect(link('Open the lesson: Other rules').getAttribute('href')).toBe('/learn/variants/#leftovers-to-emptier');
+  await follow('Make a follow-up set');
+  expect(textOf('.choosing')).toContain('This follow-up practices: Other rules.');
+  const set = field('Link for the class').value;
+
+  await visit(set.replace('/set/', '/print/worksheet/'));
+  expect(textOf('.worksheet-page h3')).toMatch(/^1\. Leftovers go to whoever went out\. You sow A\d\. Who wins\?$/);
+  expect(textsOf('.to-circle span')).toHaveLength(3);
+
+  await visit(set);
+  expect(textOf('.exercise')).toContain('Standard rules, but: Leftovers go to whoever went out');
+  await solve();
+  await press('See my card');
+  await follow('Link for the teacher');
+  await press('I am the teacher. Add it here');
+  expect(textOf('#needs')).toContain('secure in: Other rules.');
+});
+
+test('a fifth mistake is named, with a link of its own, for the class and for the pupil', async () => {
+  await visit(linkFor('puzzles=f0401.f0501.f0701.f0801.f0901', 'Sam', 'AAAAA', '579CE'));
+  const expectFifth = () => {
+    expect(link('Make a follow-up set').href).not.toContain('f09');
+    expect(textOf('.left-out')).toContain('Skips the starting pit on a lap');
+    expect(link('Make part 2').href).toMatch(/puzzles=f09\d\d\.f09\d\d\.f09\d\d&title=Follow-up[^&]*part\+2/);
+  };
+  expectFifth();
+  await press('Sam');
+  expectFifth();
+});
+
 test('the card shares its link, and shows nobody else’s results', async () => {
   browser.offerShareSheet();
   await visit(linkFor(SET, 'Classmate', 'AAAAA', '30'));

@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { useWords } from '../../components/ui/useWords';
 import { CURES } from '../../content/cures/ids';
 import { roundFor } from '../../content/cures/round';
-import { RETAUGHT, skills } from '../../content/skills';
+import { RETAUGHT } from '../../content/skills';
+import type { Skill } from '../../content/skills';
 import { pathTo } from '../../i18n';
 import { asMistake } from '../../tutor/mistakes';
 import type { Mistake } from '../../tutor/mistakes';
+import { LeftOut } from './LeftOut';
 import { useClassPage } from './context';
-import { followUpSet, handOutPath } from './followUp';
+import { byFrequency, followUpParts, followUpSet, handOutPath, lessonOn } from './followUp';
 import { commonest, handedIn } from './report';
 import type { Report, Row } from './report';
 import { mistakesOf, standingIn } from './standing';
@@ -37,7 +39,7 @@ function Finding({ title, rows, links }: FindingProps): JSX.Element {
 
 export function Insights({ report }: { report: Report }): JSX.Element {
   const t = useWords();
-  const { seen, shows } = useClassPage();
+  const { seen, shows, titleOf } = useClassPage();
   const rows = handedIn(report);
   const learn = (step: string): string => pathTo(t.locale, `/learn/${step}`);
   const roundsOn = (mistakes: readonly Mistake[]): string =>
@@ -50,6 +52,17 @@ export function Insights({ report }: { report: Report }): JSX.Element {
       ),
     );
 
+  /** The lesson on the item that most of them got wrong. */
+  function lessonFor(skill: Skill, weak: readonly Row[]): string {
+    const misses = weak.flatMap(({ answers }) => answers.filter(({ outcome }) => outcome !== 'first'));
+    // A mistake about this skill can show in an item of another.
+    return learn(lessonOn(byFrequency(misses).find((miss) => miss.skill === skill) ?? { id: '', skill }));
+  }
+
+  const parts = followUpParts(
+    rows.map(({ answers }) => answers),
+    seen,
+  );
   const common = commonest(rows);
   const standings = report.skills.map((skill) => {
     const each = rows.map(({ answers }) => standingIn(skill, [answers], shows));
@@ -65,55 +78,54 @@ export function Insights({ report }: { report: Report }): JSX.Element {
   const untested = standings.filter(({ unseen }) => unseen.length > 0);
 
   return (
-    <div class="insights">
-      {common.length > 0 && (
-        <section id="misconceptions">
-          <h2 class="stays-with-next">{t.insights.misconceptions()}</h2>
-          <ul>
-            {common.map(({ diagnosis, rows: holders }) => {
-              const mistake = asMistake(diagnosis);
-              const round = mistake ? [[t.insights.round(), roundsOn([mistake])] as const] : [];
-              return (
-                <Finding
-                  title={t.diagnoses[diagnosis]()}
-                  rows={holders}
-                  links={[[t.insights.reteach(), learn(RETAUGHT[diagnosis])], ...round]}
-                />
-              );
-            })}
-          </ul>
-        </section>
-      )}
-      <section id="needs">
-        <h2 class="stays-with-next">{t.insights.needs()}</h2>
-        {needs.length === 0 && <p>{t.insights.noNeeds()}</p>}
-        <ul>
-          {needs.map(({ skill, weak }) => (
-            <Finding
-              title={t.skills[skill]()}
-              rows={weak}
-              links={[[t.insights.lesson(), learn(skills[skill].taught)]]}
-            />
-          ))}
-        </ul>
-        {secure.length > 0 && <p>{t.insights.secure({ skills: t.list(secure) })}</p>}
-        {untested.length > 0 && (
-          <details class="screen-only">
-            <summary>{t.insights.unseen()}</summary>
+    <>
+      <LeftOut parts={parts} title={titleOf(report.set)} />
+      <div class="insights">
+        {common.length > 0 && (
+          <section id="misconceptions">
+            <h2 class="stays-with-next">{t.insights.misconceptions()}</h2>
             <ul>
-              {untested.map(({ skill, unseen }) => (
-                <li>
-                  <strong>{t.skills[skill]()}</strong>
-                  <p class="help">{unseen.map((mistake) => t.diagnoses[mistake]()).join(' · ')}</p>
-                  <a href={roundsOn(unseen)} aria-label={`${t.insights.round()}: ${t.skills[skill]()}`}>
-                    {t.insights.round()}
-                  </a>
-                </li>
-              ))}
+              {common.map(({ diagnosis, rows: holders }) => {
+                const mistake = asMistake(diagnosis);
+                const round = mistake ? [[t.insights.round(), roundsOn([mistake])] as const] : [];
+                return (
+                  <Finding
+                    title={t.diagnoses[diagnosis]()}
+                    rows={holders}
+                    links={[[t.insights.reteach(), learn(RETAUGHT[diagnosis])], ...round]}
+                  />
+                );
+              })}
             </ul>
-          </details>
+          </section>
         )}
-      </section>
-    </div>
+        <section id="needs">
+          <h2 class="stays-with-next">{t.insights.needs()}</h2>
+          {needs.length === 0 && <p>{t.insights.noNeeds()}</p>}
+          <ul>
+            {needs.map(({ skill, weak }) => (
+              <Finding title={t.skills[skill]()} rows={weak} links={[[t.insights.lesson(), lessonFor(skill, weak)]]} />
+            ))}
+          </ul>
+          {secure.length > 0 && <p>{t.insights.secure({ skills: t.list(secure) })}</p>}
+          {untested.length > 0 && (
+            <details class="screen-only">
+              <summary>{t.insights.unseen()}</summary>
+              <ul>
+                {untested.map(({ skill, unseen }) => (
+                  <li>
+                    <strong>{t.skills[skill]()}</strong>
+                    <p class="help">{unseen.map((mistake) => t.diagnoses[mistake]()).join(' · ')}</p>
+                    <a href={roundsOn(unseen)} aria-label={`${t.insights.round()}: ${t.skills[skill]()}`}>
+                      {t.insights.round()}
+                    </a>
+                  </li>
+                ))}
+              </ul>
+            </details>
+          )}
+        </section>
+      </div>
+    </>
   );
 }

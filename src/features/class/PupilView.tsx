@@ -11,11 +11,12 @@ import { formatAssignment, linkQuery } from '../../state/assignment/assignment';
 import { runKey } from '../../storage/classes/attempts';
 import type { Attempt } from '../../storage/classes/types';
 import { MISTAKES } from '../../tutor/mistakes';
+import { LeftOut } from './LeftOut';
 import { PupilTools } from './PupilTools';
 import { WhoDialog } from './Who';
 import { removeAttempt } from './changes';
 import { useClassPage } from './context';
-import { followUp, followUpSet, handOutPath } from './followUp';
+import { followUp, followUpParts, followUpSet, handOutPath } from './followUp';
 import { nameOfClass } from './names';
 import type { Named } from './names';
 import { answersIn, itemsIn, levelOf, scoreOf, skillsIn, tellScore } from './report';
@@ -153,6 +154,7 @@ export function PupilView({
         )}
         <Button onClick={() => print()}>{t.pupil.print()}</Button>
       </div>
+      <LeftOut parts={followUpParts(history.slice(-1), seen, held)} title={next.title} />
     </section>
   );
 }

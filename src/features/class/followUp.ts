@@ -1,24 +1,31 @@
 // The set that follows up a class's results, or one pupil's.
-import { mistakeOf } from '../../content/cures/ids';
+import { assignedLessons } from '../../content/assignedLessons';
+import { CURES, cureIds, mistakeOf } from '../../content/cures/ids';
 import { roundFor } from '../../content/cures/round';
-import { idFor, placeOf, themeOf } from '../../content/puzzles';
-import type { Level } from '../../content/puzzles';
-import { skills } from '../../content/skills';
+import { poolLike } from '../../content/likeQuestions';
+import type { Pool } from '../../content/likeQuestions';
+import { LESSON_OF, idFor, themeOf } from '../../content/puzzles';
+import { RETAUGHT, skills } from '../../content/skills';
+import type { Skill } from '../../content/skills';
+import { twinIds, twinKindOf } from '../../content/twins/ids';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { linkQuery } from '../../state/assignment/assignment';
-import type { Assignment } from '../../state/assignment/assignment';
+import type { Assignment, Item } from '../../state/assignment/assignment';
 import { asMistake } from '../../tutor/mistakes';
 import type { Mistake } from '../../tutor/mistakes';
-import { commonest } from './report';
+import { commonest, skillsIn } from './report';
 import type { Answer } from './report';
 
-/** More would be too long for one sitting. Any other mistake has a link of its own. */
+/** More would be too long for one sitting. The rest go in further parts. */
 const MOST_MISTAKES = 4;
-const MOST_LIKE_PUZZLES = 10;
+const MOST_LIKE_QUESTIONS = 10;
 const PUZZLES_IN_A_LEVEL = 30;
 /** The plans and the ready-made sheets print puzzles from the first half of a level, so a class may know those. */
 const LAST_ON_WORKSHEETS = PUZZLES_IN_A_LEVEL / 2;
+
+/** Each pupil's answers. */
+type Pupils = readonly (readonly Answer[])[];
 
 /** How likely it is that pupils know an item already. */
 export type Seen = (id: string) => number;
@@ -44,30 +51,77 @@ export const followUpSet = (t: Words, ids: readonly string[], title: string): As
 export const handOutPath = (t: Words, assignment: Assignment): string =>
   pathTo(t.locale, `/teachers/?${linkQuery(assignment)}#links`);
 
-function likePuzzle({ id, skill }: Answer, seen: Seen): string {
-  const own = themeOf(id);
-  const level = (own ? placeOf(id).level : 1) as Level;
+/** In the order that they are given out. */
+function questionsIn(pool: Pool): string[] {
+  if ('mistake' in pool) return cureIds(pool.mistake, 'traps');
+  if ('twins' in pool) return twinIds(pool.twins);
   return Array.from({ length: PUZZLES_IN_A_LEVEL }, (_, step) =>
-    idFor(own ?? skills[skill].theme, level, ((LAST_ON_WORKSHEETS + step) % PUZZLES_IN_A_LEVEL) + 1),
-  ).sort((one, other) => seen(one) - seen(other))[0];
+    idFor(pool.theme, pool.level, ((LAST_ON_WORKSHEETS + step) % PUZZLES_IN_A_LEVEL) + 1),
+  );
 }
 
-/** A round on each of the commonest `mistakes`, and then a like puzzle for each item that was missed in another way. */
-export function followUp(pupils: readonly (readonly Answer[])[], seen: Seen, mistakes = mistakesIn(pupils)): string[] {
-  const misses = pupils.flat().filter(({ outcome, diagnosis }) => outcome !== 'first' && !asMistake(diagnosis));
+/** Each item once, the commonest first. */
+export function byFrequency(answers: readonly Answer[]): Answer[] {
   const counts = new Map<string, number>();
-  for (const { id } of misses) counts.set(id, (counts.get(id) ?? 0) + 1);
-  const worst = [...new Map(misses.map((miss) => [miss.id, miss])).values()]
-    .sort((one, other) => Number(counts.get(other.id)) - Number(counts.get(one.id)))
-    .slice(0, MOST_LIKE_PUZZLES);
-
-  // What is like a cure is another round of them.
-  const rounds = [...new Set([...mistakes, ...worst.flatMap(({ id }) => mistakeOf(id) ?? [])])].slice(0, MOST_MISTAKES);
-  const ids = rounds.flatMap((mistake) => roundFor(mistake, seen));
-  for (const miss of worst.filter(({ id }) => !mistakeOf(id)))
-    ids.push(likePuzzle(miss, (id) => (ids.includes(id) ? Number.MAX_SAFE_INTEGER : seen(id))));
-  return ids;
+  for (const { id } of answers) counts.set(id, (counts.get(id) ?? 0) + 1);
+  return [...new Map(answers.map((answer) => [answer.id, answer])).values()].sort(
+    (one, other) => Number(counts.get(other.id)) - Number(counts.get(one.id)),
+  );
 }
 
-const mistakesIn = (pupils: readonly (readonly Answer[])[]): Mistake[] =>
+/** A round on the mistake that was made will do, unless it is about another skill or lacks the item's own rules. */
+function needsLikeQuestion({ id, skill, outcome, diagnosis }: Answer): boolean {
+  const mistake = asMistake(diagnosis);
+  return outcome !== 'first' && (!mistake || CURES[mistake].skill !== skill || 'twins' in poolLike(id));
+}
+
+/** One set, for one sitting. */
+export interface Part {
+  readonly ids: readonly string[];
+  /** Those that it has a round on. */
+  readonly mistakes: readonly Mistake[];
+  /** Those of its other questions. */
+  readonly skills: readonly Skill[];
+}
+
+/** A round on each of `mistakes`, and a like question for each other miss. The commonest go in the first part. */
+export function followUpParts(pupils: Pupils, seen: Seen, mistakes = mistakesIn(pupils)): Part[] {
+  const misses = byFrequency(pupils.flat().filter(needsLikeQuestion));
+  // What is like a cure is another round of them.
+  const rounds = [...new Set([...mistakes, ...misses.flatMap(({ id }) => mistakeOf(id) ?? [])])];
+
+  const likes: Item[] = [];
+  for (const { id, skill } of misses) {
+    const pool = poolLike(id);
+    if ('mistake' in pool && rounds.includes(pool.mistake)) continue;
+    const unused = questionsIn(pool).filter((each) => likes.every((like) => like.id !== each));
+    if (unused.length > 0) likes.push({ id: unused.sort((one, other) => seen(one) - seen(other))[0], skill });
+  }
+
+  const length = Math.ceil(Math.max(rounds.length / MOST_MISTAKES, likes.length / MOST_LIKE_QUESTIONS));
+  return Array.from({ length }, (_, part) => {
+    const ownRounds = rounds.slice(part * MOST_MISTAKES, (part + 1) * MOST_MISTAKES);
+    const ownLikes = likes.slice(part * MOST_LIKE_QUESTIONS, (part + 1) * MOST_LIKE_QUESTIONS);
+    return {
+      ids: [...ownRounds.flatMap((mistake) => roundFor(mistake, seen)), ...ownLikes.map(({ id }) => id)],
+      mistakes: ownRounds,
+      skills: skillsIn(ownLikes),
+    };
+  });
+}
+
+/** The questions of the first part. `LeftOut` offers the others. */
+export const followUp = (pupils: Pupils, seen: Seen, mistakes?: Mistake[]): readonly string[] =>
+  followUpParts(pupils, seen, mistakes).at(0)?.ids ?? [];
+
+const mistakesIn = (pupils: Pupils): Mistake[] =>
   commonest(pupils.map((answers) => ({ answers }))).flatMap(({ diagnosis }) => asMistake(diagnosis) ?? []);
+
+/** Where an item is taught, under `/learn/`. A skill may be spread over several lessons. */
+export function lessonOn({ id, skill }: Item): string {
+  const [step, theme, mistake] = [twinKindOf(id) ?? id, themeOf(id), mistakeOf(id)];
+  const lesson = Object.keys(assignedLessons).find((each) => step in assignedLessons[each]);
+  if (lesson) return `${lesson}/#${step}`;
+  if (theme && !skills[skill].taught.startsWith(LESSON_OF[theme])) return `${LESSON_OF[theme]}/`;
+  return mistake ? RETAUGHT[mistake] : skills[skill].taught;
+}

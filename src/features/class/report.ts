@@ -27,6 +27,7 @@ export interface Row extends Named {
 }
 
 export interface Report {
+  readonly set: string;
   readonly items: readonly Item[];
   readonly skills: readonly Skill[];
   readonly rows: readonly Row[];
@@ -74,7 +75,7 @@ export function reportOn(set: string, pupils: readonly Named[], all: readonly At
       before: before && scoreOf(answersIn(firstCheck, before)),
     };
   });
-  return { items, skills: skillsIn(items), rows };
+  return { set, items, skills: skillsIn(items), rows };
 }
 
 export const handedIn = ({ rows }: Report): Row[] => rows.filter(({ attempts }) => attempts > 0);

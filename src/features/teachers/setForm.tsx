@@ -13,7 +13,7 @@ import type { Level } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
 import { readerAgainst } from '../../narration/players';
 import { tellTask } from '../../narration/tasks';
-import { LONGEST_TITLE, MOST_PUZZLES } from '../../state/assignment/assignment';
+import { LONGEST_TITLE, MOST_PUZZLES, itemsOf } from '../../state/assignment/assignment';
 import type { Form } from './form';
 import { shareAssignment } from './shares';
 import { useDraftSet } from './useDraftSet';
@@ -51,16 +51,23 @@ export function useSetForm(search: string, isWanted: boolean): Form {
     <TextField label={t.linkMaker.title()} value={title} maxLength={LONGEST_TITLE} onChange={setTitle} />
   );
   const mistakes = [...new Set(puzzles?.flatMap((puzzle) => ('mistake' in puzzle ? puzzle.mistake : [])))];
+  const assignment = puzzles && assignmentOf({ puzzles, title });
+  const skills = new Set(assignment && itemsOf(assignment).map(({ skill }) => t.skills[skill]()));
 
   // A follow-up is made from results, so it has no themes to choose.
   const followUp = (
     <div class="choosing">
-      <p>{t.linkMaker.followUp()}</p>
-      <ul>
-        {mistakes.map((mistake) => (
-          <li>{t.diagnoses[mistake]()}</li>
-        ))}
-      </ul>
+      <p>{t.insights.practices({ skills: t.list([...skills]) })}</p>
+      {mistakes.length > 0 && (
+        <>
+          <p>{t.linkMaker.followUp()}</p>
+          <ul>
+            {mistakes.map((mistake) => (
+              <li>{t.diagnoses[mistake]()}</li>
+            ))}
+          </ul>
+        </>
+      )}
       {titleField}
       <Preview puzzles={puzzles ?? []} />
     </div>
@@ -103,9 +110,9 @@ export function useSetForm(search: string, isWanted: boolean): Form {
     </div>
   );
   return {
-    fields: mistakes.length > 0 ? followUp : fields,
+    fields: puzzles?.some((puzzle) => !('theme' in puzzle)) ? followUp : fields,
     problem,
     failed,
-    share: puzzles && shareAssignment(t, assignmentOf({ puzzles, title })),
+    share: assignment && shareAssignment(t, assignment),
   };
 }

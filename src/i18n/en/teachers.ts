@@ -74,7 +74,7 @@ export const linkMaker = {
   before: 'A, for before teaching',
   after: 'B, for after teaching',
   checkHelp: 'Ten questions on the five core rules, with one try and no hints. {mark} right earns a certificate.',
-  followUp: 'This follow-up shows each rule again, and then checks for:',
+  followUp: 'It shows each rule again, and then checks for:',
 } as const;
 
 export const handout = {

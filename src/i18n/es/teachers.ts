@@ -75,7 +75,7 @@ export const linkMaker = {
   after: 'B, para después de enseñar',
   checkHelp:
     'Diez preguntas sobre las cinco reglas básicas, con un intento y sin pistas. Con {mark} aciertos hay diploma.',
-  followUp: 'Este repaso vuelve a mostrar cada regla, y luego comprueba:',
+  followUp: 'Vuelve a mostrar cada regla, y luego comprueba:',
 };
 
 export const handout = {
