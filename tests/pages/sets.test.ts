@@ -208,7 +208,9 @@ test('a fifth mistake is named, with a link of its own, for the class and for th
   const expectFifth = () => {
     expect(link('Make a follow-up set').href).not.toContain('f09');
     expect(textOf('.left-out')).toContain('Skips the starting pit on a lap');
-    expect(link('Make part 2').href).toMatch(/puzzles=f09\d\d\.f09\d\d\.f09\d\d&title=Follow-up[^&]*part\+2/);
+    expect(link('Make part 2').href).toMatch(
+      /puzzles=f09\d\d\.f09\d\d\.f09\d\d&title=Follow-up%3A\+Part\+2\+%C2%B7\+(?!Follow)/,
+    );
   };
   expectFifth();
   await press('Sam');

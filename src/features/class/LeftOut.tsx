@@ -6,6 +6,8 @@ import type { Part } from './followUp';
 /** Names what the follow-up set has no room for, and links to the further sets that hold it. */
 export function LeftOut({ parts, title }: { parts: readonly Part[]; title: string }): JSX.Element {
   const t = useWords();
+  // The part's number goes before this, since a long title is cut at its end.
+  const subject = title.replace(t.insights.followUpTitle({ title: '' }), '');
   return (
     <>
       {parts.slice(1).map(({ ids, mistakes, skills }, place) => {
@@ -17,7 +19,10 @@ export function LeftOut({ parts, title }: { parts: readonly Part[]; title: strin
         return (
           <p class="help left-out">
             {t.insights.leftOut({ topics: topics.join(' · ') })}{' '}
-            <a class="screen-only" href={handOutPath(t, followUpSet(t, ids, t.insights.partTitle({ title, number })))}>
+            <a
+              class="screen-only"
+              href={handOutPath(t, followUpSet(t, ids, t.insights.partTitle({ title: subject, number })))}
+            >
               {t.insights.part({ number })}
             </a>
           </p>

@@ -95,7 +95,7 @@ export const insights = {
   followUpTitle: 'Follow-up: {title}',
   leftOut: 'Left for another set, to keep this one short: {topics}.',
   part: 'Make part {number}',
-  partTitle: '{title} (part {number})',
+  partTitle: 'Part {number} · {title}',
   practices: 'This follow-up practices: {skills}.',
   round: 'Hand out questions',
   noNeeds: 'Nobody needs help with these questions.',

@@ -97,7 +97,7 @@ export const insights = {
   followUpTitle: 'Repaso: {title}',
   leftOut: 'Queda para otra serie, para no alargar esta: {topics}.',
   part: 'Crear la parte {number}',
-  partTitle: '{title} (parte {number})',
+  partTitle: 'Parte {number} · {title}',
   practices: 'Este repaso practica: {skills}.',
   round: 'Repartir preguntas',
   noNeeds: 'Nadie necesita ayuda con estas preguntas.',
