@@ -36,7 +36,7 @@ import { assignmentsIn } from './reading';
 import { arrivalOf } from './reading/codes';
 import type { Refused } from './reading/codes';
 import { showingFrom } from './standing';
-import { useClassView } from './useClassView';
+import { useClassView, useOpenClass } from './useClassView';
 import { useClasses } from './useClasses';
 import { useResultLink } from './useResultLink';
 import './class.css';
@@ -91,10 +91,7 @@ export const ClassPage = withLocale(function ClassPage({ titles, showing }: Prop
   const place = useClassView();
   const recent = useSaved(records.assignments).assignments;
   const [unsaved] = useState(() => newClass(newId()));
-  const latest = [...data.classes].sort((one, other) => other.changed - one.changed).at(0);
-  const open = data.classes.find(({ id }) => id === place.classId) ?? latest ?? unsaved;
-  // A new tab opens on the class that was last worked on, and stays there whatever other tabs do.
-  useLayoutEffect(() => void (latest && !place.classId && place.showClass(latest.id)));
+  const open = useOpenClass(data.classes, place.classId) ?? unsaved;
   const classes = useMemo(
     () => [open, ...data.classes.filter((one) => one !== open)].map((one) => ({ one, pupils: namedIn(t, one) })),
     [t, data, open],

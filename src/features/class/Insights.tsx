@@ -9,7 +9,8 @@ import { asMistake } from '../../tutor/mistakes';
 import type { Mistake } from '../../tutor/mistakes';
 import { LeftOut } from './LeftOut';
 import { useClassPage } from './context';
-import { byFrequency, followUpParts, followUpSet, handOutPath, lessonOn } from './followUp';
+import { byFrequency, followUpSet, handOutPath, lessonOn } from './followUp';
+import type { Part } from './followUp';
 import { commonest, handedIn } from './report';
 import type { Report, Row } from './report';
 import { mistakesOf, standingIn } from './standing';
@@ -37,7 +38,7 @@ function Finding({ title, rows, links }: FindingProps): JSX.Element {
   );
 }
 
-export function Insights({ report }: { report: Report }): JSX.Element {
+export function Insights({ report, parts }: { report: Report; parts: readonly Part[] }): JSX.Element {
   const t = useWords();
   const { seen, shows, titleOf } = useClassPage();
   const rows = handedIn(report);
@@ -54,15 +55,13 @@ export function Insights({ report }: { report: Report }): JSX.Element {
 
   /** The lesson on the item that most of them got wrong. */
   function lessonFor(skill: Skill, weak: readonly Row[]): string {
-    const misses = weak.flatMap(({ answers }) => answers.filter(({ outcome }) => outcome !== 'first'));
+    const misses = weak.flatMap(({ answers }) =>
+      answers.filter((each) => each.skill === skill && each.outcome !== 'first'),
+    );
     // A mistake about this skill can show in an item of another.
-    return learn(lessonOn(byFrequency(misses).find((miss) => miss.skill === skill) ?? { id: '', skill }));
+    return learn(lessonOn(byFrequency(misses).at(0) ?? { id: '', skill }));
   }
 
-  const parts = followUpParts(
-    rows.map(({ answers }) => answers),
-    seen,
-  );
   const common = commonest(rows);
   const standings = report.skills.map((skill) => {
     const each = rows.map(({ answers }) => standingIn(skill, [answers], shows));

@@ -9,7 +9,7 @@ import { Insights } from './Insights';
 import { inClass } from './changes';
 import { useClassPage } from './context';
 import { csvOf } from './csv';
-import { followUp, followUpSet, handOutPath } from './followUp';
+import { followUpParts, followUpSet, handOutPath } from './followUp';
 import { nameOfClass } from './names';
 import { handedIn, reportOn } from './report';
 
@@ -19,14 +19,15 @@ export function Results({ set, onPupil }: { set: string; onPupil: (id: string) =
   const [{ pupils }] = classes;
   const [isByItem, setByItem] = useState(false);
   const report = useMemo(() => reportOn(set, pupils, open.attempts), [set, pupils, open]);
-  const ids = useMemo(
+  const parts = useMemo(
     () =>
-      followUp(
+      followUpParts(
         report.rows.map(({ answers }) => answers),
         seen,
       ),
     [report, seen],
   );
+  const ids = parts.at(0)?.ids ?? [];
   if (pupils.length === 0) return <p class="notice">{t.classPage.empty()}</p>;
 
   const [className, title, count] = [nameOfClass(t, open), titleOf(set), handedIn(report).length];
@@ -61,7 +62,7 @@ export function Results({ set, onPupil }: { set: string; onPupil: (id: string) =
           {t.grid.export()}
         </Button>
       </div>
-      {count > 0 && <Insights report={report} />}
+      {count > 0 && <Insights report={report} parts={parts} />}
     </>
   );
 }

@@ -34,7 +34,10 @@ export interface Report {
 }
 
 export const answersIn = (items: readonly Item[], { marks }: Attempt): Answer[] =>
-  items.map((item, index) => ({ ...item, ...resultOf(item, marks[index]) }));
+  items.map((item, index) => {
+    const { outcome, diagnosis } = resultOf(item, marks[index]);
+    return { id: item.id, skill: item.skill, outcome, diagnosis };
+  });
 
 export function scoreOf(answers: readonly Answer[], skill?: Skill): Score {
   const asked = answers.filter((answer) => !skill || answer.skill === skill);
@@ -86,11 +89,11 @@ export const isCompared = ({ rows }: Report): boolean => rows.some(({ before }) 
 export function commonest<One extends Pick<Row, 'answers'>>(
   rows: readonly One[],
 ): { diagnosis: Diagnosis; rows: One[] }[] {
-  const shown = new Set(rows.flatMap(({ answers }) => answers.flatMap(({ diagnosis }) => diagnosis ?? [])));
+  const shown = new Map<Diagnosis, Set<One>>();
+  for (const row of rows)
+    for (const { diagnosis } of row.answers)
+      if (diagnosis) shown.set(diagnosis, (shown.get(diagnosis) ?? new Set()).add(row));
   return [...shown]
-    .map((diagnosis) => ({
-      diagnosis,
-      rows: rows.filter(({ answers }) => answers.some((each) => each.diagnosis === diagnosis)),
-    }))
+    .map(([diagnosis, holders]) => ({ diagnosis, rows: [...holders] }))
     .sort((one, other) => other.rows.length - one.rows.length);
 }

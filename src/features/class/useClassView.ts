@@ -1,8 +1,10 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { useController } from '../../browser/useController';
 import { formatAssignment, kindNamedIn, readAssignment } from '../../state/assignment/assignment';
 import type { SetError } from '../../state/assignment/assignment';
 import type { Activity } from '../../state/controller';
+import type { Class } from '../../storage/classes/types';
 import { PREFIX } from '../../storage/keys';
 import { readText, writeText } from '../../storage/webStorage';
 
@@ -33,13 +35,22 @@ const viewing: Activity<Shown, Omit<Shown, 'refusal'>, string> = {
     return { classId: readText(TAB_CLASS, 'sessionStorage'), pupilId: pupilId || undefined, ...named };
   },
   reduce: (shown, change) => ({ ...shown, ...change, ...(change.set && { refusal: undefined }) }),
-  save(shown, _, { classId }) {
-    if (classId) writeText(TAB_CLASS, classId, 'sessionStorage');
-    return shown;
-  },
   link: ({ pupilId = '' }, change) =>
     change && 'pupilId' in change ? { memory: pupilId, isNewEntry: true } : { search: change?.set },
 };
+
+/** A new tab opens on the class that was last worked on, and stays there whatever other tabs do. */
+export function useOpenClass(classes: readonly Class[], chosen?: string): Class | undefined {
+  const shown = useRef<string>();
+  const withId = (id?: string): Class | undefined => classes.find((one) => one.id === id);
+  const open =
+    withId(chosen) ?? withId(shown.current) ?? [...classes].sort((one, other) => other.changed - one.changed).at(0);
+  useLayoutEffect(() => {
+    shown.current = open?.id;
+    if (open) writeText(TAB_CLASS, open.id, 'sessionStorage');
+  }, [open]);
+  return open;
+}
 
 export function useClassView(): ClassView {
   const { state, ask } = useController(() => viewing);

@@ -63,6 +63,6 @@ export function useClasses(): ClassStore {
     undo: canUndo ? (text) => void undo(outcome, text) : undefined,
     act: (change, text) => void apply(change, () => ({ text })),
     take,
-    say: (text) => setLast({ text }),
+    say: (text) => setLast(text ? { text } : undefined),
   };
 }

@@ -40,7 +40,7 @@ export function createClassroomStore(): ClassroomStore {
     try {
       saved = await changeClassroom(apply, saved);
       unsaved = [];
-      state.value = { data: saved, isLoaded: true };
+      if (saved !== state.peek().data || state.peek().trouble) state.value = { data: saved, isLoaded: true };
     } catch (error) {
       const data = apply((await readClassroom(saved)).data);
       if (change) unsaved.push({ change, now });
