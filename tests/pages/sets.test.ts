@@ -198,6 +198,7 @@ test('a follow-up on other rules is played, printed and marked under those rules
   expect(textOf('.exercise')).toContain('Standard rules, but: Leftovers go to whoever went out');
   await solve();
   await press('See my card');
+  await type('Your name', 'Sam');
   await follow('Link for the teacher');
   await press('I am the teacher. Add it here');
   expect(textOf('#needs')).toContain('secure in: Other rules.');
