@@ -43,10 +43,7 @@ async function open(route: string, width: number, height: number): Promise<void>
   await page.reload();
 }
 
-await open('/learn/capture/#capture-puzzle', 1100, 720);
-await page.getByRole('button', { name: 'Sound' }).click();
-await page.getByRole('button', { name: /^A1,/ }).click();
-await page.getByRole('button', { name: 'Next' }).waitFor();
+await open('/', 1200, 880);
 await page.screenshot({ path: 'docs/screenshot.png' });
 
 await open('/', 1200, 630);

@@ -3,12 +3,12 @@
  * An unlisted page gets `noindex`, and so stays out of the sitemap.
  */
 export const ROUTES = [
-  { path: '/learn/' },
   { path: '/how-to-play/', menu: 'rules' },
+  { path: '/learn/', menu: 'lessons' },
   { path: '/practice/', menu: 'practice' },
   { path: '/play/', menu: 'play' },
+  { path: '/referee/', menu: 'analyze' },
   { path: '/questions/' },
-  { path: '/referee/' },
   { path: '/best-turn/' },
   { path: '/family/' },
   { path: '/teachers/class/', isUnlisted: true },

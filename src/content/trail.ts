@@ -5,24 +5,23 @@ import { OWARE_LESSON } from './routes';
 /** A lesson, a race or an opponent. */
 export type Stop = LessonId | Rung;
 
+/** The lessons that teach the rules, which home and the teachers' page number from 1. */
+export const SIX_LESSONS = ['setup', 'one-turn', 'extra-turn', 'capture', 'endgame', 'variants'] as const;
+export type RulesLesson = (typeof SIX_LESSONS)[number];
+
 /** The path, in stretches by their anchors. A strategy lesson stands before an opponent that it helps to beat. */
+// prettier-ignore
 export const STRETCHES = {
-  lessons: ['setup', 'one-turn', 'first-race', 'extra-turn', 'second-race', 'capture', 'endgame', 'first-game'],
-  track: ['rung-1', 'rung-2', 'strategy', 'rung-3', 'traps', 'rung-4'],
-  champions: ['hoarding', 'rung-5', 'rung-6', 'starving', 'rung-7', 'openings', 'rung-8'],
+  lessons: ['setup', 'one-turn', 'first-race', 'extra-turn', 'second-race', 'capture', 'endgame', 'first-game', 'variants'],
+  track: ['rung-2', 'strategy', 'rung-3', 'traps', 'rung-4'],
+  champions: ['hoarding', 'rung-5', 'avalanche', 'rung-6', 'starving', 'rung-7', 'openings', 'rung-8'],
 } as const satisfies Record<string, readonly Stop[]>;
 
-export const TRAIL: readonly Stop[] = Object.values(STRETCHES).flat();
+/** The order that Continue goes in. The first game is Chick's stop, and whoever loses it meets Chick again before Rabbit. */
+export const TRAIL: readonly Stop[] = [...STRETCHES.lessons, 'rung-1', ...STRETCHES.track, ...STRETCHES.champions];
 
-/** The mancala family has Oware's lesson for its stars. */
-export type SideStop = LessonId | 'family';
-
-/** Each forks from a stop in the middle of its stretch's width. */
-export const SIDE_STOPS: Readonly<Partial<Record<Stop, SideStop>>> = {
-  'rung-2': 'family',
-  'rung-3': 'variants',
-  'rung-5': 'avalanche',
-};
+/** Where the path shows a stop. */
+export const shownAt = (stop: string): string => (stop === 'rung-1' ? 'first-game' : stop);
 
 export const isOpponent = (stop: string): stop is Rung => stop.startsWith('rung-');
 

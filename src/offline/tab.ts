@@ -19,8 +19,6 @@ async function send(signal: Signal): Promise<boolean> {
 
 async function keep(signal: Signal): Promise<void> {
   const isAsked = signal === 'asked';
-  // On a stage it would cover the bar.
-  const isNews = isAsked || !(serviceWorker.controller ?? document.querySelector('.stage.screen'));
   if (isAsked) toast(words.keeping ?? '');
   // Site data may be blocked. The site then simply needs the network.
   const isRemembered = await serviceWorker.register(new URL('sw.js', src)).then(
@@ -29,7 +27,7 @@ async function keep(signal: Signal): Promise<void> {
   );
   if (note) note.hidden = !isRemembered;
   if (button) Object.assign(button, { hidden: isRemembered || !isSavingData(), onclick: () => keep('asked') });
-  if (isRemembered ? isNews : isAsked) toast((isRemembered ? words.kept : words.notKept) ?? '');
+  if (isAsked) toast((isRemembered ? words.kept : words.notKept) ?? '');
 }
 
 serviceWorker.addEventListener('message', () => offerRelease(words, new URL('notice.css', src).href));

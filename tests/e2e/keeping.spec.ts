@@ -12,14 +12,23 @@ test('"Play it this way" can be undone, back to the board that was copied in', a
   await expect(page).toHaveURL(`/referee/?position=${copied}&rules=standard&moves=a1.b1`);
 });
 
-for (const buttons of [['Erase my progress', 'Clear everything'], ['Redo this lesson']]) {
-  test(`${buttons[0]} puts away an answer that was shown`, async ({ page }) => {
+async function eraseInAnotherTab(page) {
+  const other = await page.context().newPage();
+  await other.goto('/learners/');
+  for (const name of ['Erase my progress', 'Clear everything']) await button(other, name).click();
+}
+
+for (const [way, startOver] of [
+  ['Erase my progress', eraseInAnotherTab],
+  ['Redo this lesson', (page) => button(page, 'Redo this lesson').click()],
+]) {
+  test(`${way} puts away an answer that was shown`, async ({ page }) => {
     await page.goto('/learn/capture/?view=page');
     const exercise = page.locator('#capture-puzzle');
     await showMe(exercise);
     await expect(exercise.getByRole('status')).toContainText('Here is how');
     await ready(page.locator('.lesson-end'));
-    for (const name of buttons) await button(page, name).click();
+    await startOver(page);
     await expectPosition(exercise, '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a');
     await expect(exercise.getByRole('status')).not.toContainText('Here is how');
   });

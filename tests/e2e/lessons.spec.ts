@@ -141,9 +141,9 @@ test('exercises and headings copy their permanent links', async ({ page, context
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false, viewport: PHONE });
 
-  test('every lesson is one tap from home, with its boards drawn and its answers folded', async ({ page }) => {
+  test('every lesson is one tap from the path, with its boards drawn and its answers folded', async ({ page }) => {
     for (const lesson of sample(LESSONS, ['setup', 'traps'])) {
-      await page.goto('/');
+      await page.goto('/learn/');
       await page.locator(`[data-stop="${lesson}"]`).click();
       for (const { id, goal } of exercisesOf(lesson)) {
         const exercise = page.locator(`#${id}`);

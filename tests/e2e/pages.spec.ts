@@ -122,7 +122,7 @@ test('the menu opens by keyboard, and Escape closes it', async ({ page }) => {
   await summary.press('Enter');
   await expectAccessible(page);
   await page.keyboard.press('Tab');
-  await expect(page.locator(':focus')).toHaveAttribute('href', '/#lessons');
+  await expect(page.locator(':focus')).toHaveAttribute('href', '/how-to-play/');
   await page.keyboard.press('Escape');
   await expect(page.locator('.menu-panel')).toBeHidden();
   await expect(summary).toBeFocused();

@@ -146,7 +146,7 @@ test('the core lessons take at most 100 taps and 700 words, from Start to the fi
   const press = (target) => (taps++, target.click());
   const inRace = (target) => target.click();
   await page.goto('/');
-  await press(page.getByRole('link', { name: 'Start', exact: true }));
+  await press(page.getByRole('link', { name: 'Start learning' }));
   for (const lesson of CORE) {
     await walk(page, lesson, isRace(lesson) ? inRace : press, { onStep: async () => (words += await wordsOn(page)) });
     words += await wordsOn(page);
@@ -268,7 +268,7 @@ test('home says where to continue', async ({ page }) => {
     'last-stone:progress': { version: 1, solved: [...exercisesOf('setup').map(({ id }) => id), 'sow-by-hand'] },
   });
   await page.goto('/');
-  await expect(page.locator('.site-header nav a:visible')).toHaveCount(5 + LOCALES.length - 1);
-  await page.getByRole('link', { name: 'Continue: Take a turn' }).click();
+  await expect(page.locator('.site-header nav a:visible')).toHaveCount(7 + LOCALES.length - 1);
+  await page.getByRole('link', { name: 'Continue Take a turn' }).click();
   await expectStep(page, 'predict-last-stone');
 });

@@ -13,20 +13,24 @@ async function solve(page, [lesson, id, label]) {
 const capture = ['capture', 'capture-puzzle', 'A1'];
 const opening = ['extra-turn', 'opening-move', 'A3'];
 
-test('"Erase my progress" asks, then clears everything that is ours', async ({ page }) => {
+test('"Erase my progress" asks, then clears everything that is ours', async ({ page, context }) => {
   await solve(page, capture);
   await (await more(page.locator('#capture-puzzle'))).getByLabel('Speed').selectOption('Fast');
   await page.keyboard.press('Escape');
   await page.evaluate(() => localStorage.setItem('another-site', 'kept'));
-  await button(page, 'Erase my progress').click();
-  await expectAccessible(page);
-  await button(page, 'Cancel').click();
+  const other = await context.newPage();
+  await other.goto('/learners/');
+  await button(other, 'Erase my progress').click();
+  await expectAccessible(other);
+  await button(other, 'Cancel').click();
   await expect.poll(() => stored(page)).toContain('capture-puzzle');
 
-  await button(page, 'Erase my progress').click();
-  await button(page, 'Clear everything').click();
+  await button(other, 'Erase my progress').click();
+  await button(other, 'Clear everything').click();
   await expectResult(page.locator('#capture-puzzle'), 'open');
-  await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(['another-site']);
+  // The teacher's keys only tell an earlier release that the classes have moved.
+  const keys = () => Object.keys(localStorage).filter((key) => !key.startsWith('laststone:teacher:class'));
+  await expect.poll(() => page.evaluate(keys)).toEqual(['another-site']);
 });
 
 test('two tabs keep each other’s progress', async ({ page, context }) => {

@@ -37,13 +37,13 @@ for (const locale of sampledLocales) {
     await hurry(context);
     const leaveAndContinue = async () => {
       await page.locator('.stage-bar > a:visible').click();
-      await expect(start(page)).toContainText(t.home.continue({ title: '' }));
+      await expect(start(page)).toContainText(t.home.continue());
       await start(page).click();
     };
     await page.goto(pathTo(locale, '/'));
-    await page.getByRole('link', { name: t.home.start(), exact: true }).click();
+    await page.getByRole('link', { name: t.home.start() }).click();
 
-    for (const lesson of TRAIL.slice(0, TRAIL.indexOf('rung-1'))) {
+    for (const lesson of TRAIL.slice(0, TRAIL.indexOf('variants'))) {
       for (const source of stepsOf(lesson).filter((each) => !isBonus(each))) {
         await expectStep(page, source.id);
         if (['your-store', 'exact-count'].includes(source.id)) await leaveAndContinue();
@@ -64,14 +64,17 @@ for (const locale of sampledLocales) {
       else await mainButton(page).click();
     }
 
+    await expect(page).toHaveURL(/learn\/variants/);
+    await page.goto(pathTo(locale, '/learn/variants/#recap'));
+    await page.getByRole('link', { name: t.play.playNext({ name: t.play['rung-2']() }) }).click();
     await expect(page.locator('.seat')).toContainText(t.play['rung-2']());
     await playOn(page, 2);
     const position = await positionOn(page);
     await leaveAndContinue();
     await expect(board(page)).toHaveAttribute('data-position', position);
-    await page.goto(pathTo(locale, '/'));
-    await expect(stop(page, 'rung-1')).toContainText(t.home.wins({ count: 1 }));
-    await expect(page.locator('.stop.done')).toHaveCount(9);
+    await page.goto(pathTo(locale, '/learn/'));
+    await expect(stop(page, 'first-game')).toContainText(t.home.wins({ count: 1 }));
+    await expect(page.locator('.stop.done')).toHaveCount(8);
   });
 }
 
@@ -94,16 +97,17 @@ test('bonus steps follow the stars, and keep their place in an assignment', asyn
 
 test('a learner of an earlier release keeps their stars and wins, and lands on a sensible stop', async ({ page }) => {
   await store(page, fixture('learners-on-the-path'));
-  await page.goto('/');
+  await page.goto('/learn/');
   await expect(stop(page, 'capture')).toContainText('3 of 3 stars');
   await expect(stop(page, 'rung-2')).toContainText('2 wins');
-  await expect(start(page)).toHaveText('Continue: Play well');
+  await expect(start(page)).toHaveText('Continue Play well');
 });
 
 test('beating the last opponent is celebrated', async ({ page }) => {
   await store(page, { 'laststone:learner:ladder': { version: 1, tallies: [{ rung: 'rung-8', won: 1 }] } });
   await page.goto('/');
   await expect(page.locator('.champion-line')).toBeVisible();
+  await page.goto('/learn/');
   await expect(page.locator('.finish .confetti')).toBeVisible();
 });
 

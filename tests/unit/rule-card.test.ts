@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pictureOf } from '../../src/features/rules/pictures';
+import { pictureOf } from '../../src/components/lessons/pictures';
 import { ASKED, answersTo } from '../../src/features/rules/questions';
 import { tellRule } from '../../src/features/rules/words';
 import { CORE_RULES, coreRules } from '../../src/content/coreRules';

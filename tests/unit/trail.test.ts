@@ -1,18 +1,17 @@
 import { expect, test } from 'vitest';
 import { LESSONS, isBonus, isRace, stepsOf } from '../../src/content/exercises';
-import { SIDE_STOPS, TRAIL } from '../../src/content/trail';
+import { TRAIL } from '../../src/content/trail';
 import { LADDER } from '../../src/engine/ladder';
 import { wayOn } from '../../src/features/home/wayOn';
 import { starsFor, starsWith } from '../../src/state/exercise/progress';
 
-const STOPS = [...TRAIL, ...Object.values(SIDE_STOPS)];
 const CORE = ['setup', 'one-turn', 'extra-turn', 'capture', 'endgame', 'first-game'];
 
 const routeFor = (done, place, isInGame = false) =>
-  wayOn({ standings: new Map(STOPS.map((stop) => [stop, { isDone: done.includes(stop) }])), place, isInGame })?.route;
+  wayOn({ standings: new Map(TRAIL.map((stop) => [stop, { isDone: done.includes(stop) }])), place, isInGame })?.route;
 
 test('the trail has every lesson and opponent once', () => {
-  expect([...STOPS].sort()).toEqual([...LESSONS, ...LADDER, 'family'].sort());
+  expect([...TRAIL].sort()).toEqual([...LESSONS, ...LADDER].sort());
 });
 
 test('a race comes within 13 steps, and the first game within 27', () => {
@@ -28,13 +27,19 @@ test('a race comes within 13 steps, and the first game within 27', () => {
 test.each([
   ['a new reader', [], undefined, '/learn/setup/'],
   ['a step that was left', [], { stop: 'one-turn', step: 'your-store' }, '/learn/one-turn/#your-store'],
-  ['a side stop that was left', CORE, { stop: 'variants', step: 'endings' }, '/learn/variants/#endings'],
+  ['a later lesson that was left', CORE, { stop: 'variants', step: 'endings' }, '/learn/variants/#endings'],
   ['a lesson that was skipped through', [], { stop: 'one-turn', step: 'recap' }, '/learn/first-race/'],
-  ['a lost first game', CORE, { stop: 'first-game', step: 'recap' }, '/play/?opponent=rung-1&resume=true'],
+  ['a first game, won or lost', CORE, { stop: 'first-game', step: 'recap' }, '/learn/variants/'],
   [
-    'a won first game',
-    ['first-game', 'rung-1'],
-    { stop: 'first-game', step: 'recap' },
+    'the sixth lesson, with Chick unbeaten',
+    CORE,
+    { stop: 'variants', step: 'recap' },
+    '/play/?opponent=rung-1&resume=true',
+  ],
+  [
+    'the sixth lesson, with Chick beaten',
+    ['rung-1'],
+    { stop: 'variants', step: 'recap' },
     '/play/?opponent=rung-2&resume=true',
   ],
   ['a loss', [...CORE, 'rung-1'], { stop: 'rung-2' }, '/play/?opponent=rung-2&resume=true'],

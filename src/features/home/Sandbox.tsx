@@ -3,6 +3,7 @@ import { useController } from '../../browser/useController';
 import { BothSides } from '../../components/game/BothSides';
 import { KALAH, useGameView } from '../../components/game/useGameView';
 import { Button } from '../../components/ui/Button';
+import { Icon } from '../../components/ui/Icon';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { newGame, presets } from '../../engine/core';
 import type { Move } from '../../engine/core';
@@ -29,19 +30,24 @@ export const Sandbox = withLocale(function Sandbox(): JSX.Element {
   const hasMoves = hand.at > 0;
   const view = useGameView(hand, KALAH);
   const [last, players] = [view.now.steps.at(-1)?.move, readerAgainst(t, 'a')];
+  const isEnded = view.position.turn === 'end';
   return (
     <BothSides
       hand={hand}
       ask={ask}
       view={view}
       players={players}
-      task={<p>{t.sandbox.invitation()}</p>}
+      task={!hasMoves && <p>{t.sandbox.invitation()}</p>}
       reply={last ? tellLast(t, last, players) : { text: '' }}
-      canUndo={hasMoves}
+      canUndo={false}
       actions={
         hasMoves && (
-          <Button look="quiet" onClick={() => ask({ kind: 'jump', at: 0 })}>
-            {t.game.restart()}
+          <Button
+            look="quiet"
+            label={isEnded ? t.game.restart() : t.game.undo()}
+            onClick={() => ask(isEnded ? { kind: 'jump', at: 0 } : { kind: 'undo' })}
+          >
+            <Icon name={isEnded ? 'replay' : 'undo'} />
           </Button>
         )
       }

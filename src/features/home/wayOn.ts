@@ -3,6 +3,15 @@ import { TRAIL, gameRoute, isOpponent, lessonRoute, routeOf } from '../../conten
 import type { Stop } from '../../content/trail';
 import type { LastPlace } from '../../storage/records/course';
 
+/** A lesson, by the ids of its steps. */
+export interface Outline {
+  readonly id: string;
+  readonly title: string;
+  readonly steps: readonly string[];
+  readonly graded: readonly string[];
+  readonly bonus: readonly string[];
+}
+
 export interface Standing {
   /** It has a star or a win. */
   readonly isDone: boolean;

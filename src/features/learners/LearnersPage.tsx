@@ -21,6 +21,7 @@ import { labelOf, sharers, whoIsPlaying } from '../../storage/learners';
 import type { Learner } from '../../storage/records/device';
 import { changeLearner, removeLearner } from '../../storage/sharing';
 import { BackupTools } from './BackupTools';
+import { EraseProgress } from './EraseProgress';
 import { tellRefusal, tellWho } from './backupContents';
 import { usePinGate } from './usePinGate';
 
@@ -99,6 +100,7 @@ export const LearnersPage = withLocale(function LearnersPage(): JSX.Element {
         onErase={(one) => withPin(() => void classroom.run(erase(one)))}
       />
       <BackupTools classroom={classroom} withPin={withPin} />
+      {learners.length === 0 && <EraseProgress />}
       {asking === 'add' && <NewLearnerDialog onClose={onClose} />}
       {asking === 'change' && playing && (
         <LearnerDialog title={t.learners.change()} learner={playing} onSave={changeLearner} onClose={onClose} />

@@ -7,7 +7,7 @@ import { useWords } from '../../components/ui/useWords';
 import type { CoreRuleId } from '../../content/coreRules';
 import type { Rules } from '../../engine/core';
 import { readerAgainst } from '../../narration/players';
-import { pictureOf } from './pictures';
+import { pictureOf } from '../../components/lessons/pictures';
 
 /** A tap plays it, and another stops it. */
 export function RulePicture({ id, rules }: { id: CoreRuleId; rules: Rules }): JSX.Element {

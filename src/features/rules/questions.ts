@@ -4,7 +4,7 @@ import type { Rules, Switch } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { settingKey, tellSetting } from '../../narration/rules';
 import { marksOf } from '../../tutor/marks';
-import { lastStones, pictureOf } from './pictures';
+import { lastStones, pictureOf } from '../../components/lessons/pictures';
 
 export type Asked = Switch | 'mirror';
 

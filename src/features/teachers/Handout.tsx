@@ -5,10 +5,10 @@ import { noteHandedOut, useShownAssignment } from '../../components/assignments/
 import { QrCode } from '../../components/share/QrCode';
 import { copyText } from '../../components/share/say';
 import { Button, LinkButton } from '../../components/ui/Button';
-import { Dialog } from '../../components/ui/Dialog';
 import { Field } from '../../components/ui/Field';
 import { useWords } from '../../components/ui/useWords';
 import { pathTo } from '../../i18n';
+import { BigQr } from './BigQr';
 import { embedCode } from './embedCode';
 import type { Share } from './shares';
 
@@ -68,13 +68,7 @@ export function Handout({ share, isLive }: Props): JSX.Element {
           <Button onClick={() => void copyText(t, code)}>{t.handout.copyCode()}</Button>
         </details>
       )}
-      {isEnlarged && (
-        <Dialog id="big-qr" class="big-qr" title={share.title} onClose={() => setEnlarged(false)}>
-          {qr}
-          <p>{t.handout.scan()}</p>
-          <p class="address">{link}</p>
-        </Dialog>
-      )}
+      {isEnlarged && <BigQr link={link} title={share.title} onClose={() => setEnlarged(false)} />}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 export const learners = {
   title: 'Who is playing?',
   intro: 'Everyone who shares this device can keep their own stars, practice and games.',
-  instead: 'Or keep it all: add a learner, or make a backup',
+  instead: 'To keep it all, add a learner or save a backup.',
+  yourProgress: 'Learners and backup',
   add: 'Add a learner',
   nickname: 'Nickname (optional)',
   picture: 'Picture',

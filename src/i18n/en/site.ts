@@ -5,7 +5,9 @@ export const site = {
   skip: 'Skip to the content',
   navigation: 'Site',
   menu: 'Menu',
-  lessons: 'Learn',
+  lessons: 'Lessons',
+  analyze: 'Analyze',
+  search: 'Ask about a rule',
   practice: 'Practice',
   play: 'Play',
   rules: 'Rules',
@@ -41,11 +43,22 @@ export const page = {
 export const home = {
   title: 'Learn Kalah mancala by playing it',
   description: 'The rules of Kalah mancala in short lessons that you play on a live board. Free, with no account.',
-  start: 'Start',
-  continue: 'Continue: {title}',
-  justPlay: 'Just play',
+  heading: 'Learn mancala by playing it',
+  pitch: 'Every rule of Kalah, on a board that you can touch. No account, and it works offline.',
+  start: 'Start learning',
+  startNote: '6 lessons',
+  continue: 'Continue',
+  rules: 'Read the rules',
+  rulesNote: '1 page',
+  puzzle: 'Try the capture puzzle',
+  puzzleNote: '1 move',
   readRules: 'Read the rules',
+  sixLessons: 'Six short lessons',
+  captureOrNot: 'Capture?',
+  wholePath: 'The whole path, with races and eight opponents',
   path: 'Your path',
+  pathSummary: 'From your first stone to beating Elephant, one stop at a time.',
+  learnRules: 'Learn the rules',
   progress: '{count} of {total} done',
   doors: 'More to do',
   play: 'Play a game',
@@ -60,12 +73,22 @@ export const home = {
   champion: 'You beat Elephant and finished the trail. Champion!',
   wins: { one: '{count} win', other: '{count} wins' },
   yourGame: 'Your game',
-  practice: 'Practice',
-  practiceSummary: 'Puzzles by theme, at three levels.',
+  family: 'The mancala family',
+  familySummary: 'Learn Oware, and meet its cousins.',
   daily: 'Puzzle of the day',
   dailySummary: 'The same one for everyone today.',
   bestTurn: 'Find the best turn',
   bestTurnSummary: 'For a real board, or a phone game.',
+} as const;
+
+/** Each of the six lessons in a few words. */
+export const lessonIdeas = {
+  setup: 'Fill the pits.',
+  'one-turn': 'Lift a pit, and sow it.',
+  'extra-turn': 'End in your store.',
+  capture: 'Win a pile with one stone.',
+  endgame: 'Sweep, and count.',
+  variants: 'What to agree on first.',
 } as const;
 
 export const sandbox = {
@@ -85,7 +108,6 @@ export const lesson = {
   openingExtraTurn: 'First extra turn',
   practice: 'Practice this',
   goodToKnow: 'Good to know',
-  toPath: 'Back to the path',
 } as const;
 
 export const openings = {

@@ -1,5 +1,6 @@
 export const teachers = {
   title: 'For teachers',
+  heading: 'Send your class a lesson',
   print: 'Print sheets',
   projector: 'Projector and tablets',
   boardSummary: 'One page for each pair, with pits big enough for beans.',

@@ -1,7 +1,8 @@
 export const learners = {
   title: '¿Quién juega?',
   intro: 'Cada persona que usa este dispositivo puede guardar sus estrellas, su práctica y sus partidas.',
-  instead: 'O consérvalo todo: agrega un estudiante o haz una copia',
+  instead: 'Para conservarlo todo, agrega un estudiante o guarda una copia.',
+  yourProgress: 'Estudiantes y copias',
   add: 'Agregar estudiante',
   nickname: 'Apodo (opcional)',
   picture: 'Dibujo',

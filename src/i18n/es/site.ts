@@ -5,7 +5,9 @@ export const site = {
   skip: 'Saltar al contenido',
   navigation: 'Sitio',
   menu: 'Menú',
-  lessons: 'Aprender',
+  lessons: 'Lecciones',
+  analyze: 'Analizar',
+  search: 'Busca una regla',
   practice: 'Practicar',
   play: 'Jugar',
   rules: 'Reglas',
@@ -39,11 +41,22 @@ export const page = {
 export const home = {
   title: 'Aprende mancala Kalah jugando',
   description: 'Las reglas del mancala Kalah en lecciones cortas que se juegan en un tablero. Gratis y sin cuenta.',
-  start: 'Empezar',
-  continue: 'Continuar: {title}',
-  justPlay: 'Solo jugar',
+  heading: 'Aprende mancala jugando',
+  pitch: 'Todas las reglas del Kalah, en un tablero que puedes tocar. Sin cuenta, y funciona sin conexión.',
+  start: 'Empieza a aprender',
+  startNote: '6 lecciones',
+  continue: 'Continuar',
+  rules: 'Lee las reglas',
+  rulesNote: '1 página',
+  puzzle: 'Prueba el reto de captura',
+  puzzleNote: '1 jugada',
   readRules: 'Leer las reglas',
+  sixLessons: 'Seis lecciones cortas',
+  captureOrNot: '¿Captura?',
+  wholePath: 'Todo el camino, con carreras y ocho rivales',
   path: 'Tu camino',
+  pathSummary: 'De tu primera piedra a ganarle a Elefante, paso a paso.',
+  learnRules: 'Aprende las reglas',
   progress: { one: '{count} de {total} hecho', other: '{count} de {total} hechos' },
   doors: 'Más para hacer',
   play: 'Juega una partida',
@@ -58,12 +71,21 @@ export const home = {
   champion: '¡Le ganaste a Elefante y llegaste a la meta!',
   wins: { one: '{count} victoria', other: '{count} victorias' },
   yourGame: 'Tu partida',
-  practice: 'Practica',
-  practiceSummary: 'Retos por tema, en tres niveles.',
+  family: 'La familia del mancala',
+  familySummary: 'Aprende Oware y conoce a sus parientes.',
   daily: 'Reto del día',
   dailySummary: 'El mismo para todo el mundo hoy.',
   bestTurn: 'Encuentra el mejor turno',
   bestTurnSummary: 'Para un tablero de verdad o un juego del teléfono.',
+};
+
+export const lessonIdeas = {
+  setup: 'Llena los hoyos.',
+  'one-turn': 'Vacía un hoyo y siembra.',
+  'extra-turn': 'Termina en tu almacén.',
+  capture: 'Gana un montón con una piedra.',
+  endgame: 'Recoge y cuenta.',
+  variants: 'Qué acordar antes.',
 };
 
 export const sandbox = {
@@ -83,7 +105,6 @@ export const lesson = {
   openingExtraTurn: 'Primer turno extra',
   practice: 'Practicar esto',
   goodToKnow: 'Conviene saber',
-  toPath: 'Volver al camino',
 };
 
 export const openings = {

@@ -1,5 +1,6 @@
 export const teachers = {
   title: 'Para docentes',
+  heading: 'Envía una lección a tu clase',
   print: 'Hojas para imprimir',
   projector: 'Proyector y tabletas',
   boardSummary: 'Una página por pareja, con hoyos donde caben semillas.',

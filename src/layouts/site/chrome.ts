@@ -1,10 +1,6 @@
 // The behavior of the header and the footer. Neither is an island.
 import { effect } from '@preact/signals';
-import { onClick } from '../../browser/events';
-import { pageWords } from '../../browser/words';
-import { toast } from '../../components/ui/toast';
-import { eraseProgress, whoIsPlaying } from '../../storage/learners';
-import { playingId } from '../../storage/playing';
+import { whoIsPlaying } from '../../storage/learners';
 import { followAddress } from './languageSwitch';
 
 followAddress();
@@ -17,14 +13,6 @@ effect(() => {
     link.querySelector('span')?.replaceChildren(learner?.picture ?? '');
     link.querySelector('bdi')?.replaceChildren(learner?.name ?? '');
   }
-});
-
-onClick('#erase-progress', () => document.querySelector<HTMLDialogElement>('#erase')?.showModal());
-onClick('#erase [value=confirm]', () => {
-  // Another tab may have added learners since this dialog opened.
-  if (playingId()) return;
-  eraseProgress();
-  void pageWords().then((t) => toast(t.erase.done()));
 });
 
 const menu = document.querySelector<HTMLDetailsElement>('.menu');

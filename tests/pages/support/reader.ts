@@ -230,5 +230,5 @@ export async function restore(text) {
   expect(status()).toContain('is restored');
 }
 
-/** What the footer's "Erase my progress" does. */
+/** What "Erase my progress" does. */
 export const erase = () => inAnotherTab(eraseProgress);

@@ -1,7 +1,7 @@
 // A picture of each core rule, which the engine plays under any rules and with their number of stones.
-import type { Scene } from '../../components/board/BoardView';
-import { framesOf } from '../../components/board/frames';
-import type { Frame } from '../../components/board/frames';
+import type { Scene } from '../board/BoardView';
+import { framesOf } from '../board/frames';
+import type { Frame } from '../board/frames';
 import type { CoreRuleId } from '../../content/coreRules';
 import {
   PITS,
