@@ -5,6 +5,7 @@ import { defineConfig } from 'astro/config';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { readAddress } from './scripts/build/address';
 import { embedStyles } from './scripts/build/embedStyles';
+import { gallery } from './scripts/build/gallery';
 import { islands } from './scripts/build/islands';
 import { offline } from './scripts/build/offline';
 import { policy } from './scripts/build/policy';
@@ -23,6 +24,7 @@ export default defineConfig({
   integrations: [
     islands(),
     mdx(),
+    gallery(),
     sharedChunk(address.base),
     embedStyles(address.base),
     policy(),

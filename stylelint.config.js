@@ -12,7 +12,12 @@ export default {
     // Too new as well, and unknown to that plugin.
     'function-disallowed-list': ['color-mix', 'light-dark', /^(ok)?l(ab|ch)$/],
     // Safari and Firefox ignore these. `print.css` has what works.
-    'declaration-property-value-disallowed-list': { '/^break-(after|before)$/': [/avoid/] },
+    'declaration-property-value-disallowed-list': {
+      '/^break-(after|before)$/': [/avoid/],
+      'text-align': ['left', 'right'],
+    },
+    // Some languages are read from the right.
+    'property-disallowed-list': [/(^|-)(left|right)($|-)/],
     // One type scale, and points for paper.
     'declaration-property-value-allowed-list': { 'font-size': [/var\(--(text-|label|count)/, /^[\d.]+pt$/, 'inherit'] },
     // A phone, a tablet and a wide screen; and a window too short to stack.
@@ -23,4 +28,8 @@ export default {
       'max-height': ['32rem'],
     },
   },
+  // A board or a map lies the same way in every language.
+  overrides: [
+    { files: ['**/{board,marks,upright,pointer,paper-board,map}.css'], rules: { 'property-disallowed-list': null } },
+  ],
 };

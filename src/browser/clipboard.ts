@@ -25,7 +25,10 @@ export async function copyToClipboard(text: string): Promise<boolean> {
   }
 }
 
-/** Many browsers have no share sheet. Closing one is an abort. */
+/** Many browsers have no share sheet. */
+export const canShare = (): boolean => 'share' in navigator;
+
+/** Closing a share sheet is an abort. */
 export async function offerToShare(data: ShareData): Promise<'shared' | 'cancelled' | 'unavailable'> {
   try {
     await navigator.share(data);

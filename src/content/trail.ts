@@ -9,6 +9,12 @@ export type Stop = LessonId | Rung;
 export const SIX_LESSONS = ['setup', 'one-turn', 'extra-turn', 'capture', 'endgame', 'variants'] as const;
 export type RulesLesson = (typeof SIX_LESSONS)[number];
 
+/** Counted from 1. Any other lesson has 0. */
+export const numberOf = (lesson?: string): number => SIX_LESSONS.findIndex((each) => each === lesson) + 1;
+
+/** A child who cannot read yet can do these alone: they never name a pit, and a hand shows each kind of tap. */
+export const FIRST_LESSONS: readonly LessonId[] = SIX_LESSONS.slice(0, 5);
+
 /** The path, in stretches by their anchors. A strategy lesson stands before an opponent that it helps to beat. */
 // prettier-ignore
 export const STRETCHES = {

@@ -5,8 +5,10 @@ import { guardDoubleTaps } from '../browser/doubleTaps';
 import { listen, onClick } from '../browser/events';
 import { keepTranslationLive } from '../browser/translation';
 import { pageWords } from '../browser/words';
-import { copyText } from '../components/share/say';
+import { copyText, sayNotLoaded } from '../components/share/say';
+import type { Shareable } from '../components/share/shareable';
 import { StorageAlerts } from '../features/learners/StorageAlerts';
+import type { Words } from '../i18n';
 import { announceChange, storageChanges } from '../storage/changes';
 import { saveAgain, troubles } from '../storage/held';
 import { migrateEveryone } from '../storage/room';
@@ -33,6 +35,16 @@ onClick('dialog button[value]', (button, event) => {
 });
 
 onClick('[data-copy-link]', async ({ dataset }) => copyText(await pageWords(), wholeUrl(dataset.copyLink ?? '')));
+
+const sharing = (): Promise<[Words, typeof import('../components/share/ShareDialog')]> =>
+  Promise.all([pageWords(), import('../components/share/ShareDialog')]);
+
+onClick('[data-share]', ({ dataset: { share = '' } }) =>
+  sharing().then(([t, { showShare }]) => showShare(t, JSON.parse(share) as Shareable[]), sayNotLoaded),
+);
+onClick('[data-qr-link]', ({ dataset: { qrLink = '', title = '' } }) =>
+  sharing().then(([t, { showBigQr }]) => showBigQr(t, { title, link: wholeUrl(qrLink) }), sayNotLoaded),
+);
 
 // An island cannot redraw for paper while `print` holds the thread, so it is told a moment earlier.
 onClick('[data-print]', () => {

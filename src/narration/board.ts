@@ -1,7 +1,7 @@
-import { SIDES, labelOf, rowOf, startingPosition, stonesInPits, storeOf, switches, totalStones } from '../engine/core';
-import type { Board, MoveEvent, Rules, Side } from '../engine/core';
+import { SIDES, labelOf, rowOf, startingPosition, storeOf, switches, totalStones } from '../engine/core';
+import type { Board, Cell, MoveEvent, Rules, Side } from '../engine/core';
 import type { Words } from '../i18n';
-import type { Hand } from '../tutor';
+import type { Hand, Marks } from '../tutor';
 import { rowLabels } from './moves';
 import { placeOf } from './players';
 import type { Players } from './players';
@@ -24,10 +24,11 @@ export function tellBoard(t: Words, board: Board, players: Players, name = t.boa
   return `${name}. ${rows.join(' ')}`;
 }
 
-export function tellSum(t: Words, board: Board, hand?: Hand): string {
-  const pits = stonesInPits(board);
-  const facts = { pits, stores: totalStones(board) - pits, total: totalStones(board) + (hand?.count ?? 0) };
-  return hand ? t.board.totalWithHand({ ...facts, hand: hand.count }) : t.board.total(facts);
+/** What a picture's arcs and `rings` show, which its `tag` puts in words. */
+export function tellMarks(t: Words, { from }: Marks, rings: readonly Cell[], tag: string, players: Players): string {
+  const sown = from === undefined || rings.includes(from) ? '' : t.board.sownFrom({ pit: labelOf(from) });
+  const ringed = tag && rings.length > 0 ? `${tag}: ${t.list(rings.map((cell) => placeOf(players, cell)))}.` : '';
+  return `${sown} ${ringed}`.trim();
 }
 
 /** One step of a move. `hand` is what is still held after it. */

@@ -5,6 +5,7 @@ import type { Words } from '../i18n';
 import { narrate, tellLanding, tellLeftovers, tellRefused, tellResult, voiceOf } from './moves';
 import type { Tapped } from './moves';
 import type { Players } from './players';
+import { pointing } from './pointing';
 import type { Reply } from './reply';
 
 /** In a lesson or a puzzle, with the lead. The characters are three lines of a small phone. */
@@ -33,8 +34,11 @@ export function outcomesOf(t: Words, move: Move, players: Players): string[][] {
   return extraTurn || !player.isReader ? [[landing]] : [[landing, voice.turnOver()], [landing]];
 }
 
-export const tellMoveShown = (t: Words, move: Move | undefined, players: Players): Reply =>
-  move ? { text: narrate(t, [move], players), brief: firstThatFits('', outcomesOf(t, move, players)) } : { text: '' };
+export function tellMoveShown(t: Words, move: Move | undefined, players: Players): Reply {
+  if (!move) return { text: '' };
+  const brief = firstThatFits('', outcomesOf(pointing(t), move, players));
+  return { text: narrate(t, [move], players), brief, spoken: brief };
+}
 
 /** Why a tap did nothing, in a game, whose board names no pits. */
 export function tellGameRefusal(t: Words, { refused }: Tapped): Reply | undefined {

@@ -4,6 +4,7 @@ import type { Attempt, Choice, Note, NoteCode, NoteFacts, Tries } from '../tutor
 import { firstThatFits, outcomesOf } from './brief';
 import { narrate, tellRefusal } from './moves';
 import { readerAgainst } from './players';
+import { pitsIn, pointing } from './pointing';
 import type { Reply } from './reply';
 
 export function tellNote<Code extends NoteCode>(t: Words, note: Note<Code>): string {
@@ -54,29 +55,43 @@ function briefOn(t: Words, { played, notes, reader }: Attempt, lead?: string): s
 }
 
 function tellShown(t: Words, attempt: Attempt): Reply {
-  const { played, reader } = attempt;
+  const { played, reader, notes } = attempt;
   const lead = t.exercise.shown();
   const line = nameLine(t, attempt);
-  const own = played.filter(({ summary }) => summary.mover === reader).map(({ summary }) => labelOf(summary.from));
-  const sow = own.length > 0 ? t.exercise.sow({ pits: t.list(own) }) : '';
-  const reason = briefOn(t, attempt, `${lead} ${sow}`);
-  const text = line ? `${line} ${narrate(t, played.slice(-1), readerAgainst(t, reader))}` : tellAttempt(t, attempt);
-  return { tone: 'hint', lead, text, brief: firstThatFits(lead, [[sow, reason], [sow], [reason]]) };
+  const own = played.filter(({ summary }) => summary.mover === reader).map(({ summary }) => summary.from);
+  const pointed = [t.exercise.sowLit(), t.exercise.sowNumbered()][Number(own.length > 1)];
+  const sow = line ? t.exercise.sow({ pits: t.list(own.map(labelOf)) }) : own.length > 0 && pointed;
+  const reason = briefOn(pointing(t), attempt, `${lead} ${sow || ''}`);
+  return {
+    tone: 'hint',
+    lead,
+    text: line ? `${line} ${narrate(t, played.slice(-1), readerAgainst(t, reader))}` : tellAttempt(t, attempt),
+    brief: firstThatFits(lead, sow ? [[sow, reason], [sow]] : [[reason]]),
+    lit: own.length === 1 ? own : pitsIn(notes),
+    marks: own.length > 1 && !line ? { taps: own } : undefined,
+  };
 }
 
-export function replyTo(t: Words, { attempt, remark, hint, isShown }: Tries): Reply {
-  if (remark && attempt.result !== 'solved') return { text: tellNote(t, remark) };
-  if (hint)
-    return {
-      tone: 'hint',
-      lead: t.exercise.hintStep({ step: hint.step, steps: hint.steps }),
-      text: tellNote(t, hint.note),
-    };
+const tellPointing = (t: Words, note: Note): Reply => ({
+  text: tellNote(t, note),
+  brief: tellNote(pointing(t), note),
+  lit: pitsIn([note]),
+});
+
+function tellTries(t: Words, { attempt, remark, hint, isShown }: Tries): Reply {
+  if (remark && attempt.result !== 'solved') return tellPointing(t, remark);
+  if (hint) return { ...tellPointing(t, hint.note), tone: 'hint', lead: t.exercise.hintStep(hint) };
   if (isShown) return tellShown(t, attempt);
   const tone = ({ open: undefined, missed: 'miss', solved: 'good' } as const)[attempt.result];
   const lead = attempt.verdict && tellNote(t, attempt.verdict);
   const text = tellAttempt(t, remark ? { ...attempt, notes: [...attempt.notes, remark] } : attempt);
-  return { tone, lead, text, brief: remark ? tellNote(t, remark) : briefOn(t, attempt, lead) };
+  if (remark) return { ...tellPointing(t, remark), tone, lead, text };
+  return { tone, lead, text, brief: briefOn(pointing(t), attempt, lead), lit: pitsIn(attempt.notes) };
+}
+
+export function replyTo(t: Words, tries: Tries): Reply {
+  const reply = tellTries(t, tries);
+  return { ...reply, spoken: reply.brief };
 }
 
 export function tellChoice(t: Words, choice: Choice): string {

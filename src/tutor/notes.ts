@@ -46,7 +46,7 @@ export interface NoteFacts
       | 'swapped'
       | 'stayed'
     >,
-    Bare<'hintFill' | 'hintStoreShape' | 'hintStoreSide' | 'hintFacing' | 'hintFacingSum' | 'hintDirection'>,
+    Bare<'hintFill' | 'hintStoreShape' | 'hintStoreSide' | 'hintFacing' | 'hintFacingRing' | 'hintDirection'>,
     Bare<
       | 'hintNextStone'
       | 'relayGoesOn'

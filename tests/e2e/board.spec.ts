@@ -35,7 +35,7 @@ test('a double tap counts once, and a hint’s marks reach a screen reader', asy
   const exercise = await open(page, 'capture', 'capture-puzzle');
   await pit(exercise, 'A2').dblclick();
   await expect(exercise.getByRole('status')).toContainText('which already held 4');
-  await expect(pit(exercise, 'A5')).toHaveAccessibleDescription('Stone 3 falls here');
+  await expect(pit(exercise, 'A5')).toHaveAccessibleName(/, faces B2, Stone 3 falls here/);
 });
 
 test('hollows are named by label, owner and count, and the arrow keys reach them', async ({ page }) => {

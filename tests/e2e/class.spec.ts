@@ -125,7 +125,7 @@ test('30 pupils on three tablets hand in by link, paste, typing and camera @full
   );
 
   await page.getByRole('link', { name: 'Make a follow-up set' }).click();
-  await expect(page.getByLabel('Link for the class')).toHaveValue(
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(
     /puzzles=(f04\d\d\.){3}(f15\d\d\.){5}(f05\d\d\.){3}c116\.w116&title=Follow-up/,
   );
 });

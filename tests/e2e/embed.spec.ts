@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { embedCode, embedHeight } from '../../src/features/teachers/embedCode';
+import { embedCode, embedHeight } from '../../src/components/share/embedCode';
 import { solve } from './support/classroom';
 import { brokenStorage } from './support/faults';
 import {

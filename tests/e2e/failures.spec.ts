@@ -61,7 +61,7 @@ test('a teacher can try a failed download again', async ({ page, problems }) => 
   await page.goto('/teachers/?puzzles=c102.c103');
   await expect(said(page)).toContainText('did not download');
   await button(page, 'Try again').click();
-  await expect(page.getByLabel('Link for the class')).toHaveValue(/puzzles=c102\.c103$/);
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/puzzles=c102\.c103$/);
   forgiveDownloads(problems);
 });
 

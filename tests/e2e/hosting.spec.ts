@@ -64,8 +64,9 @@ test('a link is copied where there is no clipboard, as over plain HTTP', async (
     addEventListener('copy', ({ target }) => (window.copied = target.value));
   });
   await page.goto('/learn/capture/?view=page');
-  await button(page.locator('.heading:has(#full-lap)'), 'Copy link').click();
-  await expect.poll(() => page.evaluate(() => window.copied)).toBe(`${baseURL}/learn/capture/?view=page#full-lap`);
+  await button(page.locator('#their-side'), 'Share').click();
+  await button(page, 'Copy link').click();
+  await expect.poll(() => page.evaluate(() => window.copied)).toBe(`${baseURL}/learn/capture/`);
 });
 
 test('a lesson’s first step needs no script that another must ask for first', async ({ page }) => {

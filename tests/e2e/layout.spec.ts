@@ -101,7 +101,6 @@ test('More lies over the page, and moves nothing', async ({ page }) => {
     const place = await placeOn(page);
     await expect(await more(page)).toBeInViewport({ ratio: 1 });
     expect(await placeOn(page)).toBe(place);
-    await expect(page.getByText('in stores')).toHaveCount(0);
   }
 });
 

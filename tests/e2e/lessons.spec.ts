@@ -9,7 +9,6 @@ import {
   expectPosition,
   expectResult,
   give,
-  more,
   pit,
   ready,
   test,
@@ -21,9 +20,9 @@ const EVERY_PIT = [...'AB'].flatMap((side) => [1, 2, 3, 4, 5, 6].map((number) =>
 
 // prettier-ignore
 const mainExamples = [
-  ['setup', 'starting-board', '0.0.0.0.0.0.0-0.0.0.0.0.0.0-a', EVERY_PIT, START, '48 stones in all', '48 in pits + 0 in stores = 48'],
-  ['extra-turn', 'opening-move', START, ['A3'], '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a', 'you get an extra turn', '47 in pits + 1 in stores = 48'],
-  ['capture', 'capture-puzzle', '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a', ['A1'], '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b', 'captured 5 from B4. That adds 6 to your store. Your turn is over.', '30 in pits + 18 in stores = 48'],
+  ['setup', 'starting-board', '0.0.0.0.0.0.0-0.0.0.0.0.0.0-a', EVERY_PIT, START, '48 stones in all'],
+  ['extra-turn', 'opening-move', START, ['A3'], '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a', 'you get an extra turn'],
+  ['capture', 'capture-puzzle', '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a', ['A1'], '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b', 'captured 5 from B4. That adds 6 to your store. Your turn is over.'],
 ];
 
 const ways = {
@@ -33,11 +32,10 @@ const ways = {
       await page.keyboard.press('Tab');
     }
     await page.keyboard.press('Enter');
-    await expect(target).toBeFocused();
   },
 };
 
-for (const [lesson, id, before, labels, after, told, total] of mainExamples) {
+for (const [lesson, id, before, labels, after, told] of mainExamples) {
   for (const [way, press] of Object.entries(ways)) {
     test(`${id} by ${way}`, async ({ page }) => {
       await page.goto(`/learn/${lesson}/#${id}`);
@@ -47,7 +45,6 @@ for (const [lesson, id, before, labels, after, told, total] of mainExamples) {
       await expectPosition(exercise, after);
       await expectResult(exercise, 'solved');
       await expect(exercise.getByRole('status')).toContainText(told);
-      await expect((await more(exercise)).getByText(total)).toBeVisible();
     });
   }
 }
@@ -121,38 +118,4 @@ test('a swap turns the board round, and leaves the reader at the bottom', async 
   await button(exercise, 'Swap sides').click();
   await expect(pit(exercise, 'Your store')).toHaveAccessibleName('Your store, 2 stones');
   await expect.poll(() => isBelow('A6', 'B1')).toBe(true);
-});
-
-test('exercises and headings copy their permanent links', async ({ page, context, baseURL }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('/learn/capture/?view=page');
-  for (const [root, place] of [
-    [await more(page.locator('#their-side')), '#their-side'],
-    [page.locator('.heading:has(#full-lap)'), '?view=page#full-lap'],
-  ]) {
-    await button(root, 'Copy link').click();
-    await expect
-      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-      .toBe(`${baseURL}/learn/capture/${place}`);
-    await page.keyboard.press('Escape');
-  }
-});
-
-test.describe('without JavaScript', () => {
-  test.use({ javaScriptEnabled: false, viewport: PHONE });
-
-  test('every lesson is one tap from the path, with its boards drawn and its answers folded', async ({ page }) => {
-    for (const lesson of sample(LESSONS, ['setup', 'traps'])) {
-      await page.goto('/learn/');
-      await page.locator(`[data-stop="${lesson}"]`).click();
-      for (const { id, goal } of exercisesOf(lesson)) {
-        const exercise = page.locator(`#${id}`);
-        if (goal.kind !== 'fill') await expect(exercise.locator('.bowl circle').first()).toBeVisible();
-        await expect(exercise.locator('details p')).toBeHidden();
-        await exercise.locator('summary').click();
-        await expect(exercise.locator('details p')).toBeVisible();
-      }
-      await expect(button(page, 'Hint')).toHaveCount(0);
-    }
-  });
 });

@@ -9,7 +9,7 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS = Number(process.env.MONKEY_STEPS ?? sample(70, 25));
 /** These leave the page, or put another board in place of the game. */
 const SPARED =
-  '[data-print], [data-copy-link], .result-card .main, .full-screen *, .count-pad *, .rules-picker *, .paste-box *, .board-questions *';
+  '[data-print], [data-copy-link], [data-share], .result-card .main, .full-screen *, .count-pad *, .rules-picker *, .paste-box *, .board-questions *';
 const KEYS = [
   'Tab',
   'Shift+Tab',

@@ -256,10 +256,11 @@ test('"Which store is yours?" does not say, until it is answered', async ({ page
     stores
       .locator('.bowl')
       .evaluateAll((bowls) => new Set(bowls.map((bowl) => getComputedStyle(bowl).background)).size);
-  await expect(stores.locator('.label')).toHaveText(['?', '?']);
+  const labels = () => stores.locator('.label').evaluateAll((all) => all.map(({ dataset }) => dataset.text));
+  expect(await labels()).toEqual(['?', '?']);
   await expect.poll(() => tints()).toBe(1);
   await stores.first().click();
-  await expect(stores.locator('.label')).toHaveText(['You', 'Them']);
+  await expect.poll(labels).toEqual(['You', 'Them']);
   await expect.poll(() => tints()).toBe(2);
 });
 

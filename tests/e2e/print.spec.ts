@@ -26,7 +26,7 @@ test.describe(() => {
       await page.goto(pathTo(locale, '/print/board/'));
       const labels = await page.locator('.hollow .label').evaluateAll((all) =>
         all.map((label) => ({
-          text: label.textContent,
+          text: label.dataset.text,
           fits: label.scrollWidth <= label.parentElement.offsetWidth && label.scrollHeight <= label.offsetHeight + 2,
         })),
       );

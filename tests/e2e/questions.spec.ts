@@ -38,8 +38,8 @@ test('the pictures and the verdicts follow the saved rules, and say so', async (
   await expect(page.getByText('Showing your saved rules.')).toContainText('Empty captures count');
   await expect(page.locator('#empty-capture .verdict')).toContainText(/is captured, .* standard rules differ/);
   await expect(page.getByText('Showing your saved rules.')).toBeInViewport();
-  await expect(page.locator('#empty-capture [data-copy-link]')).toHaveAttribute(
-    'data-copy-link',
+  await expect(page.locator('#empty-capture [data-share]')).toHaveAttribute(
+    'data-share',
     /capture=empty#empty-capture/,
   );
   await page.goto('/questions/?rules=avalanche');

@@ -10,12 +10,12 @@ const expectCard = (page, counts) => expect(page.locator('.result-card .tally'))
 
 test('a teacher builds a set, and a pupil in a fresh browser finishes it', async ({ page, browser }) => {
   await page.goto('/teachers/#links');
-  await button(page, 'Practice set').click();
+  await page.getByLabel('Find the capture').check();
   await page.getByLabel('Extra turn chains').check();
   await page.getByLabel('Level').selectOption('2');
   await page.getByLabel('Number of puzzles').fill('4');
   await page.getByLabel('Title (optional)').fill('Room 4');
-  const field = page.getByLabel('Link for the class');
+  const field = page.getByLabel('Link', { exact: true });
   await expect(field).toHaveValue(/\/set\/\?puzzles=(x2\d\d\.)+(c2\d\d\.?)+&title=Room\+4$/);
   const link = await field.inputValue();
   const ids = new URL(link).searchParams.get('puzzles').split('.');

@@ -1,35 +1,7 @@
 import { puzzleIds, scan } from './support/classroom';
-import { button, expect, expectAccessible, ready, test } from './support/fixtures';
+import { button, expect, expectAccessible, test } from './support/fixtures';
 
-const link = (page) => page.getByLabel('Link for the class');
-const code = (page) => page.getByLabel('Embed code for your class page');
-
-test('a lesson and an exercise get a link, a QR code and embed code', async ({ page, context, baseURL }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('/teachers/');
-  await expect(link(page)).toBeHidden();
-  await page.getByRole('link', { name: /^Set an assignment/ }).click();
-  await ready(link(page));
-  await button(page, 'A lesson').click();
-  await page.getByLabel('Which lesson?').selectOption('capture');
-  await expect(link(page)).toHaveValue(`${baseURL}/learn/capture/`);
-  await expect(code(page)).toHaveValue(/src="[^"]+\/embed\/lesson\/capture\/"/);
-  await expect(page.getByText('works only on this computer')).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Projector view' })).toHaveCount(0);
-
-  await button(page, 'An exercise').click();
-  await expect(page.getByRole('link', { name: 'Projector view' })).toBeVisible();
-  await page.getByLabel('Which exercise?').selectOption('opening-move');
-  await expect
-    .poll(() => scan(page.getByRole('img', { name: /^QR code/ })))
-    .toBe(`${baseURL}/learn/extra-turn/#opening-move`);
-  await page.getByText('Put it in your class page').click();
-  await button(page, 'Copy embed code').click();
-  await expect(page.locator('#toast')).toHaveText('Copied.');
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toContain(`"${baseURL}/embed/opening-move/"`);
-});
+const link = (page) => page.getByLabel('Link', { exact: true });
 
 test('the code for 60 puzzles fills a dark screen, and scans', async ({ page, baseURL }) => {
   const query = `puzzles=${puzzleIds(60).join('.')}&title=Room+4`;

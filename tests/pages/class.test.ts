@@ -202,7 +202,7 @@ test('a draft or a sheet that is only looked at is not listed, though its code i
   const before = listed();
   await visit('/teachers/?puzzles=w101.w102');
   for (const title of ['Do', 'Do it.']) await type(/^Title/, title);
-  expect(field('Link for the class').value).toMatch(/Do\+it%2E$/);
+  expect(field('Link').value).toMatch(/Do\+it%2E$/);
   await visit('/print/worksheet/?puzzles=c102.c103');
   await visit('/teachers/class/?check=a');
   expect([listed(), records.assignments.read().assignments]).toEqual([before, []]);

@@ -139,3 +139,14 @@ test('the tab that waits keeps up with a link that opens in another', async () =
   expect([other.state.at, position()]).toEqual([3, formatPosition(replayOf(other.state).position)]);
   expect(records.course.read().place.stop).toBe('far');
 });
+
+test('a move’s link can be copied, where the share sheet cannot', async () => {
+  await visit(INVITATION);
+  await sow('B1');
+  await press('Copy link');
+  expect([browser.shared, textOf('#toast'), button('Send it again') !== undefined]).toEqual([
+    undefined,
+    'Copied.',
+    true,
+  ]);
+});

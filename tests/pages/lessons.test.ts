@@ -178,7 +178,7 @@ test('in the first game the coach stops for each rule, and its hints win', async
   await visit('/learn/first-game/#first-game');
   const leads = new Set();
   while (result() !== 'solved') {
-    const suggested = find('[aria-description="Tap here"]');
+    const suggested = find('[aria-label$="Tap here"]');
     await (find('.stage-sheet .main, .playable')
       ? click(find('.stage-sheet .main') ?? suggested ?? all('.playable').at(-1).closest('button'))
       : wait(500));
@@ -200,6 +200,24 @@ test('the home page’s board lasts through a reload, and is in no record', asyn
   await reload();
   await press('Undo');
   expect([position(), records.games.read().games]).toEqual(['4.4.0.5.5.0.2-5.5.5.5.4.4.0-b', []]);
-  await press(wordsFor('en').game.restart());
+  await press('Undo');
+  await press('Undo');
   expect(position()).toBe(START);
+});
+
+test('a hand shows a kind of tap until the learner has made one, and never points at an answer', async () => {
+  const hand = () => find('.pointer')?.className.replace('pointer screen-only ', '');
+  await visit('/learn/one-turn/#sow-by-hand');
+  expect(hand()).toBe('near column-2');
+  await sow('A1');
+  expect(hand()).toBe('near column-3');
+  await sow('A2');
+  expect(hand()).toBeUndefined();
+  await sow('A3', 'A4', 'A5');
+  await visit('/learn/one-turn/#past-your-store');
+  expect(hand()).toBeUndefined();
+  await visit('/learn/capture/#capture-puzzle');
+  expect(hand()).toBe('wandering near');
+  await visit('/learn/capture/#their-side');
+  expect([hand(), all('.choices button svg.choice-picture').length]).toEqual(['wandering', 3]);
 });

@@ -13,12 +13,12 @@ import {
   field,
   find,
   goBack,
-  openMore,
   pause,
   pit,
   playOn,
   position,
   press,
+  shared,
   reload,
   select,
   sow,
@@ -59,7 +59,7 @@ async function startGame(setUp) {
 /** The game's link replays, by the engine, to the final board that is shown. */
 async function expectFinished() {
   expect(status()).toMatch(/(wins?|tie), \d+.*the game is over/);
-  const copied = (await openMore()).querySelector('[data-copy-link]').dataset.copyLink;
+  const copied = shared()[0].link;
   const end = replay(parseLink(copied.split('?')[1]).value);
   expect([end.position.turn, moves().length]).toEqual(['end', end.steps.length]);
   expect(position()).toBe(formatPosition(end.position));
@@ -71,6 +71,7 @@ describe('against the computer', () => {
     await pause();
     expect(status()).toContain('Chick used the pie rule and swapped');
     expect(spoken(find('.seat-0'))).toMatch(/^B1, your pit/);
+    expect(textOf('#table .said > [aria-hidden]')).toMatch(/^Sides are swapped\. .*capture/);
   });
 
   test('the reader starts a game of Avalanche, and plays it to its end', async () => {
@@ -223,7 +224,7 @@ describe('between two people', () => {
 
     await startGame(nameGame('Blue', 'Red'));
     await click(find('.other-games button'));
-    expect(spoken(pit('Red’s store'))).toBe('Red’s store, 1 stone');
+    expect(spoken(pit('Red’s store'))).toMatch(/^Red’s store, 1 stone,/);
   });
 
   test.each([
@@ -233,7 +234,7 @@ describe('between two people', () => {
     await visit('/play/?opponent=friend');
     await type('Player 1’s name', name);
     await sow('A3');
-    expect(spoken(find('[data-cell="6"]'))).toBe(`${told}’s store, 1 stone`);
+    expect(spoken(find('[data-cell="6"]'))).toMatch(new RegExp(`^${told}’s store, 1 stone,`));
     expect(status().startsWith(`${told} sowed`)).toBe(true);
   });
 

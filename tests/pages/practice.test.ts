@@ -23,9 +23,10 @@ import {
   goBack,
   link,
   openId,
-  openMore,
   position,
+  openMore,
   press,
+  shared,
   reload,
   result,
   solve,
@@ -141,7 +142,8 @@ test('it works with storage blocked, and links to the puzzle and the referee', a
   await solve();
   await next();
   expect([openId(), level('Find the capture', 1).textContent]).toEqual(['c102', expect.stringContaining('1/30')]);
-  expect((await openMore()).querySelector('[data-copy-link]').dataset.copyLink).toBe('/practice/?puzzle=c102');
+  expect(shared()).toMatchObject([{ link: '/practice/?puzzle=c102', embed: '/embed/?puzzle=c102' }]);
+  await openMore();
   expect(link('Open in the referee').getAttribute('href')).toBe(
     `/referee/?position=${formatPosition(puzzleNamed('c102').position)}&rules=standard`,
   );

@@ -165,8 +165,8 @@ test('a failed download can be tried again', async () => {
 test('a follow-up reteaches the rule, and then shows the mistake again', async () => {
   await visit(linkFor('puzzles=w301', 'Sam', 'AAAAA', 'C'));
   await follow('Make a follow-up set');
-  expect(field('Link for the class').value).toMatch(/f08/);
-  await visit(field('Link for the class').value);
+  expect(field('Link').value).toMatch(/f08/);
+  await visit(field('Link').value);
 
   expect(textOf('#their-store h2')).toBe('Always skip your opponent’s store.');
   await press('Next');
@@ -187,8 +187,8 @@ test('a follow-up on other rules is played, printed and marked under those rules
   await visit(linkFor('lessons=variants', 'Sam', 'AAAAA', '010000'));
   expect(link('Open the lesson: Other rules').getAttribute('href')).toBe('/learn/variants/#leftovers-to-emptier');
   await follow('Make a follow-up set');
-  expect(textOf('.choosing')).toContain('This follow-up practices: Other rules.');
-  const set = field('Link for the class').value;
+  expect(textOf('.link-maker')).toContain('This follow-up practices: Other rules.');
+  const set = field('Link').value;
 
   await visit(set.replace('/set/', '/print/worksheet/'));
   expect(textOf('.worksheet-page h3')).toMatch(/^1\. Leftovers go to whoever went out\. You sow A\d\. Who wins\?$/);

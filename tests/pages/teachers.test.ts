@@ -1,47 +1,55 @@
 import { screen } from '@testing-library/preact';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { MARKUP } from '../unit/support/links';
-import { alert, check, field, find, position, press, reload, textOf, type, url, visit, wait } from './support/reader';
+import { alert, check, field, find, position, press, reload, textOf, type, url, visit } from './support/reader';
 
 const CAPTURE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
-const made = () => screen.queryByLabelText('Link for the class')?.value.replace(/^.*?\/\/[^/]+/, '');
+const made = () => screen.queryByLabelText('Link')?.value.replace(/^.*?\/\/[^/]+/, '');
 
-test('a position comes from a link or from typing, and a bad one is explained', async () => {
+test('a link that names a board, a lesson or an exercise opens ready to share it', async () => {
   await visit(`/teachers/?position=${CAPTURE}&rules=vying&moves=a1`);
   expect([made(), position()]).toEqual([
     `/referee/?position=${CAPTURE}&rules=vying&moves=a1`,
     '0.4.0.1.4.5.12-4.3.2.0.4.3.6-b',
   ]);
-
-  await type('Which position?', '4 4 4');
-  await vi.dynamicImportSettled();
-  await wait();
-  expect([alert(), field('Which position?').value, made()]).toEqual([
-    expect.stringContaining('This has 3 numbers'),
-    '4 4 4',
-    undefined,
+  await visit('/teachers/?lesson=Capture');
+  expect([made(), field('Embed code').value]).toEqual([
+    '/learn/capture/',
+    expect.stringContaining('/embed/lesson/capture/'),
   ]);
+  await visit('/teachers/?exercise=opening-move');
+  expect(made()).toBe('/learn/extra-turn/#opening-move');
+  await visit('/teachers/?lesson=nothing');
+  expect([alert(), made()]).toEqual([expect.stringContaining('“nothing,”'), undefined]);
+});
 
-  await type('Which position?', '2, 3, 0, 1, 4, 5, 6 / 4, 3, 2, 5, 4, 3, 6');
-  await press('Yes');
-  await press('Standard');
-  expect(made()).toBe(`/referee/?position=${CAPTURE}&rules=standard`);
-  await type('Which position?', `https://example.org/referee/?position=${CAPTURE}&capture=none#top`);
-  expect(made()).toMatch(/&capture=none$/);
-
-  await visit('/es/teachers/?rules=vying&stones=4&moves=a1.swap');
-  expect(textOf('main')).toContain('estas jugadas: A1, cambio de lado.');
+test('nothing is ticked beforehand, and a link holds the kind of work that was ticked last', async () => {
+  await visit('/teachers/');
+  expect([find(':checked'), made(), alert()]).toEqual([null, undefined, '']);
+  await check('capture');
+  await check('setup');
+  await type('Title (optional)', 'Room 4');
+  expect(made()).toBe('/set/?lessons=setup.capture&title=Room+4');
+  await check('Stop a capture');
+  expect([made(), field('capture').checked]).toEqual([expect.stringMatching(/puzzles=d1.+Room\+4$/), false]);
+  await check('A, for before teaching');
+  await check('B, for after teaching');
+  expect([made(), field('Stop a capture').checked]).toEqual(['/set/?check=b', false]);
+  await check('B, for after teaching');
+  await reload();
+  expect([url(), made()]).toEqual(['/teachers/', undefined]);
 });
 
 test('a set that cannot be made says why, and one that can survives a reload', async () => {
-  await visit('/teachers/?share=set');
+  await visit('/teachers/');
+  await check('Find the capture');
   await type('Number of puzzles', '61');
   expect(alert()).toContain('from 1 to 60');
   await type('Number of puzzles', '60');
   expect(alert()).toMatch(/Only \d+ puzzles fit/);
   await type('Number of puzzles', '3');
   await check('Find the capture');
-  expect([alert(), made()]).toEqual(['Pick at least one theme.', undefined]);
+  expect([alert(), made()]).toEqual(['', undefined]);
 
   await check('Stop a capture');
   expect(url()).toMatch(/\?puzzles=d1\d\d\.d1\d\d\.d1\d\d$/);
@@ -57,9 +65,10 @@ test('a set keeps its puzzles when it grows', async () => {
 });
 
 test('markup in a title stays text, on the page and in the embed code', async () => {
-  await visit('/teachers/?share=set');
+  await visit('/teachers/');
+  await check('Find the capture');
   await type('Title (optional)', MARKUP);
-  const code = field('Embed code for your class page').value;
+  const code = field('Embed code').value;
   await press('Fill the screen');
   expect([textOf('dialog h2'), find('img')]).toEqual([MARKUP, null]);
 

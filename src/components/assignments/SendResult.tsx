@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { CopyLink } from '../share/CopyLink';
-import { shareLink } from '../share/say';
+import { copyText, shareLink } from '../share/say';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { useWords } from '../ui/useWords';
@@ -14,7 +13,10 @@ export function SendResult({ link }: { link: string }): JSX.Element {
         <Icon name="share" />
         {t.page.share()}
       </Button>
-      <CopyLink href={link} look="plain" />
+      <Button onClick={() => void copyText(t, link)}>
+        <Icon name="link" />
+        {t.page.copyLink()}
+      </Button>
     </div>
   );
 }

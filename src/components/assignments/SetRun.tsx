@@ -11,6 +11,7 @@ import { Button } from '../ui/Button';
 import { goTo } from '../ui/focus';
 import { useWords } from '../ui/useWords';
 import { Downloading } from './Downloading';
+import { shareAssignment } from './share';
 import { ResultCard } from './ResultCard';
 import { SetPlace, SetScreen } from './SetPlace';
 import { tellAssignment } from './names';
@@ -78,7 +79,8 @@ export function SetRun({ running, title, assignment, ending, exit, Puzzle = Puzz
   function board(): JSX.Element {
     if (!puzzle || !inHand) return <Downloading {...{ exit, bar, failed }} text={t.setLink.notLoaded()} />;
     const go = (): void => ask({ kind: 'next' });
-    const stage = { exit, bar, onBack, inHand, exercise: puzzle, heading: 'h2', isScreen: true } as const;
+    const share = assignment && !isCheck ? [shareAssignment(t, assignment)] : undefined;
+    const stage = { exit, bar, share, onBack, inHand, exercise: puzzle, heading: 'h2', isScreen: true } as const;
     if (teaching) {
       const next = (
         <Button look="main" onClick={go}>

@@ -42,6 +42,7 @@ const EXIT = '.stage-bar > a';
 export async function leadBackToAssignment(): Promise<void> {
   const assignment = assigned();
   if (!assignment) return;
+  document.documentElement.classList.add('assigned');
   const t = await pageWords();
   const leadBack = (link: Element): void => {
     link.setAttribute('href', pathTo(t.locale, assignmentRoute()));

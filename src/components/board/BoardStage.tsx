@@ -4,6 +4,8 @@ import { meaningOfTap } from '../../browser/taps';
 import { useEffectEvent } from '../../browser/useEffectEvent';
 import type { Cell } from '../../engine/core';
 import { captionOf } from '../../narration/board';
+import { pointing } from '../../narration/pointing';
+import { shareBoard } from '../share/shareable';
 import { Stage } from '../stage/Stage';
 import type { StageProps } from '../stage/Stage';
 import { Button } from '../ui/Button';
@@ -13,13 +15,11 @@ import { BoardView } from './BoardView';
 import type { BoardViewProps, Scene } from './BoardView';
 import { More } from './More';
 import type { MoreProps } from './More';
-import { AudioButtons, VoiceButton } from './audio/AudioButtons';
+import { SoundButton, VoiceButton } from './audio/AudioButtons';
 import { useCues } from './audio/useCues';
-import { onBoardKey } from './keys';
 import type { Playback } from './usePlayback';
 
-export interface BoardStageProps
-  extends Omit<StageProps, 'children' | 'caption'>, Pick<MoreProps, 'game' | 'query' | 'link'> {
+export interface BoardStageProps extends Omit<StageProps, 'children' | 'caption'>, Pick<MoreProps, 'game' | 'query'> {
   /** The board at rest. Its marks, if it has any, replace those of the last move. */
   readonly board: Omit<BoardViewProps, 't' | 'position' | 'flightTime'>;
   readonly playback: Playback;
@@ -53,7 +53,6 @@ export function BoardStage({
   tools,
   game,
   query,
-  link,
   children,
   ...stage
 }: BoardStageProps): JSX.Element {
@@ -61,7 +60,7 @@ export function BoardStage({
   const { reply } = stage;
   const { scene, players, onTap, playable } = board;
   const { frames, index, isAtEnd, isRunning } = playback;
-  const shown = sceneOf(playback, scene);
+  const shown = sceneOf(playback, { ...scene, lit: reply?.lit });
 
   // A new reply about the same moves, such as a hint, should not wait behind their playback.
   const lastFrames = useRef(frames);
@@ -70,8 +69,6 @@ export function BoardStage({
     lastFrames.current = frames;
   });
   useLayoutEffect(() => onNews(), [frames, reply?.text]);
-  // A listener that is already there is not added again, so a page of boards has one.
-  useLayoutEffect(() => addEventListener('keydown', onBoardKey), []);
 
   // The stones may come to rest under a finger that went down to skip them.
   const wasAtRest = useRef(true);
@@ -85,22 +82,13 @@ export function BoardStage({
 
   useCues(shown, frames[index], isAtEnd ? reply : undefined);
 
-  const caption = isAtEnd ? undefined : { text: captionOf(t, frames[index], players), isSpoken: !isRunning };
+  const [text, brief] = isAtEnd ? [] : [t, pointing(t)].map((words) => captionOf(words, frames[index], players));
+  const caption = text ? { text, brief, isSpoken: !isRunning } : undefined;
   const isOnSite = stage.isScreen && stage.exit !== undefined;
-  // A bar with other tools has no room for the voice.
-  const hasVoice = isOnSite && !tools;
   const allMore = (): ComponentChildren => (
-    <More
-      {...{ playback, game, query, link, caption }}
-      counted={board.isInGame ? undefined : shown}
-      hasLanguages={isOnSite}
-    >
+    <More {...{ playback, game, query, caption }} hasLanguages={isOnSite}>
       {more?.()}
-      {!hasVoice && (
-        <span class="audio">
-          <VoiceButton />
-        </span>
-      )}
+      <VoiceButton />
     </More>
   );
   return (
@@ -110,9 +98,10 @@ export function BoardStage({
       tools={
         <>
           {tools}
-          <AudioButtons hasVoice={hasVoice} mayOffer={isOnSite && hasTapped && frames.length > 0} />
+          <SoundButton mayOffer={isOnSite && hasTapped && frames.length > 0} />
         </>
       }
+      share={stage.share ?? (game && [shareBoard(t, game)])}
       more={allMore}
       caption={caption}
       aside={isRunning && frames.length > LONG_MOVE ? <Skip {...{ board, playback }} /> : stage.aside}

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { CELLS, formatPosition, isPitOf, isStore, labelOf, ownerOf, pitOf } from '../../engine/core';
+import { CELLS, facing, formatPosition, isPitOf, isStore, labelOf, ownerOf, pitOf } from '../../engine/core';
 import type { Cell, Pit, Position, Side } from '../../engine/core';
 import type { Words } from '../../i18n';
-import { tellBoard } from '../../narration/board';
+import { tellBoard, tellMarks } from '../../narration/board';
 import type { Players } from '../../narration/players';
 import type { Hand, Marks } from '../../tutor';
 import { classes } from '../ui/classes';
@@ -11,7 +11,9 @@ import { useWords } from '../ui/useWords';
 import { Hollow, cellAt } from './Hollow';
 import type { Figure } from './Hollow';
 import { Lane, ringsOf } from './Lane';
+import type { Pointing } from './Pointer';
 import { followArrowKey } from './arrowKeys';
+import { onBoardKey } from './keys';
 import { Upright } from './upright';
 import { useFlight } from './useFlight';
 import './board.css';
@@ -25,6 +27,8 @@ export interface Scene {
   readonly hand?: Hand;
   /** Stones that a store has just won. */
   readonly gain?: { readonly cell: Cell; readonly count: number };
+  /** The hollows that some words point at. */
+  readonly lit?: readonly Cell[];
   /** Says what the marks mean, in place of their own label. */
   readonly tag?: string;
   /** No move can be made, though the position still names a side. */
@@ -56,6 +60,7 @@ export interface BoardViewProps {
   /** There is room to say whose each store is in words. */
   readonly isRoomy?: boolean;
   readonly figureOf?: (cell: Cell) => Figure | undefined;
+  readonly pointer?: Exclude<Pointing, 'choices'>;
   /** How long a stone is in the air, in milliseconds. */
   readonly flightTime?: number;
 }
@@ -101,6 +106,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const wood = useFlight(board, hand, flightTime);
   const tag = scene.tag ?? tagFor(t, scene, players);
   const rings = ringsOf(marks);
+  const told = tellBoard(t, board, players, name);
   const way = wayOf(turn, bottom);
   const seatOf = (cell: Cell): number => (bottom === 'a' ? cell : (cell + 7) % CELLS.length);
 
@@ -122,9 +128,10 @@ export function BoardView(props: BoardViewProps): JSX.Element {
 
   const nameOf = (cell: Cell): string => {
     const [owner, count] = [players[ownerOf(cell)], board[cell]];
-    return isStore(cell)
-      ? t.board.store({ store: owner.store, count })
-      : t.board.pit({ label: labelOf(cell), owner: owner.pit, count });
+    if (isStore(cell)) return t.board.store({ store: owner.store, count });
+    const pit = t.board.pit({ label: labelOf(cell), owner: owner.pit, count });
+    // Facing matters only in Kalah.
+    return props.name ? pit : `${pit}, ${t.board.faces({ pit: labelOf(facing(cell)) })}`;
   };
   const maySow = (cell: Cell): boolean => props.legalPits?.includes(pitOf(cell)) ?? board[cell] > 0;
 
@@ -134,11 +141,15 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         ref={wood}
         class="wood"
         role={onTap ? 'group' : 'img'}
-        aria-label={onTap ? name : tellBoard(t, board, players, name)}
+        aria-label={onTap ? name : `${told} ${tellMarks(t, marks, rings, tag, players)}`.trim()}
+        data-told={onTap && told}
         onClick={onTap && tap}
         onPointerDown={props.onPress}
         onKeyDownCapture={props.onPress}
-        onKeyDown={followArrowKey}
+        onKeyDown={(event) => {
+          followArrowKey(event);
+          onBoardKey(event);
+        }}
       >
         {CELLS.map((seat) => {
           const cell = seatOf(seat);
@@ -152,7 +163,8 @@ export function BoardView(props: BoardViewProps): JSX.Element {
               name={nameOf(cell)}
               marks={marks}
               ringLabel={rings.includes(cell) ? tag : undefined}
-              pitShape={isInGame || isUpright ? 'longPit' : 'pit'}
+              pitShape={isUpright ? 'longPit' : 'pit'}
+              isLit={scene.lit?.includes(cell)}
               {...{ isUpright, flightTime }}
               gain={gain?.cell === cell ? gain.count : undefined}
               isTabStop={tabStops === 'all' || isPitOf(tabStops, cell)}
@@ -161,7 +173,11 @@ export function BoardView(props: BoardViewProps): JSX.Element {
             />
           );
         })}
-        <Lane {...{ marks, seatOf, hand, isUpright, way }} tag={isInGame && !marks.label ? undefined : tag} />
+        <Lane
+          {...{ marks, seatOf, hand, isUpright, way }}
+          pointer={props.pointer}
+          tag={isInGame && !marks.label ? undefined : tag}
+        />
       </div>
     </div>
   );

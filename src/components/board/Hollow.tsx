@@ -39,6 +39,7 @@ interface Props {
   readonly isTabStop: boolean;
   readonly isPlayable: boolean;
   readonly isButton: boolean;
+  readonly isLit?: boolean;
 }
 
 export function Hollow({ marks, ...props }: Props): JSX.Element {
@@ -69,12 +70,12 @@ const Drawn = memo(function Drawn(props: DrawnProps): JSX.Element {
   const shared = { class: `hollow ${shape} seat-${seat}`, 'data-cell': cell };
   const contents = (
     <>
-      <span class="label">
-        {label}
+      {/* Drawn from an attribute, so that the only text of a button is its count, which is in its name. */}
+      <span class="label" data-text={label}>
         {figure && <b class={figure.look}>{figure.text}</b>}
       </span>{' '}
       {isStore(cell) ? <StoreCount {...{ count, gain, flightTime }} /> : <span class="count">{count}</span>}
-      <span class={`bowl ${ring || (isPlayable ? 'playable' : '')}`}>
+      <span class={`bowl ${ring || (isPlayable ? 'playable' : '')}${props.isLit ? ' lit' : ''}`}>
         <KeptStones
           count={count}
           seed={cell % PATTERNS}
@@ -92,9 +93,11 @@ const Drawn = memo(function Drawn(props: DrawnProps): JSX.Element {
     <button
       type="button"
       {...shared}
-      aria-label={figure ? `${name}, ${figure.said}` : name}
+      // Safari before 17 does not read a description, so what a mark means is part of the name.
+      aria-label={[name, figure?.said, step > 0 && t.board.routeStep({ number: step }), ringLabel]
+        .filter(Boolean)
+        .join(', ')}
       tabIndex={isTabStop ? 0 : -1}
-      aria-description={step > 0 ? t.board.routeStep({ number: step }) : ringLabel}
     >
       {contents}
     </button>

@@ -4,6 +4,8 @@ import type { Cell } from '../../engine/core';
 import type { Hand, Marks } from '../../tutor';
 import { classes } from '../ui/classes';
 import { Arrows } from './Arrows';
+import { Pointer } from './Pointer';
+import type { Pointing } from './Pointer';
 import { Stones } from './Stones';
 
 interface Props {
@@ -15,6 +17,7 @@ interface Props {
   readonly way?: 'forth' | 'back';
   readonly hand?: Hand;
   readonly isUpright: boolean;
+  readonly pointer?: Exclude<Pointing, 'choices'>;
 }
 
 /** A capture of this many stones gets a bigger show. */
@@ -27,6 +30,8 @@ export function ringsOf({ from, route = [], target, watch = [] }: Marks): Cell[]
 }
 
 const placeOf = (seat: number): string => (seat < 7 ? `near column-${seat + 2}` : `far column-${14 - seat}`);
+
+const WANDERING = { row: 'wandering near', board: 'wandering' };
 
 /** A tag that belongs to one hollow, with the line to the pit that faces it. */
 function PinnedTag({ marks, seatOf, tag }: Props): JSX.Element {
@@ -52,7 +57,7 @@ function PinnedTag({ marks, seatOf, tag }: Props): JSX.Element {
 
 /** What is drawn between the rows: arrows, a link between facing pits, one tag, and the stones in hand. */
 export function Lane(props: Props): JSX.Element {
-  const { marks, seatOf, way, hand, isUpright } = props;
+  const { marks, seatOf, way, hand, isUpright, pointer } = props;
   const { route = [], target, isCounted } = marks;
   const rings = ringsOf(marks);
   const isPinned = rings.length === 1 || target !== undefined;
@@ -68,6 +73,9 @@ export function Lane(props: Props): JSX.Element {
         <span class="tag middle">
           <span>{tag}</span>
         </span>
+      )}
+      {pointer !== undefined && (
+        <Pointer key={pointer} class={typeof pointer === 'number' ? placeOf(seatOf(pointer)) : WANDERING[pointer]} />
       )}
       {hand && hand.count > 0 && (
         <span key="hand" class={`hand ${placeOf(seatOf(hand.cell))}`} aria-hidden="true">

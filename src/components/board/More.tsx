@@ -4,12 +4,9 @@ import { withSeating } from '../../browser/address/seating';
 import { formatLink } from '../../engine/core';
 import type { Game } from '../../engine/core';
 import { pathTo } from '../../i18n';
-import { tellSum } from '../../narration/board';
-import { CopyLink } from '../share/CopyLink';
 import { LanguageButtons } from '../stage/LanguageButtons';
 import { Button, LinkButton } from '../ui/Button';
 import { useWords } from '../ui/useWords';
-import type { Scene } from './BoardView';
 import { PlaybackControls } from './PlaybackControls';
 import { askBoard } from './keys';
 import type { Playback } from './usePlayback';
@@ -17,41 +14,28 @@ import type { Playback } from './usePlayback';
 export interface MoreProps {
   readonly playback: Playback;
   /** The step on the board, since this sheet covers the stage's own. */
-  readonly caption?: { readonly text: string };
-  /** The scene whose stones are to be added up. */
-  readonly counted?: Scene;
+  readonly caption?: { readonly text: string; readonly brief?: string };
   /** The game to open in the referee. */
   readonly game?: Game;
   /** Its query, where that says more than the game does. */
   readonly query?: string;
-  /** The link to copy. */
-  readonly link?: string;
   /** The page's own links to other languages are out of sight. */
   readonly hasLanguages?: boolean;
   readonly children?: ComponentChildren;
 }
 
-export function More({
-  playback,
-  caption,
-  counted,
-  game,
-  query,
-  link,
-  hasLanguages,
-  children,
-}: MoreProps): JSX.Element {
+export function More({ playback, caption, game, query, hasLanguages, children }: MoreProps): JSX.Element {
   const t = useWords();
-  const ask = (key: string): void => askBoard(document.querySelector('.stage-more')?.closest('.stage') ?? null, key);
+  const ask = (key: string): void =>
+    askBoard(document.querySelector('.stage-more')?.closest('.stage')?.querySelector('.wood'), key);
   return (
     <>
       {/* Above the controls, which then stay under a finger as it comes and goes. */}
       {caption && (
         <p class="step" aria-hidden="true">
-          {caption.text}
+          {caption.brief ?? caption.text}
         </p>
       )}
-      {counted && <p class="total">{tellSum(t, counted.position.board, counted.hand)}</p>}
       <PlaybackControls playback={playback} />
       <div class="actions">
         {children}
@@ -60,7 +44,6 @@ export function More({
             {t.game.openInReferee()}
           </LinkButton>
         )}
-        {link && <CopyLink href={link} />}
         {hasLanguages && <LanguageButtons />}
       </div>
       {/* For a screen reader, with or without a keyboard. They come into sight when the focus reaches them. */}

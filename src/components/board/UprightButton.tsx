@@ -6,13 +6,19 @@ import { Icon } from '../ui/Icon';
 import { useWords } from '../ui/useWords';
 import { Upright } from './upright';
 
-export function UprightButton(): JSX.Element {
+export function UprightButton({ hasWords }: { hasWords?: boolean }): JSX.Element {
   const t = useWords();
   const isUpright = useContext(Upright);
   return (
     <span class="tool with-script">
-      <Button look="quiet" label={t.board.upright()} isPressed={isUpright} onClick={() => chooseUpright(!isUpright)}>
+      <Button
+        look="quiet"
+        label={hasWords ? undefined : t.board.upright()}
+        isPressed={isUpright}
+        onClick={() => chooseUpright(!isUpright)}
+      >
         <Icon name="turn" />
+        {hasWords && t.board.upright()}
       </Button>
     </span>
   );

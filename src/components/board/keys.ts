@@ -1,31 +1,24 @@
-// Keys for whichever board has the focus, or else for the one that fills the screen.
+// Keys that work while a board has the focus, and only then (WCAG 2.1.4).
 import { facing, isStore } from '../../engine/core';
-import { screenInSight } from '../ui/focus';
 import { toast } from '../ui/toast';
-
-/** A screen reader already has a name for each hollow. These are the ones that each question reads out. */
-const QUESTIONS: Readonly<Record<string, ((cell: number, focused: number) => boolean) | undefined>> = {
-  s: isStore,
-  b: () => true,
-  f: (cell, focused) => !isStore(focused) && cell === facing(focused),
-};
 
 const cellOf = (hollow: Element | null): number => Number(hollow?.getAttribute('data-cell') ?? NaN);
 
-/** Says the score, the whole board, or the pit that faces the one in focus. */
-export function askBoard(stage: Element | null, key: string): void {
-  const asked = [...(stage?.querySelectorAll('button.hollow') ?? [])].filter((hollow) =>
-    QUESTIONS[key]?.(cellOf(hollow), cellOf(document.activeElement)),
-  );
-  if (asked.length > 0) toast(asked.map((hollow) => `${hollow.getAttribute('aria-label')}.`).join(' '));
+/** Says the score (S), the whole board (B), or the pit that faces the one in focus (F). */
+export function askBoard(wood: Element | null | undefined, key: string): void {
+  const focused = cellOf(document.activeElement);
+  const isAsked = key === 's' ? isStore : (cell: number): boolean => !isStore(focused) && cell === facing(focused);
+  const names = [...(wood?.querySelectorAll('button.hollow') ?? [])]
+    .filter((hollow) => isAsked(cellOf(hollow)))
+    .map((hollow) => `${hollow.getAttribute('aria-label')}.`);
+  const answer = key === 'b' ? wood?.getAttribute('data-told') : names.join(' ');
+  if (answer) toast(answer);
 }
 
-export function onBoardKey({ key, target, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
-  if (!/^[1-6sbf]$/i.test(key) || repeat || altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
-  if (target.closest('input, textarea, select, dialog')) return;
-  const stage = target.closest('.stage') ?? screenInSight() ?? null;
+export function onBoardKey({ key, currentTarget, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
+  if (repeat || altKey || ctrlKey || metaKey || !(currentTarget instanceof Element)) return;
   // The row that Tab stops on is the row that moves. Where that is both, the near one comes first.
-  const pit = stage?.querySelectorAll<HTMLElement>('button.pit[tabindex="0"]')[Number(key) - 1];
-  if (/^[1-6]$/.test(key)) pit?.click();
-  else askBoard(stage, key.toLowerCase());
+  if (/^[1-6]$/.test(key))
+    currentTarget.querySelectorAll<HTMLElement>('button.pit[tabindex="0"]')[Number(key) - 1]?.click();
+  if (/^[sbf]$/i.test(key)) askBoard(currentTarget, key.toLowerCase());
 }

@@ -4,6 +4,7 @@ import type { ExerciseState } from '../../state/exercise/activity';
 import { isOutOfHints, isSpent } from '../../tutor/tries';
 import type { ExerciseRequest } from '../../tutor/tries';
 import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
 import { useWords } from '../ui/useWords';
 
 /** The way on to whatever follows an exercise. It is called Skip until that is solved or shown. */
@@ -42,6 +43,7 @@ function Help({ state, ask, hasMain }: Props & { hasMain: boolean }): JSX.Elemen
       isDisabled={isOut && !hasWaited}
       onClick={() => ask(isOut ? 'show' : 'hint')}
     >
+      <Icon name={isOut ? 'eye' : 'hint'} />
       {isOut ? t.exercise.show() : t.exercise.hint()}
     </Button>
   );
@@ -67,12 +69,14 @@ export function ExerciseActions(props: Props): JSX.Element {
     <>
       {isRetry && (
         <Button look="main" onClick={() => ask('restart')}>
+          <Icon name="replay" />
           {isShown ? t.exercise.tryIt() : t.exercise.retry()}
         </Button>
       )}
       {isNext && (
         <Button look="main" onClick={onward.go}>
           {next}
+          <Icon name="right" />
         </Button>
       )}
       {wantsHelp && <Help {...props} hasMain={isRetry || isNext} />}

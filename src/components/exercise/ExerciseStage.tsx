@@ -8,11 +8,14 @@ import { isSpent } from '../../tutor/tries';
 import type { ExerciseRequest } from '../../tutor/tries';
 import { BoardStage } from '../board/BoardStage';
 import type { BoardStageProps } from '../board/BoardStage';
+import { Pointer } from '../board/Pointer';
+import type { Pointing } from '../board/Pointer';
 import { useFrames } from '../board/usePlayback';
 import type { Playback } from '../board/usePlayback';
 import type { Drawing } from '../game/useGameView';
 import { Button } from '../ui/Button';
 import { useWords } from '../ui/useWords';
+import { ChoicePicture } from './ChoicePicture';
 import { ExerciseActions } from './ExerciseActions';
 import type { Onward } from './ExerciseActions';
 import './exercise.css';
@@ -42,9 +45,10 @@ export interface ExerciseStageProps<Played> extends Omit<BoardStageProps, 'board
   /** Solved on an earlier visit. */
   readonly wasSolved?: boolean;
   readonly onward?: Onward;
+  readonly pointer?: Pointing;
 }
 
-function Choices({ state, ask, playback }: ExerciseInHand<unknown>): JSX.Element {
+function Choices({ state, ask, playback, hasPointer }: ExerciseInHand<unknown> & { hasPointer: boolean }): JSX.Element {
   const t = useWords();
   const { attempt, isShown, chosen } = state.tries;
   return (
@@ -55,9 +59,11 @@ function Choices({ state, ask, playback }: ExerciseInHand<unknown>): JSX.Element
     >
       {state.drill.choices.map((choice, index) => (
         <Button isPressed={chosen === index && (playback.isAtEnd || !isShown)} onClick={() => ask({ choice: index })}>
+          <ChoicePicture choice={choice} />
           {tellChoice(t, choice)}
         </Button>
       ))}
+      {hasPointer && <Pointer class="wandering" />}
     </div>
   );
 }
@@ -65,7 +71,7 @@ function Choices({ state, ask, playback }: ExerciseInHand<unknown>): JSX.Element
 /** An exercise of Kalah or Oware on the stage: its board, its answers, Hint and the way on. */
 export function ExerciseStage<Played>(props: ExerciseStageProps<Played>): JSX.Element {
   const t = useWords();
-  const { inHand, board, wasSolved, onward, actions, ...stage } = props;
+  const { inHand, board, wasSolved, onward, pointer, actions, ...stage } = props;
   const { state, ask, playback } = inHand;
   const { drill, tries, isUntouched } = state;
   const { attempt, hint } = tries;
@@ -77,15 +83,20 @@ export function ExerciseStage<Played>(props: ExerciseStageProps<Played>): JSX.El
       {...stage}
       {...{ result, playback }}
       board={{
-        scene: { position: attempt.position, hand: attempt.hand, marks: hint?.marks ?? attempt.marks },
+        scene: {
+          position: attempt.position,
+          hand: attempt.hand,
+          marks: stage.reply?.marks ?? hint?.marks ?? attempt.marks,
+        },
         players: readerAgainst(t, attempt.reader),
         bottom: attempt.reader,
         tabStops: drill.taps === 'any' ? 'all' : attempt.reader,
         playable: drill.taps === 'row' && !isSpent(tries) ? attempt.reader : undefined,
         onTap: (cell) => ask({ cell }),
+        pointer: pointer === 'choices' ? undefined : pointer,
         ...board,
       }}
-      underBoard={drill.choices.length > 0 && <Choices {...inHand} />}
+      underBoard={drill.choices.length > 0 && <Choices {...inHand} hasPointer={pointer === 'choices'} />}
       actions={actions ?? <ExerciseActions {...{ state, ask, onward, isSolved }} isAtRest={playback.isAtEnd} />}
     />
   );

@@ -2,9 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { differingSwitches, presets } from '../../engine/core';
 import type { Move } from '../../engine/core';
 import { replyTo } from '../../narration/exercise';
+import { pointing } from '../../narration/pointing';
 import { tellRules } from '../../narration/rules';
 import { tellTask } from '../../narration/tasks';
 import type { Exercise } from '../../tutor';
+import { Told } from '../stage/ReplyText';
 import type { StageFrame } from '../stage/Stage';
 import { Icon } from '../ui/Icon';
 import { useWords } from '../ui/useWords';
@@ -14,7 +16,7 @@ import type { ExerciseStageProps } from './ExerciseStage';
 export interface PuzzleStageProps
   extends
     StageFrame,
-    Pick<ExerciseStageProps<Move>, 'inHand' | 'wasSolved' | 'onward' | 'link' | 'actions' | 'remark'> {
+    Pick<ExerciseStageProps<Move>, 'inHand' | 'wasSolved' | 'onward' | 'pointer' | 'actions' | 'remark'> {
   readonly exercise: Exercise;
   /** In place of the goal's own question. */
   readonly task?: string;
@@ -36,7 +38,9 @@ function Task({ exercise, heading: Heading, above, intro, task, wasSolved, inHan
   return (
     <>
       {above}
-      <Heading class="task">{task ?? tellTask(t, exercise)}</Heading>
+      <Heading class="task">
+        {task ?? <Told text={tellTask(t, exercise)} brief={tellTask(pointing(t), exercise)} />}
+      </Heading>
       <span class={isTicked ? 'tick' : 'tick unsolved'} role="img" aria-label={t.exercise.solved()}>
         <Icon name="check" />
       </span>

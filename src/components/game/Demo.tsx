@@ -14,7 +14,7 @@ interface Props {
   readonly title?: string;
 }
 
-/** A few moves to watch, with nothing to get wrong. It opens on their result. */
+/** A few moves to watch, with nothing to get wrong. It opens on their result. What it illustrates has the Share. */
 export const Demo = withLocale(function Demo({ game, title }: Props): JSX.Element {
   const t = useWords();
   const players = readerAgainst(t, 'a');
@@ -33,6 +33,7 @@ export const Demo = withLocale(function Demo({ game, title }: Props): JSX.Elemen
       reply={{ text: narrate(t, moves, players) }}
       actions={<Button onClick={playback.replay}>{t.playback.watch()}</Button>}
       game={game}
+      share={[]}
     />
   );
 });

@@ -39,7 +39,7 @@ export interface GameStageProps extends Omit<BoardStageProps, 'board' | 'playbac
   /** Takes the place of the task and the board once the game is over. */
   readonly ending?: EndScreen;
   /** For a player who sits across the screen. The words and the buttons go to whoever is to move. */
-  readonly far?: { readonly text: string; readonly isToMove: boolean };
+  readonly far?: { readonly text: string; readonly isToMove: boolean; readonly seat: ComponentChildren };
 }
 
 function Helps({ staged, canUndo, canRedo, onHint, look }: GameStageProps & { look: Look }): JSX.Element {
@@ -64,6 +64,7 @@ function Helps({ staged, canUndo, canRedo, onHint, look }: GameStageProps & { lo
       )}
       {onHint && (look === 'plain' || side) && (
         <Button look={look} isDisabled={!side} onClick={askForHint}>
+          {look === 'plain' && <Icon name="hint" />}
           {t.coach.hint()}
         </Button>
       )}
@@ -112,7 +113,7 @@ export function GameStage(props: GameStageProps): JSX.Element {
       playback={playback}
       task={
         <>
-          {far && <FarSheet text={far.text} {...(isFar && controls)} />}
+          {far && <FarSheet text={far.text} seat={far.seat} {...(isFar && controls)} />}
           {ending ? <Winner {...ending} /> : task}
         </>
       }

@@ -16,7 +16,7 @@ import { removeGames } from '../../state/game/saving';
 import { FIRST_TRY, UNDONE } from '../../storage/records/lessons';
 import { records } from '../../storage/registry';
 import { assignmentRoute, isAssigned } from '../assignments/returning';
-import { AudioButtons } from '../board/audio/AudioButtons';
+import { SoundButton, VoiceButton } from '../board/audio/AudioButtons';
 import { cue } from '../board/audio/cues';
 import { WorkOnThis } from '../exercise/WorkOnThis';
 import { Confetti } from '../stage/Confetti';
@@ -24,6 +24,7 @@ import { LanguageButtons } from '../stage/LanguageButtons';
 import { Stage } from '../stage/Stage';
 import { Stars } from '../stage/Stars';
 import { Button, LinkButton } from '../ui/Button';
+import { Icon } from '../ui/Icon';
 import { useWords, withLocale } from '../ui/useWords';
 import { useStepFrame } from './useStepFrame';
 import type { StepPlace } from './useStepFrame';
@@ -93,6 +94,7 @@ function Ways({
       )}
       <LinkButton look={left ? 'plain' : 'main'} href={main.href}>
         {main.text}
+        <Icon name="right" />
       </LinkButton>
       {second && !left && hasRoom && <LinkButton href={second.href}>{second.text}</LinkButton>}
     </>
@@ -165,6 +167,7 @@ function End({ gradeIn, ...props }: Props & { gradeIn?: typeof gradeOf }): JSX.E
   const more = (): JSX.Element => (
     <>
       {frame.more?.()}
+      <VoiceButton />
       <LanguageButtons />
     </>
   );
@@ -172,7 +175,7 @@ function End({ gradeIn, ...props }: Props & { gradeIn?: typeof gradeOf }): JSX.E
     <Stage
       {...frame}
       {...{ task, actions, more }}
-      tools={<AudioButtons hasVoice />}
+      tools={<SoundButton />}
       class={isRead ? 'lesson-end' : 'lesson-end unread'}
     />
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
 import { useWords } from '../ui/useWords';
 
 interface Props {
@@ -19,7 +20,9 @@ export function ShowActions({ hasSteps, isSeen, hasWays, goOn, watch }: Props): 
     <>
       {(isOnward || !hasWays) && (
         <Button look="main" isOnward={isOnward} onClick={isOnward ? goOn : watch}>
+          {!isOnward && <Icon name="play" />}
           {isOnward ? t.exercise.next() : t.player.watch()}
+          {isOnward && <Icon name="right" />}
         </Button>
       )}
       {hasSteps && (!isSeen || !hasWays) && (

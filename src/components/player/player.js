@@ -23,6 +23,8 @@
     const isBeyond = target?.closest('.after-steps');
     const step = target?.closest('[data-step]') ?? (isBeyond ? end : steps[0]);
     for (const other of steps) other.classList.toggle('current', other === step);
+    for (const link of document.querySelectorAll('.step-list a'))
+      link.setAttribute('aria-current', link.hash === `#${step.dataset.step}`);
     root.classList.toggle('at-end', step === end);
     load(step);
     if (!event) return;

@@ -1,6 +1,7 @@
 import { address } from '../../browser/address';
 import { onClick } from '../../browser/events';
 import { gradeOf } from '../../state/exercise/progress';
+import { storageChanges } from '../../storage/changes';
 import { SOLVED } from '../../storage/records/lessons';
 import { records } from '../../storage/registry';
 import { isAssigned } from '../assignments/returning';
@@ -19,14 +20,18 @@ addEventListener('beforeprint', () => address.restart());
 
 const list = document.querySelector<HTMLDialogElement>('#steps');
 onClick('#steps li a', () => list?.close());
-onClick('.progress-button', () => {
-  for (const link of list?.querySelectorAll<HTMLAnchorElement>('li a') ?? []) {
-    const id = link.hash.slice(1);
-    link.classList.toggle('done', gradeOf(id) >= SOLVED);
-    link.setAttribute('aria-current', String(document.querySelector(`.current[data-step="${id}"]`) !== null));
+onClick('.progress-button', () => list?.showModal());
+
+function tickSteps(): void {
+  for (const steps of document.querySelectorAll('.step-list')) {
+    const links = [...steps.querySelectorAll('a')];
+    const at = links.findIndex((link) => link.matches('[aria-current=true]'));
+    for (const [index, link] of links.entries())
+      link.classList.toggle('done', link.matches('.graded') ? gradeOf(link.hash.slice(1)) >= SOLVED : index < at);
   }
-  list?.showModal();
-});
+}
+storageChanges.subscribe(tickSteps);
+addEventListener('hashchange', tickSteps);
 
 // The code of the steps to come is fetched once the reader has begun, so that Next never waits for it.
 function fetchAhead(): void {

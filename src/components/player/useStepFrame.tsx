@@ -1,9 +1,12 @@
+import type { JSX } from 'preact';
 import { jumpTo } from '../../browser/address/navigation';
 import { useLive } from '../../browser/useLive';
 import { markPlace } from '../../state/exercise/progress';
 import { isAssigned } from '../assignments/returning';
+import { VoiceButton } from '../board/audio/AudioButtons';
+import type { Shareable } from '../share/shareable';
 import type { StageFrame } from '../stage/Stage';
-import { StepBar } from '../stage/StageBar';
+import { StageName, StepBar } from '../stage/StageBar';
 import { LinkButton } from '../ui/Button';
 import { useWords } from '../ui/useWords';
 
@@ -21,14 +24,17 @@ export interface StepPlace extends Order {
   /** In an assignment, which has the bonus steps before its end. */
   readonly assigned?: Order;
   readonly exit: string;
-  /** The lesson's own address, also where it is embedded. */
-  readonly page: string;
+  /** The lesson's, as in "4 · Capture". */
+  readonly name: string;
+  readonly share: readonly Shareable[];
 }
 
 interface StepFrame extends StageFrame {
   /** Next and Skip are to be drawn. */
   readonly hasSteps: boolean;
   readonly goOn: () => void;
+  /** A lesson's first step offers the voice. */
+  readonly aside?: JSX.Element;
 }
 
 /** Makes a step the place that Continue leads to. An embedded lesson has none, and an assignment keeps its own. */
@@ -40,25 +46,25 @@ export function markStep(step: string): void {
 /** The frame of a step, and the way on. The build draws it for both views, and CSS hides what one has no use for. */
 export function useStepFrame(place: StepPlace): StepFrame {
   const t = useWords();
-  const { id, exit, assigned } = place;
+  const { id, exit, name, share, assigned } = place;
   const { at, count, next, isBonus } = (useLive(isAssigned, false) && assigned) || place;
   const isScreen = !import.meta.env.SSR && document.documentElement.classList.contains('player');
   return {
     isScreen,
     hasSteps: isScreen || import.meta.env.SSR,
     exit,
+    share,
+    aside: isScreen && at === 0 && !isBonus ? <VoiceButton isOffer /> : undefined,
     goOn() {
       markStep(next);
       jumpTo(`#${next}`);
     },
     bar: (
-      <button
-        type="button"
-        class="progress-button"
-        aria-label={at < count ? t.player.place({ number: at + 1, total: count }) : t.player.steps()}
-        aria-haspopup="dialog"
-      >
-        {isBonus && <small>{t.player.bonus()}</small>}
+      <button type="button" class="progress-button" aria-haspopup="dialog">
+        <StageName>{isBonus ? `${name} · ${t.player.bonus()}` : name}</StageName>{' '}
+        <span class="visually-hidden">
+          {at < count ? t.player.place({ number: at + 1, total: count }) : t.player.steps()}
+        </span>
         <StepBar at={at} count={count} />
       </button>
     ),

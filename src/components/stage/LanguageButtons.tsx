@@ -5,7 +5,7 @@ import { Button } from '../ui/Button';
 export function LanguageButtons(): JSX.Element {
   return (
     <>
-      {[...document.querySelectorAll<HTMLAnchorElement>('a[hreflang]')].map((link) => (
+      {[...document.querySelectorAll<HTMLAnchorElement>('.site-header a[hreflang]')].map((link) => (
         <Button look="quiet" onClick={() => link.click()}>
           <span lang={link.hreflang}>{link.textContent}</span>
         </Button>

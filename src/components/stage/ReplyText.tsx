@@ -7,7 +7,7 @@ export interface ReplyProps {
   /** Announced whole, and at once. */
   readonly reply?: Reply;
   /** Covers the reply, and its color, while something is still being shown. */
-  readonly caption?: { readonly text: string; readonly isSpoken: boolean };
+  readonly caption?: { readonly text: string; readonly brief?: string; readonly isSpoken: boolean };
   /** Goes above the reply: an alert, or a word from the coach. */
   readonly remark?: ComponentChildren;
   /** Quiet buttons beside the reply. */
@@ -21,6 +21,17 @@ const [LONG, LONGEST] = [85, 140];
 export function toneOf({ reply, caption, remark }: ReplyProps): string {
   if (caption) return 'playing';
   return reply?.tone ?? (reply?.text || remark ? 'plain' : 'silent');
+}
+
+/** Shows `brief`, where there is one, and tells a screen reader `text`. */
+export function Told({ text, brief = text }: { text?: string; brief?: string }): JSX.Element {
+  if (brief === text) return <>{text}</>;
+  return (
+    <>
+      <span class="visually-hidden">{text}</span>
+      <span aria-hidden="true">{brief}</span>
+    </>
+  );
 }
 
 /** The words on a stage's sheet. */
@@ -47,7 +58,7 @@ export function ReplyText(props: ReplyProps & { canScroll?: boolean }): JSX.Elem
           {brief !== text && <span aria-hidden="true">{brief}</span>}
         </p>
         <p class="caption" aria-live={caption && !caption.isSpoken ? 'off' : 'polite'}>
-          {caption?.text}
+          <Told {...caption} />
         </p>
         {aside}
       </div>

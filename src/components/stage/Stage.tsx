@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useEffectEvent } from '../../browser/useEffectEvent';
+import type { Shareable } from '../share/shareable';
 import { classes } from '../ui/classes';
 import { useFocusHeir } from '../ui/focus';
 import { ReplyText, toneOf } from './ReplyText';
 import type { ReplyProps } from './ReplyText';
 import { StageBar } from './StageBar';
 import './stage.css';
+import './framed.css';
 
 /** What the page around an activity decides. */
 export interface StageFrame {
@@ -15,7 +17,9 @@ export interface StageFrame {
   readonly exit?: string;
   /** Between the way out and More. A card has neither, and its buttons stand beside its task. */
   readonly bar?: ComponentChildren;
-  /** Just before More. */
+  /** What Share offers. With nothing, there is no button. */
+  readonly share?: readonly Shareable[];
+  /** Before Share and More. */
   readonly tools?: ComponentChildren;
   readonly more?: () => ComponentChildren;
 }
@@ -38,8 +42,10 @@ export interface StageProps extends StageFrame, ReplyProps {
 }
 
 /** What has the focus has nothing more to offer. */
-const isSpent = (focused: Element, { reply, isOver }: StageProps): boolean =>
-  Boolean(focused.matches('.hollow') ? isOver : focused.matches('.stage-task') && reply?.tone);
+function isSpent(focused: Element, { reply, result, isOver }: StageProps): boolean {
+  if (focused.matches('.hollow, .choices *')) return isOver === true || result === 'solved';
+  return focused.matches('.stage-task') && reply?.tone !== undefined;
+}
 
 /** Large text can put the sheet below the window. */
 const hidesVerdict = (sheet?: Element | null): boolean =>
@@ -47,8 +53,23 @@ const hidesVerdict = (sheet?: Element | null): boolean =>
 
 /** The one frame of every activity: a bar, the task, the board, and a sheet with the reply and the actions. */
 export function Stage(props: StageProps): JSX.Element {
-  const { id, result, isOver, isScreen, exit, bar, tools, more, task, underBoard, reply, caption, remark, actions } =
-    props;
+  const {
+    id,
+    result,
+    isOver,
+    isScreen,
+    exit,
+    bar,
+    tools,
+    share,
+    more,
+    task,
+    underBoard,
+    reply,
+    caption,
+    remark,
+    actions,
+  } = props;
   const root = useRef<HTMLDivElement>(null);
   useFocusHeir(root, ['.stage-sheet .main', '.stage-board [tabindex="0"]', '.stage-sheet button']);
   const look = `stage ${isScreen ? 'screen' : 'card'} ${classes({ 'has-under': underBoard })} ${props.class ?? ''}`;
@@ -66,7 +87,7 @@ export function Stage(props: StageProps): JSX.Element {
 
   return (
     <div ref={root} id={id} class={look} data-result={result}>
-      <StageBar {...{ exit, tools, more }}>{bar}</StageBar>
+      <StageBar {...{ exit, tools, share, more }}>{bar}</StageBar>
       <div class="stage-task" tabIndex={-1}>
         {task}
       </div>

@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { ShareButton } from '../share/ShareButton';
+import type { Shareable } from '../share/shareable';
 import { LinkButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { classes } from '../ui/classes';
@@ -10,12 +12,13 @@ interface Props {
   /** Where the way out leads. */
   readonly exit?: string;
   readonly tools?: ComponentChildren;
+  readonly share?: readonly Shareable[];
   /** What is behind the More button. It is drawn only while that is open. */
   readonly more?: () => ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
-export function StageBar({ exit, tools, more, children }: Props): JSX.Element {
+export function StageBar({ exit, tools, share = [], more, children }: Props): JSX.Element {
   const t = useWords();
   return (
     <div class="stage-bar">
@@ -26,10 +29,16 @@ export function StageBar({ exit, tools, more, children }: Props): JSX.Element {
       )}
       <div class="stage-title">{children}</div>
       {tools}
+      {share.length > 0 && <ShareButton options={share} />}
       {more && <MoreSheet>{more}</MoreSheet>}
     </div>
   );
 }
+
+/** What is open. */
+export const StageName = ({ children }: { children: string }): JSX.Element => (
+  <strong class="stage-name">{children}</strong>
+);
 
 /** How far a lesson or a set has come. `at` is counted from 0. */
 export function StepBar({ at, count }: { at: number; count: number }): JSX.Element {

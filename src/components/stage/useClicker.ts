@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** Some clickers send the page keys, and others send arrows. */
+/** Some clickers send the page keys, and others send arrows or Space. */
 const STEPS: Readonly<Record<string, 1 | -1 | undefined>> = {
+  ' ': 1,
   PageDown: 1,
   ArrowRight: 1,
   ArrowDown: 1,
@@ -18,7 +19,12 @@ export const isInPage = (): boolean => window !== window.top && !document.fullsc
 function isForScrolling(key: string): boolean {
   const { scrollHeight, clientHeight, scrollTop } = document.documentElement;
   const hidden = key.endsWith('Up') ? scrollTop : scrollHeight - clientHeight - scrollTop;
-  return /(Up|Down)$/.test(key) && (isInPage() || hidden > 1);
+  return /(Up|Down| )$/.test(key) && (isInPage() || hidden > 1);
+}
+
+function isForControl(key: string, control: Element, isAtRest: boolean): boolean {
+  if (key === ' ') return control.matches('button, select, summary');
+  return key.startsWith('Arrow') && control.matches(isAtRest ? 'select, .hollow' : 'select');
 }
 
 /** Listens for a step, wherever the focus is. On a board at rest, the arrow keys still move from pit to pit. */
@@ -28,12 +34,11 @@ export function useClicker(isAtRest: boolean, onStep: (by: 1 | -1, isHeld: boole
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { key, target, altKey, ctrlKey, metaKey, repeat } = event;
-      if (key === 'Tab' || key === 'Enter' || key === ' ') isByMouse.current = false;
+      if (key === 'Tab' || key === 'Enter') isByMouse.current = false;
       const by = STEPS[key];
       if (!by || altKey || ctrlKey || metaKey || isForScrolling(key) || !(target instanceof Element)) return;
       if (target.closest('dialog, input')) return;
-      if (key.startsWith('Arrow') && !isByMouse.current && target.matches(isAtRest ? 'select, .hollow' : 'select'))
-        return;
+      if (!isByMouse.current && isForControl(key, target, isAtRest)) return;
       event.preventDefault();
       event.stopPropagation();
       onStep(by, repeat);

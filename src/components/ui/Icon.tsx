@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-const paths = {
+export const ICONS = {
   replay: 'M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5',
   back: 'm15 5-7 7 7 7',
   forward: 'm9 5 7 7-7 7',
@@ -17,7 +17,10 @@ const paths = {
   screen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   sound: 'M3 9v6h4l5 4V5L7 9zm13 0a4.5 4.5 0 0 1 0 6m3-9a9 9 0 0 1 0 12',
   silent: 'M3 9v6h4l5 4V5L7 9zm13.5.5 5 5m0-5-5 5',
-  voice: 'M4 4h16v12h-8l-5 4v-4H4zm4 4.5h8M8 12h5',
+  voice:
+    'M6 9a6.5 6.5 0 0 1 13 0c0 4.5-4.5 5-5 8.5S8.5 22 7.5 18M10 9.5a2.5 2.5 0 0 1 5 0c0 2-2.5 2-2.5 4M2 12.5q1 2 3 2',
+  hint: 'M9 16c0-3-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4-3 7zm1 4.5h4',
+  eye: 'M2 12q10-14 20 0-10 14-20 0m9 0a1 1 0 1 0 0-.01',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   search: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 20 20',
   qr: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h1v1h-1zm5 5h1v1h-1zm0-5h1m-6 6h1',
@@ -25,13 +28,13 @@ const paths = {
   link: 'M10 14a4.5 4.5 0 0 0 6.4 0l3.2-3.2a4.5 4.5 0 0 0-6.4-6.4L12 5.6M14 10a4.5 4.5 0 0 0-6.4 0l-3.2 3.2a4.5 4.5 0 0 0 6.4 6.4L12 18.4',
 };
 
-export type IconName = keyof typeof paths;
+export type IconName = keyof typeof ICONS;
 
 /** Drawn, not typed: an arrow or a tick is missing from some phones' fonts. */
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={paths[name]} />
+      <path d={ICONS[name]} />
     </svg>
   );
 }

@@ -5,6 +5,8 @@ import { BoardStage } from '../../components/board/BoardStage';
 import { UprightButton } from '../../components/board/UprightButton';
 import { usePlayback } from '../../components/board/usePlayback';
 import { KALAH, useGameView } from '../../components/game/useGameView';
+import { shareBoard } from '../../components/share/shareable';
+import { StageName } from '../../components/stage/StageBar';
 import { Button } from '../../components/ui/Button';
 import { Alert, FailureAlert, Retry } from '../../components/ui/Notice';
 import { useWords } from '../../components/ui/useWords';
@@ -140,7 +142,7 @@ export function TurnStage({ studying }: { studying: Studying }): JSX.Element {
       <BoardStage
         isScreen
         exit={pathTo(t.locale, '/')}
-        bar={<strong>{t.bestTurn.name()}</strong>}
+        bar={<StageName>{t.bestTurn.name()}</StageName>}
         tools={<UprightButton />}
         more={() => (
           <Button look="quiet" onClick={() => switchTo(studyOf(newGame(game.rules), 'a'))}>
@@ -148,7 +150,7 @@ export function TurnStage({ studying }: { studying: Studying }): JSX.Element {
           </Button>
         )}
         game={game}
-        link={`?${withSeating(formatLink(game))}`}
+        share={[{ ...shareBoard(t, game), link: `?${withSeating(formatLink(game))}` }]}
         task={<BoardChoices {...{ study, position, switchTo }} />}
         playback={view.playback}
         board={{

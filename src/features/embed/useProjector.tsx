@@ -56,6 +56,8 @@ export function useProjector(options: Options): StageFrame & { remark: Component
 
   return {
     isScreen: true,
+    // Whoever embeds a board has chosen where it is seen.
+    share: [],
     bar: (
       <>
         {bar ?? link}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useController } from '../../browser/useController';
+import { useLive } from '../../browser/useLive';
 import { isAssigned } from '../../components/assignments/returning';
 import { useExercisePlayback } from '../../components/exercise/ExerciseStage';
 import { PuzzleStage } from '../../components/exercise/PuzzleStage';
@@ -12,12 +13,18 @@ import type { Move } from '../../engine/core';
 import { lessonExercise } from '../../state/exercise/lessonExercise';
 import type { LessonExerciseState } from '../../state/exercise/lessonExercise';
 import { noteMistake } from '../../state/exercise/mistakes';
+import { gradeOf } from '../../state/exercise/progress';
+import { SOLVED } from '../../storage/records/lessons';
 import { drillFor } from '../../tutor';
 import type { Exercise, Tries } from '../../tutor';
+import { pointerFor } from './pointer';
 
 interface Props {
   readonly exercise: Exercise;
   readonly place: StepPlace;
+  readonly title?: string;
+  /** A hand shows how to tap until one of these exercises is solved. */
+  readonly alike?: readonly string[];
   readonly above?: ComponentChildren;
   readonly intro?: ComponentChildren;
   readonly children?: ComponentChildren;
@@ -36,7 +43,7 @@ function record(exercise: Exercise, tries: Tries, before: LessonExerciseState<Mo
 
 /** An exercise that counts toward a lesson's stars. */
 export const LessonExercise = withLocale(function LessonExercise(props: Props): JSX.Element {
-  const { exercise, place, above, intro, children } = props;
+  const { exercise, place, title, alike = [], above, intro, children } = props;
   const { id } = exercise;
   const { goOn, hasSteps, ...frame } = useStepFrame(place);
   const { state, ask } = useController(() =>
@@ -48,15 +55,22 @@ export const LessonExercise = withLocale(function LessonExercise(props: Props): 
     }),
   );
   const playback = useExercisePlayback(state, KALAH);
+  const isNew = useLive(() => alike.length > 0 && alike.every((each) => gradeOf(each) < SOLVED), false);
 
   return (
     <PuzzleStage
       {...frame}
-      {...{ exercise, above, intro }}
+      {...{ exercise, intro }}
+      above={
+        <>
+          {above}
+          <span class="step-title">{title}</span>
+        </>
+      }
+      pointer={isNew && frame.isScreen ? pointerFor(exercise, state.drill, state.tries) : undefined}
       inHand={{ state, ask, playback }}
       wasSolved={state.wasSolved && !isAssigned()}
       heading="h2"
-      link={`${place.page}#${id}`}
       onward={hasSteps ? { go: goOn } : undefined}
     >
       {children}

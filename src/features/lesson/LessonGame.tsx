@@ -116,6 +116,7 @@ export const LessonGame = withLocale(function LessonGame({ place, first, raceTo,
     <GameStage
       {...frame}
       reply={reply}
+      aside={undefined}
       staged={{ ...staged, phase: isSeen ? 'over' : undefined }}
       id={place.id}
       class="show with-chick"

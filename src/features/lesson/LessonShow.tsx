@@ -69,6 +69,7 @@ export const LessonShow = withLocale(function LessonShow({
       {...frame}
       playback={playback}
       class="show"
+      aside={watched ? undefined : frame.aside}
       task={intro}
       board={{ scene: { position: last?.position ?? position, marks }, players, onTap: pit && watch }}
       underBoard={

@@ -6,7 +6,7 @@ import { Face } from '../../components/game/Face';
 import type { Mood } from '../../components/game/Face';
 import { PlayAgain, endScreenOf } from '../../components/game/GameEnd';
 import { GameStage } from '../../components/game/GameStage';
-import { NewGameButton } from '../../components/game/NewGameButton';
+import { GameBar } from '../../components/game/GameBar';
 import { useGame, useStagedGame } from '../../components/game/useGame';
 import type { StagedGame } from '../../components/game/useGame';
 import { OWARE } from '../../components/oware/frames';
@@ -129,8 +129,8 @@ export const OwarePlay = withLocale(function OwarePlay(): JSX.Element {
         isScreen
         staged={hint.status === 'failed' ? { ...staged, failed: hint } : staged}
         exit={pathTo(t.locale, '/')}
-        link={`${pathTo(t.locale, OWARE_GAME)}?${formatOware(match)}`}
-        bar={<NewGameButton onClick={() => setChoosing(true)} />}
+        share={[{ link: `${pathTo(t.locale, OWARE_GAME)}?${formatOware(match)}` }]}
+        bar={<GameBar name={t.oware.name()} onNew={() => setChoosing(true)} />}
         more={() => (
           <>
             <LinkButton look="quiet" href={pathTo(t.locale, OWARE_LESSON)}>

@@ -11,6 +11,7 @@ import { useGame } from '../../components/game/useGame';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { Select } from '../../components/ui/Field';
+import { classes } from '../../components/ui/classes';
 import { goTo } from '../../components/ui/focus';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { namesGame, newGame, readQuery } from '../../engine/core';
@@ -88,7 +89,7 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
   );
 
   return (
-    <div class={isMirrored ? 'play mirrored' : 'play'}>
+    <div class={classes({ play: true, mirrored: isMirrored, 'with-panel': !(isFaceToFace && opponent === 'friend') })}>
       <Upright.Provider value={isUpright}>
         {isReviewing ? (
           <Review {...{ match, people, reviewing }} />

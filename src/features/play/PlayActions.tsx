@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { urlOf } from '../../browser/address/navigation';
 import { PlayAgain } from '../../components/game/GameEnd';
-import { shareLink } from '../../components/share/say';
+import { copyText, shareLink } from '../../components/share/say';
 import { Button, LinkButton } from '../../components/ui/Button';
 import type { Look } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
@@ -21,17 +21,23 @@ interface Props {
   readonly game: CoachedGame;
 }
 
+/** A Mac's share sheet cannot copy, so that has a button of its own. */
 function SendMove({ game: { match, ask } }: Props): JSX.Element {
   const t = useWords();
-  const send = async (): Promise<void> => {
-    if (await shareLink(t, urlOf(t.locale, `/play/?${linkForFriend(match)}`))) ask({ kind: 'sent', game: match.game });
+  const sendBy = async (way: typeof shareLink): Promise<void> => {
+    if (await way(t, urlOf(t.locale, `/play/?${linkForFriend(match)}`))) ask({ kind: 'sent', game: match.game });
   };
   const first = match.game.actions.length > 0 ? t.far.send() : t.far.invite();
   return (
-    <Button look={match.isSent ? 'plain' : 'main'} onClick={() => void send()}>
-      <Icon name="share" />
-      {match.isSent ? t.far.sendAgain() : first}
-    </Button>
+    <>
+      <Button look={match.isSent ? 'plain' : 'main'} onClick={() => void sendBy(shareLink)}>
+        <Icon name="share" />
+        {match.isSent ? t.far.sendAgain() : first}
+      </Button>
+      <Button look="quiet" label={t.page.copyLink()} onClick={() => void sendBy(copyText)}>
+        <Icon name="link" />
+      </Button>
+    </>
   );
 }
 

@@ -6,9 +6,11 @@ import { endScreenOf } from '../../components/game/GameEnd';
 import type { EndScreen } from '../../components/game/GameEnd';
 import { GameStage } from '../../components/game/GameStage';
 import type { GameStageProps } from '../../components/game/GameStage';
-import { NewGameButton } from '../../components/game/NewGameButton';
+import { GameBar } from '../../components/game/GameBar';
 import type { GameInPlay } from '../../components/game/useGame';
 import { RulesInFull } from '../../components/rules-picker/RulesInFull';
+import { shareBoard } from '../../components/share/shareable';
+import type { Shareable } from '../../components/share/shareable';
 import { Alert } from '../../components/ui/Notice';
 import { classes } from '../../components/ui/classes';
 import { useWords } from '../../components/ui/useWords';
@@ -57,10 +59,11 @@ function tellProblem(t: Words, { notice }: Match): string | undefined {
 }
 
 /** A game with a friend far away has only the link that "Send my move" gives. */
-const linkTo = (t: Words, match: KalahMatch): string | undefined =>
-  match.opponent === 'far'
-    ? undefined
-    : `${pathTo(t.locale, '/play/')}?${withSeating(formatMatch(match, gameSoFar(match)))}`;
+const sharedOf = (t: Words, match: KalahMatch): Shareable[] => {
+  if (match.opponent === 'far') return [];
+  const link = pathTo(t.locale, `/play/?${withSeating(formatMatch(match, gameSoFar(match)))}`);
+  return [{ ...shareBoard(t, gameSoFar(match)), link }];
+};
 
 function endingWith(t: Words, game: CoachedGame, reviewing: Reviewing, reaction?: Reaction): EndScreen {
   const { match, position, players } = game;
@@ -92,7 +95,7 @@ export function PlayStage(props: Props): JSX.Element {
   const isFar = side === otherSide(bottom);
   const ending = endingWith(t, game, reviewing, reaction);
   const tellFar = (): string => (phase === 'over' ? ending.title : (isFar && brief) || '');
-  const hasNearSeat = match.opponent === 'friend' && !isFaceToFace && phase !== 'over';
+  const hasNearSeat = match.opponent === 'friend' && phase !== 'over';
 
   return (
     <div id="table" {...coach.listeners}>
@@ -101,17 +104,17 @@ export function PlayStage(props: Props): JSX.Element {
         staged={game}
         class={classes({ match: true, warning: prompt.tone === 'miss' })}
         exit={pathTo(t.locale, '/')}
-        bar={<NewGameButton onClick={onChoose} />}
-        tools={<UprightButton />}
+        bar={<GameBar name={t.site.play()} onNew={onChoose} />}
         more={() => (
           <>
             {isFaceToFace && <RulesInFull rules={match.game.rules} />}
             {more()}
+            <UprightButton hasWords />
           </>
         )}
         game={gameSoFar(match)}
         query={withStop(formatLink(gameSoFar(match)), match)}
-        link={linkTo(t, match)}
+        share={sharedOf(t, match)}
         task={
           !isFaceToFace && (
             <Seat {...{ game, reaction, onChoose }} side={otherSide(bottom)}>
@@ -119,7 +122,11 @@ export function PlayStage(props: Props): JSX.Element {
             </Seat>
           )
         }
-        far={isFaceToFace ? { text: tellFar(), isToMove: isFar } : undefined}
+        far={
+          isFaceToFace
+            ? { text: tellFar(), isToMove: isFar, seat: hasNearSeat && <Seat game={game} side={otherSide(bottom)} /> }
+            : undefined
+        }
         board={{ players, isInGame: true }}
         marks={prompt.marks}
         underBoard={hasNearSeat && <Seat game={game} side={bottom} />}

@@ -18,7 +18,9 @@ function promptToMove(t: Words, { match, now, position, players, coach, side, bo
   const turn = isReader ? t.brief[last ? 'yourTurn' : 'firstMove']() : t.brief.turnOf({ name });
   const again = isReader ? t.brief.again() : t.brief.againFor({ name });
   const usual = last?.move?.summary.extraTurn ? again : turn;
-  return settled ?? coach.warning ?? shown(last && !last.move ? `${t.brief.swapped()} ${turn}` : usual);
+  const prompt = settled ?? coach.warning ?? shown(usual);
+  const isSwapped = last && !last.move;
+  return isSwapped ? { ...prompt, brief: `${t.brief.swapped()} ${prompt.brief ?? prompt.text}` } : prompt;
 }
 
 function promptToSwap(t: Words, { people, match }: CoachedGame): Reply {

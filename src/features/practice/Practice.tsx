@@ -7,6 +7,7 @@ import { useRun } from '../../components/assignments/useRun';
 import { WorkOnThis } from '../../components/exercise/WorkOnThis';
 import { loadPuzzles } from '../../components/exercise/puzzles';
 import { Stage } from '../../components/stage/Stage';
+import { StageName } from '../../components/stage/StageBar';
 import { Button } from '../../components/ui/Button';
 import { Alert } from '../../components/ui/Notice';
 import { goTo } from '../../components/ui/focus';
@@ -68,6 +69,7 @@ export const Practice = withLocale(function Practice({ first, totals, children }
 
   const exit = pathTo(t.locale, '/');
   const bar = <PracticeBar run={run} />;
+  const name = <StageName>{t.site.practice()}</StageName>;
 
   function stage(): JSX.Element {
     if (run.refusal) {
@@ -76,13 +78,15 @@ export const Practice = withLocale(function Practice({ first, totals, children }
           {t.practice.startAnyway()}
         </Button>
       );
-      return <Stage isScreen exit={exit} task={<Alert>{tellBadLink(t, run.refusal)}</Alert>} actions={start} />;
+      return (
+        <Stage isScreen exit={exit} bar={name} task={<Alert>{tellBadLink(t, run.refusal)}</Alert>} actions={start} />
+      );
     }
     const theme = themeOf(run.ids[run.at] ?? '');
     if (!theme) return <RoundResult {...{ run, exit, bar }} onFollow={follow} />;
     if (!puzzle || !inHand) {
       const text = isRound ? t.round.notDownloaded() : t.practice.notDownloaded({ theme: t.themes[theme]() });
-      return <Downloading {...{ exit, failed, text }} bar={isRound && bar} />;
+      return <Downloading {...{ exit, failed, text }} bar={isRound ? bar : name} />;
     }
     return (
       // The puzzle that the build drew stays in place, with any tap that is waiting on it.

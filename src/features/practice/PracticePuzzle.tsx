@@ -40,7 +40,13 @@ export function PracticePuzzle({ running: { run, ask }, puzzle, theme, totals, .
       heading="h2"
       isScreen
       exit={pathTo(t.locale, '/')}
-      link={pathTo(t.locale, puzzleRoute(puzzle.id))}
+      share={[
+        {
+          title: t.themes[theme](),
+          link: pathTo(t.locale, puzzleRoute(puzzle.id)),
+          embed: pathTo(t.locale, `/embed/?puzzle=${puzzle.id}`),
+        },
+      ]}
       wasSolved={wasSolved(run, data)}
       onward={{ go }}
       remark={<p class="wait">{t.practice.loading()}</p>}

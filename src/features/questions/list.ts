@@ -58,7 +58,8 @@ function showVerdicts(rules: Rules): void {
       tellVerdict(t, row.id as QuestionId, each, margin),
     );
     row.querySelector('.verdict')?.replaceChildren(verdict === usual ? verdict : t.questionsPage.unusual({ verdict }));
-    row.querySelector('[data-copy-link]')?.setAttribute('data-copy-link', `?${formatRules(rules)}#${row.id}`);
+    const share = { title: row.querySelector('h2')?.textContent, link: `?${formatRules(rules)}#${row.id}` };
+    row.querySelector('[data-share]')?.setAttribute('data-share', JSON.stringify([share]));
     row.querySelector('.usual')?.replaceChildren(verdict === usual ? '' : t.questionsPage.usually({ verdict: usual }));
   }
 }

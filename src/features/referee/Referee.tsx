@@ -10,8 +10,8 @@ import { KALAH, useGameView } from '../../components/game/useGameView';
 import { ConfirmBoard } from '../../components/paste/ConfirmBoard';
 import type { Reading } from '../../components/paste/reading';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
-import { CopyLink } from '../../components/share/CopyLink';
 import { copyText } from '../../components/share/say';
+import { shareBoard } from '../../components/share/shareable';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { Alert } from '../../components/ui/Notice';
 import { goTo } from '../../components/ui/focus';
@@ -77,7 +77,14 @@ export const Referee = withLocale(function Referee(): JSX.Element {
   };
   const board = (): JSX.Element => {
     if (!hasBoard) return <Button onClick={() => dispatch({ kind: 'restart' })}>{t.referee.restart()}</Button>;
-    if (!isSettingUp) return <RefereeBoard {...{ state, view, dispatch, showBoard }} onEdit={() => setUp(true)} />;
+    if (!isSettingUp)
+      return (
+        <RefereeBoard
+          share={{ ...shareBoard(t, gameSoFar(state)), link: `?${link}` }}
+          {...{ state, view, dispatch, showBoard }}
+          onEdit={() => setUp(true)}
+        />
+      );
     return (
       <SetUp {...{ position, dispatch }} rules={game.rules} problem={problemIn('counts')} onDone={() => setUp(false)} />
     );
@@ -109,15 +116,11 @@ export const Referee = withLocale(function Referee(): JSX.Element {
         <PasteBox state={state} dispatch={dispatch} problem={problemIn('text')} onRead={read} />
         {isSettled && (
           <div class="actions">
-            <CopyLink href={`?${link}`} />
             <Button look="quiet" onClick={() => void copyText(t, asText())}>
               {t.referee.copyText()}
             </Button>
             <LinkButton look="quiet" href={pathTo(t.locale, `/play/?${link}`)}>
               {t.referee.playComputer()}
-            </LinkButton>
-            <LinkButton look="quiet" href={pathTo(t.locale, `/teachers/?${link}`)}>
-              {t.referee.shareWithClass()}
             </LinkButton>
           </div>
         )}

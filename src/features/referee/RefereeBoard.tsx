@@ -4,6 +4,7 @@ import { UprightButton } from '../../components/board/UprightButton';
 import { BothSides } from '../../components/game/BothSides';
 import type { GameView } from '../../components/game/useGameView';
 import { tellUnused } from '../../components/paste/words';
+import type { Shareable } from '../../components/share/shareable';
 import { Button } from '../../components/ui/Button';
 import { useWords } from '../../components/ui/useWords';
 import { isOver, isStartingBoard } from '../../engine/core';
@@ -24,10 +25,11 @@ interface Props {
   /** Takes the focus to the board, for a button that is about to go away. */
   readonly showBoard: () => void;
   readonly onEdit: () => void;
+  readonly share: Shareable;
 }
 
 /** The board, and all that the referee has to say about it. */
-export function RefereeBoard({ state, view, dispatch, showBoard, onEdit }: Props): JSX.Element {
+export function RefereeBoard({ state, view, dispatch, showBoard, onEdit, share }: Props): JSX.Element {
   const t = useWords();
   const { game, replaced } = state;
   const { rules } = game;
@@ -44,6 +46,7 @@ export function RefereeBoard({ state, view, dispatch, showBoard, onEdit }: Props
         view={{ ...view, position }}
         ask={dispatch}
         tools={<UprightButton />}
+        share={[share]}
         task={
           <p class="ruling">
             {tellRuling(t, view.now, rules, isStopped(state))}{' '}

@@ -5,7 +5,7 @@ import { withSeating } from '../../browser/address/seating';
 import { setMirror, useMirror } from '../../browser/address/useMirror';
 import { listen } from '../../browser/events';
 import { useEffectEvent } from '../../browser/useEffectEvent';
-import { CopyLink } from '../../components/share/CopyLink';
+import { ShareButton } from '../../components/share/ShareButton';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { Alert } from '../../components/ui/Notice';
 import { useStepTop } from '../../components/ui/useStepTop';
@@ -73,7 +73,7 @@ export const Finder = withLocale(function Finder(): JSX.Element {
       {isDone && (
         <div class="actions screen-only">
           <LinkButton href={pathTo(t.locale, `/play/?${query}`)}>{t.finder.play()}</LinkButton>
-          <CopyLink href={`?${query}`} />
+          <ShareButton options={[{ link: `?${query}` }]} hasWords />
         </div>
       )}
     </div>

@@ -7,6 +7,7 @@ import { showContent } from '../../browser/inline/showContent';
 import { useController } from '../../browser/useController';
 import { RulesPicker } from '../../components/rules-picker/RulesPicker';
 import { useMyRules } from '../../components/rules-picker/useMyRules';
+import { ShareButton } from '../../components/share/ShareButton';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { Alert } from '../../components/ui/Notice';
 import { goTo } from '../../components/ui/focus';
@@ -63,6 +64,7 @@ export const HowToPlay = withLocale(function HowToPlay(): JSX.Element {
           <button type="button" class="button quiet with-script" data-print>
             {words.print()}
           </button>
+          <ShareButton options={[{ link: pathTo(t.locale, `/how-to-play/${isStandard ? carried : `?${query}`}`) }]} />
         </div>
       </header>
       {isChoosing && (

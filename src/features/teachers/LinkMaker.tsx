@@ -1,87 +1,125 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { address } from '../../browser/address';
-import { listen } from '../../browser/events';
 import { useOpeningSearch } from '../../browser/useLive';
-import { Button } from '../../components/ui/Button';
-import type { Look } from '../../components/ui/Button';
+import { assignmentOf, tellSetError } from '../../components/assignments/link';
+import type { LessonTitles } from '../../components/assignments/names';
+import { Checkbox } from '../../components/ui/Checkbox';
 import { Alert, Failure } from '../../components/ui/Notice';
+import { TextField } from '../../components/ui/TextField';
 import { useWords, withLocale } from '../../components/ui/useWords';
-import { namesGame, readChoice, readQuery } from '../../engine/core';
+import { assignedLessons } from '../../content/assignedLessons';
+import { THEMES } from '../../content/puzzles';
+import { FORMS, PASS_MARK } from '../../content/rulesCheck';
+import type { Words } from '../../i18n';
+import { LONGEST_TITLE, kindNamedIn, linkQuery, readAssignment } from '../../state/assignment/assignment';
+import type { Assignment } from '../../state/assignment/assignment';
 import { Handout } from './Handout';
-import { useCheckForm, useLessonsForm } from './assignmentForms';
-import { useExerciseForm, useLessonForm } from './lessonForms';
-import { usePositionForm } from './positionForm';
-import { useSetForm } from './setForm';
-import type { LessonOutline } from './shares';
+import { SetOptions } from './SetOptions';
+import { useDraftSet } from './useDraftSet';
 
-const ASSIGNED = ['lessons', 'set', 'check'] as const;
-/** These bring no results back. */
-const SHOWN = ['lesson', 'exercise', 'position'] as const;
-const KINDS = [...ASSIGNED, ...SHOWN];
-type Kind = (typeof KINDS)[number];
-
-function kindNamedBy(search: string): Kind | undefined {
-  const query = readQuery(search);
-  const asked = readChoice(query, 'share', KINDS);
-  if (asked.ok && asked.value) return asked.value;
-  if (query.has('puzzles')) return 'set';
-  return namesGame(search) ? 'position' : KINDS.find((kind) => query.has(kind));
+/** One link holds one kind of work. Puzzles are drawn by `useDraftSet`, so they have no `ids` here. */
+interface Ticked {
+  readonly kind?: Assignment['kind'];
+  readonly ids: readonly string[];
+  readonly title?: string;
+  readonly problem?: string;
 }
 
-interface Props {
-  readonly lessons: readonly LessonOutline[];
+function tickedIn(t: Words, search: string): Ticked {
+  const kind = kindNamedIn(search);
+  if (!kind) return /[?&]share=check/.test(search) ? { kind: 'check', ids: [FORMS[0]] } : { ids: [] };
+  const linked = readAssignment(search);
+  return linked.ok ? linked.value : { kind, ids: [], problem: tellSetError(t, linked.error) };
 }
 
-export const LinkMaker = withLocale(function LinkMaker({ lessons }: Props): JSX.Element {
+interface TicksProps<Id> {
+  readonly id?: string;
+  readonly legend: string;
+  readonly options: readonly Id[];
+  readonly ticked: readonly Id[];
+  readonly nameOf: (id: Id) => string;
+  readonly onChange: (ticked: Id[], last: Id) => void;
+}
+
+function Ticks<Id>({ id, legend, options, ticked, nameOf, onChange }: TicksProps<Id>): JSX.Element {
+  const toggle = (option: Id, isOn: boolean): void =>
+    onChange(
+      options.filter((each) => (each === option ? isOn : ticked.includes(each))),
+      option,
+    );
+  return (
+    <fieldset id={id} class="ticks">
+      <legend>{legend}</legend>
+      {options.map((option) => (
+        <Checkbox
+          label={nameOf(option)}
+          isChecked={ticked.includes(option)}
+          onChange={(isOn) => toggle(option, isOn)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+/** Makes an assignment's link. Nothing is ticked until the teacher, or the address, says what. */
+export const LinkMaker = withLocale(function LinkMaker({ titles }: { titles: LessonTitles }): JSX.Element {
   const t = useWords();
-  const opening = useOpeningSearch();
-  const [search, isLive] = [opening ?? '', opening !== undefined];
-  const [kind = kindNamedBy(search) ?? 'lessons', setKind] = useState<Kind>();
-  // The worksheet's tile leads here within the page, so that a set in the making is kept.
-  useLayoutEffect(() => {
-    const follow = (): void => void (address.hash === '#worksheet' && setKind('set'));
-    follow();
-    return listen(['hashchange'], follow);
-  }, []);
+  const search = useOpeningSearch() ?? '';
+  const linked = tickedIn(t, search);
+  const [made, setMade] = useState<Ticked>();
+  const [title = linked.title ?? '', setTitle] = useState<string>();
+  const { kind, ids, problem } = made ?? linked;
+  const set = useDraftSet(search);
+  const draft = kind === 'puzzles' ? set : undefined;
+  const ofKind = (wanted: Assignment['kind']): readonly string[] => (kind === wanted ? ids : []);
 
-  const { fields, share, problem, failed } = {
-    lessons: useLessonsForm(search, lessons),
-    check: useCheckForm(search),
-    lesson: useLessonForm(search, lessons),
-    exercise: useExerciseForm(search, lessons),
-    position: usePositionForm(search),
-    set: useSetForm(search, kind === 'set'),
-  }[kind];
+  const listed = kind && ids.length > 0 ? { kind, ids, title: kind === 'check' ? '' : title } : undefined;
+  const assignment = draft ? draft.puzzles && assignmentOf({ puzzles: draft.puzzles, title }) : listed;
 
   // The address follows the teacher's choices, so that a reload or a bookmark brings back the same puzzles.
-  const query = share?.query;
-  useLayoutEffect(() => {
-    const isDefault = !address.search && query === `lessons=${lessons[0].id}`;
-    if (isLive && query && !isDefault) address.replace({ search: query });
-  }, [query, isLive, lessons]);
-
-  const choice = (each: Kind, look: Look): JSX.Element => (
-    <Button look={look} isPressed={each === kind} onClick={() => setKind(each)}>
-      {t.linkMaker[each]()}
-    </Button>
-  );
+  const query = assignment ? linkQuery(assignment) : made && '';
+  useLayoutEffect(() => void (query !== undefined && address.replace({ search: query })), [query]);
 
   return (
-    <div class="link-maker" id="worksheet">
-      <div class="kinds" role="group" aria-label={t.linkMaker.what()}>
-        {ASSIGNED.map((each) => choice(each, 'plain'))}
+    <div class="link-maker" data-kind={kind}>
+      <Ticks
+        legend={t.linkMaker.lessons()}
+        options={Object.keys(titles).filter((id) => id in assignedLessons)}
+        ticked={ofKind('lessons')}
+        nameOf={(id) => titles[id]}
+        onChange={(lessons) => setMade({ kind: 'lessons', ids: lessons })}
+      />
+      <Ticks
+        id="worksheet"
+        legend={t.linkMaker.set()}
+        options={THEMES}
+        ticked={draft?.recipe.themes ?? []}
+        nameOf={(theme) => t.themes[theme]()}
+        onChange={(themes) => {
+          setMade({ kind: 'puzzles', ids: [] });
+          set.redraw({ themes });
+        }}
+      />
+      <div>
+        <Ticks<string>
+          legend={t.linkMaker.check()}
+          options={FORMS}
+          ticked={ofKind('check')}
+          nameOf={(form) => (form === 'a' ? t.linkMaker.before() : t.linkMaker.after())}
+          onChange={(forms, last) => setMade({ kind: 'check', ids: forms.filter((form) => form === last) })}
+        />
+        <p class="help">{t.linkMaker.checkHelp({ mark: PASS_MARK })}</p>
       </div>
-      <div class="actions" role="group" aria-labelledby="only-show">
-        <span class="help" id="only-show">
-          {t.linkMaker.onlyShow()}
-        </span>
-        {SHOWN.map((each) => choice(each, 'quiet'))}
+      <div class="made">
+        {draft && <SetOptions {...draft} />}
+        {kind && kind !== 'check' && (
+          <TextField label={t.linkMaker.title()} value={title} maxLength={LONGEST_TITLE} onChange={setTitle} />
+        )}
+        <Alert>{draft?.problem ?? problem}</Alert>
+        {draft?.failed && <Failure task={draft.failed} text={t.setLink.notLoaded()} />}
+        {assignment && <Handout {...{ assignment, titles }} />}
       </div>
-      <div key={kind}>{fields}</div>
-      <Alert>{problem}</Alert>
-      {failed && <Failure task={failed} text={t.setLink.notLoaded()} />}
-      {share && <Handout share={share} isLive={isLive} />}
     </div>
   );
 });

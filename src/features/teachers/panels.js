@@ -1,11 +1,17 @@
 // Inlined ahead of the teachers' page, so that only the part that was chosen is painted.
 {
+  const PANELS = {
+    lessons: 'share',
+    links: 'assign',
+    worksheet: 'assign',
+    plans: 'teach',
+    print: 'teach',
+    projector: 'teach',
+  };
   const show = () => {
     const anchor = location.hash.slice(1);
-    const isTeaching = ['plans', 'print', 'projector'].includes(anchor);
-    const isAssigning = ['links', 'worksheet'].includes(anchor) || location.search;
-    const otherwise = isAssigning ? 'assign' : '';
-    document.documentElement.dataset.panel = isTeaching ? 'teach' : otherwise;
+    const namesAssignment = /[?&](puzzles|lessons|check|share)=/i.test(location.search);
+    document.documentElement.dataset.panel = PANELS[anchor] ?? (namesAssignment ? 'assign' : 'share');
     return document.getElementById(anchor);
   };
   show();

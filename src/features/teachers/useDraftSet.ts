@@ -25,19 +25,19 @@ interface Drawn {
   readonly puzzles?: readonly SetItem[];
   readonly problem?: string;
   /** What the link said. */
-  readonly linked?: { readonly recipe: Recipe; readonly title: string };
+  readonly linked?: Recipe;
 }
 
 export interface DraftSet extends Drawn {
   readonly failed?: Failed;
   readonly recipe: Recipe;
-  readonly title: string;
   /** Draws new puzzles, unless only the count changes. */
   readonly redraw: (change: Partial<Recipe>) => void;
-  readonly setTitle: (title: string) => void;
 }
 
-const ONE_SHEET: Recipe = { themes: ['capture'], level: 1, count: '6' };
+const ONE_SHEET: Recipe = { themes: [], level: 1, count: '6' };
+
+export const isFollowUp = (puzzles: readonly SetItem[]): boolean => puzzles.some((puzzle) => !('theme' in puzzle));
 
 async function draw(
   t: Words,
@@ -46,7 +46,7 @@ async function draw(
   signal: AbortSignal,
 ): Promise<Drawn> {
   const count = Number(typed);
-  if (themes.length === 0) return { problem: t.linkMaker.noTheme() };
+  if (themes.length === 0) return {};
   if (!Number.isInteger(count) || count < 1 || count > MOST_PUZZLES)
     return { problem: t.linkMaker.badCount({ limit: MOST_PUZZLES }) };
   const pool = (await loadThemes(themes, signal)).filter((puzzle) => !level || puzzle.level === level);
@@ -58,7 +58,8 @@ async function draw(
 async function readLinked(t: Words, search: string, signal: AbortSignal): Promise<Drawn> {
   const reading = await readSet(search, (ids) => loadItems(ids, signal));
   if (!reading.ok) return { problem: tellSetError(t, reading.error) };
-  const { puzzles, title } = reading.value;
+  const { puzzles } = reading.value;
+  if (isFollowUp(puzzles)) return { puzzles };
   const themed = puzzles.filter((puzzle) => 'theme' in puzzle);
   const level = themed.at(0)?.level;
   const recipe = {
@@ -66,33 +67,27 @@ async function readLinked(t: Words, search: string, signal: AbortSignal): Promis
     level: themed.every((puzzle) => puzzle.level === level) ? level : undefined,
     count: String(puzzles.length),
   };
-  return { puzzles, linked: { recipe, title } };
+  return { puzzles, linked: recipe };
 }
 
-/** The set that the link names, until the teacher asks for another. Nothing is downloaded until it `isWanted`. */
-export function useDraftSet(search: string, isWanted: boolean): DraftSet {
+/** The set that the link names, until the teacher asks for another. */
+export function useDraftSet(search: string): DraftSet {
   const t = useWords();
   const [asked, setAsked] = useState<Recipe>();
-  const [typedTitle, setTitle] = useState<string>();
-  const [wasWanted, setWasWanted] = useState(false);
-  if (isWanted && !wasWanted) setWasWanted(true);
 
   // The longest draw so far. Typing 12 passes through 1, which must not cost the puzzles already there.
   const chosen = useRef<readonly SetItem[]>([]);
-  const source = asked ?? (readQuery(search).has('puzzles') ? search : ONE_SHEET);
-  const task = useTask(wasWanted ? source : undefined, (from, signal) =>
+  const source = asked ?? (readQuery(search).has('puzzles') ? search : undefined);
+  const task = useTask(source, (from, signal) =>
     typeof from === 'string' ? readLinked(t, from, signal) : draw(t, from, chosen.current, signal),
   );
   const drawn = task.status === 'done' ? task.value : {};
   if (drawn.puzzles && drawn.puzzles.length > chosen.current.length) chosen.current = drawn.puzzles;
-  const linked = drawn.linked ?? { recipe: ONE_SHEET, title: '' };
-  const recipe = asked ?? linked.recipe;
-  const title = typedTitle ?? linked.title;
+  const recipe = asked ?? drawn.linked ?? ONE_SHEET;
 
   const redraw = (change: Partial<Recipe>): void => {
-    setTitle(title);
     if (change.count === undefined) chosen.current = [];
     setAsked((now) => ({ ...(now ?? recipe), ...change }));
   };
-  return { ...drawn, failed: task.status === 'failed' ? task : undefined, recipe, title, redraw, setTitle };
+  return { ...drawn, failed: task.status === 'failed' ? task : undefined, recipe, redraw };
 }

@@ -12,5 +12,5 @@ export function AssignmentCode({ period, isOnSlide }: { period: Period; isOnSlid
   const { route, assignment, title } = period;
   useShownAssignment(assignment);
   useLayoutEffect(() => void (isOnSlide && noteHandedOut(assignment)), [isOnSlide, assignment]);
-  return <QrCode text={urlOf(t.locale, route)} label={t.handout.qr({ title })} />;
+  return <QrCode text={urlOf(t.locale, route)} label={t.share.qr({ title })} />;
 }

@@ -55,6 +55,9 @@ export interface PlanSource extends Readonly<Record<Band, BandSource>> {
 
 const START = '4.4.4.4.4.4-4.4.4.4.4.4';
 
+/** A full row has 24 stones, and kindergarten counts only to 20. */
+const COUNT: Asked = { kind: 'count', board: '4.2.3.1.4.2-3.4.2.4.3.4' };
+
 /** The move that shows each rule. */
 export const SHOWN = {
   sow: { board: START, pit: 5 },
@@ -81,12 +84,12 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
     raceTo: 8,
     harder: '/embed/count-ahead/',
     'k-2': {
-      opener: { kind: 'count', board: START },
+      opener: COUNT,
       problem: { kind: 'landing', board: '3.4.2.5.1.3-4.3.2.5.3.4', pit: 2 },
       sheet: [
         { kind: 'landing', board: '4.1.2.3.1.5-3.4.2.5.3.4', pit: 3 },
         { kind: 'landing', board: '2.5.3.4.2.3-4.2.5.3.3.2', pit: 1 },
-        { kind: 'count', board: '1.3.0.2.4.1-3.2.4.1.3.2' },
+        { kind: 'count', board: '1.3.0.2.4.2-3.2.4.1.3.1' },
         { kind: 'landing', board: '3.2.5.1.4.2-2.4.3.3.5.2', pit: 5 },
       ],
       exit: { kind: 'landing', board: '3.2.4.1.5.2-4.3.2.5.3.4', pit: 1 },
@@ -277,7 +280,7 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
     misconceptions: ['samePit', 'clockwise', 'passing'],
     harder: '/embed/chain-three/',
     'k-2': {
-      opener: { kind: 'count', board: START },
+      opener: COUNT,
       problem: { kind: 'needs', board: '2.3.5.0.1.4-3.4.2.5.3.4', pit: 4 },
       sheet: [],
       exit: { kind: 'needs', board: '3.0.2.4.1.5-4.2.3.3.5.2', pit: 2 },
@@ -301,7 +304,7 @@ export const SOURCES: Readonly<Record<Plan, PlanSource>> = {
     misconceptions: ['samePit', 'sowingOn', 'anyEmpty'],
     harder: '/learn/strategy/',
     'k-2': {
-      opener: { kind: 'count', board: START },
+      opener: COUNT,
       problem: { kind: 'capture', board: '2.3.0.1.4.5-4.3.2.5.4.3', pit: 1 },
       sheet: [
         { kind: 'landing', board: '4.1.2.3.1.5-3.4.2.5.3.4', pit: 3 },

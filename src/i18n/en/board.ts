@@ -5,8 +5,6 @@ export const board = {
   store: { one: '{store}, {count} stone', other: '{store}, {count} stones' },
   routeStep: 'Stone {number} falls here',
   gameOver: 'Game over',
-  total: '{pits} in pits + {stores} in stores = {total}',
-  totalWithHand: '{hand} in hand + {pits} in pits + {stores} in stores = {total}',
 
   you: 'You',
   yourPit: 'your pit',
@@ -22,6 +20,8 @@ export const board = {
   moves: '{side} moves',
   opposite: 'Them',
   upright: 'Upright board',
+  faces: 'faces {pit}',
+  sownFrom: 'Sown from {pit}.',
 } as const;
 
 export const playback = {
@@ -46,7 +46,7 @@ export const playback = {
   sweep: { one: 'Sweep! The last stone goes to a store.', other: 'Sweep! The last {count} stones go to a store.' },
   score: 'Say the score',
   wholeBoard: 'Say the board',
-  keys: 'Keys: 1 to 6 sow. S says the score, B the board, and F the facing pit.',
+  keys: 'On the board, 1 to 6 sow. S says the score, B the board, and F the facing pit.',
 } as const;
 
 export const marks = {
@@ -63,4 +63,12 @@ export const marks = {
   extraTurn: 'Extra turn!',
   skip: 'Skip it',
   sweep: 'Sweep +{count}',
+} as const;
+
+/** The captions that name a hollow, as they are shown under a board whose stones are moving. */
+export const pointedCaptions = {
+  lift: { one: 'Pick up the stone.', other: 'Pick up all {count} stones.' },
+  relay: 'It landed on stones, so pick up all {count}.',
+  drop: 'Drop one stone. {count} left in hand.',
+  lastDrop: 'Drop the last stone.',
 } as const;

@@ -16,6 +16,8 @@ export const exercise = {
     'Both are allowed. Swap, and row A and its store are yours, but your opponent moves next as B. Stay, and you move as B.',
   next: 'Next',
   skip: 'Skip',
+  sowLit: 'Sow the glowing pit.',
+  sowNumbered: 'Sow the numbered pits in order.',
 } as const;
 
 export const choices = {
@@ -90,4 +92,15 @@ export const workOn = {
   offer: 'Work on this',
   cured: 'You have it now!',
   notYet: 'Nearly. Try a new round?',
+} as const;
+
+/** The tasks that name a pit, as they are shown over a board that rings it. */
+export const pointedTasks = {
+  facingPit: 'Which pit faces this one?',
+  sow: 'Sow this pit by hand, one stone at a time.',
+  landing: 'You sow this pit. Where does the last stone fall?',
+  outcome: 'You sow this pit. What happens?',
+  nextTurn: 'You sow this pit. Who moves next?',
+  score: 'You sow this pit. What is the final score, yours first?',
+  winner: 'You sow this pit. Who wins?',
 } as const;

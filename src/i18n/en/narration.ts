@@ -121,3 +121,16 @@ export const brief = {
   empty: 'Pick a pit with stones.',
   wait: 'Wait for your turn.',
 } as const;
+
+/** Where the reader's last stone fell, as it is shown beside a board that rings the pit. */
+export const pointedLandings = {
+  captureAlone: 'Your last stone faces nothing, so it goes to your store alone.',
+  occupied: 'Your last stone fell in a pit that already held {count}.',
+  theirSide: 'Your last stone fell on the other side.',
+  nothingFacing: 'Your last stone fell in an empty pit, but nothing faces it, so it stays.',
+  capturesOff: 'Your last stone fell in an empty pit. These rules have no captures.',
+} as const;
+
+export const pointedThem = {
+  sowed: { one: '{name} sowed {count} stone.', other: '{name} sowed {count} stones.' },
+} as const;

@@ -30,4 +30,5 @@ export const oware = {
   feed: 'Which pit has enough stones to get here?',
   win: 'A capture here takes you to 25.',
   family: 'The mancala family',
+  name: 'Oware',
 } as const;

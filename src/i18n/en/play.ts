@@ -31,8 +31,8 @@ export const play = {
   faceToFace: 'Face to face: the screen lies between you',
   changeOpponent: 'Choose an opponent',
 
-  offer: 'Will you swap?',
-  offerTo: '{name}, will you swap?',
+  offer: 'Swap, and take their side?',
+  offerTo: '{name}: swap, and take their side?',
   pieRule: 'The pie rule gives you one chance to take row A and its store. Then your opponent moves next, as B.',
   stay: 'Stay as B',
   youSwapped: 'You swapped, so row A and its store are yours. No stone moved: the board just turned around.',

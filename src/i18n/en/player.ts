@@ -18,6 +18,8 @@ export const player = {
   firstTries: '{count} of {total} at the first try.',
   bonus: 'Bonus',
   bonusSteps: 'Bonus steps',
+  numbered: 'Lesson {number} of {total}',
+  stepsOf: 'Steps of {title}',
 } as const;
 
 export const firstGame = {

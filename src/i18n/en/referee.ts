@@ -50,7 +50,6 @@ export const referee = {
 
   rules: 'Rules',
   playComputer: 'Play this against the computer',
-  shareWithClass: 'Share with a class',
   howMany: '{place}: how many stones?',
   copied: 'Who moves? Then tap Done.',
   setUpHelp: 'Tap a pit to change it. For 12, tap +10, then 2.',

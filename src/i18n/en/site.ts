@@ -40,6 +40,23 @@ export const page = {
   share: 'Share',
 } as const;
 
+export const share = {
+  what: 'What to share',
+  lesson: 'Whole lesson',
+  step: 'This step',
+  board: 'A Kalah position',
+  link: 'Link',
+  send: 'Send',
+  notCopied: 'The browser would not copy. Select the text, and copy it yourself.',
+  qr: 'QR code for {title}',
+  enlarge: 'Fill the screen',
+  scan: 'Point your camera at the code.',
+  embed: 'Put it in your own page',
+  code: 'Embed code',
+  copyCode: 'Copy embed code',
+  loopback: 'This address works only on this computer. To share it, use a copy of the site that others can reach.',
+} as const;
+
 export const home = {
   title: 'Learn Kalah mancala by playing it',
   description: 'The rules of Kalah mancala in short lessons that you play on a live board. Free, with no account.',

@@ -14,7 +14,7 @@ export const teachers = {
   teach: 'Teach a period',
   teachSummary: 'A week of slides, and sheets to print.',
   assign: 'Set an assignment',
-  assignSummary: 'One link and QR code for everyone.',
+  assignSummary: 'One link, and each result comes back.',
   results: 'See results',
   resultsSummary: 'Who learned what, and what to reteach.',
   unit: 'Five periods, and an optional sixth',
@@ -22,6 +22,9 @@ export const teachers = {
   printALesson: 'Print a lesson',
   privacy: 'What is stored, and where',
   setDescription: 'A Kalah assignment from your teacher, with a result card at the end.',
+  share: 'Share a lesson',
+  shareSummary: 'A link or a QR code, with no scores.',
+  shareAnything: 'Every lesson, step, puzzle and board has its own Share button, with the code to embed it.',
 } as const;
 
 export const planTitles = {
@@ -36,18 +39,6 @@ export const planTitles = {
 } as const;
 
 export const linkMaker = {
-  set: 'Practice set',
-  whichLesson: 'Which lesson?',
-  whichExercise: 'Which exercise?',
-  numbered: '{number}. {title}',
-  unknown: 'The link asks for “{text},” which is not on the list. Pick one from the list.',
-
-  whichPosition: 'Which position?',
-  useReferee: 'Or set it up by tapping, in the referee.',
-  moves: 'Then these moves are played: {moves}.',
-  positionTitle: 'A Kalah position',
-
-  themes: 'Themes',
   level: 'Level',
   mixed: 'All levels',
   count: 'Number of puzzles',
@@ -55,43 +46,25 @@ export const linkMaker = {
   preview: 'See the puzzles',
   puzzle: '{number}. {theme}, level {level}',
   redraw: 'Pick other puzzles',
-  noTheme: 'Pick at least one theme.',
   badCount: 'The number of puzzles must be a whole number from 1 to {limit}.',
   tooFew: {
     one: 'Only {count} puzzle fits. Ask for fewer, or add a theme.',
     other: 'Only {count} puzzles fit. Ask for fewer, or add a theme.',
   },
-  positionHelp: 'Paste a drawing, 14 counts, a list of moves, or a link.',
-  what: 'What to assign',
   lessons: 'Lessons',
-  check: 'Rules check',
-  onlyShow: 'Or just share:',
-  lesson: 'A lesson',
-  exercise: 'An exercise',
-  position: 'A position',
-  whichLessons: 'Which lessons?',
-  noLesson: 'Pick at least one lesson.',
-  whichForm: 'Which form?',
   before: 'A, for before teaching',
   after: 'B, for after teaching',
   checkHelp: 'Ten questions on the five core rules, with one try and no hints. {mark} right earns a certificate.',
   followUp: 'It shows each rule again, and then checks for:',
+  set: 'Or puzzles',
+  check: 'Or the rules check',
+  unknown: 'The link asks for “{text},” and no lesson or exercise has that name. Each has its own Share button.',
 } as const;
 
 export const handout = {
-  link: 'Link for the class',
-  loopback:
-    'This address works only on this computer, so your class cannot open these links or codes. Make them on a copy of the site that the class can reach.',
   open: 'Open',
   project: 'Projector view',
   worksheet: 'Worksheet',
-  preview: 'Embed preview',
-  qr: 'QR code for {title}',
-  enlarge: 'Fill the screen',
-  scan: 'Point your camera at the code.',
-  code: 'Embed code for your class page',
-  copyCode: 'Copy embed code',
-  embed: 'Put it in your class page',
 } as const;
 
 /** Around an embedded or projected board. */

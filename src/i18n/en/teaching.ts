@@ -33,7 +33,7 @@ export const present = {
   back: 'Back',
   finish: 'Finish',
   notes: 'Notes',
-  keys: 'A clicker or the arrow keys go on and back. N opens these notes. Tap a pit to try a student’s move.',
+  keys: 'A clicker, Space or the arrow keys go on and back. N opens these notes. Tap a pit to try a student’s move.',
   start: 'Start timer',
   pause: 'Pause',
   resume: 'Go on',
@@ -45,6 +45,7 @@ export const present = {
   add: 'Add a game: {name}',
   remove: 'Take away a game: {name}',
   clear: 'Clear the tally',
+  latest: 'Use the last tally',
 } as const;
 
 export const graph = {

@@ -32,7 +32,7 @@ export const tutor = {
   fedTheirStore: 'Your opponent’s store never gets your stones. Skip it.',
   wentClockwise: 'Sow the other way: right along your row, then left along theirs.',
   oneStoneEach: 'That hollow just had its stone. Move on to the next one.',
-  jumpedAhead: 'The stone goes in the very next hollow. Follow the arrows.',
+  jumpedAhead: 'The stone goes in the very next hollow.',
   relayGoesOn: 'If the last stone lands on stones, pick them all up and sow on.',
   countTheRoute: 'Count along the numbers from {pit}, up to {count}.',
 
@@ -77,8 +77,8 @@ export const tutor = {
   hintStoreShape: 'The stores are the two long hollows, one at each end.',
   hintStoreSide: 'Yours is at the end of your row, by your right hand.',
   hintFacing: 'Go straight up from the pit with the ring.',
-  hintFacingSum: 'The numbers of two facing pits add up to 7.',
-  hintDirection: 'Follow the arrows. Drop one stone in each hollow, but skip your opponent’s store.',
+  hintFacingRing: 'It is the pit with the dashed ring.',
+  hintDirection: 'Go right along your row, then left along theirs. Skip their store.',
   hintNextStone: 'The next stone goes in the hollow with the dashed ring.',
   hintStores: 'Count your own store, and skip your opponent’s. One stone is left to count.',
   hintCountFrom: {
@@ -119,4 +119,21 @@ export const tutor = {
   hintTwoThreats: 'Leave two empty pits that face piles, and a way to land in each.',
   notTwoThreats: 'That move does not threaten two piles.',
   nowTheLanding: 'That is the pit to sow. Now tap where its last stone falls.',
+} as const;
+
+/** The notes that name a pit, as they are shown beside a board that lights it up. */
+export const pointedNotes = {
+  alreadyFull: 'That pit already has its {count} stones.',
+  isPit: 'That is a pit. A store is one of the two long hollows at the ends.',
+  faces: 'The two glowing pits face each other, straight across the board.',
+  pickUp: 'Tap the glowing pit to pick up its stones.',
+  countTheRoute: 'Count along the numbers from the glowing pit, up to {count}.',
+  hintCountFrom: {
+    one: 'The glowing pit holds {count} stone. It falls in the next hollow.',
+    other: 'The glowing pit holds {count} stones. Count them out, one to a hollow.',
+  },
+  hintTarget: 'Look at the two glowing pits. Can your last stone land in yours?',
+  hintThreat: 'They can take your glowing pile. Move it, or spoil their count.',
+  hintLastHandful: 'The last handful is {count} stones, from the glowing pit. One is left to count.',
+  twoThreats: 'You now threaten both glowing pits.',
 } as const;

@@ -5,8 +5,6 @@ export const board = {
   store: { one: '{store}, {count} piedra', other: '{store}, {count} piedras' },
   routeStep: 'Aquí cae la piedra {number}',
   gameOver: 'Fin de la partida',
-  total: '{pits} en hoyos + {stores} en almacenes = {total}',
-  totalWithHand: '{hand} en mano + {pits} en hoyos + {stores} en almacenes = {total}',
 
   you: 'Tú',
   yourPit: 'hoyo tuyo',
@@ -22,6 +20,8 @@ export const board = {
   moves: 'Juega {side}',
   opposite: 'Rival',
   upright: 'Tablero vertical',
+  faces: 'enfrente de {pit}',
+  sownFrom: 'Se sembró desde {pit}.',
 };
 
 export const playback = {
@@ -52,7 +52,7 @@ export const playback = {
   },
   score: 'Decir el marcador',
   wholeBoard: 'Decir el tablero',
-  keys: 'Teclas: del 1 al 6 siembran. S dice el marcador, B el tablero y F el hoyo de enfrente.',
+  keys: 'En el tablero, del 1 al 6 siembran. S dice el marcador, B el tablero y F el hoyo de enfrente.',
 };
 
 export const marks = {
@@ -69,4 +69,11 @@ export const marks = {
   extraTurn: '¡Turno extra!',
   skip: 'Sáltalo',
   sweep: 'Barrido +{count}',
+};
+
+export const pointedCaptions = {
+  lift: { one: 'Toma la piedra.', other: 'Toma las {count} piedras.' },
+  relay: 'Cayó sobre piedras, así que toma las {count}.',
+  drop: { one: 'Deja una piedra. Queda {count} en la mano.', other: 'Deja una piedra. Quedan {count} en la mano.' },
+  lastDrop: 'Deja la última piedra.',
 };

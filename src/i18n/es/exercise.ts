@@ -16,6 +16,8 @@ export const exercise = {
     'Las dos valen. Si cambias, la fila A y su almacén son tuyos, pero le toca a tu rival, como B. Si no cambias, juegas tú, como B.',
   next: 'Siguiente',
   skip: 'Saltar',
+  sowLit: 'Siembra el hoyo que brilla.',
+  sowNumbered: 'Siembra en orden los hoyos numerados.',
 };
 
 export const choices = {
@@ -88,4 +90,14 @@ export const workOn = {
   offer: 'Practicar esto',
   cured: '¡Ya lo tienes!',
   notYet: 'Casi. ¿Pruebas otra ronda?',
+};
+
+export const pointedTasks = {
+  facingPit: '¿Qué hoyo está enfrente de este?',
+  sow: 'Siembra este hoyo a mano, piedra por piedra.',
+  landing: 'Siembras este hoyo. ¿Dónde cae la última piedra?',
+  outcome: 'Siembras este hoyo. ¿Qué pasa?',
+  nextTurn: 'Siembras este hoyo. ¿A quién le toca después?',
+  score: 'Siembras este hoyo. ¿Marcador final? El tuyo primero.',
+  winner: 'Siembras este hoyo. ¿Quién gana?',
 };

@@ -120,3 +120,15 @@ export const brief = {
   empty: 'Elige un hoyo con piedras.',
   wait: 'Espera tu turno.',
 };
+
+export const pointedLandings = {
+  captureAlone: 'Tu última piedra no tiene nada enfrente, así que va sola a tu almacén.',
+  occupied: 'Tu última piedra cayó en un hoyo que ya tenía {count}.',
+  theirSide: 'Tu última piedra cayó del otro lado.',
+  nothingFacing: 'Tu última piedra cayó en un hoyo vacío sin nada enfrente, y ahí se queda.',
+  capturesOff: 'Tu última piedra cayó en un hoyo vacío. Con estas reglas no hay capturas.',
+};
+
+export const pointedThem = {
+  sowed: { one: '{name} sembró {count} piedra.', other: '{name} sembró {count} piedras.' },
+};

@@ -30,4 +30,5 @@ export const oware = {
   feed: '¿Qué hoyo tiene piedras para llegar aquí?',
   win: 'Una captura aquí te lleva a 25.',
   family: 'La familia del mancala',
+  name: 'Oware',
 };

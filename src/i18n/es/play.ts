@@ -31,8 +31,8 @@ export const play = {
   faceToFace: 'Cara a cara: la pantalla va entre los dos',
   changeOpponent: 'Elegir rival',
 
-  offer: '¿Cambias de lado?',
-  offerTo: '{name}, ¿cambias de lado?',
+  offer: '¿Cambias, y tomas su lado?',
+  offerTo: '{name}: ¿cambias, y tomas su lado?',
   pieRule: 'Solo ahora puedes tomar la fila A y su almacén. Luego juega tu rival, como B.',
   stay: 'Quedarme',
   youSwapped:

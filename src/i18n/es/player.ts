@@ -18,6 +18,8 @@ export const player = {
   firstTries: '{count} de {total} a la primera.',
   bonus: 'Extra',
   bonusSteps: 'Pasos extra',
+  numbered: 'Lección {number} de {total}',
+  stepsOf: 'Pasos de {title}',
 };
 
 export const firstGame = {

@@ -51,7 +51,6 @@ export const referee = {
 
   rules: 'Reglas',
   playComputer: 'Jugarlo contra la computadora',
-  shareWithClass: 'Compartir con una clase',
   howMany: '{place}: ¿cuántas piedras?',
   copied: '¿A quién le toca? Luego toca Listo.',
   setUpHelp: 'Toca un hoyo para cambiarlo. Para 12: +10 y 2.',

@@ -38,6 +38,24 @@ export const page = {
   share: 'Compartir',
 };
 
+export const share = {
+  what: 'Qué compartir',
+  lesson: 'Toda la lección',
+  step: 'Este paso',
+  board: 'Una posición de Kalah',
+  link: 'Enlace',
+  send: 'Enviar',
+  notCopied: 'El navegador no pudo copiarlo. Selecciona el texto y cópialo tú.',
+  qr: 'Código QR de {title}',
+  enlarge: 'Llenar la pantalla',
+  scan: 'Apunta la cámara al código.',
+  embed: 'Ponerlo en tu propia página',
+  code: 'Código para insertar',
+  copyCode: 'Copiar el código',
+  loopback:
+    'Esta dirección solo funciona en esta computadora. Para compartirla, usa una copia del sitio a la que otros tengan acceso.',
+};
+
 export const home = {
   title: 'Aprende mancala Kalah jugando',
   description: 'Las reglas del mancala Kalah en lecciones cortas que se juegan en un tablero. Gratis y sin cuenta.',

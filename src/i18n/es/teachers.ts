@@ -14,7 +14,6 @@ export const teachers = {
   teach: 'Dar una clase',
   teachSummary: 'Una semana de diapositivas y hojas para imprimir.',
   assign: 'Poner una tarea',
-  assignSummary: 'Un enlace y un código QR para todos.',
   results: 'Ver resultados',
   resultsSummary: 'Quién aprendió qué, y qué repasar.',
   unit: 'Cinco clases, y una sexta opcional',
@@ -22,6 +21,10 @@ export const teachers = {
   printALesson: 'Imprimir una lección',
   privacy: 'Qué se guarda y dónde',
   setDescription: 'Una tarea de Kalah de tu docente, con una tarjeta de resultados al final.',
+  share: 'Compartir una lección',
+  shareSummary: 'Un enlace o un código QR, sin notas.',
+  shareAnything: 'Cada lección, paso, reto y tablero tiene su botón Compartir, con el código para insertarlo.',
+  assignSummary: 'Un enlace, y recibes cada resultado.',
 };
 
 export const planTitles = {
@@ -36,18 +39,6 @@ export const planTitles = {
 };
 
 export const linkMaker = {
-  set: 'Serie de retos',
-  whichLesson: '¿Qué lección?',
-  whichExercise: '¿Qué ejercicio?',
-  numbered: '{number}. {title}',
-  unknown: 'El enlace pide “{text}”, que no está en la lista. Elige una opción de la lista.',
-
-  whichPosition: '¿Qué posición?',
-  useReferee: 'O ármala con toques, en el árbitro.',
-  moves: 'Luego se hacen estas jugadas: {moves}.',
-  positionTitle: 'Una posición de Kalah',
-
-  themes: 'Temas',
   level: 'Nivel',
   mixed: 'Todos los niveles',
   count: 'Cantidad de retos',
@@ -55,44 +46,26 @@ export const linkMaker = {
   preview: 'Ver los retos',
   puzzle: '{number}. {theme}, nivel {level}',
   redraw: 'Elegir otros retos',
-  noTheme: 'Elige al menos un tema.',
   badCount: 'La cantidad de retos debe ser un número entero de 1 a {limit}.',
   tooFew: {
     one: 'Solo hay {count} reto así. Pide menos o agrega un tema.',
     other: 'Solo hay {count} retos así. Pide menos o agrega un tema.',
   },
-  positionHelp: 'Pega un dibujo, 14 números, una lista de jugadas o un enlace.',
-  what: 'Qué asignar',
   lessons: 'Lecciones',
-  check: 'Prueba de reglas',
-  onlyShow: 'O solo compartir:',
-  lesson: 'Una lección',
-  exercise: 'Un ejercicio',
-  position: 'Una posición',
-  whichLessons: '¿Qué lecciones?',
-  noLesson: 'Elige al menos una lección.',
-  whichForm: '¿Qué versión?',
   before: 'A, para antes de enseñar',
   after: 'B, para después de enseñar',
   checkHelp:
     'Diez preguntas sobre las cinco reglas básicas, con un intento y sin pistas. Con {mark} aciertos hay diploma.',
   followUp: 'Vuelve a mostrar cada regla, y luego comprueba:',
+  set: 'O retos',
+  check: 'O la prueba de reglas',
+  unknown: 'El enlace pide “{text}”, y ninguna lección ni ejercicio se llama así. Cada uno tiene su botón Compartir.',
 };
 
 export const handout = {
-  link: 'Enlace para la clase',
-  loopback:
-    'Esta dirección solo funciona en esta computadora, así que tu clase no podrá abrir estos enlaces ni códigos. Créalos en una copia del sitio a la que la clase tenga acceso.',
   open: 'Abrir',
   project: 'Vista de proyector',
   worksheet: 'Hoja de trabajo',
-  preview: 'Vista para insertar',
-  qr: 'Código QR de {title}',
-  enlarge: 'Llenar la pantalla',
-  scan: 'Apunta la cámara al código.',
-  code: 'Código para insertar en la página de tu clase',
-  copyCode: 'Copiar el código',
-  embed: 'Ponerlo en la página de tu clase',
 };
 
 export const embed = {

@@ -33,7 +33,7 @@ export const present = {
   back: 'Atrás',
   finish: 'Terminar',
   notes: 'Notas',
-  keys: 'Un control o las flechas avanzan y retroceden. N abre estas notas. Toca un hoyo para probar la jugada de un estudiante.',
+  keys: 'Un control, Espacio o las flechas avanzan y retroceden. N abre estas notas. Toca un hoyo para probar la jugada de un estudiante.',
   start: 'Iniciar reloj',
   pause: 'Pausar',
   resume: 'Seguir',
@@ -45,6 +45,7 @@ export const present = {
   add: 'Sumar una partida: {name}',
   remove: 'Quitar una partida: {name}',
   clear: 'Borrar el conteo',
+  latest: 'Usar el último conteo',
 };
 
 export const graph = {

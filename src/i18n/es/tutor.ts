@@ -31,7 +31,7 @@ export const tutor = {
   fedTheirStore: 'El almacén de tu rival nunca recibe tus piedras. Sáltalo.',
   wentClockwise: 'Siembra al revés: hacia la derecha por tu fila y hacia la izquierda por la suya.',
   oneStoneEach: 'Esa casilla ya recibió su piedra. Pasa a la siguiente.',
-  jumpedAhead: 'La piedra va justo en la casilla siguiente. Sigue las flechas.',
+  jumpedAhead: 'La piedra va justo en la casilla siguiente.',
   relayGoesOn: 'Si la última piedra cae sobre otras, tómalas todas y sigue sembrando.',
   countTheRoute: 'Sigue los números desde {pit} y cuenta hasta {count}.',
 
@@ -79,8 +79,8 @@ export const tutor = {
   hintStoreShape: 'Los almacenes son las dos casillas largas, una en cada extremo.',
   hintStoreSide: 'El tuyo está al final de tu fila, junto a tu mano derecha.',
   hintFacing: 'Sube en línea recta desde el hoyo que tiene el aro.',
-  hintFacingSum: 'Los números de dos hoyos que están frente a frente suman 7.',
-  hintDirection: 'Sigue las flechas. Deja una piedra por casilla, menos en el almacén rival.',
+  hintFacingRing: 'Es el hoyo del aro punteado.',
+  hintDirection: 'Ve a la derecha por tu fila y vuelve por la otra. Salta el almacén rival.',
   hintNextStone: 'La siguiente piedra va en la casilla con el aro punteado.',
   hintStores: 'Cuenta tu almacén y salta el de tu rival. Falta contar una piedra.',
   hintCountFrom: {
@@ -118,4 +118,20 @@ export const tutor = {
   hintTwoThreats: 'Deja dos hoyos vacíos frente a montones, y una forma de caer en cada uno.',
   notTwoThreats: 'Esa jugada no amenaza dos montones.',
   nowTheLanding: 'Ese es el hoyo que siembras. Ahora toca dónde cae su última piedra.',
+};
+
+export const pointedNotes = {
+  alreadyFull: 'Ese hoyo ya tiene sus {count} piedras.',
+  isPit: 'Eso es un hoyo. Los almacenes son las dos casillas largas de los extremos.',
+  faces: 'Los dos hoyos que brillan están frente a frente.',
+  pickUp: 'Toca el hoyo que brilla para tomar sus piedras.',
+  countTheRoute: 'Sigue los números desde el hoyo que brilla y cuenta hasta {count}.',
+  hintCountFrom: {
+    one: 'El hoyo que brilla tiene {count} piedra. Cae en la casilla siguiente.',
+    other: 'El hoyo que brilla tiene {count} piedras. Cuéntalas, una por casilla.',
+  },
+  hintTarget: 'Mira los dos hoyos que brillan. ¿Puede caer tu última piedra en el tuyo?',
+  hintThreat: 'Pueden llevarse tu montón que brilla. Muévelo o arruina su cuenta.',
+  hintLastHandful: 'El último puñado son {count} piedras, del hoyo que brilla. Falta contar una.',
+  twoThreats: 'Ahora amenazas los dos hoyos que brillan.',
 };

@@ -1,9 +1,14 @@
 // The behavior of the header and the footer. Neither is an island.
 import { effect } from '@preact/signals';
+import { address } from '../../browser/address';
 import { whoIsPlaying } from '../../storage/learners';
 import { followAddress } from './languageSwitch';
 
 followAddress();
+
+// A phone's own Share sends the canonical address, which would drop the board, the rules or the step in view.
+const canonical = document.querySelector<HTMLLinkElement>('link[rel=canonical]');
+if (canonical) effect(() => void Object.assign(canonical, { search: address.search, hash: address.hash }));
 
 // On a shared device, these show whose turn at it this is.
 effect(() => {

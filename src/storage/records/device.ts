@@ -24,12 +24,21 @@ export const rules: Format<{ readonly rules: string }> = {
   schema: v.looseObject({ rules: v.optional(v.string(), '') }),
 };
 
-export const audio: Format<{ readonly hasSound: boolean; readonly hasVoice: boolean; readonly wasOffered?: boolean }> =
-  {
-    ...setting,
-    name: 'audio',
-    schema: v.looseObject({ hasSound: off, hasVoice: off, wasOffered: v.optional(v.boolean()) }),
-  };
+interface Audio {
+  readonly hasSound: boolean;
+  readonly hasVoice: boolean;
+  /** The voice comes back with the sound. */
+  readonly wantsVoice?: boolean;
+  readonly wasOffered?: boolean;
+}
+
+const unset = v.optional(v.boolean());
+
+export const audio: Format<Audio> = {
+  ...setting,
+  name: 'audio',
+  schema: v.looseObject({ hasSound: off, hasVoice: off, wantsVoice: unset, wasOffered: unset }),
+};
 
 /** `player.js` reads its field before the first paint. */
 export const view: Format<{ readonly view: 'page' | 'steps' }> = {

@@ -12,6 +12,7 @@ export type Equipment = (typeof ROOMS)[number];
 export type Tally = readonly [number, number, number];
 
 const games = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const tallySchema = v.tuple([games, games, games]);
 
 /** How a teacher runs the unit on this device. */
 export const unit: Format<{ readonly grades: Band; readonly room: Equipment; readonly tally: Tally }> = {
@@ -20,7 +21,7 @@ export const unit: Format<{ readonly grades: Band; readonly room: Equipment; rea
   schema: v.looseObject({
     grades: v.optional(v.picklist(BANDS), 'k-2'),
     room: v.optional(v.picklist(ROOMS), 'stations'),
-    tally: v.optional(v.tuple([games, games, games]), [0, 0, 0]),
+    tally: v.optional(tallySchema, [0, 0, 0]),
   }),
   merge: () => ({}),
 };

@@ -68,7 +68,7 @@ function findDrill(
           };
     },
     solution: () => [{ cell: target }],
-    hints: () => hints.map((hint) => ({ ...hint, marks: { from } })),
+    hints: () => hints.map((hint) => ({ marks: { from }, ...hint })),
   };
 }
 
@@ -88,6 +88,9 @@ export function facingPitDrill(exercise: Exercise, pit: Pit): Drill {
     isStore(cell)
       ? { code: 'storeFacesNothing' }
       : { code: 'faces', pit: labelOf(cell), facing: labelOf(facing(cell)) };
-  const hints: Hint[] = [{ note: { code: 'hintFacing' } }, { note: { code: 'hintFacingSum' } }];
+  const hints: Hint[] = [
+    { note: { code: 'hintFacing' } },
+    { note: { code: 'hintFacingRing' }, marks: { watch: [facing(from)] } },
+  ];
   return findDrill(exercise, facing(from), describe, hints, from);
 }

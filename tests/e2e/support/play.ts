@@ -1,4 +1,4 @@
-import { board, expect, more, ready } from './fixtures';
+import { board, expect, ready } from './fixtures';
 
 export const START = '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a';
 
@@ -11,7 +11,7 @@ export const moves = (page) => page.locator('.move-list button');
 export const positionOn = (page) => board(page).getAttribute('data-position');
 
 export const linkOf = async (page) =>
-  (await more(table(page))).locator('[data-copy-link]').getAttribute('data-copy-link');
+  JSON.parse(await table(page).locator('[data-share]').getAttribute('data-share'))[0].link;
 
 export async function openPlay(page, query = '') {
   await page.goto(`/play/${query}`);

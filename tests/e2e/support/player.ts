@@ -25,7 +25,7 @@ export async function playFirstGame(page, press) {
     await expect(choices.first()).toBeVisible();
     const { lead, suggested, isOver } = await stage.evaluate((root) => ({
       lead: root.querySelector('.said strong, .said > [aria-hidden]')?.textContent.trim() ?? '',
-      suggested: root.querySelector('[aria-description="Tap here"], [aria-description="Toca aquí"]')?.dataset.cell,
+      suggested: root.querySelector('[aria-label$="Tap here"], [aria-label$="Toca aquí"]')?.dataset.cell,
       isOver: root.dataset.result === 'solved',
     }));
     leads.add(lead);

@@ -23,8 +23,9 @@ import { LearnersPage } from '../../../src/features/learners/LearnersPage';
 import { LessonExercise } from '../../../src/features/lesson/LessonExercise';
 import { LessonGame } from '../../../src/features/lesson/LessonGame';
 import { LessonShow } from '../../../src/features/lesson/LessonShow';
-import { placeOf } from '../../../src/features/lesson/place';
+import { placeIn } from '../../../src/features/lesson/place';
 import { OwarePlay } from '../../../src/features/oware/OwarePlay';
+import { tappedAlike } from '../../../src/features/lesson/tappedAlike';
 import { OwareStep } from '../../../src/features/oware/OwareStep';
 import { TASKS } from '../../../src/features/oware/tasks';
 import { Play } from '../../../src/features/play/Play';
@@ -33,6 +34,7 @@ import { Dispute } from '../../../src/features/questions/Dispute';
 import { Referee } from '../../../src/features/referee/Referee';
 import { Finder } from '../../../src/features/rules/Finder';
 import { HowToPlay } from '../../../src/features/rules/HowToPlay';
+import { LinkedShare } from '../../../src/features/teachers/LinkedShare';
 import { LinkMaker } from '../../../src/features/teachers/LinkMaker';
 import { Tournament } from '../../../src/features/teachers/print/Tournament';
 import { Worksheet } from '../../../src/features/teachers/print/Worksheet';
@@ -44,11 +46,11 @@ const titles = Object.fromEntries(LESSONS.map((id) => [id, id]));
 
 let showing;
 
-function lessonStep(lesson, id) {
+function lessonStep(t, lesson, id) {
   const steps = stepsOf(lesson);
-  const place = placeOf({ id: lesson }, id);
+  const place = placeIn(t, lesson, lesson, id);
   const step = steps.find((each) => each.id === id);
-  if (step?.goal) return [LessonExercise, { exercise: findExercise(id), place }];
+  if (step?.goal) return [LessonExercise, { exercise: findExercise(id), place, alike: tappedAlike(findExercise(id)) }];
   if (step?.isGame) return [LessonGame, { ...findGame(id), place }];
   if (step) {
     const { position, pits, rules } = findShow(id);
@@ -61,7 +63,7 @@ function lessonStep(lesson, id) {
 }
 
 function owareStep(id) {
-  const place = { id, at: 0, count: 1, next: 'recap', exit: '/', page: '/family/oware/' };
+  const place = { id, at: 0, count: 1, next: 'recap', exit: '/', name: 'Oware', share: [] };
   return [OwareStep, { task: TASKS.find((task) => task.id === id), place }];
 }
 
@@ -71,6 +73,8 @@ const outlines = (t) =>
     title: id,
     exercises: exercisesOf(id).map((exercise) => ({ id: exercise.id, title: tellTask(t, exercise) })),
   }));
+
+const Teachers = (props) => [h(LinkedShare, props), h(LinkMaker, props)];
 
 const PAGES = {
   '/': () => [Sandbox],
@@ -86,7 +90,7 @@ const PAGES = {
   '/learners/': () => [LearnersPage],
   '/embed/': () => [EmbeddedLink],
   '/embed/set/': () => [EmbeddedSet],
-  '/teachers/': (t) => [LinkMaker, { lessons: outlines(t) }],
+  '/teachers/': (t) => [Teachers, { lessons: outlines(t), titles }],
   '/teachers/class/': () => [ClassPage, { titles, showing: (showing ??= showingItems()) }],
   '/print/worksheet/': () => [Worksheet, { translated: '' }],
   '/print/tournament/': () => [Tournament, { translated: '' }],
@@ -99,7 +103,7 @@ export function islandAt(t, route, anchor) {
     const [Page, given] = PAGES[route](t);
     return h(Page, { ...given, locale: t.locale });
   }
-  const [Step, props] = lesson === 'family' ? owareStep(anchor) : lessonStep(lesson, anchor);
+  const [Step, props] = lesson === 'family' ? owareStep(anchor) : lessonStep(t, lesson, anchor);
   return h(
     'div',
     { 'data-lesson': lesson },

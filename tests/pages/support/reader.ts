@@ -232,3 +232,6 @@ export async function restore(text) {
 
 /** What "Erase my progress" does. */
 export const erase = () => inAnotherTab(eraseProgress);
+
+/** What the Share button offers. */
+export const shared = () => JSON.parse(find('[data-share]').dataset.share);

@@ -227,7 +227,7 @@ export const TRUTHS = {
   hintStoreShape: isKind('ownStore'),
   hintStoreSide: isKind('ownStore'),
   hintFacing: ({ marks, cell, goal, reader }) => (cell ?? marks.from) === cellOf(reader, goal.pit),
-  hintFacingSum: isKind('facingPit'),
+  hintFacingRing: ({ goal, reader, marks }) => marks.watch[0] === facing(cellOf(reader, goal.pit)),
   hintDirection: isByHand,
   hintNextStone: (facts) =>
     String(facts.marks.watch) === String(facts.before.hand ? dueDrop(facts) : dropsOf(facts.move)[0]),

@@ -140,3 +140,14 @@ test('the plans’ words have the same placeholders in each language', () => {
 test('no exercise takes the route of another embed', () => {
   expect(allExercises.filter(({ id }) => ['set', 'lesson'].includes(id))).toEqual([]);
 });
+
+test('a row to count has at most 20 stones, as K.CC.B.5 asks, and no store shows the answer', () => {
+  const counted = PLANS.flatMap((plan) => questionsIn(periodOf(plan, 'k-2'))).filter(({ text }) =>
+    text.includes('in your row'),
+  );
+  expect(counted.length).toBeGreaterThan(1);
+  for (const { answer, position } of counted) {
+    expect(parseInt(answer)).toBeLessThanOrEqual(20);
+    expect([position.board[6], position.board[13]]).not.toContain(parseInt(answer));
+  }
+});

@@ -130,7 +130,7 @@ describe('hints', () => {
   test.each([
     [findExercise('starting-board'), ['A1'], ['hintFill', 'hintPitsLeft'], { watch: [1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12] }],
     [findExercise('find-your-store'), [], ['hintStoreShape', 'hintStoreSide'], {}],
-    [findExercise('find-facing-pit'), [], ['hintFacing', 'hintFacingSum'], { from: 1 }],
+    [findExercise('find-facing-pit'), [], ['hintFacing', 'hintFacingRing'], { watch: [11] }],
     [findExercise('sow-by-hand'), ['A2'], ['hintDirection', 'hintNextStone'], { from: 0, route: [1], watch: [2] }],
     [findExercise('predict-last-stone'), [], ['hintCountFrom', 'hintStores'], { from: 1, route: [2, 3], isCounted: true }],
     [findExercise('avalanche-move'), [], ['hintCountFrom', 'relayGoesOn', 'hintLastHandful'], { route: [4, 5, 6, 7, 8], isCounted: true }],

@@ -9,32 +9,34 @@ import { useWords } from '../../ui/useWords';
 
 const OFFER_MS = 10_000;
 
-export function VoiceButton(): JSX.Element | null {
+/** "Read to me", where the device has a voice. An `offer` goes away once it is taken. */
+export function VoiceButton({ isOffer }: { isOffer?: boolean }): JSX.Element | null {
   const t = useWords();
   const hasVoice = useSaved(records.audio, (saved) => saved.hasVoice);
   const [canSpeak, setCanSpeak] = useState(false);
   useEffect(() => whenVoiced(t.locale, () => setCanSpeak(true)), [t.locale]);
-  const toggle = (): void => void records.audio.update((now) => ({ ...now, hasVoice: !hasVoice }));
-  return canSpeak ? (
-    <Button look="quiet" label={t.page.voice()} isPressed={hasVoice} onClick={toggle}>
-      <Icon name="voice" />
-    </Button>
-  ) : null;
+  const isOn = !hasVoice;
+  const toggle = (): void =>
+    void records.audio.update((now) => ({ ...now, hasVoice: isOn, wantsVoice: isOn, hasSound: now.hasSound || isOn }));
+  if (!canSpeak || (isOffer && hasVoice)) return null;
+  return (
+    <span class="read-to-me screen-only">
+      <Button isPressed={isOffer ? undefined : hasVoice} onClick={toggle}>
+        <Icon name="voice" />
+        {t.page.voice()}
+      </Button>
+    </span>
+  );
 }
 
-interface Props {
-  readonly hasVoice?: boolean;
-  /** Stones have just fallen. The first time on a device, the button says what it is for. */
-  readonly mayOffer?: boolean;
-}
-
-export function AudioButtons({ hasVoice, mayOffer }: Props): JSX.Element {
+/** Turns off all that is heard, and turns it on again. The first time that it `mayOffer`, it says what it is for. */
+export function SoundButton({ mayOffer }: { mayOffer?: boolean }): JSX.Element {
   const t = useWords();
-  const hasSound = useSaved(records.audio, (saved) => saved.hasSound);
+  const isOn = useSaved(records.audio, (saved) => saved.hasSound || saved.hasVoice);
   const [isOffering, setOffering] = useState(false);
   useEffect(() => {
     const saved = records.audio.read();
-    if (!mayOffer || saved.hasSound || saved.wasOffered) return;
+    if (!mayOffer || saved.hasSound || saved.hasVoice || saved.wasOffered) return;
     records.audio.update((now) => ({ ...now, wasOffered: true }));
     setOffering(true);
     setTimeout(() => setOffering(false), OFFER_MS);
@@ -42,13 +44,15 @@ export function AudioButtons({ hasVoice, mayOffer }: Props): JSX.Element {
 
   function toggle(): void {
     setOffering(false);
-    records.audio.update((now) => ({ ...now, hasSound: !hasSound, wasOffered: true }));
+    records.audio.update((now) => {
+      const wantsVoice = now.hasVoice || now.wantsVoice === true;
+      return { ...now, hasSound: !isOn, hasVoice: !isOn && wantsVoice, wantsVoice, wasOffered: true };
+    });
   }
   return (
-    <span class={hasVoice ? 'audio with-voice with-script' : 'audio with-script'}>
-      {hasVoice && <VoiceButton />}
-      <Button look="quiet" label={t.page.sound()} isPressed={hasSound} onClick={toggle}>
-        <Icon name={hasSound ? 'sound' : 'silent'} />
+    <span class="audio with-script">
+      <Button look="quiet" label={t.page.sound()} isPressed={isOn} onClick={toggle}>
+        <Icon name={isOn ? 'sound' : 'silent'} />
         {isOffering && <span class="offer">{t.page.soundOffer()}</span>}
       </Button>
     </span>

@@ -10,20 +10,27 @@ import type { Cue } from './cues';
 const stageInUse = (): HTMLElement | null | undefined =>
   screenInSight() ?? document.activeElement?.closest<HTMLElement>('.stage');
 
+/** The words on the screen, without those that only a screen reader gets. */
+function shownIn(element: HTMLElement): string {
+  const copy = element.cloneNode(true) as HTMLElement;
+  for (const hidden of copy.querySelectorAll('.visually-hidden')) hidden.remove();
+  return copy.textContent.trim();
+}
+
 /** The task, what is said under it, and then each answer in turn. */
 function linesOf(stage: HTMLElement): Line[] {
   const parts = [
     '.stage-task > [role=img]:not(.tick)',
     '.task, .show h2, .stage-task > h2',
     '.stage-task p',
-    '[role=status]',
+    '.said',
     '.choices button',
   ];
   return parts
     .flatMap((part) => [...stage.querySelectorAll<HTMLElement>(part)])
     .filter(({ offsetParent }) => offsetParent)
     .map((element) => ({
-      text: element.getAttribute('aria-label') ?? element.innerText.trim(),
+      text: element.getAttribute('aria-label') ?? shownIn(element),
       element: element.closest('button') ?? undefined,
     }))
     .filter(({ text }) => text);
@@ -49,7 +56,7 @@ export function speakCue({ scene, reply }: Cue): void {
   // Practice and sets bring a new stage for each puzzle, and the stars are drawn late.
   if (stage?.matches('.screen') && (stage !== lastRead || stage.matches('.lesson-end'))) return readStep();
   const count = countIn(scene);
-  const parts = reply?.text ? [count && `${count}.`, reply.lead, reply.text] : [count];
+  const parts = reply?.text ? [count && `${count}.`, reply.lead, reply.spoken ?? reply.text] : [count];
   const text = parts.filter(Boolean).join(' ');
   if (text) speak([{ text }]);
 }

@@ -121,7 +121,7 @@ export function Letter({ rules, translated }: WeekProps): JSX.Element {
             {t.week.online()} {link}
           </p>
         </div>
-        <QrCode text={link} label={t.handout.qr({ title: t.site.rules() })} />
+        <QrCode text={link} label={t.share.qr({ title: t.site.rules() })} />
       </div>
     </Sheet>
   );

@@ -1,25 +1,34 @@
 import type { JSX } from 'preact';
+import { address } from '../../../browser/address';
 import { useSaved } from '../../../browser/useLive';
 import { Button } from '../../../components/ui/Button';
 import { useWords } from '../../../components/ui/useWords';
+import type { Slot } from '../../../state/address';
+import { tallySchema } from '../../../storage/records/unit';
 import type { Tally } from '../../../storage/records/unit';
 import { records } from '../../../storage/registry';
 import { BARS, BarGraph } from '../Figures';
 
-const changeTally = (change: (count: number, bar: number) => number): void =>
-  void records.unit.update(({ tally: [first, second, tie], ...data }) => ({
-    ...data,
-    tally: [change(first, 0), change(second, 1), change(tie, 2)],
-  }));
+/** Each showing of the slides has its own, so that the next class starts from nothing. */
+const TALLY: Slot<Tally> = { name: 'tally', schema: tallySchema };
+const sumOf = (tally: Tally): number => tally[0] + tally[1] + tally[2];
 
-const count = (bar: number, by: number): void =>
-  changeTally((games, each) => Math.max(games + (each === bar ? by : 0), 0));
+/** The device keeps the latest too, in case the tab is closed. */
+function keep(tally: Tally): void {
+  address.remember(TALLY, tally);
+  records.unit.update((data) => ({ ...data, tally }));
+}
 
 /** The class's games, counted by the teacher, beside the computer's once those are shown. */
 export function ClassTally({ scale, experiment }: { scale: number; experiment?: Tally }): JSX.Element {
   const t = useWords();
-  const { tally } = useSaved(records.unit);
-  const games = experiment?.reduce((sum, each) => sum + each).toLocaleString(t.locale) ?? 0;
+  const latest = useSaved(records.unit).tally;
+  const tally = address.recall(TALLY) ?? [0, 0, 0];
+  const games = experiment ? sumOf(experiment).toLocaleString(t.locale) : 0;
+  const count = (bar: number, by: number): void => {
+    const [first, second, tie] = tally.map((each, at) => (at === bar ? each + by : each));
+    keep([first, second, tie]);
+  };
   return (
     <div class="graphs">
       <figure>
@@ -41,9 +50,15 @@ export function ClassTally({ scale, experiment }: { scale: number; experiment?: 
             </Button>
           </div>
         ))}
-        <Button look="quiet" isDisabled={Math.max(...tally) === 0} onClick={() => changeTally(() => 0)}>
-          {t.present.clear()}
-        </Button>
+        {sumOf(tally) === 0 && sumOf(latest) > 0 ? (
+          <Button look="quiet" onClick={() => keep(latest)}>
+            {t.present.latest()}
+          </Button>
+        ) : (
+          <Button look="quiet" isDisabled={sumOf(tally) === 0} onClick={() => keep([0, 0, 0])}>
+            {t.present.clear()}
+          </Button>
+        )}
       </div>
       {experiment && (
         <figure>

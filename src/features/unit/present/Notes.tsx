@@ -18,8 +18,9 @@ export function Notes({ slide: { name, note, question }, minutes, isShown }: Pro
   const t = useWords();
   const [isOpen, setOpen] = useState(false);
   useLayoutEffect(() => {
-    const onKey = ({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
-      if (key.toLowerCase() === 'n' && !(ctrlKey || metaKey || altKey || repeat)) setOpen((was) => !was);
+    const onKey = ({ key, target, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
+      const isInShow = target instanceof Element && target.closest('main') && !target.closest('.stage-more');
+      if (key.toLowerCase() === 'n' && isInShow && !(ctrlKey || metaKey || altKey || repeat)) setOpen((was) => !was);
       // Up and Down are left for scrolling the notes.
       if (/^(Page(Up|Down)|Arrow(Left|Right))$/.test(key)) setOpen(false);
     };

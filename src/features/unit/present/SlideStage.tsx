@@ -106,7 +106,7 @@ export function SlideStage(props: Props): JSX.Element {
           <FullScreenButton />
         </>
       }
-      task={<h1>{question?.text ?? (kind === 'assignment' ? t.handout.scan() : name)}</h1>}
+      task={<h1>{question?.text ?? (kind === 'assignment' ? t.share.scan() : name)}</h1>}
       underBoard={beside}
       actions={<Actions {...props} back={back} />}
     >

@@ -71,7 +71,7 @@ export function contentsOf(
           <>
             <p class="solution">{lines}</p>
             <p class="address">{urlOf(t.locale, period.route)}</p>
-            <p class="notice loopback">{t.handout.loopback()}</p>
+            <p class="notice loopback">{t.share.loopback()}</p>
           </>
         ),
       };

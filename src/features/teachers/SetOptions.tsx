@@ -4,19 +4,16 @@ import { assignmentOf } from '../../components/assignments/link';
 import type { SetItem } from '../../components/assignments/link';
 import { BoardView } from '../../components/board/BoardView';
 import { Button } from '../../components/ui/Button';
-import { Checkbox } from '../../components/ui/Checkbox';
 import { Field, Select } from '../../components/ui/Field';
-import { TextField } from '../../components/ui/TextField';
 import { useWords } from '../../components/ui/useWords';
-import { LEVELS, THEMES } from '../../content/puzzles';
+import { LEVELS } from '../../content/puzzles';
 import type { Level } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
 import { readerAgainst } from '../../narration/players';
 import { tellTask } from '../../narration/tasks';
-import { LONGEST_TITLE, MOST_PUZZLES, itemsOf } from '../../state/assignment/assignment';
-import type { Form } from './form';
-import { shareAssignment } from './shares';
-import { useDraftSet } from './useDraftSet';
+import { MOST_PUZZLES, itemsOf } from '../../state/assignment/assignment';
+import { isFollowUp } from './useDraftSet';
+import type { DraftSet } from './useDraftSet';
 
 function Preview({ puzzles, onRedraw }: { puzzles: readonly SetItem[]; onRedraw?: () => void }): JSX.Element {
   const t = useWords();
@@ -42,21 +39,13 @@ function Preview({ puzzles, onRedraw }: { puzzles: readonly SetItem[]; onRedraw?
   );
 }
 
-export function useSetForm(search: string, isWanted: boolean): Form {
+/** A follow-up is made from results, so it has no level to choose. */
+function FollowUp({ puzzles }: { puzzles: readonly SetItem[] }): JSX.Element {
   const t = useWords();
-  const { recipe, puzzles, problem, failed, title, redraw, setTitle } = useDraftSet(search, isWanted);
-  const { themes, level, count } = recipe;
-
-  const titleField = (
-    <TextField label={t.linkMaker.title()} value={title} maxLength={LONGEST_TITLE} onChange={setTitle} />
-  );
-  const mistakes = [...new Set(puzzles?.flatMap((puzzle) => ('mistake' in puzzle ? puzzle.mistake : [])))];
-  const assignment = puzzles && assignmentOf({ puzzles, title });
-  const skills = new Set(assignment && itemsOf(assignment).map(({ skill }) => t.skills[skill]()));
-
-  // A follow-up is made from results, so it has no themes to choose.
-  const followUp = (
-    <div class="choosing">
+  const mistakes = [...new Set(puzzles.flatMap((puzzle) => ('mistake' in puzzle ? puzzle.mistake : [])))];
+  const skills = new Set(itemsOf(assignmentOf({ puzzles, title: '' })).map(({ skill }) => t.skills[skill]()));
+  return (
+    <>
       <p>{t.insights.practices({ skills: t.list([...skills]) })}</p>
       {mistakes.length > 0 && (
         <>
@@ -68,24 +57,17 @@ export function useSetForm(search: string, isWanted: boolean): Form {
           </ul>
         </>
       )}
-      {titleField}
-      <Preview puzzles={puzzles ?? []} />
-    </div>
+      <Preview puzzles={puzzles} />
+    </>
   );
-  const fields = (
-    <div class="choosing">
-      <fieldset class="theme-choices">
-        <legend>{t.linkMaker.themes()}</legend>
-        {THEMES.map((theme) => (
-          <Checkbox
-            label={t.themes[theme]()}
-            isChecked={themes.includes(theme)}
-            onChange={(isChecked) =>
-              redraw({ themes: THEMES.filter((each) => (each === theme ? isChecked : themes.includes(each))) })
-            }
-          />
-        ))}
-      </fieldset>
+}
+
+/** What else there is to say of a set, once it has a theme. */
+export function SetOptions({ recipe: { level, count }, puzzles = [], redraw }: DraftSet): JSX.Element {
+  const t = useWords();
+  if (isFollowUp(puzzles)) return <FollowUp puzzles={puzzles} />;
+  return (
+    <>
       <div class="set-options">
         <Select<Level | ''>
           label={t.linkMaker.level()}
@@ -104,15 +86,8 @@ export function useSetForm(search: string, isWanted: boolean): Form {
             onInput={({ currentTarget }) => redraw({ count: currentTarget.value })}
           />
         </Field>
-        {titleField}
       </div>
-      <Preview puzzles={puzzles ?? []} onRedraw={() => redraw({})} />
-    </div>
+      <Preview puzzles={puzzles} onRedraw={() => redraw({})} />
+    </>
   );
-  return {
-    fields: puzzles?.some((puzzle) => !('theme' in puzzle)) ? followUp : fields,
-    problem,
-    failed,
-    share: assignment && shareAssignment(t, assignment),
-  };
 }
