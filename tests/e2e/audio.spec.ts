@@ -1,5 +1,5 @@
 import { store } from './support/faults';
-import { button, expect, pit, test } from './support/fixtures';
+import { button, expect, more, pit, test } from './support/fixtures';
 import { expectStep, step } from './support/player';
 
 const LOCAL = [
@@ -79,34 +79,47 @@ async function switchOnSound(page) {
   await expect.poll(() => heard(page, 'contexts')).toBe(1);
 }
 
+async function readToMe(page) {
+  await button(await more(step(page)), 'Read to me').click();
+  await page.keyboard.press('Escape');
+}
+
 test('it is silent by default', async ({ page }) => {
   await open(page, '/learn/capture/#capture-puzzle');
   await pit(step(page), 'A1').click();
   await button(page, 'Next').click();
   await expectStep(page, 'nothing-facing');
-  for (const name of ['Sound', 'Read to me']) await expect(button(page, name)).toHaveAttribute('aria-pressed', 'false');
+  await expect(button(page, 'Sound')).toHaveAttribute('aria-pressed', 'false');
   await expect.poll(async () => [await heard(page, 'said'), await heard(page, 'contexts')]).toEqual([[], 0]);
 });
 
 test('"Read to me" is not offered with no local voice, and is once one turns up', async ({ page }) => {
   await page.clock.install();
-  await open(page, '/learn/capture/#capture-puzzle', [LOCAL[0], LOCAL[2]]);
+  await open(page, '/learn/capture/#how-to-capture', [LOCAL[0], LOCAL[2]]);
   await page.clock.runFor(5000);
   await expect(button(page, 'Sound')).toBeVisible();
   await expect(button(page, 'Read to me')).toHaveCount(0);
 
-  const place = await button(page, 'Sound').boundingBox();
   await page.evaluate((voices) => (window.heard.voices = voices), LOCAL);
   await button(page, 'Read to me').click();
-  await expect
-    .poll(() => heard(page, 'said'))
-    .toEqual(['Home: Which pit captures?', 'Home: Land your last stone in an empty pit of yours.']);
-  await expect.poll(() => button(page, 'Sound').boundingBox()).toEqual(place);
+  await expect.poll(() => queued(page)).toEqual(['One stone wins a pile', expect.stringMatching(/^Land in/)]);
+  await expect(button(page, 'Read to me')).toHaveCount(0);
+});
+
+test('one button stops the sound and the voice, and brings both back', async ({ page }) => {
+  await open(page, '/learn/capture/#how-to-capture');
+  await button(page, 'Read to me').click();
+  await expect(button(page, 'Sound')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Sound').click();
+  await button(page, 'Watch').click();
+  await expect.poll(async () => [await queued(page), await heard(page, 'pitches')]).toEqual([[], []]);
+  await button(page, 'Sound').click();
+  await expect.poll(() => queued(page)).toContain('One stone wins a pile');
 });
 
 test('each choice is lit as it is read, and a change of step cuts the sentence off', async ({ page }) => {
   await open(page, '/learn/capture/#nothing-facing');
-  await button(page, 'Read to me').click();
+  await readToMe(page);
   await expect.poll(() => queued(page)).toHaveLength(5);
   await page.evaluate(() => window.heard.finishLine());
   for (const choice of ['Extra turn', 'Capture']) {
@@ -117,18 +130,24 @@ test('each choice is lit as it is read, and a change of step cuts the sentence o
   await button(page, 'Skip').click();
   await expect
     .poll(() => queued(page))
-    .toEqual(['You sow A6. What happens?', 'The empty pit must be yours.', 'Extra turn', 'Capture', 'Turn just ends']);
+    .toEqual([
+      'You sow this pit. What happens?',
+      'The empty pit must be yours.',
+      'Extra turn',
+      'Capture',
+      'Turn just ends',
+    ]);
   await expect(page.locator('[data-spoken]')).toHaveCount(0);
 
-  await button(page, 'Read to me').click();
+  await readToMe(page);
   await expect.poll(() => queued(page)).toEqual([]);
 });
 
 test('the voice is remembered, speaks the page’s language, and reads the stars', async ({ page }) => {
   await open(page, '/learn/capture/#thirteen-stones');
-  await button(page, 'Read to me').click();
+  await readToMe(page);
   await page.goto('/es/learn/capture/#thirteen-stones');
-  await expect.poll(() => heard(page, 'said')).toContain('Casa: Siembras A3. ¿Dónde cae la última piedra?');
+  await expect.poll(() => heard(page, 'said')).toContain('Casa: Siembras este hoyo. ¿Dónde cae la última piedra?');
   await button(page, 'Saltar').click();
   await expect.poll(() => queued(page)).toEqual(expect.arrayContaining(['0 de 3 estrellas', 'Aún no terminas']));
 });
@@ -136,7 +155,7 @@ test('the voice is remembered, speaks the page’s language, and reads the stars
 test('the opponent waits for the voice to finish', async ({ page }) => {
   await page.clock.install();
   await open(page, '/learn/first-game/#first-game');
-  await button(page, 'Read to me').click();
+  await readToMe(page);
   await expect.poll(() => queued(page)).toHaveLength(2);
   await pit(page, 'A1').click();
   await expect.poll(() => queued(page)).toEqual([expect.stringContaining('You sowed 3 stones')]);
@@ -176,9 +195,9 @@ test('a miss, a capture, an extra turn and a win each have a sound of their own'
 test('on iOS, a voice that is saved as on speaks from the first tap of each page', async ({ page }) => {
   await store(page, { 'laststone:device:audio': { version: 1, hasSound: false, hasVoice: true } });
   await open(page, '/learn/capture/#capture-puzzle', LOCAL, true);
-  await expect(button(page, 'Read to me')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'Sound')).toHaveAttribute('aria-pressed', 'true');
   await pit(step(page), 'A1').click();
-  await expect.poll(() => queued(page)).toEqual([expect.stringContaining('captured 5')]);
+  await expect.poll(() => queued(page)).toEqual([expect.stringContaining('the 5 facing it')]);
 });
 
 test('on iOS, the silent switch does not mute sounds that are switched on', async ({ page }) => {
@@ -206,7 +225,7 @@ for (const [maker, voices, chosen] of [
 ]) {
   test(`of ${maker}’s voices, ${chosen} is chosen, with a tag that is well formed`, async ({ page }) => {
     await open(page, '/learn/capture/#capture-puzzle', voices);
-    await button(page, 'Read to me').click();
+    await readToMe(page);
     await expect.poll(() => heard(page, 'said')).toContain(`${chosen}: Which pit captures?`);
     await expect.poll(() => heard(page, 'manners')).toContain('en-US at 1');
   });
@@ -218,7 +237,7 @@ test.describe('with motion', () => {
   test('stones click in a rising pitch and are counted aloud, and then the reply is read', async ({ page }) => {
     await open(page, '/learn/one-turn/#sowing');
     await switchOnSound(page);
-    await button(page, 'Read to me').click();
+    await readToMe(page);
     await expect.poll(() => heard(page, 'said')).toHaveLength(2);
     await button(page, 'Watch').click();
     await expect
@@ -227,7 +246,7 @@ test.describe('with motion', () => {
         'Home: 1',
         'Home: 2',
         'Home: 3',
-        expect.stringMatching(/^Home: 4\W+You sowed .* Your last stone fell in A6/),
+        expect.stringMatching(/^Home: 4\W+Your last stone fell in a pit that already held 4/),
       ]);
     const pitches = await heard(page, 'pitches');
     expect(pitches).toEqual([...new Set(pitches)].sort((one, other) => one - other));

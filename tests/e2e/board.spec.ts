@@ -42,11 +42,11 @@ test('hollows are named by label, owner and count, and the arrow keys reach them
   const exercise = await open(page, 'capture', 'capture-puzzle');
   await pit(exercise, 'A5').focus();
   for (const [key, name] of [
-    ['ArrowLeft', 'A4, your pit, 1 stone'],
-    ['ArrowUp', 'B3, opponent’s pit, 2 stones'],
-    ['ArrowRight', 'B2, opponent’s pit, 3 stones'],
-    ['ArrowDown', 'A5, your pit, 4 stones'],
-    ['ArrowRight', 'A6, your pit, 5 stones'],
+    ['ArrowLeft', 'A4, your pit, 1 stone, faces B3'],
+    ['ArrowUp', 'B3, opponent’s pit, 2 stones, faces A4'],
+    ['ArrowRight', 'B2, opponent’s pit, 3 stones, faces A5'],
+    ['ArrowDown', 'A5, your pit, 4 stones, faces B2'],
+    ['ArrowRight', 'A6, your pit, 5 stones, faces B1'],
     ['ArrowRight', 'Your store, 6 stones'],
   ]) {
     await page.keyboard.press(key);
@@ -56,13 +56,19 @@ test('hollows are named by label, owner and count, and the arrow keys reach them
 
 test('keys 1 to 6 sow, and other keys say the score, the board and the facing pit', async ({ page }) => {
   const exercise = await open(page, 'capture', 'capture-puzzle');
-  await page.keyboard.press('1');
+  // Anywhere else, a key must not spend the first try.
+  await more(exercise);
+  await page.keyboard.press('2');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('2');
+  await pit(exercise, 'A6').press('1');
   await expectPosition(exercise, AFTER);
+  await expect(button(exercise, 'Next')).toBeFocused();
   await pit(exercise, 'A2').focus();
   for (const [key, said] of [
-    ['f', 'B5, opponent’s pit, 4 stones.'],
+    ['f', 'B5, opponent’s pit, 4 stones, faces A2.'],
     ['s', 'Your store, 12 stones. Opponent’s store, 6 stones.'],
-    ['B', /^A1, your pit, 0 stones. A2, .* B6, opponent’s pit, 3 stones. Opponent’s store, 6 stones.$/],
+    ['B', /^Kalah board. A1 to A6: 0, 4, 0, 1, 4, 5. Your store: 12. B1 to B6: /],
   ]) {
     await page.keyboard.press(key);
     await expect(page.locator('#toast')).toHaveText(said);
@@ -184,7 +190,6 @@ test.describe('with motion', () => {
     ]) {
       await button(exercise, control).click();
       await expect.poll(() => drawn(exercise)).toBe(stones);
-      await expect(exercise.locator('.total')).toContainText('= 48');
       await expectPosition(exercise, AFTER);
     }
   });
@@ -246,7 +251,7 @@ test('a link’s upright board is not remembered, but the button’s is, for gam
   await page.goto('/play/');
   await ready(pit(page, 'A1'));
   await expect(upright).toHaveCount(0);
-  await button(page, 'Upright board').click();
+  await button(await more(page), 'Upright board').click();
   await page.goto('/referee/?moves=a1');
   await expect(upright).toHaveCount(1);
   await page.goto('/practice/');

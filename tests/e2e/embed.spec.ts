@@ -98,8 +98,9 @@ test('Down and Page Down scroll the class page, and show no answer', async ({ pa
 test('an embedded lesson copies the link of the lesson itself', async ({ page, context, embed, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const frame = await embed('/embed/lesson/variants/');
-  await frame.locator('.heading button').first().click();
-  await expect(frame.locator('#toast')).toContainText(/copied/i);
+  await button(frame, 'Share').first().click();
+  await frame.getByLabel('This step').check();
+  await button(frame, 'Copy link').click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(`${baseURL}/learn/variants/#`);
 });
 
@@ -151,7 +152,8 @@ test.describe('in a frame that allows no forms', () => {
     await expect(frame.getByRole('link', { name: 'Play as Green' })).toBeVisible();
   });
 
-  test('a dialog that is in no island closes', async ({ embed }) => {
+  test('a dialog that is in no island closes', async ({ page, embed }) => {
+    await page.setViewportSize({ width: 800, height: 720 });
     const frame = await embed('/learn/capture/');
     await frame.locator('.progress-button:visible').click();
     await button(frame, 'Close').click();
@@ -192,7 +194,7 @@ for (const [forward, back] of [
       [back, 'Pick up all 2 stones in A1.'],
     ]) {
       await press(key);
-      await expect(caption).toHaveText(text);
+      await expect(caption).toContainText(text);
     }
 
     // A pit that was clicked waits too, and does not take the keys.
@@ -205,7 +207,7 @@ for (const [forward, back] of [
     await expect(button(page, 'Try again')).toBeVisible();
     await expect(page.locator('.stage-sheet')).toHaveClass(/miss/);
     await press(back);
-    await expect(caption).toHaveText('Pick up the stone in A4.');
+    await expect(caption).toContainText('Pick up the stone in A4.');
   });
 }
 

@@ -73,7 +73,7 @@ test('a wide lesson lists its steps beside the board, and a wide game its oppone
 
   await page.goto('/play/?opponent=friend&moves=a3');
   for (const part of [
-    page.getByLabel('Opponent', { exact: true }),
+    page.getByRole('combobox', { name: 'Opponent' }),
     page.getByLabel(/^Coach/),
     page.locator('.move-list'),
   ])

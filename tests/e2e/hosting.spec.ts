@@ -13,14 +13,11 @@ const prefixOf = (locale) => (locale === DEFAULT_LOCALE ? '' : `/${locale}`);
 function describePage(text) {
   const root = text ? new DOMParser().parseFromString(text, 'text/html') : document;
   const values = (selector, name) => [...root.querySelectorAll(selector)].map((element) => element.getAttribute(name));
-  const [image, url, description] = ['image', 'url', 'description'].map(
-    (name) => values(`[property="og:${name}"]`, 'content')[0],
-  );
+  const [image, description] = ['image', 'description'].map((name) => values(`[property="og:${name}"]`, 'content')[0]);
   const linking = ['href', 'src', 'action', 'component-url', 'renderer-url', 'data-copy-link'];
   return {
     title: root.title,
     image,
-    url,
     description,
     isListed: !root.querySelector('meta[name="robots"]'),
     canonical: values('link[rel="canonical"]', 'href')[0],
@@ -81,9 +78,9 @@ test('a lesson’s first step needs no script that another must ask for first', 
 
 test('with no SITE_URL, no host is made up', async ({ page, request }) => {
   await page.goto('/learn/capture/');
-  const { canonical, url, image, alternates } = await page.evaluate(describePage);
-  expect([canonical, url]).toEqual([undefined, undefined]);
-  for (const link of [image, ...alternates]) expect(link).toMatch(/^\/(?!\/)/);
+  const { canonical, image, alternates } = await page.evaluate(describePage);
+  expect([canonical, alternates]).toEqual([undefined, []]);
+  expect(image).toMatch(/^\/(?!\/)/);
   expect(await (await request.get('/robots.txt')).text()).not.toContain('Sitemap');
 });
 
@@ -111,12 +108,12 @@ test.describe('under a base path', () => {
   test.afterAll(() => host?.stop());
 
   test('each page gives its own whole address, and the sitemap has the listed ones', async () => {
-    for (const [path, { title, description, image, isListed, canonical, url, alternates }] of described) {
+    for (const [path, { title, description, image, isListed, canonical, alternates }] of described) {
       expect(title, path).toMatch(/\S · Last Stone$/);
       expect(description, path).toMatch(/\S/);
       expect(image).toBe(`${SITE}${BASE}/social.jpg`);
       const own = isListed ? SITE + BASE + path : undefined;
-      expect([canonical, url], path).toEqual([own, own]);
+      expect(canonical, path).toBe(own);
       const route = path.slice(prefixOf(localeAt(path)).length);
       const translations = [...LOCALES, DEFAULT_LOCALE].map((locale) => SITE + BASE + prefixOf(locale) + route);
       if (isListed) expect(alternates).toEqual(translations);
@@ -129,6 +126,14 @@ test.describe('under a base path', () => {
     expect(addressesIn(index).flatMap(addressesIn).toSorted()).toEqual(listed.toSorted());
     expect(listed).toContain(`${SITE}${BASE}/learn/capture/`);
     expect(listed).not.toContain(`${SITE}${BASE}/offline/`);
+  });
+
+  test('what a phone’s own Share sends, the canonical address, has the board and the step', async ({ page }) => {
+    for (const place of ['/play/?opponent=friend&rules=standard&moves=a3', '/learn/capture/#their-side']) {
+      await page.goto(host.origin + BASE + place);
+      const sent = async () => (await page.evaluate(describePage)).canonical === page.url().replace(host.origin, SITE);
+      await expect.poll(sent).toBe(true);
+    }
   });
 
   test('each language can be installed', async ({ request }) => {

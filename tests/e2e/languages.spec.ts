@@ -27,8 +27,8 @@ for (const locale of LOCALES.filter((other) => other !== DEFAULT_LOCALE)) {
       const [original, translated] = both;
       expect(idsIn(translated), route).toEqual(idsIn(original));
       expect(both.map((html) => /<html lang="([\w-]+)"/.exec(html)[1])).toEqual(['en', locale]);
-      for (const html of both)
-        expect(html.includes(`hreflang="${locale}" href="/${locale}${route}"`), route).toBe(true);
+      const link = `<a href="/${locale}${route}" lang="${locale}" hreflang="${locale}"`;
+      expect(original.includes(link), route).toBe(!route.startsWith('/embed/'));
       expect(translated.includes(catalogOf(locale).site.translated), route).toBe(true);
       expect(original, route).not.toMatch(/piedra|almacén/i);
     }

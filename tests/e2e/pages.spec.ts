@@ -39,7 +39,7 @@ for (const route of [...sampledRoutes, ...OTHER_VIEWS]) {
       });
     });
     await page.goto(route);
-    if (/^(\/\w\w)?\/(learn\/|$)/.test(route) && !route.includes('view=page')) {
+    if (/^(\/\w\w)?\/(learn\/.|$)/.test(route) && !route.includes('view=page')) {
       await ready(page.locator('astro-island > .stage:visible').first());
       expect((await weigh()).script).toBeLessThanOrEqual(BUDGET.lessonScript);
     }

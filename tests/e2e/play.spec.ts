@@ -100,7 +100,7 @@ test('a friend is offered the swap in the same live region, and the focus goes t
   await openPlay(page, '?rules=vying&opponent=friend');
   const region = await prompt(page).elementHandle();
   await pit(page, 'A2').click();
-  await expect.poll(() => region.textContent()).toContain('will you swap?');
+  await expect.poll(() => region.textContent()).toContain('swap, and take their side?');
   await button(page, 'Swap sides').press('Enter');
   await expect(pit(page, 'B1')).toBeFocused();
 });

@@ -124,6 +124,7 @@ test('a step that is solved by its number key leaves the focus on Next', async (
   await page.goto('/learn/capture/');
   await button(page, 'Skip').press('Enter');
   await expectStep(page, 'capture-puzzle');
+  await page.keyboard.press('Tab');
   await page.keyboard.press('1');
   await expect(button(page, 'Next')).toBeFocused();
 });
@@ -191,12 +192,13 @@ test('Back, Forward and a reload keep the step, and the bar lists them all', asy
     await expectStep(page, id);
   }
 
+  await page.setViewportSize({ width: 800, height: 720 });
   await page.getByRole('button', { name: 'Step 2 of 5' }).click();
   const list = page.getByRole('dialog');
   await expect(list.getByRole('listitem')).toHaveCount(8);
-  await expect(list.locator('[aria-current=true]')).toHaveAccessibleName('Which pit captures? Done');
+  await expect(list.locator('[aria-current=true]')).toHaveAccessibleName('The capture puzzle Done');
   await expectAccessible(page, '#steps');
-  await list.getByRole('link', { name: /You sow A3/ }).click();
+  await list.getByRole('link', { name: 'A full lap' }).click();
   await expectStep(page, 'thirteen-stones');
   await expect(list).toBeHidden();
 });

@@ -142,6 +142,26 @@ test('the class’s tally is graphed to scale, beside a thousand of the computer
   await button(page, 'Show').click();
   await expect(slide(page)).toContainText('1,000 computer games between two beginners (Rabbit)');
   await expectAccessible(page);
+
+  // The next class starts from nothing, and a closed tab loses nothing.
+  await page.goto('/teachers/period-5/');
+  await page.goto('/teachers/period-5/present/?grades=3-5#problem');
+  await expect(graphs).toHaveAccessibleName(/First: 0. Second: 0/);
+  await button(page, 'Use the last tally').click();
+  await expect(graphs).toHaveAccessibleName(/First: 3. Second: 1/);
+});
+
+test('Space goes on, also after a pit was clicked, and presses a button that was tabbed to', async ({ page }) => {
+  await page.goto('/teachers/period-1/present/');
+  await expect(button(page, 'Show')).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Next')).toBeVisible();
+  await pit(page, 'A1').click();
+  await page.keyboard.press('Space');
+  await expect(page).toHaveURL(/#sow$/);
+  await page.keyboard.press('Tab');
+  await button(page, 'Notes').press('Space');
+  await expect(page.getByRole('dialog')).toBeVisible();
 });
 
 test('in a window too small for a slide, Page Down scrolls to its foot and then goes on', async ({ page }) => {

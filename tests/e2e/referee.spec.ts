@@ -48,7 +48,7 @@ test('a board is tapped in on a phone, and its dispute is settled', async ({ pag
   await page.reload();
   await expectPosition(page, '0.0.0.0.2.0.21-3.0.0.0.0.2.20-b');
   await expect(page.getByRole('link', { name: 'against the computer' })).toHaveAttribute('href', `/play/${query}`);
-  await expect(page.getByRole('link', { name: 'Share with a class' })).toHaveAttribute('href', `/teachers/${query}`);
+  expect(await button(page, 'Share').getAttribute('data-share')).toContain(`/embed/${query}`);
   await button(page, 'Undo').click();
   await expectPosition(page, FACING_NOTHING);
 });

@@ -75,10 +75,10 @@ test('a paste’s preview, a refused code, and a pupil’s page, which prints on
 test('the link maker, with a position and with a set', async ({ page }) => {
   await page.goto('/teachers/?position=2.3.0.1.4.5.6-4.3.2.5.4.3.6-a');
   await expect(board(page)).toBeVisible();
-  await expectAccessible(page, '.link-maker');
+  await expectAccessible(page, '.linked-share');
   await page.goto('/teachers/?puzzles=d101.d102');
   await page.getByText('See the puzzles').click();
-  await expect(board(page)).toBeVisible();
+  await expect(board(page.locator('.link-maker'))).toBeVisible();
   await expectAccessible(page, '.link-maker');
 });
 

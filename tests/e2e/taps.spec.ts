@@ -27,7 +27,7 @@ test.describe('while stones are being sown', () => {
     await page.clock.runFor(150);
     await expect(page.locator('.hand')).toBeVisible();
     await pit(page, 'A1').click();
-    await expect(pit(page, 'A6')).toHaveAccessibleName(/5 stones$/);
+    await expect(pit(page, 'A6')).toHaveAccessibleName(/5 stones,/);
     await expectPosition(page, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
     await pit(page, 'A1').click();
     await expectPosition(page, '0.5.1.6.6.5.1-4.4.4.4.4.4.0-b');

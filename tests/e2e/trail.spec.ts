@@ -36,7 +36,7 @@ for (const locale of sampledLocales) {
     const t = wordsFor(locale);
     await hurry(context);
     const leaveAndContinue = async () => {
-      await page.locator('.stage-bar > a:visible').click();
+      await page.locator(':is(.stage-bar > a, .brand):visible').click();
       await expect(start(page)).toContainText(t.home.continue());
       await start(page).click();
     };
@@ -117,7 +117,7 @@ test('opening a lesson and leaving it does not move Continue, and the current st
   await page.goto('/learn/capture/#capture-puzzle');
   await pit(step(page), 'A2').click();
   await page.goto('/learn/setup/');
-  await page.locator('.stage-bar > a:visible').click();
+  await page.locator(':is(.stage-bar > a, .brand):visible').click();
   for (const way of [start(page), stop(page, 'capture')])
     await expect(way).toHaveAttribute('href', '/learn/capture/#capture-puzzle');
 });

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LESSONS, exercisesOf } from '../../src/content/exercises';
 import { formatPosition } from '../../src/engine/core';
-import { wordsFor } from '../../src/i18n';
 import { redoSteps } from '../../src/state/exercise/progress';
 import { tallyOf } from '../../src/state/game/ladder';
 import { eraseProgress } from '../../src/storage/learners';

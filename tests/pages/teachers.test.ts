@@ -71,6 +71,7 @@ test('markup in a title stays text, on the page and in the embed code', async ()
   const code = field('Embed code').value;
   await press('Fill the screen');
   expect([textOf('dialog h2'), find('img')]).toEqual([MARKUP, null]);
+  await press('Close');
 
   const { content } = Object.assign(document.createElement('template'), { innerHTML: code });
   const pasted = [...content.childNodes].map((frame) => [

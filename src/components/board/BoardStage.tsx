@@ -3,7 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { meaningOfTap } from '../../browser/taps';
 import { useEffectEvent } from '../../browser/useEffectEvent';
 import type { Cell } from '../../engine/core';
+import type { Words } from '../../i18n';
 import { captionOf } from '../../narration/board';
+import type { Players } from '../../narration/players';
 import { pointing } from '../../narration/pointing';
 import { shareBoard } from '../share/shareable';
 import { Stage } from '../stage/Stage';
@@ -17,6 +19,7 @@ import { More } from './More';
 import type { MoreProps } from './More';
 import { SoundButton, VoiceButton } from './audio/AudioButtons';
 import { useCues } from './audio/useCues';
+import { onBoardKey } from './keys';
 import type { Playback } from './usePlayback';
 
 export interface BoardStageProps extends Omit<StageProps, 'children' | 'caption'>, Pick<MoreProps, 'game' | 'query'> {
@@ -43,6 +46,16 @@ function Skip({ board, playback }: Pick<BoardStageProps, 'board' | 'playback'>):
 function sceneOf({ frames, index, isAtEnd }: Playback, scene: Scene): Scene {
   const atRest = frames.at(-1);
   return isAtEnd ? { ...atRest, ...scene, marks: scene.marks ?? atRest?.marks } : frames[index];
+}
+
+function captionFor(
+  t: Words,
+  { frames, index, isAtEnd, isRunning }: Playback,
+  players: Players,
+): StageProps['caption'] {
+  if (isAtEnd) return undefined;
+  const [text, brief] = [t, pointing(t)].map((words) => captionOf(words, frames[index], players));
+  return { text, brief, isSpoken: !isRunning };
 }
 
 /** A stage whose board plays its moves back. Every activity is built on this. */
@@ -82,8 +95,7 @@ export function BoardStage({
 
   useCues(shown, frames[index], isAtEnd ? reply : undefined);
 
-  const [text, brief] = isAtEnd ? [] : [t, pointing(t)].map((words) => captionOf(words, frames[index], players));
-  const caption = text ? { text, brief, isSpoken: !isRunning } : undefined;
+  const caption = captionFor(t, playback, players);
   const isOnSite = stage.isScreen && stage.exit !== undefined;
   const allMore = (): ComponentChildren => (
     <More {...{ playback, game, query, caption }} hasLanguages={isOnSite}>
@@ -114,6 +126,7 @@ export function BoardStage({
           playable={isAtEnd ? playable : undefined}
           flightTime={playback.stoneTime * 0.85}
           onTap={onTap && tap}
+          onKey={onBoardKey}
           onPress={() => (wasAtRest.current = isAtEnd)}
         />
       )}

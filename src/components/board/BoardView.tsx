@@ -13,7 +13,6 @@ import type { Figure } from './Hollow';
 import { Lane, ringsOf } from './Lane';
 import type { Pointing } from './Pointer';
 import { followArrowKey } from './arrowKeys';
-import { onBoardKey } from './keys';
 import { Upright } from './upright';
 import { useFlight } from './useFlight';
 import './board.css';
@@ -47,6 +46,7 @@ export interface BoardViewProps {
   readonly onTap?: (cell: Cell) => void;
   /** A finger or a key has gone down, and may become a tap. */
   readonly onPress?: () => void;
+  readonly onKey?: (event: KeyboardEvent) => void;
   /** What the Tab key stops on: one side's pits, or every hollow. The arrow keys reach them all. */
   readonly tabStops?: Side | 'all';
   /** The side whose pits with stones are waiting for a tap. */
@@ -148,7 +148,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         onKeyDownCapture={props.onPress}
         onKeyDown={(event) => {
           followArrowKey(event);
-          onBoardKey(event);
+          props.onKey?.(event);
         }}
       >
         {CELLS.map((seat) => {

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { isStore } from '../../engine/core';
 import type { Cell } from '../../engine/core';
+import type { Words } from '../../i18n';
 import type { Marks } from '../../tutor';
+import { classes } from '../ui/classes';
 import { memo } from '../ui/memo';
 import { useWords } from '../ui/useWords';
 import { Stones } from './Stones';
@@ -59,12 +61,16 @@ interface DrawnProps extends Omit<Props, 'marks'> {
   readonly number?: string;
 }
 
+/** Safari before 17 does not read a description, so what a mark means is part of the name. */
+const nameOf = (t: Words, { name, figure, step, ringLabel }: DrawnProps): string =>
+  [name, figure?.said, step > 0 && t.board.routeStep({ number: step }), ringLabel].filter(Boolean).join(', ');
+
 const KeptStones = memo(Stones);
 
 /** A frame changes one or two hollows, so the rest keep their drawing. */
 const Drawn = memo(function Drawn(props: DrawnProps): JSX.Element {
   const t = useWords();
-  const { cell, count, seat, label, name, figure, ring, ringLabel, step, number, gain } = props;
+  const { cell, count, seat, label, figure, ring, number, gain } = props;
   const { isTabStop, isPlayable, isButton, pitShape, isUpright, flightTime } = props;
   const shape = `${isStore(cell) ? 'store' : 'pit'} ${seat < 7 ? 'near' : 'far'}`;
   const shared = { class: `hollow ${shape} seat-${seat}`, 'data-cell': cell };
@@ -75,7 +81,7 @@ const Drawn = memo(function Drawn(props: DrawnProps): JSX.Element {
         {figure && <b class={figure.look}>{figure.text}</b>}
       </span>{' '}
       {isStore(cell) ? <StoreCount {...{ count, gain, flightTime }} /> : <span class="count">{count}</span>}
-      <span class={`bowl ${ring || (isPlayable ? 'playable' : '')}${props.isLit ? ' lit' : ''}`}>
+      <span class={`bowl ${ring ?? ''} ${classes({ playable: isPlayable && !ring, lit: props.isLit })}`.trim()}>
         <KeptStones
           count={count}
           seed={cell % PATTERNS}
@@ -90,15 +96,7 @@ const Drawn = memo(function Drawn(props: DrawnProps): JSX.Element {
 
   if (!isButton) return <span {...shared}>{contents}</span>;
   return (
-    <button
-      type="button"
-      {...shared}
-      // Safari before 17 does not read a description, so what a mark means is part of the name.
-      aria-label={[name, figure?.said, step > 0 && t.board.routeStep({ number: step }), ringLabel]
-        .filter(Boolean)
-        .join(', ')}
-      tabIndex={isTabStop ? 0 : -1}
-    >
+    <button type="button" {...shared} aria-label={nameOf(t, props)} tabIndex={isTabStop ? 0 : -1}>
       {contents}
     </button>
   );

@@ -33,6 +33,11 @@ const placeOf = (seat: number): string => (seat < 7 ? `near column-${seat + 2}` 
 
 const WANDERING = { row: 'wandering near', board: 'wandering' };
 
+function LanePointer({ pointer, seatOf }: Props): JSX.Element | null {
+  if (pointer === undefined) return null;
+  return <Pointer key={pointer} class={typeof pointer === 'number' ? placeOf(seatOf(pointer)) : WANDERING[pointer]} />;
+}
+
 /** A tag that belongs to one hollow, with the line to the pit that faces it. */
 function PinnedTag({ marks, seatOf, tag }: Props): JSX.Element {
   const { route = [], target, watch = [], arrow, label, count = 0 } = marks;
@@ -57,7 +62,7 @@ function PinnedTag({ marks, seatOf, tag }: Props): JSX.Element {
 
 /** What is drawn between the rows: arrows, a link between facing pits, one tag, and the stones in hand. */
 export function Lane(props: Props): JSX.Element {
-  const { marks, seatOf, way, hand, isUpright, pointer } = props;
+  const { marks, seatOf, way, hand, isUpright } = props;
   const { route = [], target, isCounted } = marks;
   const rings = ringsOf(marks);
   const isPinned = rings.length === 1 || target !== undefined;
@@ -74,9 +79,7 @@ export function Lane(props: Props): JSX.Element {
           <span>{tag}</span>
         </span>
       )}
-      {pointer !== undefined && (
-        <Pointer key={pointer} class={typeof pointer === 'number' ? placeOf(seatOf(pointer)) : WANDERING[pointer]} />
-      )}
+      <LanePointer {...props} />
       {hand && hand.count > 0 && (
         <span key="hand" class={`hand ${placeOf(seatOf(hand.cell))}`} aria-hidden="true">
           <Stones count={hand.count} seed={1} shape="pit" isWide />

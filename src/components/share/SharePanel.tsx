@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { wholeUrl } from '../../browser/address/navigation';
 import { canShare, copyToClipboard, offerToShare } from '../../browser/clipboard';
-import { Button } from '../ui/Button';
+import { Button, LinkButton } from '../ui/Button';
 import { Field } from '../ui/Field';
 import { Icon } from '../ui/Icon';
 import { useWords } from '../ui/useWords';
@@ -21,7 +21,7 @@ const selectAll = ({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTe
   currentTarget.select();
 
 /** Every way to pass one thing on. Only a browser knows its host, so the build cannot draw this. */
-export function SharePanel({ title = document.title, embed, children, ...shareable }: Props): JSX.Element {
+export function SharePanel({ title = document.title, embed, isLongRead, children, ...shareable }: Props): JSX.Element {
   const t = useWords();
   const link = wholeUrl(shareable.link);
   const code = embed && embedCode(wholeUrl(embed), title);
@@ -52,7 +52,14 @@ export function SharePanel({ title = document.title, embed, children, ...shareab
           )}
           {statusOf(link)}
         </div>
-        {children && <div class="actions">{children}</div>}
+        <div class="actions">
+          {children}
+          {embed && !isLongRead && (
+            <LinkButton look="quiet" href={embed} isNewTab>
+              {t.share.project()}
+            </LinkButton>
+          )}
+        </div>
       </div>
       <div class="share-qr">
         <QrCode text={link} label={t.share.qr({ title })} />

@@ -10,6 +10,8 @@ export interface Shareable {
   readonly title?: string;
   readonly link: string;
   readonly embed?: string;
+  /** Its embed is a page to scroll, of no use on a projector. */
+  readonly isLongRead?: boolean;
   /** What it is called among others, as in "This step". */
   readonly choice?: string;
 }
@@ -30,6 +32,7 @@ export function shareBoard(t: Words, game: Game): Shareable {
 export const shareLesson = (t: Words, id: string): Shareable => ({
   link: pathTo(t.locale, `/learn/${id}/`),
   embed: pathTo(t.locale, `/embed/lesson/${id}/`),
+  isLongRead: true,
 });
 
 export const shareExercise = (t: Words, lesson: string, id: string): Shareable => ({

@@ -20,14 +20,12 @@ export function Handout({ assignment, titles }: { assignment: Assignment; titles
       {text}
     </LinkButton>
   );
-  const isPuzzles = assignment.kind === 'puzzles';
 
   return (
     <div class="handout" onClick={onTaken} onCopy={onTaken} onContextMenu={onTaken}>
       <SharePanel {...shareAssignment(t, assignment, titles)}>
         {opener('/set/', t.handout.open())}
-        {isPuzzles && opener('/embed/set/', t.handout.project())}
-        {isPuzzles && opener('/print/worksheet/', t.handout.worksheet())}
+        {assignment.kind === 'puzzles' && opener('/print/worksheet/', t.handout.worksheet())}
         {opener('/teachers/class/', t.teachers.results())}
       </SharePanel>
     </div>

@@ -4,7 +4,6 @@ import { address } from '../../browser/address';
 import { useOpeningSearch } from '../../browser/useLive';
 import { assignmentOf, tellSetError } from '../../components/assignments/link';
 import type { LessonTitles } from '../../components/assignments/names';
-import { Checkbox } from '../../components/ui/Checkbox';
 import { Alert, Failure } from '../../components/ui/Notice';
 import { TextField } from '../../components/ui/TextField';
 import { useWords, withLocale } from '../../components/ui/useWords';
@@ -16,49 +15,37 @@ import { LONGEST_TITLE, kindNamedIn, linkQuery, readAssignment } from '../../sta
 import type { Assignment } from '../../state/assignment/assignment';
 import { Handout } from './Handout';
 import { SetOptions } from './SetOptions';
+import { Ticks } from './Ticks';
 import { useDraftSet } from './useDraftSet';
+import type { DraftSet } from './useDraftSet';
 
 /** One link holds one kind of work. Puzzles are drawn by `useDraftSet`, so they have no `ids` here. */
 interface Ticked {
   readonly kind?: Assignment['kind'];
   readonly ids: readonly string[];
-  readonly title?: string;
   readonly problem?: string;
 }
 
-function tickedIn(t: Words, search: string): Ticked {
+function tickedIn(t: Words, search: string): Ticked & { title: string } {
   const kind = kindNamedIn(search);
-  if (!kind) return /[?&]share=check/.test(search) ? { kind: 'check', ids: [FORMS[0]] } : { ids: [] };
+  if (!kind)
+    return /[?&]share=check/.test(search) ? { kind: 'check', ids: [FORMS[0]], title: '' } : { ids: [], title: '' };
   const linked = readAssignment(search);
-  return linked.ok ? linked.value : { kind, ids: [], problem: tellSetError(t, linked.error) };
+  return linked.ok ? linked.value : { kind, ids: [], title: '', problem: tellSetError(t, linked.error) };
 }
 
-interface TicksProps<Id> {
-  readonly id?: string;
-  readonly legend: string;
-  readonly options: readonly Id[];
-  readonly ticked: readonly Id[];
-  readonly nameOf: (id: Id) => string;
-  readonly onChange: (ticked: Id[], last: Id) => void;
+function assignmentFrom({ kind, ids }: Ticked, { puzzles }: DraftSet, title: string): Assignment | undefined {
+  if (kind === 'puzzles') return puzzles && assignmentOf({ puzzles, title });
+  return kind && ids.length > 0 ? { kind, ids, title: kind === 'check' ? '' : title } : undefined;
 }
 
-function Ticks<Id>({ id, legend, options, ticked, nameOf, onChange }: TicksProps<Id>): JSX.Element {
-  const toggle = (option: Id, isOn: boolean): void =>
-    onChange(
-      options.filter((each) => (each === option ? isOn : ticked.includes(each))),
-      option,
-    );
+function Puzzles(set: DraftSet): JSX.Element {
+  const t = useWords();
   return (
-    <fieldset id={id} class="ticks">
-      <legend>{legend}</legend>
-      {options.map((option) => (
-        <Checkbox
-          label={nameOf(option)}
-          isChecked={ticked.includes(option)}
-          onChange={(isOn) => toggle(option, isOn)}
-        />
-      ))}
-    </fieldset>
+    <>
+      <SetOptions {...set} />
+      {set.failed && <Failure task={set.failed} text={t.setLink.notLoaded()} />}
+    </>
   );
 }
 
@@ -68,14 +55,13 @@ export const LinkMaker = withLocale(function LinkMaker({ titles }: { titles: Les
   const search = useOpeningSearch() ?? '';
   const linked = tickedIn(t, search);
   const [made, setMade] = useState<Ticked>();
-  const [title = linked.title ?? '', setTitle] = useState<string>();
+  const [title = linked.title, setTitle] = useState<string>();
   const { kind, ids, problem } = made ?? linked;
   const set = useDraftSet(search);
   const draft = kind === 'puzzles' ? set : undefined;
   const ofKind = (wanted: Assignment['kind']): readonly string[] => (kind === wanted ? ids : []);
 
-  const listed = kind && ids.length > 0 ? { kind, ids, title: kind === 'check' ? '' : title } : undefined;
-  const assignment = draft ? draft.puzzles && assignmentOf({ puzzles: draft.puzzles, title }) : listed;
+  const assignment = assignmentFrom({ kind, ids }, set, title);
 
   // The address follows the teacher's choices, so that a reload or a bookmark brings back the same puzzles.
   const query = assignment ? linkQuery(assignment) : made && '';
@@ -112,12 +98,11 @@ export const LinkMaker = withLocale(function LinkMaker({ titles }: { titles: Les
         <p class="help">{t.linkMaker.checkHelp({ mark: PASS_MARK })}</p>
       </div>
       <div class="made">
-        {draft && <SetOptions {...draft} />}
+        {draft && <Puzzles {...draft} />}
         {kind && kind !== 'check' && (
           <TextField label={t.linkMaker.title()} value={title} maxLength={LONGEST_TITLE} onChange={setTitle} />
         )}
         <Alert>{draft?.problem ?? problem}</Alert>
-        {draft?.failed && <Failure task={draft.failed} text={t.setLink.notLoaded()} />}
         {assignment && <Handout {...{ assignment, titles }} />}
       </div>
     </div>

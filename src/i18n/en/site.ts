@@ -55,6 +55,7 @@ export const share = {
   code: 'Embed code',
   copyCode: 'Copy embed code',
   loopback: 'This address works only on this computer. To share it, use a copy of the site that others can reach.',
+  project: 'Projector view',
 } as const;
 
 export const home = {

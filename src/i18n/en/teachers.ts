@@ -63,7 +63,6 @@ export const linkMaker = {
 
 export const handout = {
   open: 'Open',
-  project: 'Projector view',
   worksheet: 'Worksheet',
 } as const;
 

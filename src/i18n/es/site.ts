@@ -54,6 +54,7 @@ export const share = {
   copyCode: 'Copiar el código',
   loopback:
     'Esta dirección solo funciona en esta computadora. Para compartirla, usa una copia del sitio a la que otros tengan acceso.',
+  project: 'Vista de proyector',
 };
 
 export const home = {

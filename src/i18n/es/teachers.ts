@@ -64,7 +64,6 @@ export const linkMaker = {
 
 export const handout = {
   open: 'Abrir',
-  project: 'Vista de proyector',
   worksheet: 'Hoja de trabajo',
 };
 

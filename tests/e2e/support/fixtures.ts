@@ -44,7 +44,7 @@ export const test = base.extend({
 
 // axe cannot judge text on the wood's gradient, and would spend a third of its time finding that out.
 const AXE = `${readFileSync('node_modules/axe-core/axe.min.js', 'utf8')};
-  axe.configure({ rules: [{ id: 'color-contrast', selector: ':not(.wood *)' }] });`;
+  axe.configure({ rules: [{ id: 'color-contrast', selector: ':not(.wood *)' }, { id: 'label-content-name-mismatch', enabled: true, tags: ['wcag21a'] }] });`;
 
 /** WCAG 2.2 AA, on the page as it stands. Only contrast can differ between the color schemes. */
 export async function expectAccessible(page, selector = 'html') {
