@@ -85,7 +85,8 @@ function tellTries(t: Words, { attempt, remark, hint, isShown }: Tries): Reply {
   const tone = ({ open: undefined, missed: 'miss', solved: 'good' } as const)[attempt.result];
   const lead = attempt.verdict && tellNote(t, attempt.verdict);
   const text = tellAttempt(t, remark ? { ...attempt, notes: [...attempt.notes, remark] } : attempt);
-  if (remark) return { ...tellPointing(t, remark), tone, lead, text };
+  // A verdict would seem to be about the stray tap.
+  if (remark) return { ...tellPointing(t, remark), tone, text };
   return { tone, lead, text, brief: briefOn(pointing(t), attempt, lead), lit: pitsIn(attempt.notes) };
 }
 

@@ -236,8 +236,8 @@ test.describe('with motion', () => {
 
   test('stones click in a rising pitch and are counted aloud, and then the reply is read', async ({ page }) => {
     await open(page, '/learn/one-turn/#sowing');
+    // In the first lessons the one button brings the voice too.
     await switchOnSound(page);
-    await readToMe(page);
     await expect.poll(() => heard(page, 'said')).toHaveLength(2);
     await button(page, 'Watch').click();
     await expect

@@ -162,7 +162,7 @@ describe('against the computer', () => {
     await visit('/play/?position=0.0.0.0.0.1.30-1.0.0.0.0.0.16-a&opponent=rung-7');
     for (const again of [true, false]) {
       await sow('A6');
-      expect([textOf('.winner h2'), shown()]).toEqual(['You beat Owl!', 'Only a practice game.']);
+      expect([textOf('.winner h2'), shown()]).toEqual(['You win!', 'Only a practice game.']);
       if (again) await press('Rematch');
     }
     expect(records.ladder.read().tallies).toEqual([]);

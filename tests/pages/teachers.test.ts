@@ -23,15 +23,17 @@ test('a link that names a board, a lesson or an exercise opens ready to share it
   expect([alert(), made()]).toEqual([expect.stringContaining('“nothing,”'), undefined]);
 });
 
-test('nothing is ticked beforehand, and a link holds the kind of work that was ticked last', async () => {
+test('nothing is ticked beforehand, and a link holds one kind of work', async () => {
   await visit('/teachers/');
   expect([find(':checked'), made(), alert()]).toEqual([null, undefined, '']);
   await check('capture');
   await check('setup');
   await type('Title (optional)', 'Room 4');
   expect(made()).toBe('/set/?lessons=setup.capture&title=Room+4');
-  await check('Stop a capture');
+  expect(field('Stop a capture').closest('fieldset').disabled).toBe(true);
+  for (const name of ['capture', 'setup', 'Stop a capture']) await check(name);
   expect([made(), field('capture').checked]).toEqual([expect.stringMatching(/puzzles=d1.+Room\+4$/), false]);
+  await check('Stop a capture');
   await check('A, for before teaching');
   await check('B, for after teaching');
   expect([made(), field('Stop a capture').checked]).toEqual(['/set/?check=b', false]);

@@ -25,7 +25,7 @@ const STORES = { theirs: 'M8 7v18', yours: 'M24 7v18' };
 const pile = (x: number, count: number): [number, number][] =>
   Array.from({ length: count }, (_, at) => [x, 25 - at * 6]);
 
-const DRAWINGS: Readonly<Record<Choice['code'], Drawing | undefined>> = {
+const DRAWINGS: Readonly<Record<Exclude<Choice['code'], 'score'>, Drawing>> = {
   extraTurn: AGAIN,
   meAgain: AGAIN,
   turnEnds: THEIR_TURN,
@@ -38,25 +38,27 @@ const DRAWINGS: Readonly<Record<Choice['code'], Drawing | undefined>> = {
   tie: { ...STORES, stones: [...pile(8, 2), ...pile(24, 2)] },
   swap: { theirs: 'M6 7h20', yours: 'M6 25h20', mark: 'M10 24V8l-3 4m15-4v16l3-4' },
   stay: { theirs: 'M6 7h20', yours: 'M6 25h20', mark: 'm10 22 5 5 8-10' },
-  // Its two numbers are picture enough.
-  score: undefined,
 };
 
+/** A score is drawn as who wins by it. Its numbers stand beside the picture. */
+const codeOf = (choice: Choice): keyof typeof DRAWINGS =>
+  choice.code === 'score'
+    ? (['theyWin', 'tie', 'iWin'] as const)[Math.sign(choice.mine - choice.theirs) + 1]
+    : choice.code;
+
 /** What an answer means, for someone who cannot read it. */
-export function ChoicePicture({ choice }: { choice: Choice }): JSX.Element | undefined {
-  const drawing = DRAWINGS[choice.code];
+export function ChoicePicture({ choice }: { choice: Choice }): JSX.Element {
+  const { theirs, yours, stones = [], mark } = DRAWINGS[codeOf(choice)];
   return (
-    drawing && (
-      <svg class="choice-picture screen-only" viewBox="0 0 32 32" aria-hidden="true">
-        <rect width="32" height="32" rx="7" />
-        <path class="theirs" d={drawing.theirs} />
-        <path class="yours" d={drawing.yours} />
-        {drawing.stones?.map(([x, y], at) => (
-          <circle cx={x} cy={y} r="2.9" fill={`url(#stone-${at % 5})`} />
-        ))}
-        <path class="halo" d={drawing.mark} />
-        <path class="mark" d={drawing.mark} />
-      </svg>
-    )
+    <svg class="choice-picture screen-only" viewBox="0 0 32 32" aria-hidden="true">
+      <rect width="32" height="32" rx="7" />
+      <path class="theirs" d={theirs} />
+      <path class="yours" d={yours} />
+      {stones.map(([x, y], at) => (
+        <circle cx={x} cy={y} r="2.9" fill={`url(#stone-${at % 5})`} />
+      ))}
+      <path class="halo" d={mark} />
+      <path class="mark" d={mark} />
+    </svg>
   );
 }

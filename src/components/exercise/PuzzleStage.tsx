@@ -16,7 +16,7 @@ import type { ExerciseStageProps } from './ExerciseStage';
 export interface PuzzleStageProps
   extends
     StageFrame,
-    Pick<ExerciseStageProps<Move>, 'inHand' | 'wasSolved' | 'onward' | 'pointer' | 'actions' | 'remark'> {
+    Pick<ExerciseStageProps<Move>, 'inHand' | 'wasSolved' | 'onward' | 'pointer' | 'aside' | 'actions' | 'remark'> {
   readonly exercise: Exercise;
   /** In place of the goal's own question. */
   readonly task?: string;

@@ -22,12 +22,15 @@ const list = document.querySelector<HTMLDialogElement>('#steps');
 onClick('#steps li a', () => list?.close());
 onClick('.progress-button', () => list?.showModal());
 
+/** Watching is in no record, so it is remembered only while the page is open. */
+const seen = new Set<string>();
+const isSolved = ({ hash }: HTMLAnchorElement): boolean => gradeOf(hash.slice(1)) >= SOLVED;
+
 function tickSteps(): void {
-  for (const steps of document.querySelectorAll('.step-list')) {
-    const links = [...steps.querySelectorAll('a')];
-    const at = links.findIndex((link) => link.matches('[aria-current=true]'));
-    for (const [index, link] of links.entries())
-      link.classList.toggle('done', link.matches('.graded') ? gradeOf(link.hash.slice(1)) >= SOLVED : index < at);
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('.step-list a')) {
+    const isCurrent = link.matches('[aria-current=true]');
+    if (isCurrent) seen.add(link.hash);
+    link.classList.toggle('done', link.matches('.graded') ? isSolved(link) : seen.has(link.hash) && !isCurrent);
   }
 }
 storageChanges.subscribe(tickSteps);

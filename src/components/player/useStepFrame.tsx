@@ -33,7 +33,7 @@ interface StepFrame extends StageFrame {
   /** Next and Skip are to be drawn. */
   readonly hasSteps: boolean;
   readonly goOn: () => void;
-  /** A lesson's first step offers the voice. */
+  /** The first step that the reader sees offers the voice. */
   readonly aside?: JSX.Element;
 }
 
@@ -42,6 +42,8 @@ export function markStep(step: string): void {
   const lesson = document.querySelector<HTMLElement>('[data-lesson]')?.dataset.lesson;
   if (lesson && !isAssigned()) markPlace(lesson, step);
 }
+
+let openedOn: string | undefined;
 
 /** The frame of a step, and the way on. The build draws it for both views, and CSS hides what one has no use for. */
 export function useStepFrame(place: StepPlace): StepFrame {
@@ -54,7 +56,7 @@ export function useStepFrame(place: StepPlace): StepFrame {
     hasSteps: isScreen || import.meta.env.SSR,
     exit,
     share,
-    aside: isScreen && at === 0 && !isBonus ? <VoiceButton isOffer /> : undefined,
+    aside: isScreen && (openedOn ??= id) === id ? <VoiceButton isOffer /> : undefined,
     goOn() {
       markStep(next);
       jumpTo(`#${next}`);

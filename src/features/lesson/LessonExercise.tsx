@@ -69,6 +69,7 @@ export const LessonExercise = withLocale(function LessonExercise(props: Props): 
       }
       pointer={isNew && frame.isScreen ? pointerFor(exercise, state.drill, state.tries) : undefined}
       inHand={{ state, ask, playback }}
+      aside={state.asked.length === 0 && frame.aside}
       wasSolved={state.wasSolved && !isAssigned()}
       heading="h2"
       onward={hasSteps ? { go: goOn } : undefined}

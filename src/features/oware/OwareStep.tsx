@@ -33,6 +33,7 @@ export const OwareStep = withLocale(function OwareStep({ task, place, children }
       {...frame}
       id={id}
       class="show"
+      aside={state.asked.length === 0 && frame.aside}
       task={children}
       inHand={{ state, ask, playback }}
       board={{ name: t.oware.board(), ...(!goal && { onTap: pit && watch }) }}

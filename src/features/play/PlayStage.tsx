@@ -69,7 +69,7 @@ function endingWith(t: Words, game: CoachedGame, reviewing: Reviewing, reaction?
   const { match, position, players } = game;
   const rung = isRung(match.opponent) ? match.opponent : undefined;
   return {
-    ...endScreenOf(t, position, players, rung && t.play[rung]()),
+    ...endScreenOf(t, position, players, rung && !match.isPractice ? t.play[rung]() : undefined),
     face: rung && <Face rung={rung} mood={reaction?.mood} />,
     line: reaction?.line,
     children: <BestMove {...{ game, reviewing }} />,

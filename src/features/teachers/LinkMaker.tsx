@@ -4,8 +4,11 @@ import { address } from '../../browser/address';
 import { useOpeningSearch } from '../../browser/useLive';
 import { assignmentOf, tellSetError } from '../../components/assignments/link';
 import type { LessonTitles } from '../../components/assignments/names';
+import { Button } from '../../components/ui/Button';
+import { Icon } from '../../components/ui/Icon';
 import { Alert, Failure } from '../../components/ui/Notice';
 import { TextField } from '../../components/ui/TextField';
+import { goTo } from '../../components/ui/focus';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { assignedLessons } from '../../content/assignedLessons';
 import { THEMES } from '../../content/puzzles';
@@ -39,6 +42,20 @@ function assignmentFrom({ kind, ids }: Ticked, { puzzles }: DraftSet, title: str
   return kind && ids.length > 0 ? { kind, ids, title: kind === 'check' ? '' : title } : undefined;
 }
 
+/** It stays at the foot of the window while the link is below it. */
+function ToLink({ isReady }: { isReady: boolean }): JSX.Element {
+  const t = useWords();
+  if (!isReady) return <p class="to-link help">{t.linkMaker.tick()}</p>;
+  return (
+    <p class="to-link ready">
+      <Button onClick={() => goTo('.handout')}>
+        {t.linkMaker.ready()}
+        <Icon name="down" />
+      </Button>
+    </p>
+  );
+}
+
 function Puzzles(set: DraftSet): JSX.Element {
   const t = useWords();
   return (
@@ -59,6 +76,9 @@ export const LinkMaker = withLocale(function LinkMaker({ titles }: { titles: Les
   const { kind, ids, problem } = made ?? linked;
   const set = useDraftSet(search);
   const draft = kind === 'puzzles' ? set : undefined;
+  // A stray tick in another list must not cost the teacher this one.
+  const isTaken = (draft?.recipe.themes ?? ids).length > 0;
+  const isShut = (other: Assignment['kind']): boolean => isTaken && other !== kind;
   const ofKind = (wanted: Assignment['kind']): readonly string[] => (kind === wanted ? ids : []);
 
   const assignment = assignmentFrom({ kind, ids }, set, title);
@@ -71,6 +91,7 @@ export const LinkMaker = withLocale(function LinkMaker({ titles }: { titles: Les
     <div class="link-maker" data-kind={kind}>
       <Ticks
         legend={t.linkMaker.lessons()}
+        isDisabled={isShut('lessons')}
         options={Object.keys(titles).filter((id) => id in assignedLessons)}
         ticked={ofKind('lessons')}
         nameOf={(id) => titles[id]}
@@ -79,6 +100,7 @@ export const LinkMaker = withLocale(function LinkMaker({ titles }: { titles: Les
       <Ticks
         id="worksheet"
         legend={t.linkMaker.set()}
+        isDisabled={isShut('puzzles')}
         options={THEMES}
         ticked={draft?.recipe.themes ?? []}
         nameOf={(theme) => t.themes[theme]()}
@@ -90,6 +112,7 @@ export const LinkMaker = withLocale(function LinkMaker({ titles }: { titles: Les
       <div>
         <Ticks<string>
           legend={t.linkMaker.check()}
+          isDisabled={isShut('check')}
           options={FORMS}
           ticked={ofKind('check')}
           nameOf={(form) => (form === 'a' ? t.linkMaker.before() : t.linkMaker.after())}
@@ -97,6 +120,7 @@ export const LinkMaker = withLocale(function LinkMaker({ titles }: { titles: Les
         />
         <p class="help">{t.linkMaker.checkHelp({ mark: PASS_MARK })}</p>
       </div>
+      <ToLink isReady={assignment !== undefined} />
       <div class="made">
         {draft && <Puzzles {...draft} />}
         {kind && kind !== 'check' && (

@@ -59,6 +59,8 @@ export const linkMaker = {
   set: 'Or puzzles',
   check: 'Or the rules check',
   unknown: 'The link asks for “{text},” and no lesson or exercise has that name. Each has its own Share button.',
+  tick: 'Tick what to assign in one of the lists, and its link appears here.',
+  ready: 'Your link is ready',
 } as const;
 
 export const handout = {

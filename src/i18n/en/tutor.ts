@@ -5,7 +5,7 @@ export const tutor = {
   tapHollow: 'Tap your answer on the board.',
   tapChoice: 'Pick one of the answers under the board.',
   tapEachPit: 'Tap a pit to put its stones in.',
-  alreadySolved: 'Start again to play it once more.',
+  alreadySolved: 'This one is solved. Start again to play it once more.',
   backAtStart: 'The stones are back where they started. Try again.',
 
   right: 'Right!',
@@ -41,7 +41,7 @@ export const tutor = {
   passedStore: 'Passing your store is not enough.',
   fellShort: { one: 'That is {count} step short of your store.', other: 'That is {count} steps short of your store.' },
   chainSoFar: { one: 'That is {count} extra turn.', other: 'That is {count} extra turns in a row.' },
-  longerChain: 'But no pit ends in your store now. Another order earns {count} in a row.',
+  longerChain: 'No pit ends in your store now. Another order earns {count} in a row.',
 
   gotCapture: 'Capture!',
   noCapture: 'No capture.',

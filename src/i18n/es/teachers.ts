@@ -60,6 +60,8 @@ export const linkMaker = {
   set: 'O retos',
   check: 'O la prueba de reglas',
   unknown: 'El enlace pide “{text}”, y ninguna lección ni ejercicio se llama así. Cada uno tiene su botón Compartir.',
+  tick: 'Marca qué asignar en una de las listas, y su enlace aparecerá aquí.',
+  ready: 'Tu enlace está listo',
 };
 
 export const handout = {

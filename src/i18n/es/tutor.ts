@@ -4,7 +4,7 @@ export const tutor = {
   tapHollow: 'Toca tu respuesta en el tablero.',
   tapChoice: 'Elige una de las respuestas que hay bajo el tablero.',
   tapEachPit: 'Toca un hoyo para ponerle sus piedras.',
-  alreadySolved: 'Reinicia para jugarlo otra vez.',
+  alreadySolved: 'Ya está resuelto. Reinicia para jugarlo otra vez.',
   backAtStart: 'Las piedras volvieron a su lugar. Inténtalo otra vez.',
 
   right: '¡Correcto!',
@@ -43,7 +43,7 @@ export const tutor = {
     other: 'Faltaron {count} pasos para llegar a tu almacén.',
   },
   chainSoFar: { one: 'Llevas {count} turno extra.', other: 'Llevas {count} turnos extra seguidos.' },
-  longerChain: 'Pero ahora ningún hoyo termina en tu almacén. En otro orden logras {count} seguidos.',
+  longerChain: 'Ahora ningún hoyo termina en tu almacén. En otro orden logras {count} seguidos.',
 
   gotCapture: '¡Captura!',
   noCapture: 'No hay captura.',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { whenVoiced } from '../../../browser/audio/voices';
+import { localVoice, whenVoiced } from '../../../browser/audio/voices';
 import { useSaved } from '../../../browser/useLive';
 import { records } from '../../../storage/registry';
 import { Button } from '../../ui/Button';
@@ -45,8 +45,10 @@ export function SoundButton({ mayOffer }: { mayOffer?: boolean }): JSX.Element {
   function toggle(): void {
     setOffering(false);
     records.audio.update((now) => {
-      const wantsVoice = now.hasVoice || now.wantsVoice === true;
-      return { ...now, hasSound: !isOn, hasVoice: !isOn && wantsVoice, wantsVoice, wasOffered: true };
+      const wantsVoice = now.hasVoice || now.wantsVoice;
+      // A child in the first lessons may have no other way to hear the task.
+      const isNeeded = document.querySelector('.for-beginners') !== null && localVoice(t.locale) !== undefined;
+      return { ...now, hasSound: !isOn, hasVoice: !isOn && (wantsVoice ?? isNeeded), wantsVoice, wasOffered: true };
     });
   }
   return (
