@@ -50,17 +50,25 @@ export function moveOfCase(id: Case, rules: Rules): Move {
 }
 
 export type Ruling =
-  Move['summary']['landing'] | 'again' | 'lone-capture' | 'sow-on' | 'play-on' | `over-${Rules['leftovers']}`;
+  | Move['summary']['landing']
+  | 'again'
+  | 'lone-capture'
+  | 'only-theirs'
+  | 'sow-on'
+  | 'play-on'
+  | `over-${Rules['leftovers']}`;
 
 export function rulingOn(id: Case, rules: Rules): Ruling {
   const { summary, position } = moveOfCase(id, rules);
-  const { ending, relays, extraTurn, captured, landing } = summary;
+  const { ending, relays, extraTurn, captured, taken, landing } = summary;
   if (ending?.sweep) return ending.sweep.to === ending.out ? 'over-emptier' : 'over-owner';
   if (ending) return 'over-uncounted';
   if (stonesInRow(position.board, 'a') === 0) return 'play-on';
   if (relays > 0) return 'sow-on';
   if (extraTurn) return 'again';
-  return captured === 1 ? 'lone-capture' : landing;
+  if (captured === 0) return landing;
+  if (captured === taken) return 'only-theirs';
+  return taken === 0 ? 'lone-capture' : landing;
 }
 
 /** One case, unless these rules make a second question matter. */

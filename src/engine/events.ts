@@ -30,7 +30,9 @@ export function applyEvent(position: Position, event: MoveEvent): Position {
       board[event.cell]++;
       break;
     case 'capture':
-      board[event.cell] = board[event.facing] = 0;
+      // Under some rules the capturing stone is not counted, and stays.
+      board[event.cell] += board[event.facing] - event.count;
+      board[event.facing] = 0;
       board[storeOf(event.to)] += event.count;
       break;
     case 'sweep':

@@ -22,7 +22,7 @@ export interface Summary {
   /** What `last` held just before the last stone fell. */
   readonly held: number;
   readonly landing: Landing;
-  /** The capturing stone and those that faced it, or 0. */
+  /** The stones that a capture stores, or 0. The capturing stone is one of them, unless the rules leave it. */
   readonly captured: number;
   /** How many of those came from the facing pit. */
   readonly taken: number;
@@ -97,7 +97,7 @@ export function play(before: Position, pit: Pit, rules: Rules): Move {
   };
 
   const taken = landing === 'capture' ? board[facing(last)] : 0;
-  const captured = landing === 'capture' ? 1 + taken : 0;
+  const captured = landing === 'capture' ? taken + Number(rules.capture !== 'only-theirs') : 0;
   if (captured > 0) happen({ kind: 'capture', cell: last, facing: facing(last), to: mover, count: captured });
 
   const due = landing === 'store' && rules.extra !== 'none' ? mover : otherSide(mover);

@@ -1,7 +1,7 @@
 /** Every rule switch and its values, the standard one first. */
 export const switches = {
   stones: [4, 3, 5, 6, 1, 2, 7, 8, 9, 10, 11, 12],
-  capture: ['facing', 'empty', 'none', 'either-side'],
+  capture: ['facing', 'empty', 'none', 'either-side', 'only-theirs'],
   end: ['either-row', 'no-move'],
   leftovers: ['owner', 'emptier', 'uncounted'],
   sowing: ['single', 'relay'],

@@ -37,7 +37,7 @@ export function captureInSight(position: Position, rules: Rules, moves = MOVES_F
 export function threatTo(position: Position, rules: Rules): Move[] {
   if (position.turn === 'end') return [];
   const turn = captureInSight({ ...position, turn: otherSide(position.turn) }, rules);
-  return capturedBy(turn) > 1 ? turn : [];
+  return turn.at(-1)?.summary.taken ? turn : [];
 }
 
 export const bestMargin = (values: readonly PitValue[]): number => Math.max(...values.map(({ margin }) => margin));

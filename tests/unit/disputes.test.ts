@@ -26,6 +26,7 @@ const CLAIMS = {
   again: ({ turn }) => turn === 'a',
   store: (facts) => turnOver(facts) && facts.rules.extra === 'none',
   capture: ({ turn, gain, faced }) => turn === 'b' && faced > 0 && gain === faced + 1,
+  'only-theirs': ({ turn, gain, faced }) => turn === 'b' && faced > 0 && gain === faced,
   'lone-capture': ({ turn, gain }) => turn === 'b' && gain === 1,
   'nothing-facing': turnOver,
   'their-side': turnOver,
@@ -76,7 +77,7 @@ test.each(LANDINGS)('every branch from “%s” is ruled as the engine plays it,
 
 test.each([
   ['store', 'again', 'extra=none'],
-  ['mine-facing-stones', 'capture', 'capture=none'],
+  ['mine-facing-stones', 'capture', 'capture=none capture=only-theirs'],
   ['mine-facing-nothing', 'nothing-facing', 'capture=empty'],
   ['stones', 'occupied', 'sowing=relay'],
   ['theirs-facing-stones', 'their-side', 'capture=either-side'],

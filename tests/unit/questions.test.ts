@@ -13,7 +13,7 @@ const lastMove = (id) => replay(gameOf(id)).steps.at(-1).move;
 // The permanent id, what its verdict says, the engine's finding that means so, and who says otherwise.
 const table = [
   ['empty-capture', /captures nothing/, false, 'capture=empty'],
-  ['capturing-stone', /your own stone goes to your store/, true, ''],
+  ['capturing-stone', /your own stone goes to your store/, true, 'capture=only-theirs'],
   ['move-after-capture', /ends your turn/, false, ''],
   ['capture-their-side', /never captures/, false, 'capture=either-side'],
   ['must-capture', /pick any.*must take/, false, ''],

@@ -133,6 +133,10 @@ test.each([
   [`position=${FACING_NOTHING}&moves=a1`, 'No capture: B5 is empty too, so the stone stays in A2.'],
   [`position=${FACING_NOTHING}&moves=a1&capture=empty`, 'Player A captures 1 stone from A2.'],
   [`position=${FACING_NOTHING}&moves=a1&capture=none`, 'These rules have no captures, so the stone stays in A2.'],
+  [
+    'position=1.0.2.0.0.0.20-2.0.0.0.3.0.20-a&capture=only-theirs&moves=a1',
+    'Player A captures 3 stones from B5, and the stone in A2 stays.',
+  ],
   ['position=2.4.1.3.6.3.6-3.0.4.2.5.3.6-a&capture=either-side&moves=a6', 'Player A captures 7 stones from B2 and A5.'],
   [`position=${EMPTY_ROW}-b`, 'Game over: Player B wins, 25 to 23.'],
 ])('the ruling on ?%s is “%s”', (link, ruling) => {

@@ -53,10 +53,13 @@ export const rowTotal = (at: number): number =>
 /** The rules that change a position's value, in the form that the search reads fastest. */
 export interface SearchRules {
   readonly relay: boolean;
+  readonly canCapture: boolean;
   /** A capture needs at least this many facing stones. */
   readonly facingNeeded: number;
   /** A capture can be made from any byte below this. */
   readonly capturesBelow: number;
+  /** 1 where the capturing stone stays in its pit, and otherwise 0. */
+  readonly staying: number;
   readonly extraTurns: boolean;
   readonly eitherRow: boolean;
   /** What a leftover stone is worth to the owner of its row. */
@@ -65,8 +68,10 @@ export interface SearchRules {
 
 export const searchRulesOf = (rules: Rules): SearchRules => ({
   relay: rules.sowing === 'relay',
-  facingNeeded: { empty: 0, facing: 1, 'either-side': 1, none: COUNTS }[rules.capture],
+  canCapture: rules.capture !== 'none',
+  facingNeeded: { empty: 0, facing: 1, 'either-side': 1, 'only-theirs': 1, none: COUNTS }[rules.capture],
   capturesBelow: rules.capture === 'either-side' ? BOARD_BYTES : STORE,
+  staying: rules.capture === 'only-theirs' ? 1 : 0,
   extraTurns: rules.extra !== 'none',
   eitherRow: rules.end === 'either-row',
   leftover: { owner: 1, emptier: -1, uncounted: 0 }[rules.leftovers],
@@ -92,8 +97,9 @@ export function sow(at: number, from: number, searchRules: SearchRules): number 
   let banked = pits[next + STORE];
   const mayCapture = last < searchRules.capturesBelow && last !== STORE;
   if (mayCapture && pits[next + last] === 1 && pits[next + FACING - last] >= searchRules.facingNeeded) {
-    banked += 1 + pits[next + FACING - last];
-    pits[next + last] = pits[next + FACING - last] = 0;
+    banked += 1 - searchRules.staying + pits[next + FACING - last];
+    pits[next + last] = searchRules.staying;
+    pits[next + FACING - last] = 0;
   }
   const near = words[to + 1] & 0xffff;
   if (last === STORE && searchRules.extraTurns) {

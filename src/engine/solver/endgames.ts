@@ -121,8 +121,10 @@ export class Endgames {
         best = larger(best, this.valueBySowing(counts, row, other, pit));
       } else if (((counts[row * 6 + last] - 1) & (searchRules.facingNeeded - 1 - counts[facing])) < 0) {
         // The last pit was empty, and faces enough.
-        const after = slotOf(emptied[facing], theirs - counts[facing], emptied[next * 6 + last], mine - 1);
-        best = larger(best, 1 + counts[facing] - values[after]);
+        const own = 1 - searchRules.staying;
+        const left = own ? emptied[next * 6 + last] : next;
+        const after = slotOf(emptied[facing], theirs - counts[facing], left, mine - own);
+        best = larger(best, own + counts[facing] - values[after]);
       } else {
         best = larger(best, 0 - values[replies + next]);
       }

@@ -24,6 +24,11 @@ const SEARCHED_STONES = 12;
 /** Searching one board takes about twice as long as filling this many. Relays fill ten times slower. */
 const FILLED_PER_NODE = 5;
 
+/** With no captures, and no gain in keeping stones, the same boards come round by very many ways. */
+const isLongGame = ({ canCapture, leftover }: SearchRules): boolean => !canCapture && leftover < 1;
+/** Such a game needs the tables of a board with this many more stones. */
+const LONG_GAME_STONES = 10;
+
 /** A table that fits the processor's cache loses few results, and is read several times faster. */
 const tableBitsFor = (left: number): number => Math.min(left - 2, Math.max(16, left - 14));
 
@@ -41,9 +46,10 @@ export class Memory {
   }
 
   tablesFor(searchRules: SearchRules, left: number, nodes: number, isShallow: boolean): Tables {
+    const effort = left + (isLongGame(searchRules) ? LONG_GAME_STONES : 0);
     const bits = Math.min(
       this.sizes.tableBits,
-      Math.max(10, Math.min(tableBitsFor(left), Math.ceil(Math.log2(nodes + 1)))),
+      Math.max(10, Math.min(tableBitsFor(effort), Math.ceil(Math.log2(nodes + 1)))),
     );
     const slots = this.slots.subarray(0, (2 ** bits * SLOT_BYTES) / 4).fill(0);
 
@@ -51,7 +57,7 @@ export class Memory {
     if (this.filled?.rules !== rules) this.filled = { rules, endgames: new Endgames(searchRules, this.values) };
     const { endgames } = this.filled;
 
-    let stones = Math.max(0, Math.min(this.sizes.endgameStones, left - SEARCHED_STONES));
+    let stones = Math.max(0, Math.min(this.sizes.endgameStones, effort - SEARCHED_STONES));
     const affordable = isShallow ? 0 : (nodes * FILLED_PER_NODE) / (searchRules.relay ? 10 : 1);
     while (stones > 0 && endgameBytes(stones) > affordable) stones--;
     endgames.fillTo(stones);

@@ -23,8 +23,9 @@ export function tellRuling(t: Words, { position, steps }: GameState, rules: Rule
   if (final) return t.rulings.over({ result: tellResult(t, final.board, players) });
   if (!summary)
     return position.turn === 'end' ? t.rulings.noMover() : t.rulings.waiting({ name: players[position.turn].name });
-  const { mover, last, landing, extraTurn, captured } = summary;
-  return t.rulings[extraTurn ? 'extraTurn' : landing]({
+  const { mover, last, landing, extraTurn, captured, taken } = summary;
+  const outcome = captured > 0 && captured === taken ? 'captureTheirs' : landing;
+  return t.rulings[extraTurn ? 'extraTurn' : outcome]({
     name: players[mover].name,
     next: players[otherSide(mover)].name,
     pit: landing === 'store' ? '' : labelOf(last),

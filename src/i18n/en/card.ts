@@ -55,6 +55,8 @@ export const ruleCard = {
   'leftovers=emptier': 'Whoever ran out stores the stones left in the other row.',
   'leftovers=uncounted': 'Stones left in the pits do not count.',
   enough: 'The fuller store wins, so {count} is always enough. Equal stores are a tie.',
+  'capture=only-theirs':
+    'If your last stone falls in an empty pit of yours that faces stones, store those stones. Yours stays, and your turn ends.',
 } as const;
 
 /** The commonest dispute about each rule. */
@@ -130,6 +132,7 @@ export const finder = {
   change: 'Change the answers',
   play: 'Play with these rules',
   badLink: '{cause} Fix the link, or answer the questions to make a new card.',
+  'capture=only-theirs': 'In my row, if it faces stones, but my own stone stays.',
 } as const;
 
 /** What the other game may be, when no answer to a question fits. */

@@ -129,6 +129,7 @@ export const pointedLandings = {
   theirSide: 'Your last stone fell on the other side.',
   nothingFacing: 'Your last stone fell in an empty pit, but nothing faces it, so it stays.',
   capturesOff: 'Your last stone fell in an empty pit. These rules have no captures.',
+  tookTheirs: 'Your last stone stays, and takes the {count} facing it to your store.',
 } as const;
 
 export const pointedThem = {

@@ -107,7 +107,7 @@ export const coach = {
   provedLoss: 'With perfect play, you still lose by {count}.',
   trySwap: 'Try the swap.',
   swapReason: 'After that opening, row A looks like the better side.',
-  capture: 'Its last stone falls in empty {last}, which faces {facing}. That captures {count} stones.',
+  capture: 'Its last stone falls in empty {last}, which faces {facing}. That captures {count}.',
   captureAlone: 'Its last stone falls in empty {last}, and goes to your store.',
   bankThreat: 'From {pit}, they can land in your empty {last} and capture their own {facing}.',
   bankThreatAfterExtraTurn:

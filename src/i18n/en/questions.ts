@@ -51,6 +51,7 @@ export const disputeRulings = {
   'over-owner': 'The game is over, and whoever still has stones keeps them.',
   'over-emptier': 'The game is over, and whoever ran out takes the stones that are left.',
   'over-uncounted': 'The game is over, and the stones left in the pits do not count.',
+  'only-theirs': 'You capture the facing stones. Your own stone stays, and your turn is over.',
 } as const;
 
 export const questionSearch = {
@@ -121,4 +122,5 @@ export const otherVerdicts = {
   'leftovers leftovers=emptier': 'Stones left at the end go to the player who ran out.',
   'leftovers leftovers=uncounted': 'Stones left in the pits at the end do not count.',
   'game-over end=no-move': 'The game ends when the player to move has no stones, and equal stores tie.',
+  'capturing-stone capture=only-theirs': 'A capture takes only the facing stones, and your own stone stays in its pit.',
 } as const;

@@ -77,6 +77,10 @@ export const rulings = {
   'their-side': 'No capture: {pit} is on the other side, so {next} moves.',
   'nothing-facing': 'No capture: {facing} is empty too, so the stone stays in {pit}.',
   'captures-off': 'These rules have no captures, so the stone stays in {pit}.',
+  captureTheirs: {
+    one: '{name} captures {count} stone from {facing}, and the stone in {pit} stays.',
+    other: '{name} captures {count} stones from {facing}, and the stone in {pit} stays.',
+  },
 } as const;
 
 /** Confirming what a pasted text means. */

@@ -36,6 +36,7 @@ export const rules = {
   house: 'House rules',
   mirror: 'My store is on my left',
   find: 'Not sure? Find your rules',
+  'capture=only-theirs': 'The capturing stone stays',
 } as const;
 
 /** Why a position, a move list or a link was refused. */

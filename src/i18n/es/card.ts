@@ -54,6 +54,8 @@ export const ruleCard = {
   'leftovers=emptier': 'Quien se quedó sin piedras guarda las de la otra fila.',
   'leftovers=uncounted': 'Las piedras que quedan en los hoyos no cuentan.',
   enough: 'Gana el almacén más lleno: {count} siempre bastan. Con almacenes iguales, hay empate.',
+  'capture=only-theirs':
+    'Si tu última piedra cae en un hoyo tuyo vacío con piedras enfrente, guarda solo esas. Termina tu turno.',
 };
 
 export const disputes = {
@@ -128,6 +130,7 @@ export const finder = {
   change: 'Cambiar las respuestas',
   play: 'Jugar con estas reglas',
   badLink: '{cause} Corrige el enlace, o responde las preguntas para hacer otra ficha.',
+  'capture=only-theirs': 'En mi fila, si hay piedras enfrente, pero mi piedra se queda.',
 };
 
 export const otherGames = {

@@ -127,6 +127,7 @@ export const pointedLandings = {
   theirSide: 'Tu última piedra cayó del otro lado.',
   nothingFacing: 'Tu última piedra cayó en un hoyo vacío sin nada enfrente, y ahí se queda.',
   capturesOff: 'Tu última piedra cayó en un hoyo vacío. Con estas reglas no hay capturas.',
+  tookTheirs: 'Tu última piedra se queda, y te llevas {count} de enfrente a tu almacén.',
 };
 
 export const pointedThem = {

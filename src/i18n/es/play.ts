@@ -108,7 +108,7 @@ export const coach = {
   provedLoss: 'Con juego perfecto, aun así pierdes por {count}.',
   trySwap: 'Prueba cambiar de lado.',
   swapReason: 'Tras esa apertura, la fila A parece el mejor lado.',
-  capture: 'Su última piedra cae en {last}, que está vacío y tiene enfrente {facing}. Eso captura {count} piedras.',
+  capture: 'Su última piedra cae en {last}, que está vacío y tiene enfrente {facing}. Eso captura {count}.',
   captureAlone: 'Su última piedra cae en {last}, que está vacío, y va a tu almacén.',
   bankThreat: 'Desde {pit}, tu rival puede caer en tu {last}, que está vacío, y capturar su propio {facing}.',
   bankThreatAfterExtraTurn:

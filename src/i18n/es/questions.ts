@@ -50,6 +50,7 @@ export const disputeRulings = {
   'over-owner': 'La partida termina, y quien aún tiene piedras se las queda.',
   'over-emptier': 'La partida termina, y quien se quedó sin piedras se lleva las que sobran.',
   'over-uncounted': 'La partida termina, y las piedras que quedan en los hoyos no cuentan.',
+  'only-theirs': 'Capturas las piedras de enfrente. La tuya se queda, y termina tu turno.',
 };
 
 export const questionSearch = {
@@ -117,4 +118,6 @@ export const otherVerdicts = {
   'leftovers leftovers=uncounted': 'Las piedras que quedan en los hoyos al final no cuentan.',
   'game-over end=no-move':
     'La partida termina cuando a quien le toca no tiene piedras, y con almacenes iguales hay empate.',
+  'capturing-stone capture=only-theirs':
+    'Una captura toma solo las piedras de enfrente, y la tuya se queda en su hoyo.',
 };

@@ -77,6 +77,10 @@ export const rulings = {
   'their-side': 'No hay captura: {pit} es del otro lado, y sigue {next}.',
   'nothing-facing': 'No hay captura: {facing} está vacío, y la piedra se queda en {pit}.',
   'captures-off': 'Con estas reglas no se captura: la piedra se queda en {pit}.',
+  captureTheirs: {
+    one: '{name} captura {count} piedra de {facing}, y la de {pit} se queda.',
+    other: '{name} captura {count} piedras de {facing}, y la de {pit} se queda.',
+  },
 };
 
 export const readings = {

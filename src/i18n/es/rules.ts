@@ -36,6 +36,7 @@ export const rules = {
   house: 'Reglas de la casa',
   mirror: 'Mi almacén está a mi izquierda',
   find: '¿Dudas? Descubre tus reglas',
+  'capture=only-theirs': 'La piedra que captura se queda',
 };
 
 export const notation = {

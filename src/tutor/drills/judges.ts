@@ -54,7 +54,7 @@ function captureOf({ summary }: Move, { capture }: Rules, wanted: number, short:
   if (summary.captured >= wanted) return solved({ code: 'gotCapture' });
   if (summary.captured > 0) return missed(NOT_QUITE, short);
   const ownRow = capture === 'empty' ? 'lookForAnyEmptyPit' : 'lookForEmptyPit';
-  const aim = capture === 'empty' || capture === 'facing' ? ownRow : 'lookInBothRows';
+  const aim = capture === 'either-side' ? 'lookInBothRows' : ownRow;
   return missed({ code: 'noCapture' }, { code: summary.extraTurn ? 'captureInOneMove' : aim });
 }
 

@@ -42,6 +42,14 @@ describe('exact values', () => {
     );
   });
 
+  test('are within reach of a small board with no captures, whoever gets the leftovers', () => {
+    for (const rules of combinations(['end', 'leftovers', 'extra'])) {
+      const position = positionOf('1.0.2.0.2.1.18-2.0.1.3.0.1.17-a');
+      const values = valueMoves(position, { ...rules, capture: 'none' }, { nodes: 2_000_000 });
+      expect(values.filter(({ exact }) => !exact)).toEqual([]);
+    }
+  });
+
   test('agree with it whatever the rules say of stones and the swap', () => {
     const start = { board: [1, 0, 1, 0, 0, 1, 0, 1, 0, 1, 0, 0, 1, 0], turn: 'a' };
     for (const rules of ruleSets) {

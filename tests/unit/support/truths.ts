@@ -201,7 +201,7 @@ export const TRUTHS = {
   chainSoFar: ({ after }, { count }) => count === after.line.filter(({ summary }) => summary.extraTurn).length,
   longerChain: (facts, { count }) =>
     count === longestChain(facts) && !atOnce(facts.move.position, facts.rules).some(({ extraTurn }) => extraTurn),
-  lookForEmptyPit: ({ rules }) => rules.capture === 'facing',
+  lookForEmptyPit: ({ rules }) => ['facing', 'only-theirs'].includes(rules.capture),
   lookInBothRows: ({ rules }) => rules.capture === 'either-side',
   lookForAnyEmptyPit: ({ rules }) => rules.capture === 'empty',
   captureInOneMove: (facts) => facts.move.summary.extraTurn && ownPitCaptures(facts),

@@ -10,7 +10,7 @@ test('each other value of each switch is one change', () => {
   const changes = singleChanges(presets.standard).map(({ name, rules }) => `${name}=${rules[name]}`);
   expect(changes.join(' ')).toBe(
     [3, 5, 6, 1, 2, 7, 8, 9, 10, 11, 12].map((stones) => `stones=${stones} `).join('') +
-      'capture=empty capture=none capture=either-side end=no-move leftovers=emptier leftovers=uncounted sowing=relay pie=true extra=none',
+      'capture=empty capture=none capture=either-side capture=only-theirs end=no-move leftovers=emptier leftovers=uncounted sowing=relay pie=true extra=none',
   );
 });
 
