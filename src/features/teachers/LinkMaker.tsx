@@ -77,7 +77,8 @@ export const LinkMaker = withLocale(function LinkMaker({ titles }: { titles: Les
   const set = useDraftSet(search);
   const draft = kind === 'puzzles' ? set : undefined;
   // A stray tick in another list must not cost the teacher this one.
-  const isTaken = (draft?.recipe.themes ?? ids).length > 0;
+  const themesTicked = draft ? draft.recipe.themes : [];
+  const isTaken = (draft ? themesTicked : ids).length > 0;
   const isShut = (other: Assignment['kind']): boolean => isTaken && other !== kind;
   const ofKind = (wanted: Assignment['kind']): readonly string[] => (kind === wanted ? ids : []);
 
@@ -102,7 +103,7 @@ export const LinkMaker = withLocale(function LinkMaker({ titles }: { titles: Les
         legend={t.linkMaker.set()}
         isDisabled={isShut('puzzles')}
         options={THEMES}
-        ticked={draft?.recipe.themes ?? []}
+        ticked={themesTicked}
         nameOf={(theme) => t.themes[theme]()}
         onChange={(themes) => {
           setMade({ kind: 'puzzles', ids: [] });
