@@ -256,13 +256,10 @@ test.describe('with motion', () => {
   });
 });
 
-test('a chain counts up with a rising sound, and sound is offered once', async ({ page }) => {
+test('a chain counts up with a rising sound', async ({ page }) => {
   await fakeAudio(page, LOCAL, false);
   await page.goto('/play/?opponent=friend&position=1.1.1.3.2.1.0-4.4.4.4.4.4.0-a');
-  await pit(page, 'A1').hover();
-  await expect(button(page, 'Sound')).toHaveText('');
   await pit(page, 'A6').click();
-  await expect(button(page, 'Sound')).toHaveText('Sound?');
   await button(page, 'Sound').click();
   const tops = [];
   for (const [label, count] of [

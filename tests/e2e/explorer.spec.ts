@@ -4,7 +4,12 @@ import { START, breakWorkers } from './support/play';
 import { expectStep, step } from './support/player';
 import { sampledLocales } from './support/sample';
 
-const values = (page) => step(page).locator('.label b');
+const values = (page) =>
+  expect.poll(() =>
+    step(page)
+      .locator('.label b')
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.text)),
+  );
 
 for (const locale of sampledLocales) {
   test(`the explorer values every move, and marks an estimate (${locale})`, async ({ page }) => {
@@ -12,7 +17,7 @@ for (const locale of sampledLocales) {
     await page.setViewportSize(PHONE);
     await page.goto(pathTo(locale, '/learn/openings/#explorer'));
     await expectStep(page, 'explorer');
-    await expect(values(page)).toHaveText(['−14', '−10', '+8', '−2', '−8', '+4']);
+    await values(page).toEqual(['−14', '−10', '+8', '−2', '−8', '+4']);
     await expect(pit(step(page), 'A3')).toHaveAccessibleName(new RegExp(t.explorer.wins({ side: 'A', count: 8 })));
     await expectAccessible(page);
 
@@ -20,10 +25,10 @@ for (const locale of sampledLocales) {
     await expect(pit(step(page), 'B3').locator('.best')).toHaveText('+14');
     await button(page, t.game.undo()).click();
     for (const label of ['A2', 'B6', 'A1', 'B5', 'A2']) await pit(step(page), label).click();
-    await expect(values(page)).toHaveText(Array(5).fill(/^≈/));
+    await values(page).toEqual(Array(5).fill(expect.stringMatching(/^≈/)));
     await expect(step(page).getByRole('status')).toHaveText(t.explorer.guess({ pit: 'B6', side: 'B' }));
     await button(page, t.exercise.restart()).click();
-    await expect(values(page)).toHaveCount(6);
+    await values(page).toHaveLength(6);
   });
 }
 

@@ -50,6 +50,7 @@ for (const viewport of sample([...SMALL, ...TABLETS, LAPTOP], [SMALL[0], LAPTOP]
     const isPhone = Math.min(viewport.width, viewport.height) < 500;
     for (const route of [...Object.keys(STAGES), ...PAGES]) {
       await page.goto(route, { waitUntil: 'networkidle' });
+      await page.evaluate(() => scrollTo(0, 0));
       const name = STAGES[route];
       const frame = name && isPhone ? page.locator('.stage-bar:visible').getByText(name) : page.locator('.site-header');
       await expect.soft(frame, route).toBeInViewport({ ratio: 1 });

@@ -40,7 +40,7 @@ for (const locale of sampledLocales) {
       await page.goto(`${play}?position=${WON_IN_ONE}&opponent=rung-1`);
       await expect(rival(page)).toHaveText(`${t.play['rung-1']()} ${t.rungs['rung-1']()}`);
       await pit(page, 'A1').click();
-      await expect(table(page).getByRole('heading')).toHaveText(t.gameEnd.youBeat({ name: t.play['rung-1']() }));
+      await expect(table(page).getByRole('heading')).toHaveText(t.gameEnd.youWin());
       await expect(table(page).locator('.score-bar strong')).toHaveText(['22', '26']);
       await expect(status(page)).toContainText(t.gameEnd.yourCapture({ count: 7, number: 1 }));
       await expect(table(page).locator('.best-move')).toContainText(t.feats.capture({ count: 7 }));

@@ -75,7 +75,7 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
 
 test('a whole Vying game, in which the reader swaps and keeps the bottom row @full', async ({ page }) => {
   await openPlay(page, '?rules=vying&opponent=medium&seat=second');
-  await expect(prompt(page)).toContainText('Will you swap?');
+  await expect(prompt(page)).toContainText('Swap, and take their side?');
   await expect(page.locator('.seat-0')).toHaveAccessibleName(/^B1, your pit/);
   await expectAccessible(page, '#table');
   const position = await positionOn(page);

@@ -130,13 +130,15 @@ test('a step that is solved by its number key leaves the focus on Next', async (
 });
 
 /** The words that a step shows or says before the reader acts, but for the board's labels and the sheet's buttons. */
+/** The words to read. A step's title says where the reader is, as the bar does. */
 const wordsOn = (page) =>
-  step(page).evaluate(
-    (root) =>
-      [...root.querySelectorAll('.stage-task, .stage-under, .reply')].flatMap(
-        ({ innerText }) => innerText.match(/\S+/g) ?? [],
-      ).length,
-  );
+  step(page).evaluate((root) => {
+    const count = (selector) =>
+      [...root.querySelectorAll(selector)]
+        .filter((part) => part.checkVisibility())
+        .flatMap(({ innerText }) => innerText.match(/\S+/g) ?? []).length;
+    return count('.stage-task, .stage-under, .reply') - count('.step-title, .stage-task .visually-hidden');
+  });
 
 test('the core lessons take at most 100 taps and 700 words, from Start to the first game @full', async ({
   page,

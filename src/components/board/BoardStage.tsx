@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { meaningOfTap } from '../../browser/taps';
 import { useEffectEvent } from '../../browser/useEffectEvent';
 import type { Cell } from '../../engine/core';
@@ -85,12 +85,10 @@ export function BoardStage({
 
   // The stones may come to rest under a finger that went down to skip them.
   const wasAtRest = useRef(true);
-  const [hasTapped, setTapped] = useState(false);
   const tap = (cell: Cell): void => {
     if (meaningOfTap(isAtEnd && wasAtRest.current) === 'play') onTap?.(cell);
     else playback.skip();
     wasAtRest.current = true;
-    setTapped(true);
   };
 
   useCues(shown, frames[index], isAtEnd ? reply : undefined);
@@ -110,7 +108,7 @@ export function BoardStage({
       tools={
         <>
           {tools}
-          <SoundButton mayOffer={isOnSite && hasTapped && frames.length > 0} />
+          <SoundButton />
         </>
       }
       share={stage.share ?? (game && [shareBoard(t, game)])}

@@ -78,7 +78,7 @@ const Drawn = memo(function Drawn(props: DrawnProps): JSX.Element {
     <>
       {/* Drawn from an attribute, so that the only text of a button is its count, which is in its name. */}
       <span class="label" data-text={label}>
-        {figure && <b class={figure.look}>{figure.text}</b>}
+        {figure && <b class={figure.look} data-text={figure.text} />}
       </span>{' '}
       {isStore(cell) ? <StoreCount {...{ count, gain, flightTime }} /> : <span class="count">{count}</span>}
       <span class={`bowl ${ring ?? ''} ${classes({ playable: isPlayable && !ring, lit: props.isLit })}`.trim()}>

@@ -34,7 +34,6 @@ export const page = {
   reload: 'Reload',
   needsReload: 'Check your connection. Reload the page if that does not help.',
   sound: 'Sound',
-  soundOffer: 'Sound?',
   voice: 'Read to me',
   notLoaded: 'Part of this page did not load.',
   share: 'Share',

@@ -32,7 +32,6 @@ export const page = {
   reload: 'Recargar',
   needsReload: 'Revisa tu conexión. Recarga la página si eso no ayuda.',
   sound: 'Sonido',
-  soundOffer: '¿Sonido?',
   voice: 'Léemelo',
   notLoaded: 'Parte de esta página no se cargó.',
   share: 'Compartir',

@@ -8,7 +8,10 @@ followAddress();
 
 // A phone's own Share sends the canonical address, which would drop the board, the rules or the step in view.
 const canonical = document.querySelector<HTMLLinkElement>('link[rel=canonical]');
-if (canonical) effect(() => void Object.assign(canonical, { search: address.search, hash: address.hash }));
+if (canonical) {
+  const page = canonical.href;
+  effect(() => void (canonical.href = page + address.search + address.hash));
+}
 
 // On a shared device, these show whose turn at it this is.
 effect(() => {

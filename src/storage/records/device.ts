@@ -29,15 +29,12 @@ interface Audio {
   readonly hasVoice: boolean;
   /** The voice comes back with the sound. */
   readonly wantsVoice?: boolean;
-  readonly wasOffered?: boolean;
 }
-
-const unset = v.optional(v.boolean());
 
 export const audio: Format<Audio> = {
   ...setting,
   name: 'audio',
-  schema: v.looseObject({ hasSound: off, hasVoice: off, wantsVoice: unset, wasOffered: unset }),
+  schema: v.looseObject({ hasSound: off, hasVoice: off, wantsVoice: v.optional(v.boolean()) }),
 };
 
 /** `player.js` reads its field before the first paint. */
