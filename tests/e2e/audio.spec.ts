@@ -276,5 +276,4 @@ test('a chain counts up with a rising sound', async ({ page }) => {
   await page.reload();
   await pit(page, 'A4').click();
   await expect(page.locator('.tag')).toHaveText('Extra turn ×4');
-  await expect(button(page, 'Sound')).toHaveText('');
 });

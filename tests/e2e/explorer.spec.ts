@@ -22,7 +22,7 @@ for (const locale of sampledLocales) {
     await expectAccessible(page);
 
     await pit(step(page), 'A1').click();
-    await expect(pit(step(page), 'B3').locator('.best')).toHaveText('+14');
+    await expect(pit(step(page), 'B3').locator('.best')).toHaveAttribute('data-text', '+14');
     await button(page, t.game.undo()).click();
     for (const label of ['A2', 'B6', 'A1', 'B5', 'A2']) await pit(step(page), label).click();
     await values(page).toEqual(Array(5).fill(expect.stringMatching(/^≈/)));
@@ -39,7 +39,7 @@ test('the explorer says when it cannot value a move, and tries again', async ({ 
   await expect(step(page).getByRole('alert')).toContainText('The moves could not be valued.');
   await context.unrouteAll();
   await button(page, 'Try again').click();
-  await expect(values(page)).toHaveText(['−6', '0', '+2', '+4', '+8']);
+  await values(page).toEqual(['−6', '0', '+2', '+4', '+8']);
 });
 
 test('the referee and the hint agree with the explorer', async ({ page }) => {
