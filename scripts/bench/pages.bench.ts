@@ -8,6 +8,8 @@ import { visit } from './pages/visit';
 import type { Visit } from './pages/visit';
 
 const ROUNDS = 5;
+/** All of them take ten minutes, so `PAGES` can list some routes, with spaces between. */
+const WANTED = process.env.PAGES?.split(' ');
 
 /** The home page, the lessons and each section that search engines list, in the default language. */
 function mainPages(site: string): string[] {
@@ -16,6 +18,7 @@ function mainPages(site: string): string[] {
     .filter((file) => !LOCALES.some((locale) => file.startsWith(`${locale}/`)))
     .filter((file) => !readFileSync(`${site}/${file}`, 'utf8').includes('content="noindex"'))
     .map((file) => `/${file.replace('index.html', '')}`)
+    .filter((route) => WANTED?.includes(route) ?? true)
     .sort();
 }
 

@@ -49,7 +49,9 @@ describe.each(Object.entries(ENGINES))('%s', (_, start) => {
     for (const answer of drillFor(exercise).solution()) {
       await find(`${root} :is(.playable, .choices)`);
       await tap(
-        'cell' in answer ? `${root} [data-cell="${answer.cell}"]` : `${root} .choices :nth-child(${answer.choice + 1})`,
+        'cell' in answer
+          ? `${root} [data-cell="${answer.cell}"]`
+          : `${root} .choices > :nth-child(${answer.choice + 1})`,
       );
     }
     await find(`${root}[data-result=solved] .stage-sheet.good .main`);
