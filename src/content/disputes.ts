@@ -3,6 +3,7 @@ import { formatPosition, newGame, play, stonesInRow } from '../engine/core';
 import type { Game, Move, Pit, Rules } from '../engine/core';
 import { singleChanges } from '../tutor/referee';
 import type { Change } from '../tutor/referee';
+import { leavesOwnStone } from '../tutor/turns';
 import { authoredPosition } from './authoring';
 
 /** A board, and the pit that A plays on it. Each key is a permanent value of the `dispute` parameter. */
@@ -60,15 +61,14 @@ export type Ruling =
 
 export function rulingOn(id: Case, rules: Rules): Ruling {
   const { summary, position } = moveOfCase(id, rules);
-  const { ending, relays, extraTurn, captured, taken, landing } = summary;
+  const { ending, relays, extraTurn, captured, landing } = summary;
   if (ending?.sweep) return ending.sweep.to === ending.out ? 'over-emptier' : 'over-owner';
   if (ending) return 'over-uncounted';
   if (stonesInRow(position.board, 'a') === 0) return 'play-on';
   if (relays > 0) return 'sow-on';
   if (extraTurn) return 'again';
-  if (captured === 0) return landing;
-  if (captured === taken) return 'only-theirs';
-  return taken === 0 ? 'lone-capture' : landing;
+  if (leavesOwnStone(summary)) return 'only-theirs';
+  return captured === 1 ? 'lone-capture' : landing;
 }
 
 /** One case, unless these rules make a second question matter. */

@@ -2,6 +2,7 @@
 import { labelOf } from '../engine/core';
 import type { Move } from '../engine/core';
 import type { Words } from '../i18n';
+import { leavesOwnStone } from '../tutor/turns';
 import { narrate, tellLanding, tellLeftovers, tellRefused, tellResult, voiceOf } from './moves';
 import type { Tapped } from './moves';
 import type { Players } from './players';
@@ -23,14 +24,14 @@ export function firstThatFits(lead: string | undefined, ways: readonly (readonly
 
 /** Ways to say what came of a move, the fullest first. */
 export function outcomesOf(t: Words, move: Move, players: Players): string[][] {
-  const { mover, ending, extraTurn, taken, captured, from, sown } = move.summary;
+  const { mover, ending, extraTurn, taken, from, sown } = move.summary;
   const [player, voice] = [players[mover], voiceOf(t, players[mover])];
   if (ending) {
     const [leftovers, result] = [tellLeftovers(t, ending, players), tellResult(t, move.position.board, players)];
     return [[t.ending.rowEmpty(), leftovers, result], [leftovers, result], [leftovers], [result]];
   }
   if (!player.isReader && taken === 0) return [[voice.sowed({ name: player.name, count: sown, pit: labelOf(from) })]];
-  const took = player.isReader && captured === taken ? t.pointedLandings.tookTheirs : voice.took;
+  const took = player.isReader && leavesOwnStone(move.summary) ? t.pointedLandings.tookTheirs : voice.took;
   const landing = taken > 0 ? took({ count: taken }) : tellLanding(t, move, players);
   return extraTurn || !player.isReader ? [[landing]] : [[landing, voice.turnOver()], [landing]];
 }

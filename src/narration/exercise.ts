@@ -54,14 +54,18 @@ function briefOn(t: Words, { played, notes, reader }: Attempt, lead?: string): s
   ]);
 }
 
+function pointToSown(t: Words, pits: number): string {
+  if (pits === 0) return '';
+  return pits === 1 ? t.exercise.sowLit() : t.exercise.sowNumbered();
+}
+
 function tellShown(t: Words, attempt: Attempt): Reply {
   const { played, reader, notes } = attempt;
   const lead = t.exercise.shown();
   const line = nameLine(t, attempt);
   const own = played.filter(({ summary }) => summary.mover === reader).map(({ summary }) => summary.from);
-  const pointed = [t.exercise.sowLit(), t.exercise.sowNumbered()][Number(own.length > 1)];
-  const sow = line ? t.exercise.sow({ pits: t.list(own.map(labelOf)) }) : own.length > 0 && pointed;
-  const reason = briefOn(pointing(t), attempt, `${lead} ${sow || ''}`);
+  const sow = line ? t.exercise.sow({ pits: t.list(own.map(labelOf)) }) : pointToSown(t, own.length);
+  const reason = briefOn(pointing(t), attempt, `${lead} ${sow}`);
   return {
     tone: 'hint',
     lead,

@@ -4,6 +4,9 @@ import { waysToPlay } from '../engine/turns';
 
 export const capturedBy = (turn: readonly Move[]): number => turn.at(-1)?.summary.captured ?? 0;
 
+/** It captured, under rules that leave the capturing stone in its pit. */
+export const leavesOwnStone = ({ captured, taken }: Move['summary']): boolean => captured > 0 && captured === taken;
+
 /** The turn that captures most, and the shortest of those. Nothing if the mover cannot capture. */
 export function biggestCapture(position: Position, rules: Rules): Move[] | undefined {
   return [...waysToPlay(position, rules)]

@@ -15,6 +15,7 @@ import { Alert } from '../../components/ui/Notice';
 import { classes } from '../../components/ui/classes';
 import { useWords } from '../../components/ui/useWords';
 import { formatLink, otherSide } from '../../engine/core';
+import type { Game } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import type { LadderLines } from '../../i18n/lines';
@@ -59,10 +60,10 @@ function tellProblem(t: Words, { notice }: Match): string | undefined {
 }
 
 /** A game with a friend far away has only the link that "Send my move" gives. */
-const sharedOf = (t: Words, match: KalahMatch): Shareable[] => {
+const sharedOf = (t: Words, match: KalahMatch, played: Game): Shareable[] => {
   if (match.opponent === 'far') return [];
-  const link = pathTo(t.locale, `/play/?${withSeating(formatMatch(match, gameSoFar(match)))}`);
-  return [{ ...shareBoard(t, gameSoFar(match)), link }];
+  const link = pathTo(t.locale, `/play/?${withSeating(formatMatch(match, played))}`);
+  return [{ ...shareBoard(t, played), link }];
 };
 
 function endingWith(t: Words, game: CoachedGame, reviewing: Reviewing, reaction?: Reaction): EndScreen {
@@ -95,6 +96,7 @@ export function PlayStage(props: Props): JSX.Element {
   const isFar = side === otherSide(bottom);
   const ending = endingWith(t, game, reviewing, reaction);
   const tellFar = (): string => (phase === 'over' ? ending.title : (isFar && brief) || '');
+  const played = gameSoFar(match);
   const hasNearSeat = match.opponent === 'friend' && phase !== 'over';
 
   return (
@@ -112,9 +114,9 @@ export function PlayStage(props: Props): JSX.Element {
             <UprightButton hasWords />
           </>
         )}
-        game={gameSoFar(match)}
-        query={withStop(formatLink(gameSoFar(match)), match)}
-        share={sharedOf(t, match)}
+        game={played}
+        query={withStop(formatLink(played), match)}
+        share={sharedOf(t, match, played)}
         task={
           !isFaceToFace && (
             <Seat {...{ game, reaction, onChoose }} side={otherSide(bottom)}>

@@ -7,6 +7,7 @@ import { tellResult } from '../../narration/moves';
 import { tellIllegal, tellNotationError } from '../../narration/notation';
 import { playersBySide } from '../../narration/players';
 import { finalScores } from '../../tutor/referee';
+import { leavesOwnStone } from '../../tutor/turns';
 import type { Problem } from './state';
 
 /** How a board that was set up with the game already over is counted. */
@@ -23,8 +24,8 @@ export function tellRuling(t: Words, { position, steps }: GameState, rules: Rule
   if (final) return t.rulings.over({ result: tellResult(t, final.board, players) });
   if (!summary)
     return position.turn === 'end' ? t.rulings.noMover() : t.rulings.waiting({ name: players[position.turn].name });
-  const { mover, last, landing, extraTurn, captured, taken } = summary;
-  const outcome = captured > 0 && captured === taken ? 'captureTheirs' : landing;
+  const { mover, last, landing, extraTurn, captured } = summary;
+  const outcome = leavesOwnStone(summary) ? 'captureTheirs' : landing;
   return t.rulings[extraTurn ? 'extraTurn' : outcome]({
     name: players[mover].name,
     next: players[otherSide(mover)].name,

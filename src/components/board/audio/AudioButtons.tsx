@@ -13,13 +13,12 @@ export function VoiceButton({ isOffer }: { isOffer?: boolean }): JSX.Element | n
   const hasVoice = useSaved(records.audio, (saved) => saved.hasVoice);
   const [canSpeak, setCanSpeak] = useState(false);
   useEffect(() => whenVoiced(t.locale, () => setCanSpeak(true)), [t.locale]);
-  const isOn = !hasVoice;
-  const toggle = (): void =>
+  const turn = (isOn: boolean): void =>
     void records.audio.update((now) => ({ ...now, hasVoice: isOn, wantsVoice: isOn, hasSound: now.hasSound || isOn }));
   if (!canSpeak || (isOffer && hasVoice)) return null;
   return (
     <span class="read-to-me screen-only">
-      <Button isPressed={isOffer ? undefined : hasVoice} onClick={toggle}>
+      <Button isPressed={isOffer ? undefined : hasVoice} onClick={() => turn(!hasVoice)}>
         <Icon name="voice" />
         {t.page.voice()}
       </Button>
