@@ -1,4 +1,4 @@
-import { authoredPosition } from '../../src/content/authoring';
+import { authoredPosition } from '../../src/content/positions';
 import type { PuzzleSource } from '../../src/content/puzzles/puzzle';
 import { LEVELS, THEMES, idFor } from '../../src/content/puzzles/themes';
 import type { Level, Theme } from '../../src/content/puzzles/themes';

@@ -1,7 +1,7 @@
 // A page's words come in files of their own, which `Document.astro` names. Nothing is drawn until they are here.
 import { wordsFor } from '../i18n';
 import type { Locale, Words } from '../i18n';
-import { receiveWords } from '../i18n/words';
+import { addWords, receiveWords } from '../i18n/words';
 
 async function fetchWords(): Promise<Words> {
   const links = [...document.querySelectorAll<HTMLLinkElement>('link[data-words]')];
@@ -19,3 +19,10 @@ function giveUp(): Promise<never> {
 let words: Promise<Words> | undefined;
 
 export const pageWords = (): Promise<Words> => (words ??= fetchWords().catch(giveUp));
+
+/** The page's words, with one more file of them. */
+export async function wordsWith(file: string): Promise<Words> {
+  const [t, sections] = await Promise.all([pageWords(), (await fetch(file)).json()]);
+  addWords(t.locale, sections);
+  return t;
+}

@@ -1,7 +1,8 @@
-import { parsePosition, presets } from '../engine/core';
-import type { Pit, Position, Rules, Switch } from '../engine/core';
+import { presets } from '../engine/core';
+import type { Pit, Rules, Switch } from '../engine/core';
 import type { Exercise, Goal } from '../tutor';
 import type { Plan } from '../tutor/exercise';
+import { authoredPosition } from './positions';
 import { perfectGoal, winningGoal } from './proofs';
 
 /** A step of a lesson, as an author writes it. */
@@ -36,13 +37,6 @@ interface GameSource extends Source {
 }
 
 export type StepSource = ExerciseSource | ShowSource | GameSource;
-
-/** Reads a position that an author wrote. A mistake fails the build. */
-export function authoredPosition(text: string): Position {
-  const parsed = parsePosition(text);
-  if (parsed.ok) return parsed.value;
-  throw new Error(`"${text}" is not a position (${parsed.error.code}). Write it like 4.4.4.4.4.4.0-4.4.4.4.4.4.0-a.`);
-}
 
 export function authoredExercise({ id, goal, ...source }: ExerciseSource): Exercise {
   const [position, rules] = [authoredPosition(source.position), { ...presets.standard, ...source.rules }];

@@ -1,22 +1,24 @@
 // The way from "Where did the last stone land?" to a ruling. Each ruling is read from a move that the engine plays.
-import { formatPosition, newGame, play, stonesInRow } from '../engine/core';
-import type { Game, Move, Pit, Rules } from '../engine/core';
+import { formatPosition, newGame, pitOf, stonesInRow } from '../engine/core';
+import type { Game, Move, Rules } from '../engine/core';
 import { singleChanges } from '../tutor/referee';
 import type { Change } from '../tutor/referee';
 import { leavesOwnStone } from '../tutor/turns';
-import { authoredPosition } from './authoring';
+import { moveFrom } from './examples';
+import type { Source } from './examples';
+import { CAPTURE_PUZZLE } from './positions';
 
-/** A board, and the pit that A plays on it. Each key is a permanent value of the `dispute` parameter. */
+/** Each key is a permanent value of the `dispute` parameter. */
 const boards = {
   store: ['3.1.5.3.4.2.6-4.3.2.5.1.3.6-a', 4],
-  'mine-facing-stones': ['2.3.0.1.4.5.6-4.3.2.5.4.3.6-a', 1],
+  'mine-facing-stones': [CAPTURE_PUZZLE, 1],
   'mine-facing-nothing': ['2.3.0.1.4.5.8-4.3.2.0.4.3.9-a', 1],
   stones: ['2.1.2.4.0.3.9-3.4.2.5.1.3.9-a', 1],
   'theirs-facing-stones': ['3.2.1.4.3.1.7-0.4.3.5.4.3.8-a', 5],
   'theirs-facing-nothing': ['3.2.1.4.0.3.8-4.0.3.5.4.3.8-a', 6],
   'out-other-next': ['0.0.0.0.0.2.20-0.1.2.0.1.3.19-a', 6],
   'out-self-next': ['0.0.0.0.0.1.21-2.0.2.0.1.2.19-a', 6],
-} as const satisfies Record<string, readonly [string, Pit]>;
+} as const satisfies Record<string, Source>;
 
 export type Case = keyof typeof boards;
 
@@ -37,17 +39,12 @@ export const DISPUTES = [...new Set([...LANDINGS, ...Object.keys(boards)])] as D
 /** Where play goes on past an empty row, B's stays empty until it is B's turn. */
 const NOT_FED = ['1.0.2.0.3.1.20-0.0.0.0.0.0.21-a', 1] as const;
 
-const boardOf = (id: Case, { end }: Rules): readonly [string, Pit] =>
-  id === 'out-self-next' && end === 'no-move' ? NOT_FED : boards[id];
+export const moveOfCase = (id: Case, rules: Rules): Move =>
+  moveFrom(id === 'out-self-next' && rules.end === 'no-move' ? NOT_FED : boards[id], rules);
 
 export function gameOfCase(id: Case, rules: Rules): Game {
-  const [position, pit] = boardOf(id, rules);
-  return { ...newGame(rules, authoredPosition(position)), actions: [{ kind: 'sow', side: 'a', pit }] };
-}
-
-export function moveOfCase(id: Case, rules: Rules): Move {
-  const [position, pit] = boardOf(id, rules);
-  return play(authoredPosition(position), pit, rules);
+  const { before, summary } = moveOfCase(id, rules);
+  return { ...newGame(rules, before), actions: [{ kind: 'sow', side: 'a', pit: pitOf(summary.from) }] };
 }
 
 export type Ruling =
@@ -59,8 +56,7 @@ export type Ruling =
   | 'play-on'
   | `over-${Rules['leftovers']}`;
 
-export function rulingOn(id: Case, rules: Rules): Ruling {
-  const { summary, position } = moveOfCase(id, rules);
+export function rulingOf({ summary, position }: Move): Ruling {
   const { ending, relays, extraTurn, captured, landing } = summary;
   if (ending?.sweep) return ending.sweep.to === ending.out ? 'over-emptier' : 'over-owner';
   if (ending) return 'over-uncounted';
@@ -71,6 +67,8 @@ export function rulingOn(id: Case, rules: Rules): Ruling {
   return captured === 1 ? 'lone-capture' : landing;
 }
 
+export const rulingOn = (id: Case, rules: Rules): Ruling => rulingOf(moveOfCase(id, rules));
+
 /** One case, unless these rules make a second question matter. */
 export function casesOf(dispute: Dispute, rules: Rules): readonly Case[] {
   const cases: readonly Case[] = dispute in landings ? landings[dispute as Landing] : [dispute as Case];
@@ -79,6 +77,14 @@ export function casesOf(dispute: Dispute, rules: Rules): readonly Case[] {
   const matters = cases.some(isCapture) || new Set(cases.map(isOver)).size > 1;
   return matters ? cases : cases.slice(0, 1);
 }
+
+/** Every kind of place that a last stone can land in. */
+export const landingCases = (rules: Rules): Case[] => [
+  'store',
+  ...landings.mine,
+  'stones',
+  ...casesOf('theirs', rules),
+];
 
 /** The single switches that change what happens on the board. */
 export function dissentFrom(id: Case, rules: Rules): Change[] {

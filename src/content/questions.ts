@@ -1,4 +1,5 @@
 import {
+  CELLS,
   SIDES,
   USUAL_STONES,
   facing,
@@ -17,8 +18,8 @@ import {
 import type { Game, GameState, Move, Pit, Rules } from '../engine/core';
 import { singleChanges } from '../tutor/referee';
 import type { Change } from '../tutor/referee';
-import { authoredPosition } from './authoring';
-import { rankedOpenings } from './openings';
+import { withStonesOf } from './examples';
+import { CAPTURE_PUZZLE, authoredPosition } from './positions';
 
 interface Question {
   /** The starting board if absent. */
@@ -28,8 +29,6 @@ interface Question {
   /** The engine's answer, read from the last move. Rules that give another answer "say otherwise". */
   readonly finding: (move: Move, state: GameState, rules: Rules) => string | number | boolean | undefined;
 }
-
-const CAPTURE = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
 
 const fedStores = ({ events, summary: { mover } }: Move): string => {
   const fed = (cell: number): boolean => events.some((event) => event.kind === 'drop' && event.cell === cell);
@@ -45,12 +44,12 @@ const questions = {
     finding: ({ summary }) => summary.captured > 0,
   },
   'capturing-stone': {
-    position: CAPTURE,
+    position: CAPTURE_PUZZLE,
     pits: [1],
     // Rules with no captures have no view on this.
     finding: ({ summary, position }) => summary.captured === 0 || position.board[summary.last] === 0,
   },
-  'move-after-capture': { position: CAPTURE, pits: [1], finding: ({ summary }) => summary.extraTurn },
+  'move-after-capture': { position: CAPTURE_PUZZLE, pits: [1], finding: ({ summary }) => summary.extraTurn },
   'capture-their-side': {
     position: '3.2.0.4.3.1.8-0.4.3.5.4.3.8-a',
     pits: [5],
@@ -58,7 +57,7 @@ const questions = {
       !isPitOf(summary.mover, summary.last) && position.board[facing(summary.last)] === 0,
   },
   'must-capture': {
-    position: CAPTURE,
+    position: CAPTURE_PUZZLE,
     pits: [4],
     finding: ({ before }, _, rules) => legalPits(before, rules).length === 1,
   },
@@ -106,7 +105,7 @@ const questions = {
     finding: ({ before }, _, rules) => rowOf('b').some((cell) => !refusalAt(before, cell, rules)),
   },
   'store-is-safe': {
-    position: CAPTURE,
+    position: CAPTURE_PUZZLE,
     pits: [1],
     finding: ({ before, position }, _, rules) =>
       SIDES.map(storeOf).every((cell) => refusalAt(before, cell, rules) && position.board[cell] >= before.board[cell]),
@@ -121,26 +120,32 @@ export const QUESTIONS = Object.keys(questions) as QuestionId[];
 /** Manners, and which game this is, are not for a set of rules to agree or disagree with. */
 export const isAboutRules = (id: QuestionId): boolean => id !== 'counting-and-undo' && id !== 'is-it-kalah';
 
-/** By how much the first player wins with perfect play. */
-export const FIRST_PLAYER_MARGIN = rankedOpenings[0].margin;
+/** By how much the first player wins with perfect play. A test holds it to the solver's book. */
+export const FIRST_PLAYER_MARGIN = 8;
 
+/** The question's moves. Only the one about setting up starts from the board of these rules. */
 export function gameOf(id: QuestionId, rules: Rules = presets.standard): Game {
   const { position, pits }: Question = questions[id];
-  const game = newGame(rules, position === undefined ? undefined : authoredPosition(position));
-  return { ...game, actions: pits.map((pit) => ({ kind: 'sow', side: 'a', pit })) };
+  const actions = pits.map((pit) => ({ kind: 'sow', side: 'a', pit }) as const);
+  if (position === undefined) return { ...newGame(id === 'setup' ? rules : presets.standard), rules, actions };
+  // With fewer than three stones a pit, there are too few to pose most questions.
+  const start = withStonesOf(rules.stones < 3 ? presets.standard : rules, authoredPosition(position), CELLS);
+  return { ...newGame(rules, start), actions };
 }
 
-/** The engine's answer on the question's own board, which stays the same unless the question is about setting up. */
+/** The engine's answer on the question's own board. */
 export function findingOf(id: QuestionId, rules: Rules = presets.standard): ReturnType<Question['finding']> {
   const { finding }: Question = questions[id];
-  const state = replay(id === 'setup' ? gameOf(id, rules) : { ...gameOf(id), rules });
+  const state = replay(gameOf(id, rules));
   const move = state.steps.at(-1)?.move;
   if (!move) throw new Error(`The first move of the question "${id}" is illegal.`);
   return finding(move, state, rules);
 }
 
-/** The single switches under which the engine answers otherwise. */
-export const dissentOn = (id: QuestionId): Change[] =>
-  singleChanges(presets.standard).filter(
-    ({ rules }) => USUAL_STONES.includes(rules.stones) && findingOf(id, rules) !== findingOf(id),
+/** The single switches under which the engine answers otherwise than it does under these rules. */
+export const dissentOn = (id: QuestionId, rules: Rules = presets.standard): Change[] =>
+  singleChanges(rules).filter(
+    (change) =>
+      (change.name !== 'stones' || (id === 'setup' && USUAL_STONES.includes(change.rules.stones))) &&
+      findingOf(id, change.rules) !== findingOf(id, rules),
   );

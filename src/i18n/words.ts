@@ -46,6 +46,10 @@ export function speak(locale: Locale, catalog = sectionsOf(locale)): Words {
   return { ...sections, locale, list };
 }
 
+/** Adds a file of words that the page did not start with. */
+export const addWords = (locale: Locale, sections: typeof fetched): void =>
+  void Object.assign(wordsFor(locale), spokenSections(locale, sections));
+
 /** All interface text comes from here, as in `t.board.pit({ label, owner, count })`. */
 export function wordsFor(locale: Locale): Words {
   return (spoken[locale] ??= speak(locale));

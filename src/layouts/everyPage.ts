@@ -3,6 +3,7 @@ import { h, render } from 'preact';
 import { wholeUrl } from '../browser/address/navigation';
 import { guardDoubleTaps } from '../browser/doubleTaps';
 import { listen, onClick } from '../browser/events';
+import { followPointingWords } from '../browser/pointing';
 import { keepTranslationLive } from '../browser/translation';
 import { pageWords } from '../browser/words';
 import { copyText, sayNotLoaded } from '../components/share/say';
@@ -15,6 +16,7 @@ import { migrateEveryone } from '../storage/room';
 
 keepTranslationLive();
 guardDoubleTaps();
+followPointingWords();
 
 migrateEveryone();
 // Another tab may have made room. A page that comes back from the back-forward cache has missed its events.

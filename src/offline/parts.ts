@@ -22,7 +22,7 @@ const isUnder = (url: string, folder: string): boolean => url.startsWith(folderO
 
 export function partOf(url: string): Part {
   if (isUnder(url, 'embed/')) return `${localeAt(url)}-embeds`;
-  const isWords = /^_astro\/\w+\//.test(url);
+  const isWords = /^_astro\/\w+\/|search\.json$/.test(url);
   return isPage(url) || isWords || url.endsWith('.webmanifest') ? localeAt(url) : 'shared';
 }
 

@@ -25,7 +25,7 @@ async function moveAndUndo({ among, count }) {
 }
 
 for (const [route, among, act] of [
-  ['/rules/', 'main button', tapAbout],
+  ['/questions/', '.dispute button:not(.share)', tapAbout],
   ['/play/?opponent=friend', '#table .pit.near', moveAndUndo],
 ]) {
   test(`${route} holds its memory over 600 taps @full`, async ({ page }) => {

@@ -23,21 +23,16 @@ test('picked pictures name the rules, which can become the default', async ({ pa
     await expect(page.locator('.picture-choice .board').first()).toBeInViewport();
     await answer(page, name);
   }
-  await expect(page.getByRole('heading', { name: 'Vying rules' })).toBeFocused();
-  await expect(page).toHaveURL(/\/rules\/\?rules=vying$/);
+  await expect(page).toHaveURL('/how-to-play/?rules=vying');
+  await page.goBack();
+  await expect(page.locator('[aria-pressed=true].picture-choice')).toContainText('Yes, once');
+  await page.goForward();
   await button(page, 'Make these my rules').click();
-  await expect(page.getByRole('status')).toHaveText(/new games start with these rules/);
+  await expect(page.locator('.save-rules')).toHaveText(/new games start with these rules/);
   await expectAccessible(page, 'main');
 
   await page.goto('/referee/?utm_source=mail');
   await expect(page).toHaveURL(/position=6\.6.*&rules=vying$/);
   await page.goto('/referee/?moves=a3');
   await expectPosition(page, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
-});
-
-test('a card printed in the middle of the questions has the answers so far', async ({ page }) => {
-  await page.goto('/rules/');
-  await answer(page, '5 stones');
-  await page.pdf();
-  await expect(page.locator('.rule-card #setup')).toContainText('5 stones');
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { authoredPosition } from '../../src/content/authoring';
+import { authoredPosition } from '../../src/content/positions';
 import {
   allExercises,
   exercisesOf,

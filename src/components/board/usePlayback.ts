@@ -25,6 +25,8 @@ export interface Playback {
   readonly speed: Speed;
   readonly stoneTime: number;
   step(by: number): void;
+  /** Goes on from where `step` stopped. */
+  resume(): void;
   replay(): void;
   skip(): void;
 }
@@ -87,6 +89,7 @@ export function useFrames(frames: readonly Frame[], startsAtEnd: boolean): Playb
     speed,
     stoneTime,
     step: (by) => goTo(index + by, true),
+    resume: () => goTo(index, false),
     replay: () => goTo(0, false),
     skip: () => goTo(end, true),
   };

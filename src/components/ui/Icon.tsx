@@ -6,6 +6,7 @@ export const ICONS = {
   forward: 'm9 5 7 7-7 7',
   skip: 'm6 5 7 7-7 7M18 5v14',
   play: 'M8 5v14l11-7z',
+  pause: 'M8 5v14M16 5v14',
   stop: 'M7 7h10v10H7z',
   right: 'M4 12h16m-6-6 6 6-6 6',
   down: 'm6 9 6 6 6-6',

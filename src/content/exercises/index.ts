@@ -1,7 +1,8 @@
 import { newGame, presets, switches } from '../../engine/core';
 import type { Game, Pit, Position, Rules, Switch } from '../../engine/core';
 import type { Exercise } from '../../tutor';
-import { authoredExercise, authoredPosition } from '../authoring';
+import { authoredExercise } from '../authoring';
+import { authoredPosition } from '../positions';
 import type { StepSource } from '../authoring';
 import { bestPits } from '../proofs';
 import { checkExercise } from './check';

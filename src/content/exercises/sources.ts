@@ -1,4 +1,5 @@
 import type { StepSource } from '../authoring';
+import { CAPTURE_PUZZLE, HOW_TO_CAPTURE } from '../positions';
 import { trackSources } from './track';
 
 const START = '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a';
@@ -37,8 +38,8 @@ export const lessonSources = {
     { id: 'second-race', position: START, rules: { capture: 'none', leftovers: 'uncounted' }, isGame: true, raceTo: 8 },
   ],
   capture: [
-    { id: 'how-to-capture', position: '4.3.1.2.0.5.6-3.5.4.2.3.4.6-a', show: { pit: 2 } },
-    { id: 'capture-puzzle', position: '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a', goal: { kind: 'capture' } },
+    { id: 'how-to-capture', position: HOW_TO_CAPTURE, show: { pit: 2 } },
+    { id: 'capture-puzzle', position: CAPTURE_PUZZLE, goal: { kind: 'capture' } },
     { id: 'nothing-facing', position: '3.2.4.0.5.3.7-4.3.0.5.2.3.7-a', goal: { kind: 'outcome', pit: 2 } },
     { id: 'their-side', position: '2.4.1.3.6.3.6-3.0.4.2.5.3.6-a', goal: { kind: 'outcome', pit: 6 } },
     { id: 'after-a-capture', position: '4.3.1.5.0.2.7-3.6.2.4.1.3.7-a', goal: { kind: 'nextTurn', pit: 2 } },

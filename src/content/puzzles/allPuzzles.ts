@@ -2,7 +2,7 @@
 import { presets } from '../../engine/core';
 import type { Position, Rules } from '../../engine/core';
 import type { Goal } from '../../tutor';
-import { authoredPosition } from '../authoring';
+import { authoredPosition } from '../positions';
 import { winningGoal } from '../proofs';
 import avalanche from './avalanche.json' with { type: 'json' };
 import biggest from './biggest.json' with { type: 'json' };

@@ -1,4 +1,4 @@
-import { authoredPosition } from '../../content/authoring';
+import { authoredPosition } from '../../content/positions';
 import { OWARE_STEPS } from '../../content/oware';
 
 /** For the build. */

@@ -1,26 +1,8 @@
-export const howToPlay = {
-  pageTitle: 'How to play mancala: the rules in six pictures',
-  description:
-    'How to play mancala (Kalah) in two minutes: set up, sow, extra turns, captures, the end and who wins. Tap a picture to watch it, or print one page.',
-  otherRules: 'Other rules',
-  print: 'Print',
-  questions: 'Questions',
-  referee: 'Check your own board in the referee',
-  mine: 'Showing your saved rules.',
-  linked: 'Showing the rules in this link.',
-  chosen: 'Showing the rules you chose.',
-  standard: 'Show standard rules',
-  badLink: '{cause} These are the standard rules.',
-} as const;
-
 /** The whole game. Each setting has its sentence, and an empty one is left off the card. */
 export const ruleCard = {
   title: 'How to play mancala',
   intro: 'Two players, {total} stones. Get the most stones into your store.',
   differs: 'Not standard',
-  watch: 'Watch: {rule}',
-  lesson: 'Lesson',
-  lessonOn: 'Lesson: {rule}',
 
   setup: 'Set up',
   sow: 'Sow',
@@ -59,24 +41,14 @@ export const ruleCard = {
     'If your last stone falls in an empty pit of yours that faces stones, store those stones. Yours stays, and your turn ends.',
 } as const;
 
-/** The commonest dispute about each rule. */
-export const disputes = {
-  setup: 'Do colors matter?',
-  sow: 'Keep going if I land on stones?',
-  'extra-turn': 'Is there a limit?',
-  capture: 'What if the facing pit is empty?',
-  end: 'Who gets the leftovers?',
-  win: 'Can we stop early?',
-} as const;
-
 /** Written on a picture of a rule. */
 export const pictureTags = {
   sowOn: 'Pick up, sow on',
   turnOver: 'Turn over',
   noCapture: 'No capture',
-  'leftovers=owner': '{count} to their store',
-  'leftovers=emptier': '{count} to your store',
-  'leftovers=uncounted': '{count} left uncounted',
+  toThem: '{count} to their store',
+  toYou: '{count} to your store',
+  uncounted: '{count} left uncounted',
   won: 'You win, {yours} to {theirs}',
   playOn: 'They play on',
   'pie=false': 'They move next',
@@ -85,8 +57,10 @@ export const pictureTags = {
 
 export const finderPage = {
   title: 'Which rules are we playing?',
-  description: 'Pick the pictures that match your table to name your mancala rules, and get a one-page card to print.',
-  invitation: 'Pick the pictures that match your table. You get the name of your rules, and a card to print or share.',
+  description:
+    'Pick the pictures that match your table to name your mancala rules, and read or print the guide to them.',
+  invitation:
+    'Pick the pictures that match your table. You get the guide to your own rules, and a card to print or share.',
   start: 'Find our rules',
 } as const;
 
@@ -95,7 +69,7 @@ export const finder = {
   step: 'Question {number} of {total}',
   usual: 'Standard. Pick this if you are not sure.',
   back: 'Back',
-  skip: 'Skip to the card',
+  skip: 'Skip to the rules',
   backToBoard: 'Back to your board',
   byName: 'Know their name?',
   otherNumber: 'Another number',
@@ -128,10 +102,8 @@ export const finder = {
   'pie=false': 'No. They just take their turn.',
   'pie=true': 'Yes, once, instead of moving.',
 
-  print: 'Print the card',
-  change: 'Change the answers',
   play: 'Play with these rules',
-  badLink: '{cause} Fix the link, or answer the questions to make a new card.',
+  badLink: '{cause} Fix the link, or answer the questions to make a new one.',
   'capture=only-theirs': 'In my row, if it faces stones, but my own stone stays.',
 } as const;
 

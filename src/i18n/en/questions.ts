@@ -3,16 +3,14 @@ export const questionsPage = {
   description:
     'Quick answers to mancala rule disputes: empty captures, leftovers, extra turns and more, each on a board.',
   intro: 'Answers under the standard rules.',
-  search: 'Search the questions',
-  examples: 'Or ask in your own words',
-  rest: 'Show the other questions',
-  unusual: '{verdict} The standard rules differ.',
-  usually: 'The rest of this answer is for the standard rules. {verdict}',
   otherwise: 'Who says otherwise?',
   agreed: 'Every set of rules on this site agrees.',
   houseRule: 'A house rule.',
   inPresets: 'Part of the {presets} rules.',
   notHere: 'Not here? Copy your whole board.',
+  usually: 'The standard rules differ. {verdict}',
+  underStandard: 'Under the standard rules:',
+  standardRule: 'The standard rule.',
 } as const;
 
 export const dispute = {
@@ -54,19 +52,6 @@ export const disputeRulings = {
   'only-theirs': 'You capture the facing stones. Your own stone stays, and your turn is over.',
 } as const;
 
-export const questionSearch = {
-  best: 'The three nearest questions:',
-  weak: 'No question matches that well. These may help:',
-  /** Words that are not searched for. */
-  common:
-    'a about actually an and are as at be because but can could do does did for from get got had has have he how i if im in into is it its just me mancala of ok okay on or rule rules say says she should so that the them then there they this to was we what whats when who will with would you allowed legal may',
-  /** Left off the end of a word. */
-  endings: 'ing ed es s e',
-  /** Groups of words that mean the same, between commas. */
-  synonyms:
-    'capture steal stole stolen eat ate rob, stone marble bead seed gem pebble piece bean rock counter token shell, pit hole cup pocket hollow spot space slot well bowl pile, store bank goal home big large scoring base pot, again extra free bonus another repeat, tie draw tied, opponent their theirs his her hers dad mom mum brother sister friend son daughter kid child wife husband grandma, empty blank cleared clear, take took taken grab scoop pick picked, land finish, last final, start begin beginning began starter, my own mine, facing opposite across, side row half, continue carry, put drop dropped place, win won winner, around round, cannot cant',
-} as const;
-
 export const questionTitles = {
   'empty-capture': 'Capture if the facing pit is empty?',
   'capturing-stone': 'Does my capturing stone go too?',
@@ -97,7 +82,6 @@ export const verdicts = {
   'capture-their-side': 'A last stone on their side never captures.',
   'must-capture': 'You may pick any of your pits, but if it captures, you must take the stones.',
   'keep-sowing': 'Landing in a pit with stones ends your turn.',
-  direction: 'Sow along your row toward your own store and into it, and skip their store.',
   'thirteen-stones': 'A full lap sows into the pit that it started from, too.',
   'extra-turn-limit': 'You move again every time your last stone lands in your store.',
   leftovers: 'Stones left at the end go to the owner of their row.',
@@ -108,8 +92,9 @@ export const verdicts = {
   'counting-and-undo': 'Counting stones and taking a move back are for you both to agree.',
   'their-stones': 'You may only pick up stones from your own row.',
   'store-is-safe': 'A stone in a store stays there for the rest of the game.',
-  'whose-side': 'The row nearest you is yours, and so is the store that you sow toward, usually on your right.',
   'is-it-kalah': 'Kalah has six pits and a store a side. Sungka, Oware and Mangala are other games.',
+  direction: 'Sow counterclockwise, to the right along your row. Sow into your store, and skip their store.',
+  'whose-side': 'The row nearest you is yours, and so is the store on your right.',
 } as const;
 
 /** A question's verdict under a setting that changes it. */
@@ -123,4 +108,48 @@ export const otherVerdicts = {
   'leftovers leftovers=uncounted': 'Stones left in the pits at the end do not count.',
   'game-over end=no-move': 'The game ends when the player to move has no stones, and equal stores tie.',
   'capturing-stone capture=only-theirs': 'A capture takes only the facing stones, and your own stone stays in its pit.',
+  'direction mirror': 'Sow clockwise, to the left along your row. Sow into your store, and skip their store.',
+  'whose-side mirror': 'The row nearest you is yours, and so is the store on your left.',
+} as const;
+
+/** What follows each verdict, under the standard rules. A link is written `[words](/route/)`. */
+export const questionDetails = {
+  'empty-capture':
+    'A capture needs stones in the facing pit. Some leaflets do not say so, and many people put the lone stone in their store. Agree on it before you start. [Learn to capture](/learn/capture/#near-misses).',
+  'capturing-stone':
+    'Both pits end up empty: yours and the one it faces. [Learn to capture](/learn/capture/#how-to-capture).',
+  'move-after-capture':
+    'Stones go into your store, so it can feel like an extra turn. But your last stone fell in a pit. Only a last stone that falls in your store earns another move. [Practice it](/learn/capture/#no-extra-turn).',
+  'capture-their-side':
+    'A last stone on their side just stays there, even in an empty pit. You may sow all the way around and capture back on your own side. Some rule sheets let you [capture in either row](/learn/variants/#either-side). In Oware and Mangala you do capture on their side, but those are [other games](#is-it-kalah).',
+  'must-capture':
+    'Nothing makes you choose a pit that captures. But once your last stone has landed, you cannot turn the capture down. [Learn to capture](/learn/capture/#how-to-capture).',
+  'keep-sowing':
+    'You pick up stones only once in a move. If you learned on a phone, you may know Avalanche. There you pick up the pit you landed in and sow on. [Try Avalanche](/learn/variants/#avalanche).',
+  direction:
+    'Start in the hollow after the pit you emptied, and go back along their row after your store. It is the same for both players, each from their own seat. [Learn to sow](/learn/one-turn/). Is your store on your left? Then sow clockwise: it is [the same game in a mirror](/how-to-play/?mirror=true).',
+  'thirteen-stones':
+    'You skip only their store. With exactly 13, your last stone falls in the pit you just emptied. So it captures, if your rules have captures. With more, go on past it. [Try a full lap](/learn/capture/#full-lap).',
+  'extra-turn-limit':
+    'Passing your store is not enough. It must be the last stone. Only the end of the game can take away an extra turn. [Make a chain](/learn/extra-turn/#chains). A few tables play with [no extra turns](/learn/variants/#no-extra-turns).',
+  leftovers:
+    'When one row is empty, the other player sweeps their own row into their own store. Sweep first, then count: the fuller store wins. Some families give the leftovers to whoever went out, and some leave them out. That can change the winner. [Learn the sweep](/learn/endgame/#sweep).',
+  'game-over':
+    'It does not matter whose turn is next, or if an extra turn was due. Sweep the leftovers, then count. Some people play on until the player to move has no stones, so an empty row can be filled again. [See both endings](/learn/variants/#endings).',
+  'stop-at-half':
+    'Stones never leave a store, so one that holds more than half has won. Many rule sheets stop there. Play on if you want the final score. A game on this site offers to end at that point. [See why](/learn/endgame/#twenty-five).',
+  setup:
+    'Colors do not matter: a stone belongs to the pit it is in. The stores start empty. A box may hold extra stones, so count them out. Any number from 1 to 12 a pit works, and so does a shuffled start, dealt the same way to both rows. Toss a coin to start, then take turns going first. [Set up a board](/learn/setup/).',
+  'first-player':
+    'But nobody plays perfectly, and a poor first turn throws the lead away. To be fair, play two games and take turns to start. Or use the [pie rule](/learn/variants/#pie-rule), which lets the second player swap sides. [See every first turn](/learn/strategy/#openings).',
+  'counting-and-undo':
+    'The rules do not say. Counting is how you plan. For beginners, we suggest this: count any pit, and say each drop out loud. You may redo a move until the other player has answered it.',
+  'their-stones':
+    'You sow into their pits as you pass, but a move always starts in one of your six. A stone that you drop in their row is theirs to move, whatever its color. [Learn to take a turn](/learn/one-turn/).',
+  'store-is-safe':
+    'Nobody may sow from a store or capture from it. A capture takes stones only from two pits that face each other. [Learn to capture](/learn/capture/#how-to-capture).',
+  'whose-side':
+    'Put the board between you, with a long side facing each player. On this site your row is the bottom one. [Set up a board](/learn/setup/).',
+  'is-it-kalah':
+    '“Mancala” names many games, and a box with that word on it usually means Kalah. In Oware you never sow into a store. In Mangala the first stone stays in its own pit. Congkak and Sungka have seven pits a side, Togyzkumalak has nine, and Bao and Omweso have four rows. [Meet the family, and find your game](/family/). If it is Kalah, [find out which rules you play](/rules/).',
 } as const;

@@ -1,25 +1,7 @@
-export const howToPlay = {
-  pageTitle: 'Cómo se juega al mancala: las reglas en seis dibujos',
-  description:
-    'Cómo se juega al mancala (Kalah) en dos minutos: preparación, siembra, turno extra, captura, final y quién gana. Toca un dibujo para verlo, o imprime una página.',
-  otherRules: 'Otras reglas',
-  print: 'Imprimir',
-  questions: 'Preguntas',
-  referee: 'Revisa tu propio tablero en el árbitro',
-  mine: 'Estás viendo tus reglas guardadas.',
-  linked: 'Estás viendo las reglas de este enlace.',
-  chosen: 'Estás viendo las reglas que elegiste.',
-  standard: 'Ver las reglas estándar',
-  badLink: '{cause} Estas son las reglas estándar.',
-};
-
 export const ruleCard = {
   title: 'Cómo se juega al mancala',
   intro: 'Dos jugadores, {total} piedras. Junta más piedras en tu almacén.',
   differs: 'No es estándar',
-  watch: 'Ver: {rule}',
-  lesson: 'Lección',
-  lessonOn: 'Lección: {rule}',
 
   setup: 'Preparación',
   sow: 'Siembra',
@@ -58,22 +40,13 @@ export const ruleCard = {
     'Si tu última piedra cae en un hoyo tuyo vacío con piedras enfrente, guarda solo esas. Termina tu turno.',
 };
 
-export const disputes = {
-  setup: '¿Importan los colores?',
-  sow: '¿Sigo si caigo sobre piedras?',
-  'extra-turn': '¿Hay límite?',
-  capture: '¿Y si enfrente está vacío?',
-  end: '¿Y las sobrantes?',
-  win: '¿Podemos parar antes?',
-};
-
 export const pictureTags = {
   sowOn: 'Tómalas y sigue',
   turnOver: 'Fin del turno',
   noCapture: 'Sin captura',
-  'leftovers=owner': '{count} a su almacén',
-  'leftovers=emptier': '{count} a tu almacén',
-  'leftovers=uncounted': '{count} sin contar',
+  toThem: '{count} a su almacén',
+  toYou: '{count} a tu almacén',
+  uncounted: '{count} sin contar',
   won: 'Ganas {yours} a {theirs}',
   playOn: 'Tu rival sigue',
   'pie=false': 'Juega tu rival',
@@ -82,10 +55,9 @@ export const pictureTags = {
 
 export const finderPage = {
   title: '¿Con qué reglas jugamos?',
-  description:
-    'Elige los dibujos que se parecen a tu mesa para saber tus reglas de mancala, e imprime una ficha de una página.',
+  description: 'Elige los dibujos que se parecen a tu mesa para saber tus reglas de mancala, y lee o imprime su guía.',
   invitation:
-    'Elige los dibujos que se parecen a tu mesa. Sabrás el nombre de tus reglas y tendrás una ficha para imprimir o compartir.',
+    'Elige los dibujos que se parecen a tu mesa. Tendrás la guía de tus propias reglas y una ficha para imprimir o compartir.',
   start: 'Descubrir nuestras reglas',
 };
 
@@ -93,7 +65,7 @@ export const finder = {
   step: 'Pregunta {number} de {total}',
   usual: 'Estándar. Elige esta si tienes dudas.',
   back: 'Atrás',
-  skip: 'Saltar a la ficha',
+  skip: 'Saltar a las reglas',
   backToBoard: 'Volver a tu tablero',
   byName: '¿Sabes cómo se llaman?',
   otherNumber: 'Otra cantidad',
@@ -126,10 +98,8 @@ export const finder = {
   'pie=false': 'No. Solo juega su turno.',
   'pie=true': 'Sí, una vez, en lugar de jugar.',
 
-  print: 'Imprimir la ficha',
-  change: 'Cambiar las respuestas',
   play: 'Jugar con estas reglas',
-  badLink: '{cause} Corrige el enlace, o responde las preguntas para hacer otra ficha.',
+  badLink: '{cause} Corrige el enlace, o responde las preguntas para hacer otro.',
   'capture=only-theirs': 'En mi fila, si hay piedras enfrente, pero mi piedra se queda.',
 };
 

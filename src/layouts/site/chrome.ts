@@ -1,6 +1,9 @@
 // The behavior of the header and the footer. Neither is an island.
 import { effect } from '@preact/signals';
 import { address } from '../../browser/address';
+import { onClick } from '../../browser/events';
+import { wordsWith } from '../../browser/words';
+import { sayNotLoaded } from '../../components/share/say';
 import { whoIsPlaying } from '../../storage/learners';
 import { followAddress } from './languageSwitch';
 
@@ -21,6 +24,15 @@ effect(() => {
     link.querySelector('span')?.replaceChildren(learner?.picture ?? '');
     link.querySelector('bdi')?.replaceChildren(learner?.name ?? '');
   }
+});
+
+onClick('.site-search', ({ dataset: { searchWords = '' } }, event) => {
+  if (event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const box = document.getElementById('search');
+  if (box) return box.focus();
+  const loading = Promise.all([wordsWith(searchWords), import('../../features/guide/search/SearchDialog')]);
+  loading.then(([t, { showSearch }]) => showSearch(t), sayNotLoaded);
 });
 
 const menu = document.querySelector<HTMLDetailsElement>('.menu');

@@ -30,10 +30,10 @@ import { OwareStep } from '../../../src/features/oware/OwareStep';
 import { TASKS } from '../../../src/features/oware/tasks';
 import { Play } from '../../../src/features/play/Play';
 import { Practice } from '../../../src/features/practice/Practice';
-import { Dispute } from '../../../src/features/questions/Dispute';
+import { Dispute } from '../../../src/features/guide/questions/Dispute';
 import { Referee } from '../../../src/features/referee/Referee';
-import { Finder } from '../../../src/features/rules/Finder';
-import { HowToPlay } from '../../../src/features/rules/HowToPlay';
+import { Finder } from '../../../src/features/guide/finder/Finder';
+import { Opening } from '../../../src/features/guide/article/Opening';
 import { LinkedShare } from '../../../src/features/teachers/LinkedShare';
 import { LinkMaker } from '../../../src/features/teachers/LinkMaker';
 import { Tournament } from '../../../src/features/teachers/print/Tournament';
@@ -85,7 +85,7 @@ const PAGES = {
   '/referee/': () => [Referee],
   '/best-turn/': () => [BestTurnPage],
   '/rules/': () => [Finder],
-  '/how-to-play/': () => [HowToPlay],
+  '/how-to-play/': () => [Opening],
   '/questions/': () => [Dispute],
   '/learners/': () => [LearnersPage],
   '/embed/': () => [EmbeddedLink],

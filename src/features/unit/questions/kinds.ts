@@ -1,5 +1,5 @@
 // The kinds of question that a plan can ask, and what their workings share.
-import { authoredPosition } from '../../../content/authoring';
+import { authoredPosition } from '../../../content/positions';
 import { PITS, cellOf, labelOf, pitOf, play, startingPosition, storeOf, totalStones } from '../../../engine/core';
 import type { Cell, Move, Pit, Position, Rules } from '../../../engine/core';
 import type { Words } from '../../../i18n';
