@@ -24,6 +24,9 @@ const SHARED = [
   'src/state/exercise/progress.ts',
 ];
 
+/** In bytes. The bundler joins a smaller file to another where it safely can, since each costs a request. */
+const SMALLEST_CHUNK = 3000;
+
 /** A script, and every script that it imports before it runs. */
 function withImports(folder: URL, names: readonly string[]): string[] {
   const found = new Set(names);
@@ -54,7 +57,10 @@ export function sharedChunk(base: string): AstroIntegration {
     name: 'shared-chunk',
     hooks: {
       'astro:build:setup': ({ target, updateConfig }) => {
-        if (target === 'client') updateConfig({ build: { rollupOptions: { output: { manualChunks } } } });
+        if (target === 'client')
+          updateConfig({
+            build: { rollupOptions: { output: { manualChunks, experimentalMinChunkSize: SMALLEST_CHUNK } } },
+          });
       },
       'astro:build:done': ({ dir, assets }) => {
         if (unmet.size > 0) throw new Error(`The bundler did not share ${[...unmet].join(', ')}.`);

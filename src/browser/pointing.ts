@@ -18,6 +18,8 @@ function light({ target }: Event): void {
 /** Touching, hovering on or focusing words that point at a board lights up what they name. */
 export function followPointingWords(): void {
   listen(['pointerover', 'focusin', 'click'], light);
-  // On a phone the board may be just below the screen.
-  onClick(WORDS, (words) => hollowsOf(words).at(0)?.closest('.board')?.scrollIntoView({ block: 'nearest' }));
+  // On a phone the board may be below the screen. As much of it comes into sight as leaves the words there too.
+  onClick(WORDS, (words) => {
+    for (const part of [hollowsOf(words).at(0)?.closest('.board'), words]) part?.scrollIntoView({ block: 'nearest' });
+  });
 }

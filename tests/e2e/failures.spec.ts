@@ -121,5 +121,5 @@ test('the search works at an address with a doubled slash', async ({ page, baseU
   );
   await page.goto(`${baseURL}//questions/`);
   await page.getByRole('searchbox').fill('tie');
-  await expect(page.locator('[data-found]')).toHaveCount(3);
+  await expect(page.locator('[data-found]').first()).toContainText('How it ends');
 });

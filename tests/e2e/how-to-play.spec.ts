@@ -39,6 +39,7 @@ test('the menu leads to the guide, its contents to a rule, and that to its quest
     'href',
     '/learn/capture/',
   );
+  await ready(page.locator('#must-capture'));
   await page.getByText('Must I capture?').click();
   await expect(page.locator('#must-capture .board')).toHaveCount(2);
   await expect(page).toHaveURL(/#must-capture$/);
@@ -103,10 +104,7 @@ test('a house rule replaces and marks only the sections that it changes', async 
   await expect(page.locator('#win')).toContainText('37 is always enough');
   await page.getByRole('link', { name: 'Show standard rules' }).click();
   await expect(page.locator('#setup .rule')).toContainText('48 stones');
-  await expect(page.getByRole('link', { name: 'Open the page for the table' })).toHaveAttribute(
-    'href',
-    /rules=standard/,
-  );
+  await expect(page.getByRole('link', { name: 'Open the rule questions' })).toHaveAttribute('href', /rules=standard/);
 });
 
 test('the minute’s film opens on its Pause, fits a phone, and Escape closes it', async ({ page }) => {
@@ -186,7 +184,7 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('.cases li')).toHaveCount(5);
     await expect(page.locator('.before-after:visible')).toHaveCount(5);
     const texts = await page
-      .locator('.guide > section :is(h2, p, li:not(.cases *)):not(.question *):visible')
+      .locator('.guide > section :is(h2, p, li:not(.cases *)):not(.question *, .its-lesson, .stage *, li *):visible')
       .allInnerTexts();
     expect(Math.abs(texts.join(' ').split(/\s+/).length - 900)).toBeLessThan(150);
     await page.getByText('Show the answer').click();

@@ -10,6 +10,8 @@ async function loadIslands(page) {
     for (const island of document.querySelectorAll('astro-island')) {
       // A step that is not the open one is not in sight.
       if (!island.hasAttribute('ssr') || island.firstElementChild?.checkVisibility() === false) continue;
+      // This kind sleeps under the standard rules.
+      if (island.matches('[client=house]:not([opts*=visible])')) continue;
       const hydrated = new Promise((resolve) => island.addEventListener('astro:hydrate', resolve));
       // Asked again until it wakes, because what loads above it can push it back out of view.
       const scrolling = setInterval(() => island.firstElementChild?.scrollIntoView(), 20);

@@ -1,5 +1,5 @@
 import { QUESTIONS } from '../../src/content/questions';
-import { PHONE, button, expect, expectAccessible, expectPosition, test } from './support/fixtures';
+import { PHONE, button, expect, expectAccessible, expectPosition, ready, test } from './support/fixtures';
 
 const found = (page) => page.locator('[data-found]');
 
@@ -51,6 +51,7 @@ test('the pictures and the verdicts follow the saved rules, and say so', async (
 
 test('a question opens, its board plays, and the other rule opens in the referee', async ({ page }) => {
   await page.goto('/questions/');
+  await ready(page.locator('#empty-capture'));
   await page.getByText('Capture if the facing pit is empty?').click();
   await expect(page).toHaveURL(/#empty-capture$/);
   const question = page.locator('#empty-capture');
@@ -115,6 +116,7 @@ test('a result closes the search on the guide itself, and a failed download can 
 
 test('every question is open on paper, and only there', async ({ page }) => {
   await page.goto('/questions/#setup');
+  await expect(page.locator('.question[open]')).toHaveId('setup');
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await expect(page.locator('.question[open]')).toHaveCount(QUESTIONS.length);
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));
@@ -131,6 +133,6 @@ test.describe('without JavaScript', () => {
     await expectPosition(page.locator('#setup'), '4.4.4.4.4.4.0-4.4.4.4.4.4.0-a');
     await page.getByText('Who gets the leftover stones?').click();
     await expect(page.locator('#leftovers').getByRole('img').first()).toHaveAccessibleName(/25/);
-    await expect(page.locator('#leftovers')).toContainText('Your opponent wins, 25 to 23.');
+    expect(await page.locator('#leftovers').innerText()).toContain('Your opponent wins, 25 to 23.');
   });
 });

@@ -15,6 +15,7 @@ import {
   visit,
   wait,
 } from './support/reader';
+import { browser } from './support/browser';
 import { saveMyRules } from '../../src/state/myRules';
 import { presets } from '../../src/engine';
 
@@ -125,7 +126,7 @@ test('the guide plays itself in about a minute, waits while it is paused, and sa
   await press('Play');
   await wait(35_000);
   expect(shown()).toEqual(['Win.', '0.0.0.0.0.0.25-0.0.0.0.0.0.23-end']);
-  await press('Watch again');
-  expect([shown()[0], localStorage.length]).toEqual(['Set up.', 0]);
+  await press('Replay');
+  expect([shown()[0], browser.keys]).toEqual(['Set up.', {}]);
   await press('Close');
 });

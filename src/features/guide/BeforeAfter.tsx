@@ -27,7 +27,7 @@ export function changeOf(moves: readonly Move[]): Change {
   const { from } = first.summary;
   const route = dropsOf(first).slice(0, first.before.board[from]);
   // The arcs are on the first picture, and the second shows only what came of them.
-  const after = { ...last, marks: { ...last.marks, from: undefined, route: undefined } };
+  const after = { ...last, gain: undefined, marks: { ...last.marks, from: undefined, route: undefined } };
   return {
     before: { position: first.before, marks: { target: from, route } },
     frames: [...frames.slice(0, -1), after],
@@ -39,7 +39,7 @@ interface Props {
   readonly isMirrored: boolean;
   /** The words beside it name pits. */
   readonly hasLabels?: boolean;
-  /** It plays as soon as it is drawn. */
+  /** It plays as soon as it is drawn, and so needs only the one board. */
   readonly isPlaying?: boolean;
   /** A button before Watch. */
   readonly main?: ComponentChildren;
@@ -57,12 +57,14 @@ export function BeforeAfter({ change, isMirrored, hasLabels, isPlaying, main, ch
   return (
     <>
       <div class={classes({ 'before-after': true, unlabeled: !hasLabels, mirrored: isMirrored })}>
+        {!isPlaying && (
+          <figure class="before">
+            <figcaption>{t.guide.before()}</figcaption>
+            <BoardView scene={{ ...before, tag: before.marks && t.guide.start() }} players={players} />
+          </figure>
+        )}
         <figure>
-          <figcaption>{t.guide.before()}</figcaption>
-          <BoardView scene={{ ...before, tag: before.marks && t.guide.start() }} players={players} />
-        </figure>
-        <figure>
-          <figcaption>{t.guide.after()}</figcaption>
+          {!isPlaying && <figcaption>{t.guide.after()}</figcaption>}
           <BoardView scene={frames[index]} players={players} flightTime={stoneTime * 0.85} />
         </figure>
       </div>

@@ -9,11 +9,12 @@ export const guide = {
   watch: 'Watch',
   stopTrying: 'Back to the pictures',
   lesson: 'Lesson: {title}',
-  puzzle: 'Now find one yourself. This is the capture puzzle.',
+  puzzle:
+    'Now find one yourself. This is the capture puzzle. Its pits have labels, such as A1, so that the hints can name them.',
   answer: 'Show the answer',
   printCard: 'Print the card',
   printAll: 'Print in full',
-  questions: 'Open the page for the table',
+  questions: 'Open the rule questions',
   referee: 'Check your own board',
   start: 'Start here',
 } as const;
@@ -35,7 +36,7 @@ export const guideSections = {
 
 export const whoseRules = {
   usual: 'Standard rules.',
-  differ: 'Ours differ',
+  differ: 'Do you play it differently?',
   mine: 'Showing your saved rules.',
   linked: 'Showing the rules in this link.',
   change: 'Change',
@@ -84,7 +85,7 @@ export const film = {
   title: 'Watch it in a minute',
   pause: 'Pause',
   resume: 'Play',
-  again: 'Watch again',
+  again: 'Replay',
 } as const;
 
 export const search = {

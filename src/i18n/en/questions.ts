@@ -38,15 +38,15 @@ export const landings = {
 export const disputeRulings = {
   again: 'You move again, unless the game is over.',
   store: 'Your turn is over: these rules have no extra turns.',
-  capture: 'You capture your stone and the facing stones, and your turn is over.',
+  capture: 'You capture: the facing stones and your own go into your store. Your turn is over.',
   'lone-capture': 'You capture your one stone, and your turn is over.',
   'nothing-facing': 'You capture nothing: your stone stays, and your turn is over.',
-  'their-side': 'You capture nothing on their side, and your turn is over.',
+  'their-side': 'You capture nothing: your stone stays on their side, and your turn is over.',
   'captures-off': 'Your stone stays and your turn is over: these rules have no captures.',
   occupied: 'You capture nothing, and your turn is over.',
   'sow-on': 'You pick up all the stones in that pit and sow on.',
   'play-on': 'Play goes on, because the player to move has stones.',
-  'over-owner': 'The game is over, and whoever still has stones keeps them.',
+  'over-owner': 'The game is over, and the stones that are left go to the owner of their row.',
   'over-emptier': 'The game is over, and whoever ran out takes the stones that are left.',
   'over-uncounted': 'The game is over, and the stones left in the pits do not count.',
   'only-theirs': 'You capture the facing stones. Your own stone stays, and your turn is over.',
@@ -80,7 +80,7 @@ export const verdicts = {
   'capturing-stone': 'In a capture, your own stone goes to your store with the facing stones.',
   'move-after-capture': 'A capture ends your turn.',
   'capture-their-side': 'A last stone on their side never captures.',
-  'must-capture': 'You may pick any of your pits, but if it captures, you must take the stones.',
+  'must-capture': 'You may choose any of your pits, but a move that captures must take the stones.',
   'keep-sowing': 'Landing in a pit with stones ends your turn.',
   'thirteen-stones': 'A full lap sows into the pit that it started from, too.',
   'extra-turn-limit': 'You move again every time your last stone lands in your store.',
@@ -88,11 +88,12 @@ export const verdicts = {
   'game-over': 'The game ends when either row is empty, and equal stores tie.',
   'stop-at-half': 'With {enough} of the {total} stones in your store you have won, and may stop.',
   setup: 'Start with {stones} in each pit, {total} in all, and agree who goes first.',
-  'first-player': 'With standard rules and perfect play, the first player wins by {margin}.',
+  'first-player': 'With standard rules and perfect play, the first player wins by {margin} stones.',
   'counting-and-undo': 'Counting stones and taking a move back are for you both to agree.',
   'their-stones': 'You may only pick up stones from your own row.',
   'store-is-safe': 'A stone in a store stays there for the rest of the game.',
-  'is-it-kalah': 'Kalah has six pits and a store a side. Sungka, Oware and Mangala are other games.',
+  'is-it-kalah':
+    'This mancala is called Kalah: each player has six pits and a store. Sungka, Oware and Mangala are other games.',
   direction: 'Sow counterclockwise, to the right along your row. Sow into your store, and skip their store.',
   'whose-side': 'The row nearest you is yours, and so is the store on your right.',
 } as const;
@@ -127,7 +128,7 @@ export const questionDetails = {
   'keep-sowing':
     'You pick up stones only once in a move. If you learned on a phone, you may know Avalanche. There you pick up the pit you landed in and sow on. [Try Avalanche](/learn/variants/#avalanche).',
   direction:
-    'Start in the hollow after the pit you emptied, and go back along their row after your store. It is the same for both players, each from their own seat. [Learn to sow](/learn/one-turn/). Is your store on your left? Then sow clockwise: it is [the same game in a mirror](/how-to-play/?mirror=true).',
+    'Start in the hollow after the pit you emptied, and go back along their row after your store. It is the same for both players, each from their own seat. [Learn to sow](/learn/one-turn/). Is your store on your left? Then sow clockwise: it is [the same game in a mirror](/rules/?question=mirror).',
   'thirteen-stones':
     'You skip only their store. With exactly 13, your last stone falls in the pit you just emptied. So it captures, if your rules have captures. With more, go on past it. [Try a full lap](/learn/capture/#full-lap).',
   'extra-turn-limit':
@@ -143,7 +144,7 @@ export const questionDetails = {
   'first-player':
     'But nobody plays perfectly, and a poor first turn throws the lead away. To be fair, play two games and take turns to start. Or use the [pie rule](/learn/variants/#pie-rule), which lets the second player swap sides. [See every first turn](/learn/strategy/#openings).',
   'counting-and-undo':
-    'The rules do not say. Counting is how you plan. For beginners, we suggest this: count any pit, and say each drop out loud. You may redo a move until the other player has answered it.',
+    'The rules do not say. Counting is how you plan. For beginners, we suggest this: count any pit, and say each drop out loud. You may redo a move until the other player has moved.',
   'their-stones':
     'You sow into their pits as you pass, but a move always starts in one of your six. A stone that you drop in their row is theirs to move, whatever its color. [Learn to take a turn](/learn/one-turn/).',
   'store-is-safe':

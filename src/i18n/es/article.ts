@@ -9,11 +9,12 @@ export const guide = {
   watch: 'Ver',
   stopTrying: 'Volver a los dibujos',
   lesson: 'Lección: {title}',
-  puzzle: 'Ahora encuentra una tú. Este es el reto de la captura.',
+  puzzle:
+    'Ahora encuentra una tú. Este es el reto de la captura. Sus hoyos llevan etiquetas, como A1, para que las pistas puedan nombrarlos.',
   answer: 'Ver la respuesta',
   printCard: 'Imprimir la ficha',
   printAll: 'Imprimir todo',
-  questions: 'Abrir la página para la mesa',
+  questions: 'Abrir las dudas de las reglas',
   referee: 'Revisar tu propio tablero',
   start: 'Empieza aquí',
 };
@@ -35,7 +36,7 @@ export const guideSections = {
 
 export const whoseRules = {
   usual: 'Reglas estándar.',
-  differ: 'Las nuestras son otras',
+  differ: '¿Juegas de otra forma?',
   mine: 'Estás viendo tus reglas guardadas.',
   linked: 'Estás viendo las reglas de este enlace.',
   change: 'Cambiar',
@@ -81,7 +82,7 @@ export const film = {
   title: 'Míralo en un minuto',
   pause: 'Pausa',
   resume: 'Seguir',
-  again: 'Ver otra vez',
+  again: 'Repetir',
 };
 
 export const search = {

@@ -37,15 +37,15 @@ export const landings = {
 export const disputeRulings = {
   again: 'Juegas otra vez, salvo que la partida haya terminado.',
   store: 'Termina tu turno: con estas reglas no hay turno extra.',
-  capture: 'Capturas tu piedra y las de enfrente, y termina tu turno.',
+  capture: 'Capturas: las piedras de enfrente y la tuya van a tu almacén. Termina tu turno.',
   'lone-capture': 'Capturas tu única piedra, y termina tu turno.',
   'nothing-facing': 'No capturas nada: tu piedra se queda, y termina tu turno.',
-  'their-side': 'No capturas nada del lado del rival, y termina tu turno.',
+  'their-side': 'No capturas nada: tu piedra se queda del lado del rival, y termina tu turno.',
   'captures-off': 'Tu piedra se queda y termina tu turno: con estas reglas no se captura.',
   occupied: 'No capturas nada, y termina tu turno.',
   'sow-on': 'Tomas todas las piedras de ese hoyo y sigues sembrando.',
   'play-on': 'Se sigue jugando, porque a quien le toca tiene piedras.',
-  'over-owner': 'La partida termina, y quien aún tiene piedras se las queda.',
+  'over-owner': 'La partida termina, y las piedras que sobran son para el dueño de su fila.',
   'over-emptier': 'La partida termina, y quien se quedó sin piedras se lleva las que sobran.',
   'over-uncounted': 'La partida termina, y las piedras que quedan en los hoyos no cuentan.',
   'only-theirs': 'Capturas las piedras de enfrente. La tuya se queda, y termina tu turno.',
@@ -86,11 +86,12 @@ export const verdicts = {
   'game-over': 'La partida termina cuando una fila queda vacía, y con almacenes iguales hay empate.',
   'stop-at-half': 'Con {enough} de las {total} piedras en tu almacén ya ganaste, y pueden parar.',
   setup: 'Se empieza con {stones} en cada hoyo, {total} en total, y ustedes acuerdan quién sale.',
-  'first-player': 'Con las reglas estándar y juego perfecto, quien empieza gana por {margin}.',
+  'first-player': 'Con las reglas estándar y juego perfecto, quien empieza gana por {margin} piedras.',
   'counting-and-undo': 'Contar piedras y deshacer una jugada son cosas que acuerdan ustedes.',
   'their-stones': 'Solo puedes tomar piedras de tu propia fila.',
   'store-is-safe': 'Una piedra que está en un almacén se queda ahí toda la partida.',
-  'is-it-kalah': 'Kalah tiene seis hoyos y un almacén por lado. Sungka, oware y mangala son otros juegos.',
+  'is-it-kalah':
+    'Este mancala se llama Kalah: cada jugador tiene seis hoyos y un almacén. Sungka, oware y mangala son otros juegos.',
   direction:
     'Siembra hacia la derecha por tu fila, al contrario del reloj. Siembra en tu almacén, y salta el del rival.',
   'whose-side': 'Son tuyos la fila más cercana y el almacén de tu derecha.',
@@ -128,7 +129,7 @@ export const questionDetails = {
   'keep-sowing':
     'En cada jugada tomas piedras una sola vez. Si aprendiste en un teléfono, quizá conozcas Avalancha. Ahí tomas las piedras del hoyo donde caíste y sigues sembrando. [Prueba Avalancha](/learn/variants/#avalanche).',
   direction:
-    'Empieza en la casilla que sigue al hoyo que vaciaste y, después de tu almacén, vuelve por la otra fila. Es igual para los dos, cada uno desde su asiento. [Aprende a sembrar](/learn/one-turn/). ¿Tu almacén está a tu izquierda? Siembra hacia allá: es [el mismo juego en un espejo](/how-to-play/?mirror=true).',
+    'Empieza en la casilla que sigue al hoyo que vaciaste y, después de tu almacén, vuelve por la otra fila. Es igual para los dos, cada uno desde su asiento. [Aprende a sembrar](/learn/one-turn/). ¿Tu almacén está a tu izquierda? Siembra hacia allá: es [el mismo juego en un espejo](/rules/?question=mirror).',
   'thirteen-stones':
     'Solo saltas el almacén de tu rival. Con 13 justas, tu última piedra cae en el hoyo que acabas de vaciar. Así que captura, si en tus reglas hay capturas. Con más, sigue de largo. [Prueba una vuelta completa](/learn/capture/#full-lap).',
   'extra-turn-limit':

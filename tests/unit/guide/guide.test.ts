@@ -101,7 +101,9 @@ test.each(LOCALES)('in %s each number in an example’s words is the count of th
         const isTrue =
           pointed.length > 0 &&
           pointed.every(([, count, place]) => Number(count) === countAt(place)) &&
-          others.every((count) => count === position.board[6] - before.board[6] - sownIntoStore) &&
+          (id === 'end'
+            ? String(others) === String([position.board[6], position.board[13]])
+            : others.every((count) => count === position.board[6] - before.board[6] - sownIntoStore)) &&
           (id !== 'end' || places.out.every((cell) => unswept[cell] === 0));
         return [id, isTrue];
       }),

@@ -41,7 +41,8 @@ export const Example = withLocale(function Example({ id }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (isTrying === undefined) return;
     root.current?.querySelector<HTMLElement>(isTrying ? '.stage-task' : '.main')?.focus({ preventScroll: true });
-    root.current?.querySelector(isTrying ? '.stage' : '.main')?.scrollIntoView({ block: 'nearest' });
+    for (const part of isTrying ? ['.stage', '.stage-task'] : ['.main'])
+      root.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
   }, [isTrying]);
 
   const tryIt = (

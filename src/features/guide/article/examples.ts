@@ -2,7 +2,7 @@
 import { rulingOf } from '../../../content/disputes';
 import { exampleMove } from '../../../content/examples';
 import type { ExampleId, MoveExample } from '../../../content/examples';
-import { CELLS, facing, isStore, otherSide, rowOf, startingPosition } from '../../../engine/core';
+import { CELLS, SIDES, facing, isStore, otherSide, rowOf, startingPosition, storeOf } from '../../../engine/core';
 import type { Cell, Move, Rules } from '../../../engine/core';
 import type { Words } from '../../../i18n';
 import { pictureOf } from '../../../components/lessons/pictures';
@@ -21,7 +21,11 @@ function settingUp({ stones }: Rules): Change {
 export function exampleChange(t: Words, id: ExampleId, rules: Rules): Change {
   if (id === 'setup') return settingUp(rules);
   const { before, frames } = changeOf([exampleMove(id, rules)]);
-  return { before, frames: id === 'end' ? [...frames, pictureOf(t, 'win', rules)] : frames };
+  if (id !== 'end') return { before, frames };
+  const { position } = frames[frames.length - 1];
+  const to = exampleMove(id, rules).summary.ending?.sweep?.to;
+  const after = { position, marks: to && { target: storeOf(to) }, tag: pictureOf(t, id, rules).tag };
+  return { before, frames: [...frames, after] };
 }
 
 function sentencesOf(t: Words, id: MoveExample, move: Move): string[] {
@@ -31,7 +35,8 @@ function sentencesOf(t: Words, id: MoveExample, move: Move): string[] {
   const ruling = t.disputeRulings[rulingOf(move)]();
   if (id === 'sow') return [words[relays > 0 ? 'relay' : 'sow']({ count })];
   if (id === 'extra-turn') return [words.store({ count }), extraTurn ? words.again() : ruling];
-  if (ending) return [words.end({ count: ending.leftovers }), ruling];
+  const [yours, theirs] = SIDES.map((side) => move.position.board[storeOf(side)]);
+  if (ending) return [words.end({ count: ending.leftovers }), ruling, `${t.pictureTags.won({ yours, theirs })}.`];
   const faced = move.before.board[facing(last)];
   const landing = faced > 0 ? words.facing({ count, facing: faced }) : words.facingNothing({ count });
   return [landing, ruling, ...(captured > 0 ? [words.gained({ count: captured })] : [])];

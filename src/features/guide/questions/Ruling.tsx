@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { framesOf } from '../../../components/board/frames';
 import { ShareButton } from '../../../components/share/ShareButton';
 import { useWords } from '../../../components/ui/useWords';
 import { dissentFrom, gameOfCase, moveOfCase, rulingOn } from '../../../content/disputes';
 import type { Case } from '../../../content/disputes';
 import { pathTo } from '../../../i18n';
-import { BeforeAfter, changeOf } from '../BeforeAfter';
+import { BeforeAfter } from '../BeforeAfter';
 import type { House } from '../useHouse';
 import { Otherwise } from './Otherwise';
 
@@ -19,7 +20,10 @@ interface Props {
 /** The ruling in a sentence, played on a board, and the rules that give another. */
 export function Ruling({ id, house: { rules, isMirrored, query }, asked }: Props): JSX.Element {
   const t = useWords();
-  const change = useMemo(() => changeOf([moveOfCase(id, rules)]), [id, rules]);
+  const change = useMemo(() => {
+    const frames = framesOf([moveOfCase(id, rules)]);
+    return { before: frames[0], frames };
+  }, [id, rules]);
   const changes = useMemo(
     () => dissentFrom(id, rules).map((other) => ({ ...other, game: gameOfCase(id, other.rules) })),
     [id, rules],

@@ -14,7 +14,7 @@ const LAST_SENTENCE = 0.3;
 /** What a topic's second matter adds to its best one. */
 const SECOND_MATTER = 0.3;
 /** Nothing matches unless the best topic scores this much. */
-const LEAST_SCORE = 0.075;
+const LEAST_SCORE = 0.07;
 
 const wordsIn = (text: string): string[] =>
   text
