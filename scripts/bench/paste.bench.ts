@@ -1,6 +1,7 @@
-// How long the referee's reader takes over the longest text that it accepts, in the shapes that cost it most.
+// How long the reader of pasted text takes over the longest text that it accepts, in the shapes that cost it most.
 import { limits, newGame, presets } from '../../src/engine/core';
-import { readPasted } from '../../src/components/paste/reading';
+import { guessBoard } from '../../src/components/paste/lines';
+import { readPasted } from '../../src/components/paste/readPasted';
 
 const LIMIT_MS = 100;
 const BOARD = '| 6 | 1 | 5 | 2 | 3 | 4 |\n5 |   | 7\n| 2 | 3 | 0 | 1 | 4 | 5 |\n';
@@ -22,7 +23,7 @@ const TEXTS: Record<string, readonly [string, string?]> = {
   links: ['https://example.org/?position=4.4 '],
 };
 
-const setting = { game: newGame(presets.standard) };
+const game = newGame(presets.standard);
 console.log(
   `Reading ${limits.characters} characters, slowest of 5, the cold first one included (limit ${LIMIT_MS} ms)`,
 );
@@ -30,7 +31,8 @@ for (const [name, [filler, ending = '']] of Object.entries(TEXTS)) {
   const text = ''.padEnd(limits.characters - ending.length, filler) + ending;
   const times = Array.from({ length: 5 }, () => {
     const start = performance.now();
-    readPasted(text, setting);
+    const pasted = readPasted(text, game);
+    if (pasted.kind === 'board') guessBoard(pasted.lines);
     return performance.now() - start;
   });
   const slowest = Math.max(...times);

@@ -62,9 +62,9 @@ await withSite(async (browser, origin) => {
     await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
     await playToTheEnd(page);
     await page.evaluate(() => void performance.mark('game-over'));
-    await page.waitForFunction(() => document.querySelector('.best-move button'), undefined, { polling: 700 });
-    await page.evaluate(() => document.querySelector<HTMLElement>('.best-move button')?.click());
-    await page.waitForFunction(() => document.querySelector('#review .balance'), undefined, {
+    await page.waitForFunction(() => document.querySelector('.best-move a'), undefined, { polling: 700 });
+    await page.evaluate(() => document.querySelector<HTMLElement>('.best-move a')?.click());
+    await page.waitForFunction(() => document.querySelector('[role=slider]'), undefined, {
       polling: 700,
       timeout: TIMEOUT_MS,
     });

@@ -1,29 +1,33 @@
+import { labelOf, otherSide, storeOf } from '../engine/core';
+import type { Move } from '../engine/core';
 import type { Words } from '../i18n';
-import type { Highlight } from '../tutor/highlight';
-import { arrowOf } from '../tutor/marks';
-import type { TurningPoint } from '../tutor/review';
+import type { Highlight } from '../tutor/review/highlight';
+import type { TurningPoint } from '../tutor/review/turningPoints';
 import type { Reply } from './reply';
 
-export type ReviewMoment = Highlight | TurningPoint;
-
-/** One line, about the pit that the arrow leaves. */
-export function tellReviewMoment(t: Words, moment: ReviewMoment): Reply {
-  const shown = 'feat' in moment ? moment.move : moment.better;
-  const marks = { from: shown.summary.from, arrow: arrowOf(shown) };
-  if ('feat' in moment) {
-    const { feat, count } = moment;
-    return { tone: 'good', lead: t.reviewLeads[feat](), text: t.feats[feat]({ count }), marks };
-  }
-  const { theme, capture, best, got, isProved } = moment;
-  const lead = t.reviewLeads[theme === 'extraTurn' ? 'missedExtraTurn' : theme]();
-  const count = capture?.summary.captured ?? best - got;
-  const isAboutValue = theme === 'endgame' || theme === 'strategy';
-  const byValue = isProved ? 'better' : 'looksBetter';
-  return { tone: 'hint', lead, text: t.review[isAboutValue ? byValue : theme]({ count }), marks };
+export function tellHighlight(t: Words, { move, feat, count }: Highlight): Reply {
+  const marks = { target: move.summary.from, label: 'played' } as const;
+  return { tone: 'good', lead: t.reviewLeads[feat](), text: t.feats[feat]({ count }), marks };
 }
 
-export function tellRetry(t: Words, { exercise: { goal }, isProved }: ReviewMoment): string {
-  if (goal.kind === 'capture') return t.review.findCapture();
-  if (goal.kind === 'defend') return t.review.findDefense();
-  return isProved ? t.review.findBest() : t.review.findFavorite();
+/** The stores at a line's end, the mover's first. */
+function storesAfter(t: Words, line: readonly Move[]): string {
+  const [{ mover }, { board }] = [line[0].summary, line[line.length - 1].position];
+  return t.review.stores({ own: board[storeOf(mover)], other: board[storeOf(otherSide(mover))] });
+}
+
+/** Why the better line is better. With no reason, it says only what the two lines show. */
+export function tellReason(t: Words, { reason, playedLine, betterLine }: TurningPoint): string {
+  const [pit, better] = [playedLine, betterLine].map(([{ summary }]) => labelOf(summary.from));
+  if (!reason)
+    return t.review.lines({ pit, better, after: storesAfter(t, playedLine), afterBetter: storesAfter(t, betterLine) });
+  const [fewer, count] = [reason.played, reason.better].sort((one, other) => one - other);
+  return t[fewer === 0 ? 'reasons' : 'reasonsCompared'][reason.kind]({ pit, better, count, fewer });
+}
+
+export function tellTurningPoint(t: Words, point: TurningPoint): Reply {
+  const { reason, got, move, betterLine, isProved } = point;
+  const marks = { target: betterLine[0].summary.from, played: move.summary.from, label: 'better' } as const;
+  const lead = t.reviewLeads[got > 0 ? 'stillAhead' : (reason?.kind ?? 'turned')]();
+  return { tone: 'hint', lead, text: `${tellReason(t, point)} ${isProved ? '' : t.review.estimated()}`.trim(), marks };
 }

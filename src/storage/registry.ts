@@ -9,7 +9,6 @@ import { ladder, play } from './records/play';
 import { mistakes, practice, round } from './records/practice';
 import { reviews } from './records/reviews';
 import { runs } from './records/runs';
-import { study } from './records/study';
 import { unit } from './records/unit';
 import { savedRecord } from './savedRecord';
 import type { SavedRecord } from './savedRecord';
@@ -25,7 +24,6 @@ export const records = {
   play: savedRecord(play),
   ladder: savedRecord(ladder),
   reviews: savedRecord(reviews),
-  study: savedRecord(study),
   runs: savedRecord(runs),
   aliases: savedRecord(aliases),
   speed: savedRecord(speed),

@@ -11,8 +11,11 @@ export type MoveGoal = {
 } & (
   | { readonly kind: 'extraTurn' | 'capture' | 'captureOrNone' | 'biggest' }
   | { readonly kind: 'chain' | 'combination' | 'defend' | 'settle' | 'twoThreats' }
-  /** Any of `pits` passes. Whoever sets the exercise answers for their being the best. */
-  | { readonly kind: 'best'; readonly pits: readonly Pit[] }
+  /**
+   * Any of `pits` passes. Whoever sets the exercise answers for their being the best.
+   * The turn goes on at each position in `onward`, which has the pits that pass there.
+   */
+  | { readonly kind: 'best'; readonly pits: readonly Pit[]; readonly onward?: Readonly<Record<string, readonly Pit[]>> }
   /** Every move of the turn must be a best one. `margins` has each board that a right move leads to. */
   | { readonly kind: 'perfect'; readonly margins: Margins }
   | { readonly kind: 'win'; readonly book: Book; readonly plan?: Plan }

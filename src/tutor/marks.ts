@@ -2,7 +2,17 @@ import { facing } from '../engine/core';
 import type { Cell, Move } from '../engine/core';
 
 export type Label =
-  'tapHere' | 'landHere' | 'atRisk' | 'facing' | 'nothingFacing' | 'capture' | 'extraTurn' | 'skip' | 'sweep';
+  | 'tapHere'
+  | 'landHere'
+  | 'atRisk'
+  | 'facing'
+  | 'nothingFacing'
+  | 'capture'
+  | 'extraTurn'
+  | 'skip'
+  | 'sweep'
+  | 'better'
+  | 'played';
 
 /** What to point out on a board. */
 export interface Marks {
@@ -16,6 +26,8 @@ export interface Marks {
   readonly target?: Cell;
   /** Other hollows to look at. */
   readonly watch?: readonly Cell[];
+  /** The pit that was played, where the target would have been better. */
+  readonly played?: Cell;
   /** What the rings mean. Without this a target is the last stone's. */
   readonly label?: Label;
   /** The stones that the label speaks of, or the extra turns in a row. */

@@ -81,12 +81,10 @@ test('Back from a jump within /play/ leaves the address on the game in hand', as
 test('the referee takes up rules that were saved since it was left', async ({ page }) => {
   await page.goto('/referee/');
   await expectPosition(page, START);
-  await page.goto('/rules/?rules=vying&stones=5');
+  await page.goto('/how-to-play/?rules=vying&stones=5');
   await button(page, 'Make these my rules').click();
   await page.goBack();
-  await expect(page).toHaveURL(/rules=vying&stones=5$/);
   await expectPosition(page, '5.5.5.5.5.5.0-5.5.5.5.5.5.0-a');
-  await expect(button(page, 'My rules')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a link that is refused for its position keeps its rules', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { pathTo, wordsFor } from './support/words';
 import { PHONE, button, expect, expectAccessible, pit, test } from './support/fixtures';
-import { START, breakWorkers } from './support/play';
+import { breakWorkers } from './support/play';
 import { expectStep, step } from './support/player';
 import { sampledLocales } from './support/sample';
 
@@ -27,8 +27,8 @@ for (const locale of sampledLocales) {
     for (const label of ['A2', 'B6', 'A1', 'B5', 'A2']) await pit(step(page), label).click();
     await values(page).toEqual(Array(5).fill(expect.stringMatching(/^≈/)));
     await expect(step(page).getByRole('status')).toHaveText(t.explorer.guess({ pit: 'B6', side: 'B' }));
-    await button(page, t.exercise.restart()).click();
-    await values(page).toHaveLength(6);
+    await step(page).getByRole('link', { name: t.site.analyze() }).click();
+    await expect(page).toHaveURL(/analysis.*moves=a2.b6.a1.b5.a2$/);
   });
 }
 
@@ -42,10 +42,7 @@ test('the explorer says when it cannot value a move, and tries again', async ({ 
   await values(page).toEqual(['−6', '0', '+2', '+4', '+8']);
 });
 
-test('the referee and the hint agree with the explorer', async ({ page }) => {
-  await page.goto(`/referee/?position=${START}`);
-  await button(page, 'What is best here?').click();
-  await expect(page.locator('.best-moves tbody tr').first()).toHaveText(/^A1.*\b14.*Exact$/);
+test('the hint agrees with the explorer', async ({ page }) => {
   await page.goto('/play/');
   await button(page, 'Hint').click();
   await expect(page.locator('.prompt')).toContainText(/Try A3.*With perfect play.* 8/);

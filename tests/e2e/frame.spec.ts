@@ -15,6 +15,8 @@ const STAGES = {
   '/practice/': 'Find the capture',
   '/es/play/': 'Jugar',
   '/best-turn/': 'Best turn',
+  '/referee/': 'Analysis',
+  '/es/referee/?moves=a3': 'Análisis',
   '/set/?puzzles=c102&title=Room+4': 'Room 4',
 };
 const PAGES = [
@@ -24,7 +26,6 @@ const PAGES = [
   '/how-to-play/',
   '/questions/#empty-capture',
   '/rules/',
-  '/referee/?moves=a3',
   '/family/',
   '/es/teachers/',
   '/teachers/?puzzles=c102',

@@ -1,14 +1,13 @@
 // Nothing that a reader made goes without their word, and the site says when it cannot save.
 import { button, expect, expectPosition, ready, showMe, test } from './support/fixtures';
 
-test('"Play it this way" can be undone, back to the board that was copied in', async ({ page }) => {
+test('"Play it this way" goes Back to the board that was copied in', async ({ page }) => {
   const copied = '4.4.4.4.4.3.1-4.4.4.4.4.4.0-a';
   await page.goto(`/referee/?position=${copied}&moves=a1.b1`);
-  await page.locator('.other-results summary').click();
   await button(page, 'Play it this way').first().click();
   await expect(page).toHaveURL(/sowing=relay/);
   await page.reload();
-  await button(page, 'Undo').click();
+  await page.goBack();
   await expect(page).toHaveURL(`/referee/?position=${copied}&rules=standard&moves=a1.b1`);
 });
 

@@ -44,7 +44,7 @@ for (const locale of sampledLocales) {
       await expect(table(page).locator('.score-bar strong')).toHaveText(['22', '26']);
       await expect(status(page)).toContainText(t.gameEnd.yourCapture({ count: 7, number: 1 }));
       await expect(table(page).locator('.best-move')).toContainText(t.feats.capture({ count: 7 }));
-      for (const part of [board(page), button(page, t.play.seeReview())])
+      for (const part of [board(page), page.getByRole('link', { name: t.play.seeReview() })])
         await expect(part).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
 
@@ -64,30 +64,6 @@ for (const locale of sampledLocales) {
       await dialog.getByRole('radio', { name: t.play['rung-8']() }).check();
       await button(dialog, t.play.start()).click();
       await expect(rival(later)).toContainText(t.play['rung-8']());
-    });
-
-    test('a finished game’s review opens after a restart, with no new search @full', async ({
-      page,
-      context,
-      browser,
-    }) => {
-      await hurry(context);
-      await page.goto(play);
-      await ready(table(page));
-      await playOn(page);
-      await button(page, t.play.seeReview()).click();
-      await expect(page.locator('#review .balance')).toBeVisible({ timeout: 60_000 });
-      const review = await page.locator('#review').innerText();
-
-      const restarted = await browser.newContext({ storageState: await context.storageState() });
-      await breakWorkers(restarted);
-      const later = await restarted.newPage();
-      await later.goto(play);
-      await later.getByRole('button', { name: t.play.lookBack() }).click();
-      await button(later, t.play.seeReview()).click();
-      await expect(later.locator('#review .balance')).toBeInViewport();
-      await expect.poll(() => later.locator('#review').innerText()).toBe(review);
-      await restarted.close();
     });
 
     test('two people play face to face', async ({ page }) => {
@@ -126,25 +102,6 @@ for (const locale of sampledLocales) {
     });
   });
 }
-
-test('a review waits for its values, begins with praise, and a tap on its board tries the move', async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  await openPlay(page, `?${LONG_GAME.replace(/\.b3$/, '')}`);
-  await holdWorkers(page);
-  await pit(page, 'B3').click();
-  await expectHeld(page, 1);
-  await button(page, 'See the review').click();
-  const review = page.locator('#review');
-  await expect(review.getByRole('progressbar')).toHaveAccessibleName('Looking at move 1 of 22…');
-  await releaseWorkers(page);
-
-  await expect(review.locator('.stage-sheet.good')).toBeVisible();
-  await expect(review.locator('.balance circle')).toHaveCount(3, { timeout: 60_000 });
-  await button(review, 'Next').click();
-  await expect(review.locator('.stage-sheet.hint')).toBeVisible();
-  await review.locator('.hollow:has(.target)').click();
-  await expectResult(review.locator('.exercise'), 'solved');
-});
 
 test.describe('with text at 200%', () => {
   test.use({ viewport: PHONE });

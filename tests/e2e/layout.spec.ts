@@ -85,10 +85,10 @@ for (const viewport of sample(SCREENS, [SMALL[1]])) {
       await ready(table(page));
       expect.soft(await page.evaluate(playWatching), `game ${query}`).toEqual([]);
     }
-    await button(page, 'Ver el repaso').click();
-    await expect(page.locator('.balance')).toBeVisible({ timeout: 60_000 });
+    await page.getByRole('link', { name: 'Ver el repaso' }).click();
+    await expect(page.getByRole('slider')).toBeVisible({ timeout: 60_000 });
     const place = await placeOn(page);
-    for (const onward = page.locator('#review .main'); await onward.isVisible(); await onward.press('Enter'))
+    for (const onward = button(page, 'Siguiente'); await onward.isVisible(); await onward.press('Enter'))
       expect.soft([await faultsOn(page), await placeOn(page)]).toEqual([[], place]);
   });
 }

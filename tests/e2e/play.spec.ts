@@ -50,13 +50,12 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   await page.reload();
   await expectPosition(page, position);
   const inPlay = await weigh();
-  expect(inPlay.scripts).not.toContain('Review');
   expect(inPlay.script).toBeLessThanOrEqual(BUDGET.script);
 
   await playOn(page);
   await expectFinished(page);
-  await button(page, 'See the review').click();
-  await expect(page.getByRole('img', { name: /chart of who would win/ })).toBeInViewport({ timeout: 60_000 });
+  await page.getByRole('link', { name: 'See the review' }).click();
+  await expect(page.getByRole('slider')).toBeInViewport({ timeout: 60_000 });
   await page.goBack();
   await expect(table(page).getByRole('heading')).toBeInViewport();
 
@@ -70,7 +69,6 @@ test('a first game on a phone, through a reload, to its review', async ({ page }
   await button(page, 'Rematch').click();
   await expect(page).not.toHaveURL(/moves=/);
   await expectPosition(page, START);
-  await expect(page.locator('#review')).toHaveCount(0);
 });
 
 test('a whole Vying game, in which the reader swaps and keeps the bottom row @full', async ({ page }) => {

@@ -32,7 +32,7 @@ test('picked pictures name the rules, which can become the default', async ({ pa
   await expectAccessible(page, 'main');
 
   await page.goto('/referee/?utm_source=mail');
-  await expect(page).toHaveURL(/position=6\.6.*&rules=vying$/);
+  await expectPosition(page, '6.6.6.6.6.6.0-6.6.6.6.6.6.0-a');
   await page.goto('/referee/?moves=a3');
   await expectPosition(page, '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
 });

@@ -39,8 +39,8 @@ test('a lesson shares all of itself or one step, as a link, a code, an embed or 
 for (const [route, link] of [
   ['/practice/?puzzle=c107', '/practice/?puzzle=c107'],
   ['/play/?opponent=friend&moves=a3', /\/play\/\?.*moves=a3/],
-  ['/referee/?moves=a3', /\/referee\/\?.*moves=a3/],
-  ['/best-turn/?moves=a3', /\/best-turn\/\?.*moves=a3/],
+  ['/referee/?moves=a3', /\/analysis\/\?.*moves=a3&tab=ruling/],
+  ['/best-turn/?moves=a3', /\/analysis\/\?.*moves=a3.*tab=best-turn/],
   ['/how-to-play/?rules=avalanche', '/how-to-play/?rules=avalanche'],
   ['/questions/#empty-capture', /\/questions\/.*#empty-capture$/],
   ['/set/?puzzles=c102.c103', '/set/?puzzles=c102.c103'],

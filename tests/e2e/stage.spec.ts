@@ -73,7 +73,7 @@ for (const fontScale of ['100%', WIDE_FONT]) {
 test('what is rarely wanted is behind More, which Escape closes', async ({ page }) => {
   await page.goto('/practice/');
   await pit(page, 'A2').click();
-  const rare = ['Replay', 'Speed', 'Open in the referee'].map((name) =>
+  const rare = ['Replay', 'Speed', 'Open in the analysis board'].map((name) =>
     page.getByText(name).or(page.getByLabel(name)).first(),
   );
   for (const control of rare) await expect(control).toHaveCount(0);

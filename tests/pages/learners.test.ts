@@ -297,7 +297,7 @@ test.each([
   await press('Close');
   expect(alert()).toBe('');
 
-  await visit('/rules/?rules=vying');
+  await visit('/how-to-play/?rules=vying');
   await press('Make these my rules');
   expect(status()).toContain('could not be saved');
 });

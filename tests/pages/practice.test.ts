@@ -136,7 +136,7 @@ describe('a download', () => {
   });
 });
 
-test('it works with storage blocked, and links to the puzzle and the referee', async () => {
+test('it works with storage blocked, and links to the puzzle and the analysis board', async () => {
   blockStorage();
   await visit('/practice/');
   await solve();
@@ -144,8 +144,8 @@ test('it works with storage blocked, and links to the puzzle and the referee', a
   expect([openId(), level('Find the capture', 1).textContent]).toEqual(['c102', expect.stringContaining('1/30')]);
   expect(shared()).toMatchObject([{ link: '/practice/?puzzle=c102', embed: '/embed/?puzzle=c102' }]);
   await openMore();
-  expect(link('Open in the referee').getAttribute('href')).toBe(
-    `/referee/?position=${formatPosition(puzzleNamed('c102').position)}&rules=standard`,
+  expect(link('Open in the analysis board').getAttribute('href')).toBe(
+    `/analysis/?position=${formatPosition(puzzleNamed('c102').position)}&rules=standard`,
   );
 });
 

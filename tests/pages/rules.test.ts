@@ -99,8 +99,9 @@ test('the guide follows rules that another tab saves', async () => {
 });
 
 test('the disputed board is a tap away, from the finder and from the guide', async () => {
-  const back = '/referee/?position=1.0.0.0.2.0.20-3.0.0.0.0.2.20-a&rules=standard&stones=5&moves=a1';
+  const back = '/referee/?rules=standard&stones=5&position=1.0.0.0.2.0.20-3.0.0.0.0.2.20-a&moves=a1';
   await visit('/referee/?position=1.0.0.0.2.0.20-3.0.0.0.0.2.20-a&moves=a1');
+  await press(/Standard rules/);
   await follow('Not sure? Find your rules');
   await answer('5 stones');
   await follow('Back to your board');

@@ -131,7 +131,7 @@ test.each([
 ])('rules check %s gives no help and one try, and %i right is a pass or not', async (form, right) => {
   await visit(`/set/?check=${form}`);
   await openMore();
-  expect(link('Open in the referee')).toBeUndefined();
+  expect(link('Open in the analysis board')).toBeUndefined();
   for (const [index, question] of checkQuestions(form).entries()) {
     expect([openId(), all('.stage-sheet > .actions button').length]).toEqual([question.id, 1]);
     if (index < right) await give(drillFor(question).solution());

@@ -1,17 +1,18 @@
 import type { Action, Game, Position, Rules } from '../../engine/core';
-import type { BestTurn, MoveValue, Rung } from '../../engine/solver/core';
+import type { MoveValue, Rung } from '../../engine/solver/core';
+import type { Evaluation } from '../../engine/solver/evaluate';
 
 /** What each kind of question carries, and what it is answered with. */
 interface Exchanges {
   solve: { question: { position: Position; rules: Rules }; answer: MoveValue };
   valueMoves: { question: { position: Position; rules: Rules }; answer: MoveValue[] };
-  bestTurn: { question: { position: Position; rules: Rules }; answer: BestTurn };
+  evaluate: { question: { position: Position; rules: Rules }; answer: Evaluation };
   chooseAction: { question: { game: Game; level: Rung; seed: number }; answer: Action };
 }
 
 export type Kind = keyof Exchanges;
 
-/** `nodes` defaults to about a second of search, and the worker never allows more than four times that. */
+/** `nodes` defaults to about a second of search, and the worker never allows more than twenty times that. */
 export type Question<Asked extends Kind = Kind> = {
   [Each in Kind]: Readonly<{ kind: Each; nodes?: number } & Exchanges[Each]['question']>;
 }[Asked];

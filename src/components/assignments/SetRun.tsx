@@ -94,6 +94,7 @@ export function SetRun({ running, title, assignment, ending, exit, Puzzle = Puzz
       <Puzzle
         key={screen}
         {...stage}
+        isTest={assignment !== undefined && !run.isFinished}
         wasSolved={run.solved.includes(puzzle.id)}
         onward={{ go, label }}
         more={() => tools}

@@ -1,41 +1,42 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
-import { SIDES } from '../../engine/core';
-import type { Position, Rules } from '../../engine/core';
+import { SIDES, limits } from '../../engine/core';
+import type { Rules } from '../../engine/core';
 import { tellTotal } from '../../narration/board';
+import { tellNotationError } from '../../narration/notation';
 import { placeOf, playersBySide } from '../../narration/players';
-import type { Players } from '../../narration/players';
+import type { Draft, DraftRequest } from '../../state/analysis/draft';
 import { BoardView } from '../board/BoardView';
 import { cellAt } from '../board/Hollow';
 import { UprightButton } from '../board/UprightButton';
 import { Upright } from '../board/upright';
 import { Stage } from '../stage/Stage';
+import type { StageFrame } from '../stage/Stage';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { Alert } from '../ui/Notice';
 import { classes } from '../ui/classes';
 import { useWords } from '../ui/useWords';
-import type { EntryRequest } from './counts';
 import { enter, entryOfKey } from './cursor';
 import type { Cursor, Entry } from './cursor';
 import './board-entry.css';
 
-interface Props {
-  readonly position: Position;
+interface Props extends StageFrame {
+  readonly draft: Draft;
   readonly rules: Rules;
-  readonly problem?: string;
-  readonly dispatch: (request: EntryRequest) => void;
-  /** Without this they are Player A and Player B. */
-  readonly players?: Players;
+  readonly dispatch: (request: DraftRequest) => void;
   readonly onDone: () => void;
+  readonly onCancel: () => void;
 }
 
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** The board as it is copied: a tap picks a hollow, and the pad or the keys give its count. */
-export function SetUp({ position, rules, problem, dispatch, onDone, players: named }: Props): JSX.Element {
+export function SetUp(props: Props): JSX.Element {
   const t = useWords();
-  const players = named ?? playersBySide(t);
+  const { draft, rules, dispatch, onDone, onCancel, ...frame } = props;
+  const { position, isTooFull } = draft;
+  const players = playersBySide(t);
   const isUpright = useContext(Upright);
   const root = useRef<HTMLDivElement>(null);
   const [{ cell }, setCursor] = useState<Cursor>({ cell: 0 });
@@ -76,10 +77,11 @@ export function SetUp({ position, rules, problem, dispatch, onDone, players: nam
   return (
     <div ref={root} onKeyDown={onKeyDown} onFocusIn={onFocusIn}>
       <Stage
+        {...frame}
         class={classes({ 'set-up': true, unusual: total.isUnusual, standing: isUpright })}
         tools={<UprightButton />}
         task={
-          <p class="ruling" aria-live="polite">
+          <p class="asked" aria-live="polite">
             {cell === undefined ? t.referee.copied() : t.referee.howMany({ place: placeOf(players, cell) })}
             <small>{t.referee.setUpHelp()}</small>
           </p>
@@ -91,17 +93,18 @@ export function SetUp({ position, rules, problem, dispatch, onDone, players: nam
             {key({ kind: 'next' }, <Icon name="right" />, t.referee.nextHollow())}
           </div>
         }
-        remark={<Alert>{problem}</Alert>}
+        remark={<Alert>{isTooFull && tellNotationError(t, { code: 'too-many-stones', limit: limits.stones })}</Alert>}
         reply={{ text: total.text }}
         actions={
           <>
             {SIDES.map((side) => (
               <Button isPressed={position.turn === side} onClick={() => dispatch({ kind: 'turn', side })}>
-                {named
-                  ? t.referee[players[side].isReader ? 'iMove' : 'theyMove']()
-                  : t.board.moves({ side: side.toUpperCase() })}
+                {t.board.moves({ side: side.toUpperCase() })}
               </Button>
             ))}
+            <Button look="quiet" onClick={onCancel}>
+              {t.page.cancel()}
+            </Button>
             <Button look="main" onClick={onDone}>
               {t.referee.done()}
             </Button>

@@ -50,6 +50,7 @@ export function Hollow({ marks, ...props }: Props): JSX.Element {
   const ring = ringLabel && (marks.label === 'extraTurn' ? `${style} pops` : style);
   const step = (marks.route?.lastIndexOf(cell) ?? -1) + 1;
   const taps = marks.taps?.flatMap((tap, index) => (tap === cell ? index + 1 : [])).join('·');
+  if (cell === marks.played) return <Drawn {...props} ring="played" step={0} number="?" />;
   if (taps) return <Drawn {...props} ring="target" step={0} number={taps} />;
   return <Drawn {...props} ring={ring} step={step} number={step > 0 && marks.isCounted ? String(step) : undefined} />;
 }
@@ -62,8 +63,16 @@ interface DrawnProps extends Omit<Props, 'marks'> {
 }
 
 /** Safari before 17 does not read a description, so what a mark means is part of the name. */
-const nameOf = (t: Words, { name, figure, step, ringLabel }: DrawnProps): string =>
-  [name, figure?.said, step > 0 && t.board.routeStep({ number: step }), ringLabel].filter(Boolean).join(', ');
+const nameOf = (t: Words, { name, figure, step, ring, ringLabel }: DrawnProps): string =>
+  [
+    name,
+    figure?.said,
+    step > 0 && t.board.routeStep({ number: step }),
+    ring === 'played' && t.marks.played(),
+    ringLabel,
+  ]
+    .filter(Boolean)
+    .join(', ');
 
 const KeptStones = memo(Stones);
 

@@ -15,7 +15,7 @@ export interface MoreProps {
   readonly playback: Playback;
   /** The step on the board, since this sheet covers the stage's own. */
   readonly caption?: { readonly text: string; readonly brief?: string };
-  /** The game to open in the referee. */
+  /** The game to open on the analysis board. */
   readonly game?: Game;
   /** Its query, where that says more than the game does. */
   readonly query?: string;
@@ -40,8 +40,8 @@ export function More({ playback, caption, game, query, hasLanguages, children }:
       <div class="actions">
         {children}
         {game && (
-          <LinkButton look="quiet" href={pathTo(t.locale, `/referee/?${withSeating(query ?? formatLink(game))}`)}>
-            {t.game.openInReferee()}
+          <LinkButton look="quiet" href={pathTo(t.locale, `/analysis/?${withSeating(query ?? formatLink(game))}`)}>
+            {t.game.analyze()}
           </LinkButton>
         )}
         {hasLanguages && <LanguageButtons />}

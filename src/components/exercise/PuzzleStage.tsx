@@ -25,7 +25,7 @@ export interface PuzzleStageProps
   readonly above?: ComponentChildren;
   /** A line under the task, which stands in for the opening prompt. */
   readonly intro?: ComponentChildren;
-  /** Nothing leads to the referee, who would give the answer. */
+  /** It is scored, so nothing leads to the analysis board, which would give the answer. */
   readonly isTest?: boolean;
   /** The answer, for a browser without JavaScript. */
   readonly children?: ComponentChildren;

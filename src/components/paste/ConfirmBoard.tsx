@@ -1,114 +1,105 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatPosition, replay } from '../../engine/core';
-import type { Game } from '../../engine/core';
+import { limits, newGame, totalStones } from '../../engine/core';
+import type { Game, Position, Rules } from '../../engine/core';
+import { excerpt } from '../../engine/notation/text';
 import { tellTotal } from '../../narration/board';
 import { tellActions } from '../../narration/game';
-import { tellIllegal } from '../../narration/notation';
+import { tellNotationError } from '../../narration/notation';
 import { playersBySide } from '../../narration/players';
 import { BoardView } from '../board/BoardView';
-import { PictureChoice } from '../board/PictureChoice';
 import { Stage } from '../stage/Stage';
+import type { StageFrame } from '../stage/Stage';
 import { Button } from '../ui/Button';
 import { Alert } from '../ui/Notice';
+import { classes } from '../ui/classes';
 import { useWords } from '../ui/useWords';
 import { CORRECTIONS, corrected } from './corrections';
 import type { Correction } from './corrections';
-import type { Reading } from './reading';
-import { tellUnused } from './words';
+import { guessBoard } from './lines';
+import type { CountLine } from './lines';
+import type { PastedBoard } from './readPasted';
 import './confirm-board.css';
 
-interface Props {
-  readonly readings: readonly Reading[];
-  readonly onYes: (reading: Reading) => void;
-  readonly onEdit?: (reading: Reading) => void;
+interface Props extends StageFrame {
+  readonly pasted: PastedBoard;
+  readonly rules: Rules;
+  readonly onYes: (game: Game) => void;
+  readonly onEdit: (position: Position) => void;
+  readonly onCancel: () => void;
 }
 
-const MOVES_SHOWN = 40;
+/** A long chat lists only this many of the lines that were not used. */
+const MOST_UNUSED = 30;
 
-/** The likeliest reading of a text, with a tap for each thing that may be wrong with it. */
-export function ConfirmBoard({ readings, onYes, onEdit }: Props): JSX.Element {
+/** One reading of a text, with a tap for each thing that may be wrong with it. Give it a new `key` for another text. */
+export function ConfirmBoard({ pasted, rules, onYes, onEdit, onCancel, ...frame }: Props): JSX.Element {
   const t = useWords();
-  const [work, setWork] = useState<{ of: Props['readings']; reading: Reading; showsOthers?: boolean }>();
-  const { reading, showsOthers } = work?.of === readings ? work : { reading: readings[0], showsOthers: false };
-  const { game, unused, isOnlyMoves } = reading;
-  const { position, illegal } = replay(game);
-  const players = playersBySide(t);
+  const words = t.readings;
+  const { lines, turn, moves, asMoves } = pasted;
+  const [off, setOff] = useState<readonly CountLine[]>([]);
+  const [corrections, setCorrections] = useState<readonly Correction[]>([]);
+  const { board, used } = guessBoard(lines.filter((line) => !off.includes(line)));
+  const position = corrections.reduce(corrected, { board, turn });
+  const isTooFull = totalStones(position.board) > limits.stones;
+  const listed = lines.filter((line, at) => at < MOST_UNUSED || used.includes(line) || off.includes(line));
 
-  const movesOf = ({ actions }: Game): string =>
-    actions.length === 0
-      ? ''
-      : t.referee.movesSoFar({
-          moves: tellActions(t, actions.slice(0, MOVES_SHOWN)) + (actions.length > MOVES_SHOWN ? '…' : ''),
-        });
-  const correct = (correction: Correction): void =>
-    setWork({ of: readings, reading: { ...reading, game: { ...game, start: corrected(game.start, correction) } } });
+  const fix = (name: string, label: string, onClick: () => void): JSX.Element => (
+    <button type="button" class="button plain" data-fix={name} onClick={onClick}>
+      {label}
+    </button>
+  );
   const labelOf = (correction: Correction): string =>
-    t.readings[correction === 'otherMover' ? (`${game.start.turn === 'a' ? 'b' : 'a'}Moves` as const) : correction]();
-  const others = readings
-    .map((other) => ({ other, end: replay(other.game).position }))
-    .filter(({ end }) => formatPosition(end) !== formatPosition(position));
+    correction === 'otherMover' ? words[position.turn === 'a' ? 'bMoves' : 'aMoves']() : words[correction]();
+  const toggle = (line: CountLine): void =>
+    setOff(off.includes(line) ? off.filter((each) => each !== line) : [...off, line]);
+  const then = moves.length > 0 ? words.thenMoves({ moves: excerpt(tellActions(t, moves)) }) : '';
 
   return (
-    <Stage
-      class="confirm-board"
-      task={<p>{t.readings.which()}</p>}
-      underBoard={
-        !isOnlyMoves && (
-          <div class="corrections" role="group" aria-label={t.readings.corrections()} data-repeats>
-            {CORRECTIONS.filter((each) => each !== 'otherMover' || game.actions.length === 0).map((correction) => (
-              <button type="button" class="button plain" data-fix={correction} onClick={() => correct(correction)}>
-                {labelOf(correction)}
-              </button>
-            ))}
+    <div data-confirm>
+      <Stage
+        {...frame}
+        class="confirm-board"
+        task={<h2>{words.which()}</h2>}
+        underBoard={
+          <div class="corrections" role="group" aria-label={words.corrections()} data-repeats>
+            {CORRECTIONS.map((each) => fix(each, labelOf(each), () => setCorrections([...corrections, each])))}
           </div>
-        )
-      }
-      remark={<Alert>{illegal && tellIllegal(t, illegal)}</Alert>}
-      reply={{
-        text: [tellTotal(t, position.board, game.rules).text, tellUnused(t, unused), movesOf(game)]
-          .filter(Boolean)
-          .join(' '),
-      }}
-      actions={
-        <>
-          <Button look="main" onClick={() => onYes(reading)}>
-            {t.readings.yes()}
-          </Button>
-          {others.length > 0 && (
+        }
+        remark={<Alert>{isTooFull && tellNotationError(t, { code: 'too-many-stones', limit: limits.stones })}</Alert>}
+        reply={{ text: isTooFull ? '' : `${tellTotal(t, position.board, rules).text} ${then}`.trim() }}
+        actions={
+          <>
             <Button
-              isPressed={showsOthers}
-              onClick={() => setWork({ of: readings, reading, showsOthers: !showsOthers })}
+              look="main"
+              isDisabled={isTooFull}
+              onClick={() => onYes({ ...newGame(rules, position), actions: moves })}
             >
-              {t.readings.anotherWay()}
+              {words.yes()}
             </Button>
-          )}
-          {onEdit && <Button onClick={() => onEdit(reading)}>{t.readings.edit()}</Button>}
-        </>
-      }
-      after={
-        showsOthers && (
-          <div class="picture-choices" role="group" aria-label={t.readings.anotherWay()} ref={reveal}>
-            {others.map(({ other, end }) => (
-              <PictureChoice
-                scene={{ position: end }}
-                players={players}
-                data-reading={formatPosition(end)}
-                onClick={() => onYes(other)}
-              >
-                <small>{movesOf(other.game)}</small>
-              </PictureChoice>
-            ))}
-          </div>
-        )
-      }
-    >
-      <BoardView
-        scene={{ position, tag: position.turn === 'end' ? undefined : t.readings[`${position.turn}Moves`]() }}
-        players={players}
-      />
-    </Stage>
+            {!isTooFull && fix('edit', words.edit(), () => onEdit(position))}
+            <Button look="quiet" onClick={onCancel}>
+              {t.page.cancel()}
+            </Button>
+            {asMoves && fix('moves', words.asMoves(), () => onYes(asMoves))}
+          </>
+        }
+      >
+        <BoardView
+          scene={{ position, tag: position.turn === 'end' ? undefined : words[`${position.turn}Moves`]() }}
+          players={playersBySide(t)}
+        />
+      </Stage>
+      <fieldset class="pasted-lines under-stage">
+        <legend>{words.lines()}</legend>
+        {listed.map((line) => (
+          <label class={classes({ checkbox: true, unused: !used.includes(line) })}>
+            <input type="checkbox" data-fix="line" checked={!off.includes(line)} onChange={() => toggle(line)} />
+            <code>{excerpt(line.text.trim().replace(/\s+/g, ' '))}</code>
+            {!used.includes(line) && <small>{words.unused()}</small>}
+          </label>
+        ))}
+      </fieldset>
+    </div>
   );
 }
-
-const reveal = (choices: HTMLElement | null): void => choices?.firstElementChild?.scrollIntoView({ block: 'nearest' });

@@ -5,6 +5,7 @@ export const ICONS = {
   back: 'm15 5-7 7 7 7',
   forward: 'm9 5 7 7-7 7',
   skip: 'm6 5 7 7-7 7M18 5v14',
+  first: 'm18 5-7 7 7 7M6 5v14',
   play: 'M8 5v14l11-7z',
   pause: 'M8 5v14M16 5v14',
   stop: 'M7 7h10v10H7z',

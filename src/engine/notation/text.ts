@@ -5,9 +5,7 @@ export type NotationError =
   | { readonly code: 'too-long' | 'too-many-moves' | 'too-many-stones'; readonly limit: number }
   | { readonly code: 'no-position' }
   | { readonly code: 'wrong-count'; readonly count: number }
-  | { readonly code: 'uneven-sides' | 'unknown-layout' }
-  | { readonly code: 'illegal-move'; readonly number: number }
-  | { readonly code: 'neither'; readonly count: number; readonly number: number }
+  | { readonly code: 'uneven-sides' }
   | { readonly code: 'negative' | 'fraction' | 'not-a-count' | 'unknown-turn'; readonly text: string }
   | { readonly code: 'unknown-move'; readonly text: string; readonly number: number }
   | { readonly code: 'unknown-value'; readonly name: string; readonly text: string; readonly allowed: string }

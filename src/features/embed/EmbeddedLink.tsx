@@ -40,10 +40,10 @@ export const EmbeddedLink = withLocale(function EmbeddedLink(): JSX.Element {
       <p class="without-script">{t.page.needsScript()}</p>
     </>
   );
-  // The referee keeps what could be read, and lets the rest be corrected.
+  // The analysis board keeps what could be read, and lets the rest be corrected.
   const wayOut = search !== undefined && (
     <LinkButton look="main" href={pathTo(t.locale, `/referee/${search}`)} isNewTab>
-      {t.game.openInReferee()}
+      {t.game.analyze()}
     </LinkButton>
   );
   return <Stage isScreen task={task} actions={wayOut} />;

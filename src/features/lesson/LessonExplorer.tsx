@@ -2,20 +2,21 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useSolver } from '../../browser/solver/useSolver';
 import { useController } from '../../browser/useController';
 import { BoardStage } from '../../components/board/BoardStage';
-import type { Figure } from '../../components/board/Hollow';
+import { figuresOf, tellMargin } from '../../components/board/values';
 import { KALAH, useGameView } from '../../components/game/useGameView';
 import { useStepFrame } from '../../components/player/useStepFrame';
 import type { StepPlace } from '../../components/player/useStepFrame';
-import { Button } from '../../components/ui/Button';
+import { Button, LinkButton } from '../../components/ui/Button';
 import { FailureAlert, Retry } from '../../components/ui/Notice';
 import { useWords, withLocale } from '../../components/ui/useWords';
-import { cellOf, labelOf, otherSide } from '../../engine/core';
-import type { Cell, Game, Side } from '../../engine/core';
+import { cellOf, formatLink, labelOf } from '../../engine/core';
+import type { Game } from '../../engine/core';
 import type { MoveValue } from '../../engine/solver/core';
-import type { Words } from '../../i18n';
+import { pathTo } from '../../i18n';
 import { tellRefused, tellResult } from '../../narration/moves';
 import { playersBySide } from '../../narration/players';
 import { freePlay } from '../../state/game/activity';
+import { gameSoFar } from '../../state/game/hand';
 
 interface Props {
   readonly place: StepPlace;
@@ -24,13 +25,6 @@ interface Props {
   readonly firstValues: readonly MoveValue[];
   readonly children?: ComponentChildren;
 }
-
-function resultOf(t: Words, { margin }: MoveValue, mover: Side): string {
-  const side = (margin > 0 ? mover : otherSide(mover)).toUpperCase();
-  return margin === 0 ? t.explorer.tie() : t.explorer.wins({ side, count: Math.abs(margin) });
-}
-
-const signed = (margin: number): string => (margin > 0 ? `+${margin}` : String(margin).replace('-', '−'));
 
 /** The reader moves for both sides, and sees what every move is worth. */
 export const LessonExplorer = withLocale(function LessonExplorer({
@@ -57,34 +51,23 @@ export const LessonExplorer = withLocale(function LessonExplorer({
     const facts = {
       pit: values.flatMap(({ pit, margin }) => (margin === most ? labelOf(cellOf(mover, pit)) : [])).join(' / '),
       side: mover.toUpperCase(),
-      result: resultOf(t, best, mover),
+      result: tellMargin(t, best.margin, mover),
     };
     return values.every(({ exact }) => exact) ? t.explorer.best(facts) : t.explorer.guess(facts);
-  }
-
-  function figureOf(cell: Cell): Figure | undefined {
-    const value = mover && playback.isAtEnd && values.find(({ pit }) => cellOf(mover, pit) === cell);
-    if (!value) return undefined;
-    const result = resultOf(t, value, mover);
-    return {
-      text: `${value.exact ? '' : '≈'}${signed(value.margin)}`,
-      look: `${value.exact ? 'exact' : 'estimated'} ${value.margin === most ? 'best' : ''}`,
-      said: value.exact ? result : t.explorer.estimated({ result }),
-    };
   }
 
   return (
     <BoardStage
       {...frame}
       playback={playback}
-      class="show explorer"
+      class="show with-values"
       task={children}
       board={{
         scene: { position },
         players,
         tabStops: mover,
         playable: mover,
-        figureOf,
+        figureOf: figuresOf(t, playback.isAtEnd ? values : [], mover),
         onTap: (cell) => ask({ kind: 'tap', cell }),
       }}
       remark={solving.status === 'failed' && <FailureAlert task={solving} text={t.explorer.failed()} />}
@@ -100,9 +83,9 @@ export const LessonExplorer = withLocale(function LessonExplorer({
           <Button look="quiet" isDisabled={hand.at === 0} onClick={() => ask({ kind: 'undo' })}>
             {t.game.undo()}
           </Button>
-          <Button look="quiet" isDisabled={hand.at === 0} onClick={() => ask({ kind: 'jump', at: 0, isAtOnce: true })}>
-            {t.exercise.restart()}
-          </Button>
+          <LinkButton look="quiet" href={pathTo(t.locale, `/analysis/?${formatLink(gameSoFar(hand))}`)}>
+            {t.site.analyze()}
+          </LinkButton>
         </>
       }
     />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { TextField } from '../../components/ui/TextField';
 import { useWords } from '../../components/ui/useWords';
-import { NAME_LIMIT } from './people';
+import { NAME_LIMIT } from '../../components/game/people';
 
 interface Props {
   readonly names: readonly string[];

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { goToPage } from '../../browser/address/navigation';
 import { useSaved } from '../../browser/useLive';
 import { Button } from '../../components/ui/Button';
 import { Dialog } from '../../components/ui/Dialog';
@@ -8,17 +9,20 @@ import { goTo } from '../../components/ui/focus';
 import { useWords } from '../../components/ui/useWords';
 import { replay, sideOf, storeOf } from '../../engine/core';
 import type { Person } from '../../engine/core';
+import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { tellRules } from '../../narration/rules';
 import { isForFriend } from '../../state/game/farFriend';
 import { gameSoFar } from '../../state/game/hand';
 import { otherPerson } from '../../state/game/match';
-import { isOnPlay, ownGame, reviveKalah } from '../../state/game/play';
+import type { Match } from '../../state/game/match';
+import { OPPONENTS, isOnPlay, ownGame, reviveKalah } from '../../state/game/play';
 import type { KalahMatch } from '../../state/game/play';
-import { removeGames } from '../../state/game/saving';
+import { fromSaved, removeGames } from '../../state/game/saving';
+import { FOLLOWED } from '../../storage/records/gamePacking';
 import type { SavedGame } from '../../storage/records/gamePacking';
 import { records } from '../../storage/registry';
-import { peopleOf } from './people';
+import { peopleOf } from '../../components/game/people';
 
 /** The list opens with this many. */
 const LATEST = 10;
@@ -36,18 +40,20 @@ export function useOtherGames({ id }: KalahMatch): SavedGame[] {
   return useMemo(() => {
     const ownId = games.length > 0 ? ownGame()?.id : undefined;
     const rank = (game: SavedGame): number => OFFERS.indexOf(offerOf(game, ownId));
-    return games.filter((game) => isOnPlay(game) && game.id !== id).sort((one, other) => rank(one) - rank(other));
+    return games
+      .filter((game) => (isOnPlay(game) || game.opponent === FOLLOWED) && game.id !== id)
+      .sort((one, other) => rank(one) - rank(other));
   }, [games, id]);
 }
 
 interface Row {
-  readonly match: KalahMatch;
+  readonly match: Match;
   readonly score: string;
   readonly details: string;
 }
 
 /** What a game with a friend far away is waiting for, if anything. */
-function tellDue(t: Words, match: KalahMatch, { isFinished }: SavedGame): string | undefined {
+function tellDue(t: Words, match: Match, { isFinished }: SavedGame): string | undefined {
   if (match.opponent !== 'far') return undefined;
   if (isForFriend(match) && !match.isSent) return t.far.unsent();
   if (isFinished) return undefined;
@@ -55,7 +61,7 @@ function tellDue(t: Words, match: KalahMatch, { isFinished }: SavedGame): string
 }
 
 function rowFor(t: Words, saved: SavedGame): Row | undefined {
-  const match = reviveKalah(saved.isFinished ? { ...saved, at: Infinity } : saved);
+  const match = fromSaved(saved.isFinished ? { ...saved, at: Infinity } : saved, [...OPPONENTS, FOLLOWED]);
   if (!match) return undefined;
   const { position, swapped } = replay(gameSoFar(match));
   const people = peopleOf(t, match);
@@ -80,9 +86,14 @@ function GameRow({ saved, onPick }: Omit<Props, 'games'> & { readonly saved: Sav
   const row = useMemo(() => rowFor(t, saved), [t, saved]);
   const [isAsking, setAsking] = useState(false);
   if (!row) return null;
+  function open(): void {
+    const match = reviveKalah(saved.isFinished ? { ...saved, at: Infinity } : saved);
+    if (match) onPick(match);
+    else goToPage(pathTo(t.locale, `/analysis/?game=${saved.id}`));
+  }
   return (
     <li>
-      <Button onClick={() => onPick(row.match)}>
+      <Button onClick={open}>
         <strong>{tellDue(t, row.match, saved) ?? t.play[offerOf(saved, ownGame()?.id)]()}</strong> {row.score}{' '}
         <small>{row.details}</small>
       </Button>

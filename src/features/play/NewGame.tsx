@@ -16,7 +16,7 @@ import { readMyRules } from '../../state/myRules';
 import { records } from '../../storage/registry';
 import { FriendFields } from './FriendFields';
 import { Ladder } from './ladder/Ladder';
-import { peopleOf } from './people';
+import { peopleOf } from '../../components/game/people';
 
 interface Props {
   /** The match on the board. The form starts with its settings, but for the reader's own rules. */

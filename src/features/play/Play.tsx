@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { address } from '../../browser/address';
 import { withSeating } from '../../browser/address/seating';
 import { dropLinkedMirror, useMirror } from '../../browser/address/useMirror';
@@ -8,7 +8,7 @@ import { askSolver } from '../../browser/solver/client';
 import { useSaved } from '../../browser/useLive';
 import { Upright } from '../../components/board/upright';
 import { useGame } from '../../components/game/useGame';
-import { Button, LinkButton } from '../../components/ui/Button';
+import { Button } from '../../components/ui/Button';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { Select } from '../../components/ui/Field';
 import { classes } from '../../components/ui/classes';
@@ -16,7 +16,6 @@ import { goTo } from '../../components/ui/focus';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { namesGame, newGame, readQuery } from '../../engine/core';
 import { LADDER } from '../../engine/ladder';
-import { pathTo } from '../../i18n';
 import type { LadderLines } from '../../i18n/lines';
 import type { Chooser } from '../../state/game/activity';
 import { isFinished, newMatch } from '../../state/game/match';
@@ -28,9 +27,7 @@ import { GameList, useOtherGames } from './GameList';
 import { MoveList } from './MoveList';
 import { NewGame } from './NewGame';
 import { PlayStage } from './PlayStage';
-import { peopleOf } from './people';
-import { Review } from './review/Review';
-import { useReview } from './review/useReview';
+import { peopleOf } from '../../components/game/people';
 import './play.css';
 import './face-to-face.css';
 
@@ -71,17 +68,8 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
   const others = useOtherGames(match);
   const unfinished = others.filter((other) => !other.isFinished).length;
   const people = peopleOf(t, match);
-  const hasReview = useMemo(() => match.game.actions.length > 0 && isFinished(match), [match]);
-  const reviewing = useReview(match, hasReview);
-  const isReviewing = reviewing.at !== undefined;
-  const wasReviewing = useRef(false);
-  useLayoutEffect(() => {
-    if (wasReviewing.current && !isReviewing) goTo('#table .stage-task');
-    wasReviewing.current = isReviewing;
-  }, [isReviewing]);
   const uprightRow = isMirrored ? 'rightRow' : 'leftRow';
 
-  const bestTurn = pathTo(t.locale, '/best-turn/');
   const jump = (text: string, to: string): JSX.Element => (
     <Button look="quiet" onClick={() => goTo(to)}>
       {text}
@@ -91,30 +79,21 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
   return (
     <div class={classes({ play: true, mirrored: isMirrored, 'with-panel': !(isFaceToFace && opponent === 'friend') })}>
       <Upright.Provider value={isUpright}>
-        {isReviewing ? (
-          <Review {...{ match, people, reviewing }} />
-        ) : (
-          <PlayStage
-            {...{ inPlay, people, lines, reviewing }}
-            hasCoach={hasCoach && !isFar}
-            row={isUpright ? uprightRow : 'bottomRow'}
-            isFaceToFace={isFaceToFace && opponent === 'friend'}
-            onChoose={choose}
-            otherGames={unfinished > 0 && jump(t.play.otherGamesCount({ count: unfinished }), '#other-games')}
-            more={() => (
-              <>
-                {jump(t.play.moves(), '#moves')}
-                {!isFar && jump(t.play.settings(), '#settings')}
-                {!isFar && (
-                  <LinkButton look="quiet" href={bestTurn}>
-                    {t.play.bestTurn()}
-                  </LinkButton>
-                )}
-                {others.length > 0 && jump(t.play.otherGames(), '#other-games')}
-              </>
-            )}
-          />
-        )}
+        <PlayStage
+          {...{ inPlay, people, lines }}
+          hasCoach={hasCoach && !isFar}
+          row={isUpright ? uprightRow : 'bottomRow'}
+          isFaceToFace={isFaceToFace && opponent === 'friend'}
+          onChoose={choose}
+          otherGames={unfinished > 0 && jump(t.play.otherGamesCount({ count: unfinished }), '#other-games')}
+          more={() => (
+            <>
+              {jump(t.play.moves(), '#moves')}
+              {!isFar && jump(t.play.settings(), '#settings')}
+              {others.length > 0 && jump(t.play.otherGames(), '#other-games')}
+            </>
+          )}
+        />
       </Upright.Provider>
       <div class="under-stage with-script">
         <section id="moves">
@@ -150,9 +129,6 @@ export const Play = withLocale(function Play({ lines }: { lines: LadderLines }):
             onChange={(isOn) => records.play.update((settings) => ({ ...settings, hasCoach: isOn }))}
           />
           {hasCoach && <p class="help">{t.coach.tip()}</p>}
-          <p>
-            <a href={bestTurn}>{t.play.bestTurnElsewhere()}</a>
-          </p>
         </section>
         <GameList
           games={others}

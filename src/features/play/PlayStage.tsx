@@ -14,7 +14,7 @@ import type { Shareable } from '../../components/share/shareable';
 import { Alert } from '../../components/ui/Notice';
 import { classes } from '../../components/ui/classes';
 import { useWords } from '../../components/ui/useWords';
-import { formatLink, otherSide } from '../../engine/core';
+import { otherSide } from '../../engine/core';
 import type { Game } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
@@ -26,14 +26,13 @@ import { canTakeBack } from '../../state/game/match';
 import type { Match } from '../../state/game/match';
 import { formatMatch, isRung } from '../../state/game/play';
 import type { KalahMatch, Opponent } from '../../state/game/play';
-import { withStop } from '../../state/game/stopping';
 import { BestMove } from './BestMove';
 import { PlayAside, SeatChoice, mainActions } from './PlayActions';
 import { Seat } from './Seat';
+import { analysisQuery, mayAnalyze } from './analysisLink';
 import type { Reaction } from './ladder/reactions';
 import { useReaction } from './ladder/useReaction';
 import { promptFor } from './prompt';
-import type { Reviewing } from './review/useReview';
 import { tellStory } from './story';
 import type { NearRow } from './story';
 import { useCoachedGame } from './useCoachedGame';
@@ -43,7 +42,6 @@ interface Props {
   readonly inPlay: GameInPlay<Opponent>;
   readonly people: People;
   readonly lines: LadderLines;
-  readonly reviewing: Reviewing;
   readonly row: NearRow;
   readonly hasCoach: boolean;
   readonly isFaceToFace: boolean;
@@ -66,14 +64,14 @@ const sharedOf = (t: Words, match: KalahMatch, played: Game): Shareable[] => {
   return [{ ...shareBoard(t, played), link }];
 };
 
-function endingWith(t: Words, game: CoachedGame, reviewing: Reviewing, reaction?: Reaction): EndScreen {
+function endingWith(t: Words, game: CoachedGame, reaction?: Reaction): EndScreen {
   const { match, position, players } = game;
   const rung = isRung(match.opponent) ? match.opponent : undefined;
   return {
     ...endScreenOf(t, position, players, rung && !match.isPractice ? t.play[rung]() : undefined),
     face: rung && <Face rung={rung} mood={reaction?.mood} />,
     line: reaction?.line,
-    children: <BestMove {...{ game, reviewing }} />,
+    children: <BestMove game={game} />,
   };
 }
 
@@ -87,14 +85,14 @@ function stepsOf({ match, now, phase }: CoachedGame): Pick<GameStageProps, 'canU
 /** A match on the stage. */
 export function PlayStage(props: Props): JSX.Element {
   const t = useWords();
-  const { inPlay, people, lines, reviewing, row, hasCoach, isFaceToFace, onChoose, otherGames, more } = props;
+  const { inPlay, people, lines, row, hasCoach, isFaceToFace, onChoose, otherGames, more } = props;
   const game = useCoachedGame(inPlay, people, hasCoach);
   const { match, ask, now, players, bottom, side, phase, coach } = game;
   const reaction = useReaction(game, lines);
   const [prompt, problem] = [promptFor(t, game), tellProblem(t, match)];
   const brief = problem ? '' : (prompt.brief ?? prompt.text);
   const isFar = side === otherSide(bottom);
-  const ending = endingWith(t, game, reviewing, reaction);
+  const ending = endingWith(t, game, reaction);
   const tellFar = (): string => (phase === 'over' ? ending.title : (isFar && brief) || '');
   const played = gameSoFar(match);
   const hasNearSeat = match.opponent === 'friend' && phase !== 'over';
@@ -114,8 +112,8 @@ export function PlayStage(props: Props): JSX.Element {
             <UprightButton hasWords />
           </>
         )}
-        game={played}
-        query={withStop(formatLink(played), match)}
+        game={mayAnalyze(match) ? played : undefined}
+        query={analysisQuery(match)}
         share={sharedOf(t, match, played)}
         task={
           !isFaceToFace && (

@@ -63,6 +63,8 @@ export const marks = {
   extraTurn: 'Extra turn!',
   skip: 'Skip it',
   sweep: 'Sweep +{count}',
+  better: 'Better',
+  played: 'Played',
 } as const;
 
 /** The captions that name a hollow, as they are shown under a board whose stones are moving. */

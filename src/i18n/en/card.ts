@@ -126,6 +126,6 @@ export const otherGames = {
 
 export const saveRules = {
   save: 'Make these my rules',
-  saved: 'The rules page, the referee and new games start with these rules.',
+  saved: 'The rules page, the analysis board and new games start with these rules.',
   notSaved: 'These rules could not be saved. Print the card, or copy its link.',
 } as const;

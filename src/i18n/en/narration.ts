@@ -85,7 +85,7 @@ export const game = {
   undo: 'Undo',
   wait: 'It is not your turn, so that tap sowed nothing.',
   restart: 'Start again',
-  openInReferee: 'Open in the referee',
+  analyze: 'Open in the analysis board',
   stop: 'End the game now',
   stopped: 'The game was ended early, because more than half of the stones were in one store.',
 } as const;

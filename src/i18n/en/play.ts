@@ -58,7 +58,6 @@ export const play = {
 
   otherGames: 'Your games',
   otherGamesCount: { one: '{count} unfinished game', other: '{count} unfinished games' },
-  toResult: 'Back to the result',
   backToMyGame: 'Back to my game',
   resume: 'Go on with this game',
   savedGame: { one: '{rules} · {opponent} · {count} move', other: '{rules} · {opponent} · {count} moves' },
@@ -66,12 +65,11 @@ export const play = {
   remove: 'Remove',
   removeTitle: 'Remove this game for good?',
   allGames: 'All {count} games',
-  bestTurn: 'Best turn',
-  bestTurnElsewhere: 'Find the best turn in a real or phone game',
   shuffle: 'Shuffled start',
   shuffledIsPractice: 'A shuffled start makes a practice game, which does not count.',
   noSwapIfShuffled: 'There is no swap after a shuffled start.',
   far: 'A friend far away',
+  followed: 'Followed on the analysis board',
 } as const;
 
 export const coach = {
@@ -114,45 +112,7 @@ export const coach = {
     'They can get an extra turn from {first}. Then, from {pit}, they can land in your empty {last} and capture their own {facing}.',
 } as const;
 
-export const review = {
-  title: 'Review',
-  working: 'Looking at move {number} of {total}…',
-  failed: 'The review could not be made. Your game is safe.',
-
-  chart: 'A chart of who would win after each move.',
-  youAhead: 'You by {count}',
-  ahead: '{name} by {count}',
-  level: 'A tie',
-  move: 'Move',
-  balance: 'Who would win',
-  start: 'Start',
-
-  allMoves: 'All moves',
-  valuesMean: 'Who would win after each move, with the best play from there. ≈ marks an estimate.',
-  moveNumber: 'Move {number}',
-  moveBy: 'Move {number}: {name}',
-  played: 'Move {number} was {pit}.',
-  pointed: 'The arrow leaves {pit}.',
-  missedCapture: { one: 'This pit wins {count} stone.', other: 'This pit wins {count} stones.' },
-  allowedCapture: 'They captured {count}. This pit was safer.',
-  extraTurn: 'This pit ends in the store.',
-  better: { one: 'This pit does {count} stone better.', other: 'This pit does {count} stones better.' },
-  looksBetter: 'The computer likes this pit better.',
-  done: 'Done',
-  retry: 'Try it',
-  findCapture: 'Find the capture.',
-  findDefense: 'Leave them no capture.',
-  findBest: 'Find the best move.',
-  findFavorite: 'Find the move that the computer likes best.',
-} as const;
-
 /** Links from a turning point, by lesson id. */
-export const reviewLessons = {
-  'extra-turn': 'Lesson: extra turns',
-  capture: 'Lesson: captures',
-  endgame: 'Lesson: the end of the game',
-  strategy: 'Lesson: strategy',
-} as const;
 
 /** How each opponent of the ladder plays. */
 export const rungs = {
@@ -200,10 +160,14 @@ export const reviewLeads = {
   quiet: 'Well chosen!',
   closest: 'Good try!',
   missedCapture: 'A capture was waiting',
+  laterCapture: 'A capture was two turns away',
   allowedCapture: 'A pile was at risk',
   missedExtraTurn: 'An extra turn was waiting',
-  endgame: 'Time to count it out',
-  strategy: 'Time to look ahead',
+  gaveExtraTurn: 'Their next turn mattered',
+  fed: 'Some stones could have stayed',
+  wentOut: 'The game could have lasted',
+  turned: 'A hard one to see',
+  stillAhead: 'Still ahead, with more on offer',
 } as const;
 
 /** A game with a friend far away. */

@@ -57,12 +57,6 @@ export const notation = {
   'unknown-move': 'Move {number}, “{text}”, is not a move. Write moves like a3, b2 or swap.',
   'unknown-value': '“{text}” is an unknown choice for “{name}”. Use one of these: {allowed}.',
   repeated: 'The link gives “{name}” twice, with different values.',
-  'unknown-layout': 'There are 14 numbers, but they do not lie in two rows of six pits with a store each.',
-  'illegal-move': 'Move {number} cannot be played: its pit is empty, or it is out of turn.',
-  neither: {
-    one: 'This has {count} number, and a board needs 14. Read as moves, move {number} cannot be played.',
-    other: 'This has {count} numbers, and a board needs 14. Read as moves, move {number} cannot be played.',
-  },
 } as const;
 
 /** Why a move list stopped early. */

@@ -69,6 +69,8 @@ export const marks = {
   extraTurn: '¡Turno extra!',
   skip: 'Sáltalo',
   sweep: 'Barrido +{count}',
+  better: 'Mejor',
+  played: 'Jugada',
 };
 
 export const pointedCaptions = {

@@ -121,6 +121,6 @@ export const otherGames = {
 
 export const saveRules = {
   save: 'Usar siempre estas reglas',
-  saved: 'La página de reglas, el árbitro y las partidas nuevas empiezan con estas reglas.',
+  saved: 'La página de reglas, el tablero de análisis y las partidas nuevas empiezan con estas reglas.',
   notSaved: 'No se pudieron guardar estas reglas. Imprime la ficha o copia su enlace.',
 };

@@ -85,7 +85,7 @@ export const game = {
   undo: 'Deshacer',
   wait: 'No es tu turno, así que ese toque no sembró nada.',
   restart: 'Reiniciar',
-  openInReferee: 'Abrir en el árbitro',
+  analyze: 'Abrir en el tablero de análisis',
   stop: 'Terminar la partida ya',
   stopped: 'La partida terminó antes, porque un almacén tenía más de la mitad de las piedras.',
 };

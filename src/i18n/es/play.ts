@@ -59,7 +59,6 @@ export const play = {
 
   otherGames: 'Tus partidas',
   otherGamesCount: { one: '{count} partida a medias', other: '{count} partidas a medias' },
-  toResult: 'Volver al resultado',
   backToMyGame: 'Volver a mi partida',
   resume: 'Seguir esta partida',
   savedGame: { one: '{rules} · {opponent} · {count} jugada', other: '{rules} · {opponent} · {count} jugadas' },
@@ -67,12 +66,11 @@ export const play = {
   remove: 'Quitar',
   removeTitle: '¿Quitar esta partida para siempre?',
   allGames: 'Las {count} partidas',
-  bestTurn: 'Mejor turno',
-  bestTurnElsewhere: 'Encuentra el mejor turno en una partida real o del teléfono',
   shuffle: 'Reparto al azar',
   shuffledIsPractice: 'Con un reparto al azar, la partida es de práctica y no cuenta.',
   noSwapIfShuffled: 'Con reparto al azar no hay cambio de lado.',
   far: 'Alguien a distancia',
+  followed: 'Seguida en el tablero de análisis',
 };
 
 export const coach = {
@@ -113,45 +111,6 @@ export const coach = {
   bankThreat: 'Desde {pit}, tu rival puede caer en tu {last}, que está vacío, y capturar su propio {facing}.',
   bankThreatAfterExtraTurn:
     'Tu rival puede ganar un turno extra con {first}. Luego, desde {pit}, puede caer en tu {last}, que está vacío, y capturar su propio {facing}.',
-};
-
-export const review = {
-  title: 'Repaso',
-  working: 'Revisando la jugada {number} de {total}…',
-  failed: 'No se pudo hacer el repaso. Tu partida está a salvo.',
-
-  chart: 'Un gráfico de quién ganaría tras cada jugada.',
-  youAhead: 'Ganas por {count}',
-  ahead: '{name} gana por {count}',
-  level: 'Empate',
-  move: 'Jugada',
-  balance: 'Quién ganaría',
-  start: 'Inicio',
-
-  allMoves: 'Ver todas',
-  valuesMean: 'Quién ganaría tras cada jugada, con el mejor juego desde ahí. ≈ marca una estimación.',
-  moveNumber: 'Jugada {number}',
-  moveBy: 'Jugada {number}: {name}',
-  played: 'La jugada {number} fue {pit}.',
-  pointed: 'La flecha sale de {pit}.',
-  missedCapture: { one: 'Este hoyo gana {count} piedra.', other: 'Este hoyo gana {count} piedras.' },
-  allowedCapture: 'Te capturaron {count}. Este era más seguro.',
-  extraTurn: 'Este hoyo termina en el almacén.',
-  better: { one: 'Este hoyo da {count} piedra más.', other: 'Este hoyo da {count} piedras más.' },
-  looksBetter: 'La computadora prefiere este hoyo.',
-  done: 'Listo',
-  retry: 'Probar',
-  findCapture: 'Encuentra la captura.',
-  findDefense: 'No le dejes ninguna captura.',
-  findBest: 'Encuentra la mejor jugada.',
-  findFavorite: 'Encuentra la jugada que prefiere la computadora.',
-};
-
-export const reviewLessons = {
-  'extra-turn': 'Lección: turnos extra',
-  capture: 'Lección: capturas',
-  endgame: 'Lección: el final de la partida',
-  strategy: 'Lección: estrategia',
 };
 
 export const rungs = {
@@ -198,10 +157,14 @@ export const reviewLeads = {
   quiet: '¡Buena elección!',
   closest: '¡Buen intento!',
   missedCapture: 'Había una captura',
+  laterCapture: 'Una captura a dos turnos',
   allowedCapture: 'Un montón peligraba',
   missedExtraTurn: 'Había un turno extra',
-  endgame: 'Hora de contar',
-  strategy: 'Hora de pensar más allá',
+  gaveExtraTurn: 'Importaba su respuesta',
+  fed: 'Unas piedras podían quedarse',
+  wentOut: 'La partida podía durar más',
+  turned: 'Era difícil de ver',
+  stillAhead: 'Aún con ventaja, pero había más',
 };
 
 export const far = {

@@ -1,5 +1,5 @@
+export * from './analysis';
 export * from './class';
 export * from './offline';
-export * from './referee';
 export * from './teachers';
 export * from './teaching';

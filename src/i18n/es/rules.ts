@@ -56,13 +56,6 @@ export const notation = {
   'unknown-move': 'La jugada {number}, “{text}”, no se entiende. Escribe las jugadas así: a3, b2 o swap.',
   'unknown-value': '“{text}” no es una opción de “{name}”. Usa una de estas: {allowed}.',
   repeated: 'El enlace trae “{name}” dos veces, con valores distintos.',
-  'unknown-layout': 'Hay 14 números, pero no forman dos filas de seis hoyos con un almacén cada una.',
-  'illegal-move': 'La jugada {number} no se puede hacer: su hoyo está vacío, o no es su turno.',
-  neither: {
-    one: 'Aquí hay {count} número, y un tablero lleva 14. Leído como jugadas, la jugada {number} no se puede hacer.',
-    other:
-      'Aquí hay {count} números, y un tablero lleva 14. Leídos como jugadas, la jugada {number} no se puede hacer.',
-  },
 };
 
 export const illegal = {

@@ -15,6 +15,7 @@ import type { Game, Parsed, Rules } from '../../engine/core';
 import { LADDER, RUNG_OF_LEVEL } from '../../engine/ladder';
 import type { Rung } from '../../engine/solver/core';
 import { farGameId } from '../../storage/records/gamePacking';
+import { FOLLOWED } from '../../storage/records/gamePacking';
 import type { SavedGame } from '../../storage/records/gamePacking';
 import { records } from '../../storage/registry';
 import { markPlace } from '../exercise/progress';
@@ -37,8 +38,9 @@ export const isRung = (opponent: string): opponent is Rung => opponent.startsWit
 
 export const reviveKalah = (saved: SavedGame): KalahMatch | undefined => fromSaved(saved, OPPONENTS);
 
-/** It is a game of Kalah, and no step of a lesson. */
-export const isOnPlay = ({ variant, opponent }: SavedGame): boolean => variant === 'kalah' && opponent !== 'lesson';
+/** It is a game of Kalah, and neither a step of a lesson nor followed on the analysis board. */
+export const isOnPlay = ({ variant, opponent }: SavedGame): boolean =>
+  variant === 'kalah' && opponent !== 'lesson' && opponent !== FOLLOWED;
 
 export const kalahGames = (): SavedGame[] => records.games.read().games.filter(isOnPlay);
 

@@ -81,3 +81,6 @@ export const packedGame = v.pipe(
 
 /** A game by links is known by the id that both friends' links carry. */
 export const farGameId = (friend: string): string => `far-${friend}`;
+
+/** The opponent in a game that is played elsewhere, and followed on the analysis board. */
+export const FOLLOWED = 'followed';

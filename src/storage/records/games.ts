@@ -4,7 +4,7 @@ import { isStored } from '../webStorage';
 import { packGame, packedGame } from './gamePacking';
 import type { SavedGame } from './gamePacking';
 import { byId, eachOf, joinBy, listOf } from './lists';
-import { fromLessons, fromOware, fromVersion2, fromVersion3, notOvertaken } from './oldGames';
+import { fromBestTurn, fromLessons, fromOware, fromVersion2, fromVersion3, notOvertaken } from './oldGames';
 import { play } from './play';
 
 const inOrder = (all: readonly SavedGame[]): SavedGame[] =>
@@ -29,6 +29,7 @@ export const games: Format<{ readonly games: readonly SavedGame[] }> = {
     { name: 'games' },
     { name: 'oware', convert: (older) => ({ version: 4, games: eachOf(older.games, fromOware) }) },
     { name: 'course', field: 'games', convert: (older) => ({ version: 4, games: fromLessons(older.games) }) },
+    { name: 'best-turn', convert: (older) => ({ version: 4, games: fromBestTurn(older) }) },
   ],
   split: { field: 'games', idOf: (packed) => String(packed).split(' ', 1)[0] },
   schema: v.looseObject({ games: listOf(packedGame) }),

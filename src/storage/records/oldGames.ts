@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { hashOf } from '../../content/hash';
 import { readQuery } from '../../engine/core';
 import { LADDER, RUNG_OF_LEVEL } from '../../engine/ladder';
-import { farGameId, flagsIn, packGame } from './gamePacking';
+import { FOLLOWED, farGameId, flagsIn, packGame } from './gamePacking';
 import type { SavedGame } from './gamePacking';
 import { isLine, lineOfLink } from './line';
 import { byId, listOf } from './lists';
@@ -84,11 +84,11 @@ export function fromVersion3(list: unknown): unknown {
 }
 
 function packUnfinished(
-  game: Pick<SavedGame, 'id' | 'variant' | 'opponent' | 'time'>,
+  game: Pick<SavedGame, 'id' | 'variant' | 'opponent' | 'time'> & Partial<SavedGame>,
   link: string,
 ): string | undefined {
   const line = lineOfLink(link);
-  return line && packGame({ ...game, revision: -1, line, at: line.split(':')[1].length, seat: 'first', names: [] });
+  return line && packGame({ seat: 'first', ...game, revision: -1, line, at: line.split(':')[1].length, names: [] });
 }
 
 const owareGame = v.object({ id: v.string(), query: v.string(), time: v.number() });
@@ -109,6 +109,18 @@ export function fromLessons(list: unknown): unknown {
     const { id, moves, time } = entry;
     return moves ? (packUnfinished({ id, variant: 'kalah', opponent: 'lesson', time }, `moves=${moves}`) ?? entry) : [];
   });
+}
+
+const followedGame = v.object({ query: v.optional(v.string(), ''), time: v.optional(v.number()) });
+
+/** The one game that `/best-turn/` followed. Its query was empty once that was over. */
+export function fromBestTurn(older: unknown): unknown[] {
+  const parsed = v.safeParse(followedGame, older);
+  if (!parsed.success) return [older];
+  const { query, time } = parsed.output;
+  const isSecond = (readQuery(query).get('side')?.[0] === 'b') !== query.includes('swap');
+  const game = { id: idFrom(query), variant: 'kalah', opponent: FOLLOWED, time, isPractice: true } as const;
+  return query ? [packUnfinished({ ...game, seat: isSecond ? 'second' : 'first' }, query) ?? older] : [];
 }
 
 const playersOf = ({ opponent, seat, isLinked, names }: SavedGame): string =>

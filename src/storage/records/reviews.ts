@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PITS } from '../../engine/core';
-import type { Valuation } from '../../tutor/review';
+import type { Valuation } from '../../tutor/review/valuation';
 import type { Format } from '../format';
 import { lineOfLink } from './line';
 import { eachOf, joinBy, listOf } from './lists';

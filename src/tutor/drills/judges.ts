@@ -158,9 +158,12 @@ export function judgeFor(exercise: Exercise, goal: MoveGoal, reader: Side): Judg
         return threats.length > 0 ? solved(RIGHT, ...threats) : missed(NOT_QUITE, { code: 'notTwoThreats' });
       });
     case 'best':
-      return judge({ code: 'hintLookAhead' }, (move) =>
-        goal.pits.includes(pitOf(move.summary.from)) ? solved(RIGHT) : missed(NOT_QUITE, { code: 'betterMove' }),
-      );
+      return judge({ code: 'hintLookAhead' }, ({ before, position, summary }) => {
+        const { onward = {} } = goal;
+        const pits = onward[formatPosition(before)] ?? goal.pits;
+        if (!pits.includes(pitOf(summary.from))) return missed(NOT_QUITE, { code: 'betterMove' });
+        return formatPosition(position) in onward ? goOn() : solved(RIGHT);
+      });
     case 'perfect':
       return judge({ code: 'hintLookAhead' }, (move) => {
         const { before, summary } = move;

@@ -14,7 +14,7 @@ import {
 } from '../../../src/content/exercises';
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { SetPage } from '../../../src/features/assignment/SetPage';
-import { BestTurnPage } from '../../../src/features/best-turn/BestTurnPage';
+import { AnalysisPage } from '../../../src/features/analysis/AnalysisPage';
 import { ClassPage } from '../../../src/features/class/ClassPage';
 import { EmbeddedLink } from '../../../src/features/embed/EmbeddedLink';
 import { EmbeddedSet } from '../../../src/features/embed/EmbeddedSet';
@@ -31,7 +31,6 @@ import { TASKS } from '../../../src/features/oware/tasks';
 import { Play } from '../../../src/features/play/Play';
 import { Practice } from '../../../src/features/practice/Practice';
 import { Dispute } from '../../../src/features/guide/questions/Dispute';
-import { Referee } from '../../../src/features/referee/Referee';
 import { Finder } from '../../../src/features/guide/finder/Finder';
 import { Opening } from '../../../src/features/guide/article/Opening';
 import { LinkedShare } from '../../../src/features/teachers/LinkedShare';
@@ -82,8 +81,9 @@ const PAGES = {
   '/practice/': () => [Practice, { first: puzzlesOf('capture')[0], totals: TOTALS }],
   '/set/': () => [SetPage, { titles }],
   '/family/oware/play/': () => [OwarePlay],
-  '/referee/': () => [Referee],
-  '/best-turn/': () => [BestTurnPage],
+  '/referee/': () => [AnalysisPage, { door: 'ruling' }],
+  '/best-turn/': () => [AnalysisPage, { door: 'best-turn' }],
+  '/analysis/': () => [AnalysisPage],
   '/rules/': () => [Finder],
   '/how-to-play/': () => [Opening],
   '/questions/': () => [Dispute],

@@ -14,7 +14,7 @@ import {
   parseRules,
   presets,
 } from '../../../src/engine';
-import { readPasted } from '../../../src/components/paste/reading';
+import { readPasted } from '../../../src/components/paste/readPasted';
 import { anyPosition, anyRules, combinations } from '../support/games';
 
 const CLEAN = '2.3.0.1.4.5.6-4.3.2.5.4.3.6-a';
@@ -162,8 +162,9 @@ describe('fuzzing', () => {
     [
       'paste',
       (text) => {
-        const read = readPasted(text, { game: newGame(presets.vying) });
-        return read.ok ? { ok: true, value: read.readings[0].game } : read;
+        const read = readPasted(text, newGame(presets.vying));
+        if (read.kind === 'game') return { ok: true, value: read.game };
+        return { ok: false, error: read.error ?? { code: 'no-position' } };
       },
       formatLink,
       fc.oneof(anyLink, anyMoves, anyPosition.map(formatPosition)),

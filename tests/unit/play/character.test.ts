@@ -5,21 +5,20 @@ import { LADDER } from '../../../src/engine/ladder';
 import { pick, seededRandom } from '../../../src/engine/random';
 import { chooseAction, valueMoves } from '../../../src/engine/solver';
 import { lastWordOn, reactionTo } from '../../../src/features/play/ladder/reactions';
-import { peopleOf } from '../../../src/features/play/people';
+import { peopleOf } from '../../../src/components/game/people';
 import { promptFor } from '../../../src/features/play/prompt';
 import { LOCALES, wordsFor } from '../../../src/i18n';
 import { LINES } from '../../../src/i18n/lines';
 import { wordsIn } from '../../../src/narration/brief';
 import { tellAdvice, tellThreat } from '../../../src/narration/coach';
 import { tellMoment, tellSuggestion } from '../../../src/narration/firstGame';
-import { tellReviewMoment } from '../../../src/narration/review';
+import { tellHighlight } from '../../../src/narration/review';
 import { playersOf } from '../../../src/narration/turns';
 import { movesIn } from '../../../src/state/game/hand';
 import { newMatch, resultOf } from '../../../src/state/game/match';
 import { advise, threatTo } from '../../../src/tutor/coach';
 import { momentsIn } from '../../../src/tutor/firstGame';
-import { findHighlight } from '../../../src/tutor/highlight';
-import { turningPoints } from '../../../src/tutor/review';
+import { findHighlight } from '../../../src/tutor/review/highlight';
 
 const rules = presets.standard;
 const valuesOf = (position) => valueMoves(position, rules, { nodes: 300 });
@@ -118,7 +117,7 @@ describe.each(LOCALES)('in %s', (locale) => {
       const best = await findHighlight(match.game, ['first'], async (_, index) => valuation[index]);
       replies.push(
         ...steps.flatMap(({ person }, at) => (person === 'first' ? repliesAt({ ...match, at }) : [])),
-        ...[best, ...turningPoints(match.game, valuation, ['first'])].map((moment) => tellReviewMoment(t, moment)),
+        tellHighlight(t, best),
         ...momentsIn(moves, rules).flatMap((moment, at) => (moment ? tellMoment(t, moment, moves[at], rules) : [])),
       );
     }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatMoves, presets, replay } from '../../../src/engine';
-import { peopleOf } from '../../../src/features/play/people';
+import { peopleOf } from '../../../src/components/game/people';
 import { wordsFor } from '../../../src/i18n';
 import { tellTurn, turnsOf } from '../../../src/narration/turns';
 import { gameSoFar } from '../../../src/state/game/hand';

@@ -1,6 +1,6 @@
 // Boards and games, written as people and their programs write them. Nothing here asks the reader.
-import { cellOf, formatMoves, formatPosition } from '../../../src/engine';
-import { drawBoard } from '../../../src/components/paste/reading/drawing';
+import { formatMoves, formatPosition } from '../../../src/engine';
+import { drawBoard } from '../../../src/components/paste/drawing';
 
 const parts = ({ board }) => ({
   a: board.slice(0, 6),
@@ -92,7 +92,6 @@ export const TURN_STYLES = [
   (side) => `Player ${side} to move.`,
   (side) => `Turn: ${side}`,
   (side) => `Le toca a ${side}`,
-  (side) => `${side === 'A' ? 'South' : 'North'} to play`,
 ];
 
 export const WRAPPINGS = [
@@ -109,25 +108,12 @@ const eachOf =
   (actions) =>
     actions.map(write).join(gap);
 const label = ({ side, pit }) => `${side.toUpperCase()}${pit}`;
-const MARKS = ['!', '', '?', ' {the only move}', '+', ' (takes 4)', '!?'];
-const turnsOf = (actions) =>
-  actions.map((action, at) => (action.side === actions[at - 1]?.side ? action.pit : ` ${label(action)}`));
 
-// prettier-ignore
 export const MOVE_STYLES = {
   notation: formatMoves,
-  marked: eachOf((action, at) => label(action) + MARKS[at % MARKS.length]),
-  numbered: eachOf((action, at) => `${at + 1}. ${label(action)}${at % 3 ? '' : ' // worth 2 stones'}`, '\n'),
-  compass: eachOf(({ side, pit }) => `${side === 'a' ? 'S' : 'N'}${pit}`),
-  'compass, in words': eachOf(({ side, pit }) => `${side === 'a' ? 'South' : 'North'} ${pit}`, ', '),
-  players: eachOf(({ side, pit }) => `Player ${side === 'a' ? 1 : 2}: ${pit}`, '\n'),
-  'whole turns': (actions) => turnsOf(actions).join(''),
+  labels: eachOf(label, ', '),
+  marked: eachOf((action, at) => label(action) + ['!', '', '?'][at % 3]),
+  numbered: eachOf((action, at) => `${at + 1}. ${label(action)}`, '\n'),
   bare: eachOf(({ pit }) => pit),
   'bare, run together': eachOf(({ pit }) => pit, ''),
-  'bare and numbered': eachOf(({ pit }, at) => `${at + 1}. ${pit}${at % 4 ? '' : '!'}`),
-  'bare, from 1 to 12': eachOf(({ side, pit }) => pit + (side === 'a' ? 0 : 6), ', '),
-  'an array from 0': (actions) => JSON.stringify(actions.map(({ pit }) => pit - 1)),
-  'an array of cells': (actions) => JSON.stringify(actions.map(({ side, pit }) => cellOf(side, pit))),
-  letters: eachOf(({ pit }) => 'ABCDEF'[pit - 1], ''),
-  'letters, small for B': eachOf(({ side, pit }) => (side === 'a' ? 'ABCDEF' : 'abcdef')[pit - 1]),
 };

@@ -1,0 +1,122 @@
+// Whatever someone pastes: the site's own text, a board, or moves.
+import { SIDES, cellOf, limits, newGame, parseLink, parseMoves, play, refusalAt, replay } from '../../engine/core';
+import type { Action, Game, NotationError, Pit, Position } from '../../engine/core';
+import { saysStopped } from '../../state/game/stopping';
+import { countLinesIn, countsIn } from './lines';
+import type { CountLine } from './lines';
+import { drawingIn, linkIn, notationIn } from './own';
+
+/** Any other text with twelve counts or more. It needs a yes. */
+export interface PastedBoard {
+  readonly lines: readonly CountLine[];
+  readonly turn: Position['turn'];
+  /** The moves that are written after it. */
+  readonly moves: readonly Action[];
+  /** The game that its numbers are, if they can be moves as well. */
+  readonly asMoves?: Game;
+}
+
+export type Pasted =
+  | { readonly kind: 'game'; readonly game: Game; readonly hasStopped?: boolean }
+  | ({ readonly kind: 'board' } & PastedBoard)
+  | { readonly kind: 'refused'; readonly error: NotationError };
+
+/** Without what keyboards, mail and code fences add. */
+const plainText = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .replace(/\u20e3/g, ' ')
+    .replace(/\r\n?/g, '\n')
+    .replace(/\p{Cf}|\ufe0f|^(> ?)+|(```|~~~)[a-z]*$/gmu, '')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replaceAll('\t', '    ');
+
+const TURN = /\b([ab])(?:['’]s turn| to (?:move|play)| moves\b(?!:))|(?:turn:|juega|le toca a) +([ab])\b/i;
+
+function turnIn(text: string): Position['turn'] | undefined {
+  if (/^(game over|fin de la partida)\W*$/im.test(text)) return 'end';
+  const [, before, after] = TURN.exec(text) ?? [];
+  return SIDES.find((side) => side === (before ?? after)?.toLowerCase());
+}
+
+/** The moves of the lines that hold nothing else. A question, or a row of a board's labels, is not played. */
+function movesIn(text: string): Action[] {
+  return text.split('\n').flatMap((line) => {
+    const parsed = parseMoves(line.replace(/^\s*(moves|jugadas):|!/gi, ''));
+    const isLabels =
+      /^\W*([ab])(?:1\W+\1?2\W+\1?3\W+\1?4\W+\1?5\W+\1?6|6\W+\1?5\W+\1?4\W+\1?3\W+\1?2\W+\1?1)\W*$/i.test(line);
+    return parsed.ok && !isLabels && !line.includes('?') ? parsed.value : [];
+  });
+}
+
+const isLegal = (game: Game): boolean => !replay(game).illegal;
+
+/** Moves start from the page's own start, or a new game, or else go on from the board in view. */
+function startsFor(game: Game): Game[] {
+  return [newGame(game.rules, game.start), newGame(game.rules), game];
+}
+
+const withMoves = (game: Game, moves: readonly Action[]): Game => ({ ...game, actions: [...game.actions, ...moves] });
+
+/** Pits from 1 to 6, each sown by whoever is to move. Nothing, if one cannot be. */
+function playBare(game: Game, pits: readonly Pit[]): Game | undefined {
+  let { position } = replay(game);
+  const moves: Action[] = [];
+  for (const pit of pits) {
+    const side = position.turn;
+    if (side === 'end' || refusalAt(position, cellOf(side, pit), game.rules)) return undefined;
+    moves.push({ kind: 'sow', side, pit });
+    position = play(position, pit, game.rules).position;
+  }
+  return withMoves(game, moves);
+}
+
+function bareGameIn(text: string, game: Game): Game | undefined {
+  const bare = text.replace(/^\s*(moves|jugadas):/i, '');
+  if (/[\p{L}07-9]/u.test(bare)) return undefined;
+  const pits = (bare.match(/\d/g) ?? []).map((digit) => Number(digit) as Pit);
+  return pits.length > 0
+    ? startsFor(game)
+        .flatMap((start) => playBare(start, pits) ?? [])
+        .at(0)
+    : undefined;
+}
+
+/** A link says everything, and has the last word. One that names only rules gives way to a board beside it. */
+function readOwn(text: string, { rules }: Game): Pasted | undefined {
+  const found = linkIn(text);
+  const hasBoard = found && countsIn(countLinesIn(text)).length >= 12;
+  const link = hasBoard && !/\b(position|moves)=/i.test(found.value) ? undefined : found;
+  const board = link ? undefined : (drawingIn(text) ?? notationIn(text));
+  const parsed = link ? parseLink(link.value) : board?.value;
+  if (!parsed?.ok) return parsed && { kind: 'refused', error: parsed.error };
+
+  const moves = movesIn(text.slice((link ?? board)?.to));
+  const start = 'rules' in parsed.value ? parsed.value : newGame(rules, { turn: turnIn(text) ?? 'a', ...parsed.value });
+  return { kind: 'game', game: withMoves(start, moves), hasStopped: link && saysStopped(link.value) };
+}
+
+/** `game` is the one in view, up to its board. It gives the rules to all but a link. */
+export function readPasted(pasted: string, game: Game): Pasted {
+  if (pasted.length > limits.characters)
+    return { kind: 'refused', error: { code: 'too-long', limit: limits.characters } };
+  const text = plainText(pasted);
+  const own = readOwn(text, game);
+  if (own) return own;
+
+  const lines = countLinesIn(text);
+  const [count, moves, asMoves] = [countsIn(lines).length, movesIn(text), bareGameIn(text, game)];
+  if (count >= 12) {
+    const turn = turnIn(text) ?? (moves[0]?.kind === 'sow' ? moves[0].side : 'a');
+    return { kind: 'board', lines, turn, moves, asMoves };
+  }
+  if (asMoves) return { kind: 'game', game: asMoves };
+
+  const written = moves.length > 0 ? undefined : parseMoves(text.replace(/[!?]/g, ''));
+  if (written && !written.ok && /^\W*[ab][1-6]/i.test(text)) return { kind: 'refused', error: written.error };
+  const games = startsFor(game).map((start) => withMoves(start, written?.ok ? written.value : moves));
+  if (games[0].actions.length > limits.moves)
+    return { kind: 'refused', error: { code: 'too-many-moves', limit: limits.moves } };
+  if (games[0].actions.length > 0) return { kind: 'game', game: games.find(isLegal) ?? games[0] };
+  return { kind: 'refused', error: count > 0 ? { code: 'wrong-count', count } : { code: 'no-position' } };
+}
