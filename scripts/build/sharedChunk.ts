@@ -25,7 +25,7 @@ const SHARED = [
 ];
 
 /** In bytes. The bundler joins a smaller file to another where it safely can, since each costs a request. */
-const SMALLEST_CHUNK = 3000;
+const SMALLEST_CHUNK = 700;
 
 /** A script, and every script that it imports before it runs. */
 function withImports(folder: URL, names: readonly string[]): string[] {

@@ -11,16 +11,16 @@ export function tellHighlight(t: Words, { move, feat, count }: Highlight): Reply
 }
 
 /** The stores at a line's end, the mover's first. */
-function storesAfter(t: Words, line: readonly Move[]): string {
+function storesAfter(line: readonly Move[]): [number, number] {
   const [{ mover }, { board }] = [line[0].summary, line[line.length - 1].position];
-  return t.review.stores({ own: board[storeOf(mover)], other: board[storeOf(otherSide(mover))] });
+  return [board[storeOf(mover)], board[storeOf(otherSide(mover))]];
 }
 
 /** Why the better line is better. With no reason, it says only what the two lines show. */
 export function tellReason(t: Words, { reason, playedLine, betterLine }: TurningPoint): string {
   const [pit, better] = [playedLine, betterLine].map(([{ summary }]) => labelOf(summary.from));
-  if (!reason)
-    return t.review.lines({ pit, better, after: storesAfter(t, playedLine), afterBetter: storesAfter(t, betterLine) });
+  const [[own, other], [ownPlayed, otherPlayed]] = [betterLine, playedLine].map(storesAfter);
+  if (!reason) return t.review.lines({ pit, better, own, other, ownPlayed, otherPlayed });
   const [fewer, count] = [reason.played, reason.better].sort((one, other) => one - other);
   return t[fewer === 0 ? 'reasons' : 'reasonsCompared'][reason.kind]({ pit, better, count, fewer });
 }

@@ -196,6 +196,7 @@ test('a paste is confirmed and corrected, and the site’s own text opens at onc
   await expect(board(page)).toBeInViewport();
 
   await button(await more(page), 'Copy as text').click();
+  await expect(page.getByText('Copied.')).toBeVisible();
   await page.goto('/referee/?rules=avalanche');
   await ready(box(page));
   await box(page).press('ControlOrMeta+v');

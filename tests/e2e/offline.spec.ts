@@ -25,9 +25,12 @@ const pagesOf = (locale) => pagesIn('dist').filter((path) => localeAt(path) === 
 const embedsOf = (locale) => pagesIn('dist').filter((path) => localeAt(path) === locale && isEmbed(path));
 
 const sharedFiles = filesIn('dist').filter(
-  (path) => /\.(js|css|json|svg|woff2)$/.test(path) && !/^\/(sw\.js|packs\/|_astro\/\w+\/)/.test(path),
+  (path) => /\.(js|css|json|svg|woff2)$/.test(path) && !/^\/(sw\.js|packs\/|_astro\/\w+\/)|search\.json$/.test(path),
 );
-const wordsOf = (locale) => filesIn('dist').filter((path) => path.startsWith(`/_astro/${locale}/`));
+const wordsOf = (locale) =>
+  filesIn('dist').filter(
+    (path) => path.startsWith(`/_astro/${locale}/`) || (path.endsWith('/search.json') && localeAt(path) === locale),
+  );
 
 let host;
 test.afterEach(() => host?.stop());

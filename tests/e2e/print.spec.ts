@@ -39,7 +39,7 @@ test.describe(() => {
 test('the rule card that the kit leads to is one page', async ({ page }) => {
   await page.goto('/teachers/#print');
   await page.getByRole('link', { name: /^Rule card/ }).click();
-  await page.waitForURL('/rules/');
+  await page.waitForURL('/how-to-play/');
   expect(await pageCounts(page)).toEqual([1, 1]);
 });
 

@@ -7,7 +7,10 @@ export function goTo(selector: string, scrolls = true): void {
   if (!part) return;
   if (part.tabIndex < 0) part.tabIndex = -1;
   part.focus({ preventScroll: true });
-  if (scrolls) (part.closest('.stage') ?? part).scrollIntoView();
+  if (!scrolls) return;
+  (part.closest('.stage') ?? part).scrollIntoView();
+  // It may lie under its stage's screen.
+  part.scrollIntoView({ block: 'nearest' });
 }
 
 /** When a render removes the control that had the focus, the focus goes to the first of `heirs` that is in `root`. */

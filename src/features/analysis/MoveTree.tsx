@@ -18,7 +18,7 @@ interface Props extends Pick<Analysis, 'game' | 'at' | 'lines'> {
   readonly ask: (request: AnalysisRequest) => void;
 }
 
-/** The main line, two turns to a row, with each variation under the row that it leaves. */
+/** The main line, two turns to a row under the number of its first move, with each variation under the row that it leaves. */
 export const MoveTree = memo(function MoveTree({ game, at, lines, moments = [], ask }: Props): JSX.Element {
   const t = useWords();
   const list = useRef<HTMLOListElement>(null);
@@ -72,7 +72,7 @@ export const MoveTree = memo(function MoveTree({ game, at, lines, moments = [], 
   return (
     <ol ref={list} class="move-tree" data-repeats>
       {(rows.length > 0 ? rows : [[]]).map((row, place) => (
-        <li>
+        <li data-number={Math.max(steps.indexOf(row[0]?.[0]), 0) + 1}>
           {row.map((turn) => (
             <div>{turn.map((step) => move(main, step, steps.indexOf(step)))}</div>
           ))}

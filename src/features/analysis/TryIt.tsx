@@ -15,12 +15,12 @@ export function TryIt({ point, onDone }: { point: TurningPoint; onDone: () => vo
   const { exercise, isProved } = point;
   useLayoutEffect(() => goTo('.analysis .stage-task', false), []);
   const bar = (
-    <>
+    <div class="try-it">
       <Button look="quiet" label={t.page.close()} onClick={onDone}>
         <Icon name="close" />
       </Button>
       <StageName>{t.analysis.review()}</StageName>
-    </>
+    </div>
   );
   return (
     <PuzzleStage

@@ -65,12 +65,12 @@ function Lines({ t, state, ask, players, point, onTry }: Props & { point: Turnin
 function tellMoment({ t, state, players }: Studied, moment: Moment): Reply {
   const told = 'feat' in moment ? tellHighlight(t, moment) : tellTurningPoint(t, moment);
   const which = t.review.moveBy({ number: moment.index + 1, name: players[moment.move.summary.mover].name });
-  // At the end of a line the board has that line's last move on it.
+  // Along a line the board has that line's last move on it.
   return {
     ...told,
     text: `${which}. ${told.text}`,
     brief: told.text,
-    marks: state.watched === undefined ? told.marks : undefined,
+    marks: state.at === moment.index ? told.marks : undefined,
   };
 }
 
@@ -86,10 +86,12 @@ function reviewed(props: Props, review: Review): TabView {
   const [line] = state.lines;
   const [game, viewer] = [mainGame(state), state.seat ?? 'first'];
   const at = state.watched ?? sharedBy(gameSoFar(state).actions, line);
-  const moment = moments.find(({ index }) => index === at && (state.watched !== undefined || isOnMain(state)));
+  // A moment stays up while the reader plays other moves from its board.
+  const moment = moments.find(({ index }) => index === at);
   const next = moments.find(({ index }) => index > at);
   return {
-    values: isOnMain(state) ? valuation[state.at] : undefined,
+    // Praise is not set over a number that says the game is lost.
+    values: isOnMain(state) && !(moment && 'feat' in moment) ? valuation[state.at] : undefined,
     reply: moment ? tellMoment(props, moment) : tellBetween(props, review, next),
     chart: (
       <Chart

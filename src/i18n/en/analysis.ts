@@ -107,7 +107,7 @@ export const readings = {
 export const bestTurnPage = {
   title: 'Best mancala turn, for Capture and Avalanche',
   description:
-    'See the best whole turn on any board. It fits the Capture and Avalanche modes of phone games such as GamePigeon’s, and has no tie to them.',
+    'See the best whole turn on any board. It fits the Capture and Avalanche modes of phone games such as GamePigeon’s, and has no tie to them. Their Capture is the Standard rules here.',
   values:
     'An exact value is proved: it is how the game ends if you both play perfectly. An estimate is the computer’s best guess. Study with it, and tell your opponent if you use it in a game.',
   lesson: 'Learn to find Avalanche turns yourself',
@@ -146,8 +146,8 @@ export const review = {
   chart: 'Who would win after each move',
   balance: 'Move {number}: {result}',
   moveBy: 'Move {number}: {name}',
-  stores: '{own} to {other}',
-  lines: 'A few moves after {better} the stores are {afterBetter}, and after {pit} they are {after}.',
+  lines:
+    'A few moves after {better}, this store has {own} and the other {other}. After {pit}, they have {ownPlayed} and {otherPlayed}.',
   estimated: 'That it is better is an estimate.',
   mine: 'Mine',
   played: 'Played',

@@ -160,7 +160,7 @@ export const reviewLeads = {
   quiet: 'Well chosen!',
   closest: 'Good try!',
   missedCapture: 'A capture was waiting',
-  laterCapture: 'A capture was two turns away',
+  laterCapture: 'A capture was there to set up',
   allowedCapture: 'A pile was at risk',
   missedExtraTurn: 'An extra turn was waiting',
   gaveExtraTurn: 'Their next turn mattered',

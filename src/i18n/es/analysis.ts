@@ -106,7 +106,7 @@ export const readings = {
 export const bestTurnPage = {
   title: 'El mejor turno de mancala, en Captura y Avalancha',
   description:
-    'Mira el mejor turno completo en cualquier tablero. Sirve para los modos Captura y Avalancha de juegos del teléfono como el de GamePigeon, sin relación con ellos.',
+    'Mira el mejor turno completo en cualquier tablero. Sirve para los modos Captura y Avalancha de juegos del teléfono como el de GamePigeon, sin relación con ellos. Su Captura son aquí las reglas estándar.',
   values:
     'Un valor exacto está demostrado: así termina la partida si ambos juegan perfecto. Una estimación es lo que calcula la computadora. Úsalo para estudiar, y avisa a tu rival si lo usas en una partida.',
   lesson: 'Aprende a encontrar turnos de Avalancha',
@@ -145,8 +145,8 @@ export const review = {
   chart: 'Quién ganaría tras cada jugada',
   balance: 'Jugada {number}: {result}',
   moveBy: 'Jugada {number}: {name}',
-  stores: '{own} a {other}',
-  lines: 'Unas jugadas después de {better} los almacenes van {afterBetter}, y después de {pit}, {after}.',
+  lines:
+    'Unas jugadas después de {better}, este almacén tiene {own} y el otro {other}. Tras {pit}, tienen {ownPlayed} y {otherPlayed}.',
   estimated: 'Que sea mejor es una estimación.',
   mine: 'La mía',
   played: 'Jugada',

@@ -157,7 +157,7 @@ export const reviewLeads = {
   quiet: '¡Buena elección!',
   closest: '¡Buen intento!',
   missedCapture: 'Había una captura',
-  laterCapture: 'Una captura a dos turnos',
+  laterCapture: 'Había una captura por preparar',
   allowedCapture: 'Un montón peligraba',
   missedExtraTurn: 'Había un turno extra',
   gaveExtraTurn: 'Importaba su respuesta',

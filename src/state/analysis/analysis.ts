@@ -86,6 +86,8 @@ export const isMainFinished = (state: Analysis): boolean =>
 
 export const isFollowed = ({ saved }: Analysis): boolean => saved?.opponent === FOLLOWED;
 
+const newFollowed = (): Analysis['saved'] => ({ id: newShortId(), revision: 0, opponent: FOLLOWED, names: [] });
+
 /** Names the board in view, for the solver's answers. */
 export const boardKey = (state: Analysis): string =>
   `${formatPosition(replayOf(state).position)} ${formatRules(state.game.rules)}`;
@@ -129,7 +131,9 @@ function under(state: Analysis, rules: Rules): Analysis {
   const isUnplayed = actions.length === 0 && isStartingBoard(start);
   const next = opened(state, isUnplayed ? newGame(rules) : { rules, start, actions });
   const isUntouched = isUnplayed && state.draft?.entered.length === 0;
-  return { ...next, draft: isUntouched ? draftOf(next.game.start) : state.draft };
+  // The other rules may cut the moves short, so the game is followed on as a copy.
+  const saved = isFollowed(state) && next.at > 0 ? newFollowed() : undefined;
+  return { ...next, saved, draft: isUntouched ? draftOf(next.game.start) : state.draft };
 }
 
 /** Where the rules would have changed earlier moves too, the game starts afresh from the last. */
@@ -174,7 +178,7 @@ function follow(state: Analysis, actions: Line): Analysis {
   const { position, swapped } = replayOf(state);
   const line = [...gameSoFar(state).actions, ...actions];
   if (position.turn === 'end' || replay({ ...state.game, actions: line }).illegal) return state;
-  const saved = isFollowed(state) ? state.saved : { id: newShortId(), revision: 0, opponent: FOLLOWED, names: [] };
+  const saved = isFollowed(state) ? state.saved : newFollowed();
   const followed = { ...state, saved, seat: personAt(position.turn, swapped), isMainStopped: undefined };
   const next = view(followed, withMain(state.lines, line), line);
   const { finding } = state;

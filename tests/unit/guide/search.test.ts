@@ -44,7 +44,7 @@ test.each(['zebra', 'how do I castle in chess with a rook', '???'])('“%s” ma
   expect(search.en(query)).toEqual([]);
 });
 
-test.each(LOCALES.flatMap((locale) => ['fresh', 'tuning', 'questions'].map((set) => [locale, set])))(
+test.each(LOCALES.flatMap((locale) => ['fresh', 'second', 'tuning', 'questions'].map((set) => [locale, set])))(
   'in %s, the first result settles 85 of the %s hundred, and the first three 95',
   (locale, set) => {
     const settledWithin = (count) =>
