@@ -6,7 +6,7 @@ import { aliases, audio, backedUp, mirror, roster, rules, speed, upright, view }
 import { games } from './records/games';
 import { grades, progress } from './records/lessons';
 import { ladder, play } from './records/play';
-import { mistakes, practice, round } from './records/practice';
+import { mistakes, practice, rounds } from './records/practice';
 import { reviews } from './records/reviews';
 import { runs } from './records/runs';
 import { unit } from './records/unit';
@@ -19,7 +19,7 @@ export const records = {
   games: savedRecord(games),
   course: savedRecord(course),
   practice: savedRecord(practice),
-  round: savedRecord(round),
+  rounds: savedRecord(rounds),
   mistakes: savedRecord(mistakes),
   play: savedRecord(play),
   ladder: savedRecord(ladder),

@@ -33,7 +33,7 @@ const BY_NOTE: Readonly<Partial<Record<NoteCode, Diagnosis>>> = {
   isTheirStore: 'wrongStore',
   faces: 'wrongFacing',
   oneStoneEach: 'oneStoneEach',
-  jumpedAhead: 'oneStoneEach',
+  jumpedAhead: 'miscounted',
   countTheRoute: 'miscounted',
   fellShort: 'miscounted',
   relayGoesOn: 'stoppedRelay',

@@ -1,5 +1,5 @@
 // Seeded taps, keys, Back and reload on each activity. `MONKEY_SEED` and `MONKEY_STEPS` try others, and more.
-import { finish, formatPosition, namesGame, parseLink, replay, switches } from '../../src/engine';
+import { finish, formatPosition, namesGame, parseLink, replay } from '../../src/engine';
 import { pick, seededRandom } from '../../src/engine/random';
 import { PHONE, expect, test } from './support/fixtures';
 import { hurry } from './support/play';
@@ -33,7 +33,8 @@ function showsLinkedGame({ search, boards: [shown] }) {
 }
 
 function showsLinkedPuzzle({ search, exercises }) {
-  expect(exercises).toEqual([new URLSearchParams(search).get('puzzle') ?? 'capture-puzzle']);
+  const linked = search ? new URLSearchParams(search).getAll('puzzle') : ['capture-puzzle'];
+  expect(exercises).toEqual(linked);
 }
 
 function showsPuzzleOfSet({ search, exercises }) {
@@ -44,12 +45,7 @@ function showsLinkedStep({ hash, steps }) {
   expect(steps).toEqual([hash.slice(1) || steps[0]]);
 }
 
-function showsAskedQuestion({ search, question }) {
-  const order = ['stones', 'mirror', 'sowing', 'extra', 'capture', 'end', 'leftovers', 'pie'];
-  if (search) expect(question).toBe(order.indexOf(new URLSearchParams(search).get('question')) + 1);
-}
-
-const TOTALS = { '/rules/': switches.stones.map((stones) => stones * 12), '/learn/first-game/': [36] };
+const TOTALS = { '/learn/first-game/': [36] };
 
 const ACTIVITIES = [
   ['/'],
@@ -64,7 +60,7 @@ const ACTIVITIES = [
   ['/play/', showsLinkedGame],
   ['/play/?pie=true&opponent=friend', showsLinkedGame],
   ['/referee/?pie=true', showsLinkedGame],
-  ['/rules/', showsAskedQuestion],
+  ['/analysis/?pie=true', showsLinkedGame],
 ];
 
 /** In the browser: the address, and every board as it is drawn at this moment. */
@@ -85,7 +81,6 @@ function look() {
       .map(({ dataset }) => dataset.step),
     boards,
     exercises: [...document.querySelectorAll('.exercise.screen')].map(({ id }) => id),
-    question: Number(document.querySelector('.finder-steps .help')?.textContent.match(/\d/)[0] ?? 0),
     isLoading: document.querySelector('[ssr][client=load], .stage.working, .default-hidden') !== null,
     alerts: [...document.querySelectorAll('[role=alert]')]
       .filter((alert) => alert.checkVisibility())

@@ -171,7 +171,7 @@ test('a restore raises neither what an exercise can still earn nor a missed puzz
   const waiting = (turns) => ({ version: 1, solved: [], missed: [{ id: 'c102', wait: turns }] });
   store({ 'laststone:learner': 1, 'laststone:learner:grades': limited(1), 'last-stone:practice': waiting(0) });
   await restore(oldBackup({ records: { grades: limited(2), practice: waiting(3) } }));
-  expect([stored('laststone:learner:grades'), stored('last-stone:practice')]).toEqual([limited(1), waiting(0)]);
+  expect([stored('laststone:learner:grades'), stored('last-stone:practice')]).toMatchObject([limited(1), waiting(0)]);
 });
 
 test('one bad row of 30 costs only itself, and its copy outlasts an erase and is in a backup', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { findExercise } from '../../src/content/exercises';
 import { THEMES } from '../../src/content/puzzles';
-import { puzzlesOf } from '../../src/content/puzzles/allPuzzles';
+import { catalog, puzzlesOf } from '../../src/content/puzzles/allPuzzles';
 import { CELLS, formatPosition } from '../../src/engine/core';
 import { LOCALES, pathTo } from '../../src/i18n';
 import { catalogOf } from '../../src/i18n/catalogs';
@@ -59,24 +59,51 @@ test.each(THEMES)('a %s puzzle is missed, played out, and solved', async (theme)
   expect(result()).toBe('solved');
 });
 
-test('a miss comes back later, and progress lasts until a new learner comes', async () => {
+const playRound = async (isRight = () => true, t = speak('en', catalogOf('en'))) => {
+  while (openId()) {
+    await (isRight(openId()) ? solve() : press(t.exercise.hint()));
+    await press(new RegExp(`^(${t.exercise.next()}|${t.exercise.skip()}|${t.round.finish()})$`));
+  }
+};
+
+test('a round’s end offers each miss, which also comes back later, and progress lasts until it is erased', async () => {
   await visit('/practice/');
   await sow('A2');
   expect(result()).toBe('missed');
-  for (const id of ['c102', 'c103', 'c104']) {
-    await next();
-    expect([openId(), document.activeElement]).toEqual([id, find('.exercise h2')]);
-    await solve();
-  }
   await next();
-  expect([openId(), textOf('.place')]).toEqual(['capture-puzzle', expect.stringContaining('a second look')]);
-  await solve();
+  expect([openId(), document.activeElement]).toEqual(['c102', find('.exercise h2')]);
+  await playRound();
+  expect(textsOf('.round-result :is(h2, .score)')).toEqual(['You reached level 2!', '4 of 5 at the first try']);
+  expect(document.activeElement).toBe(find('.round-result h2'));
 
-  await visit('/practice/');
-  expect([openId(), level('Find the capture', 1).textContent]).toEqual(['c105', expect.stringContaining('4/30')]);
-  await erase();
+  await press('Try puzzle 1 again');
   expect([openId(), result()]).toEqual(['capture-puzzle', 'open']);
-  expect(level('Find the capture', 1).textContent).toContain('0/30');
+  await playRound();
+  expect(textOf('.score')).toBe('4 of 5 at the first try');
+
+  await press('Next round');
+  await solve();
+  await next();
+  expect([openId(), textOf('.puzzle-label')]).toEqual(['capture-puzzle', 'Level 1 · Second go']);
+  await visit('/practice/');
+  expect([openId(), level('Find the capture', 1).textContent]).toEqual([
+    'capture-puzzle',
+    expect.stringContaining('4/30'),
+  ]);
+  await erase();
+  expect([textOf('.puzzle-label'), level('Find the capture', 1).textContent]).toEqual([
+    'Level 1',
+    expect.stringContaining('0/30'),
+  ]);
+});
+
+test('the end says when a theme is mastered, and what is next', async () => {
+  store({ 'last-stone:practice': { version: 1, solved: ['c301', 'c302', 'c303'] } });
+  await visit('/practice/');
+  await playRound();
+  expect(textOf('.round-result h2')).toBe('You mastered “Find the capture”!');
+  await press('Next: Capture or not?');
+  expect(openId()).toBe('n101');
 });
 
 test('a reload does not turn a miss into a first try', async () => {
@@ -87,15 +114,14 @@ test('a reload does not turn a miss into a first try', async () => {
   expect([result(), practice().missed]).toMatchObject(['solved', [{ id: 'capture-puzzle' }]]);
 });
 
-test('Back returns to the puzzle before, and to a bare address', async () => {
+test('Back returns to the round before', async () => {
   await visit('/practice/');
+  await next();
   await click(level('Stop a capture', 3));
   await next();
   expect(url()).toBe('/practice/?puzzle=d302');
   await goBack();
-  expect(openId()).toBe('d301');
-  await goBack();
-  expect([openId(), url()]).toEqual(['capture-puzzle', '/practice/']);
+  expect([openId(), textOf('.place')]).toEqual(['c102', 'Find the capture 2 of 5']);
 });
 
 test.each([
@@ -113,7 +139,7 @@ describe('a download', () => {
   test('that fails is explained, and can be tried again', async () => {
     browser.downloadFaults = ['fails'];
     await visit('/practice/?puzzle=e105');
-    expect(alert()).toContain('“Win the endgame” did not download');
+    expect(alert()).toContain('did not download');
     await press('Try again');
     expect([openId(), alert()]).toEqual(['e105', '']);
   });
@@ -159,57 +185,48 @@ test('one bad miss erases no solved puzzle', async () => {
 describe.each(LOCALES)('in %s', (locale) => {
   const t = speak(locale, catalogOf(locale));
 
-  test('a mixed round brings back a miss, outlasts a reload and shows how it went', async () => {
+  test('a mixed round brings back a miss, and shows how it went', async () => {
     store({ 'last-stone:practice': { version: 1, solved: [], missed: [{ id: 'd207', wait: 3 }] } });
     await visit(pathTo(locale, '/practice/'));
     await click(link(t.practice.mixed()));
+    await playRound((id) => id === 'd207', t);
+    expect(textsOf('.round-result :is(h2, .score)')).toEqual([
+      t.round.secondGoes({ count: 1 }),
+      t.round.score({ count: 1, total: 5 }),
+    ]);
+    expect(all('.marks button')).toHaveLength(4);
 
-    const seen = [];
-    for (let number = 1; number <= 10; number++) {
-      expect(textOf('.in-round')).toBe(t.round.place({ number, total: 10 }));
-      seen.push(openId());
-      if (number === 4) await reload();
-      expect(openId()).toBe(seen.at(-1));
-      await (openId() === 'd207' ? press(t.exercise.hint()) : solve());
-      await press(new RegExp(`^(${t.exercise.next()}|${t.exercise.skip()})$`));
-    }
-    expect([new Set(seen).size, seen.includes('d207')]).toEqual([10, true]);
-    expect(textOf('.round-result h2')).toBe(t.round.score({ count: 9, total: 10 }));
-    expect(textsOf('.round-result li')[0]).toBe(t.themes.defend());
-
-    await press(t.round.again());
-    expect(textOf('.in-round')).toBe(t.round.place({ number: 1, total: 10 }));
+    await press(t.round.next());
+    expect(textOf('.place')).toBe(`${t.practice.mixed()} ${t.round.place({ number: 1, total: 5 })}`);
     await goBack();
-    await press(t.round.practice({ theme: t.themes.defend() }));
-    expect(openId()).toMatch(/^d/);
+    expect(all('.marks button')).toHaveLength(4);
   });
 
-  test('the puzzle of the day ignores progress, and changes at midnight', async () => {
+  test('Today’s five opens on the day’s puzzle whatever is solved, and ends on the week', async () => {
     const days = [new Date(2027, 4, 1, 23, 50), new Date(2027, 4, 2, 0, 10)];
-    store({ 'last-stone:practice': { version: 1, solved: days.map(dailyPuzzleId), missed: [] } });
-    for (const day of days) {
+    const ids = days.map((day) => dailyPuzzleId(catalog, day));
+    store({ 'last-stone:practice': { version: 1, solved: ids, missed: [] } });
+    for (const [at, day] of days.entries()) {
       vi.setSystemTime(day);
       await visit(pathTo(locale, '/practice/?mode=daily'));
-      expect([openId(), result(), textOf('.place small')]).toEqual([dailyPuzzleId(day), 'open', t.practice.daily()]);
+      expect([openId(), result(), textOf('.puzzle-label')]).toEqual([
+        ids[at],
+        'open',
+        `${t.round.ofTheDay()} · ${t.round.repeat()}`,
+      ]);
+      await playRound(() => true, t);
+      expect(find('.week').getAttribute('aria-label')).toBe(t.round.week({ count: at + 1 }));
     }
   });
 });
 
-test.each(['daily', 'mixed'])('the reader’s place outlasts the %s mode', async (mode) => {
+test.each(['daily', 'mixed'])('the reader’s theme outlasts the %s mode', async (mode) => {
   store({ 'last-stone:practice': { version: 1, last: 'd204' } });
   await visit(`/practice/?mode=${mode}`);
   await solve();
   await next();
   await visit('/practice/');
-  expect(openId()).toBe('d204');
-});
-
-test('a round that was left is taken up again', async () => {
-  await visit('/practice/?mode=mixed');
-  await press('Skip');
-  await visit('/');
-  await visit('/practice/?mode=mixed');
-  expect(textOf('.in-round')).toBe('Mixed round: 2 of 10');
+  expect(openId()).toMatch(/^d/);
 });
 
 test('a reader who makes a mistake twice is offered work on it, until they have it right', async () => {
@@ -233,9 +250,34 @@ test('a reader who makes a mistake twice is offered work on it, until they have 
       await solve();
       await press('Next');
     }
-    if (!isRight) await press('Another round');
+    if (isRight) continue;
+    expect(textOf('.set-ending')).toContain('You got 0 of 5 at the first try, with no hint.');
+    await press('Another round');
   }
   expect(textOf('.set-ending h2')).toBe('You have it now!');
-  await visit('/practice/');
+  await follow('Done');
+  expect(url()).toBe('/practice/');
   expect(link('Work on this')).toBeUndefined();
+});
+
+test('at a lesson’s end, the offer leaves the other ways on, leads back there, and can be put away', async () => {
+  const solved = ['capture-puzzle', 'nothing-facing', 'their-side', 'after-a-capture'];
+  store({
+    'last-stone:progress': { version: 1, solved },
+    'laststone:learner:mistakes': { version: 1, mistakes: [{ id: 'nothingFacing', made: 2, cured: 0 }] },
+  });
+  await visit('/learn/capture/#recap');
+  const ways = textsOf('.lesson-end .actions > *');
+  await follow('Work on this');
+  expect(find('.stage-bar a').getAttribute('href')).toBe('/learn/capture/#recap');
+  await visit('/learn/capture/#recap');
+  await press('Not now');
+  expect([link('Work on this'), textsOf('.lesson-end .actions > *')]).toEqual([undefined, ways]);
+});
+
+test('skipping a pit while sowing by hand offers no work on dropping two stones', async () => {
+  const [from, , skipped] = drillFor(findExercise('sow-by-hand')).solution();
+  await visit('/learn/one-turn/#sow-by-hand');
+  await give([from, skipped, skipped]);
+  expect([result(), records.mistakes.read().mistakes]).toEqual(['missed', []]);
 });

@@ -98,9 +98,9 @@ test.each(['device', 'device-3', 'device-4'])('the shared %s with every released
   await visit('/play/');
   expect([position(), find('.mirrored .far-sheet')]).toEqual(['0.4.4.4.3.3.0-3.3.3.3.3.3.0-b', expect.anything()]);
   await visit('/practice/?mode=mixed');
-  expect([openId(), textOf('.in-round'), button('Sound').getAttribute('aria-pressed')]).toEqual([
+  expect([openId(), textOf('.place'), button('Sound').getAttribute('aria-pressed')]).toEqual([
     'c102',
-    'Mixed round: 2 of 10',
+    'Mixed round 2 of 10',
     'true',
   ]);
   expect(records.view.read().view).toBe('page');

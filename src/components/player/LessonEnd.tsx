@@ -43,8 +43,8 @@ interface Props {
   /** Those that follow the stars, except in an assignment. */
   readonly bonus: readonly string[];
   readonly isRace?: boolean;
-  /** It teaches another game, so a mistake about Kalah is not brought up. */
-  readonly isCousin?: boolean;
+  /** Its id. A lesson on another game has none, so a mistake about Kalah is not brought up. */
+  readonly lesson?: string;
   /** The lesson's first step. */
   readonly first: string;
   readonly cheer: string;
@@ -75,12 +75,7 @@ function adviceFor(t: Words, earned: readonly number[], stars: number, isRace?: 
 }
 
 /** `left` is the first step that the stars still need, and `bonus` the first bonus step that is not done. */
-function Ways({
-  links,
-  left,
-  bonus,
-  hasRoom,
-}: Pick<Props, 'links'> & { left?: string; bonus?: string; hasRoom: boolean }): JSX.Element {
+function Ways({ links, left, bonus }: Pick<Props, 'links'> & { left?: string; bonus?: string }): JSX.Element {
   const t = useWords();
   const ladder = useSaved(records.ladder);
   const [main, other] = links.filter(({ until }) => !until || !hasBeaten(ladder, until));
@@ -96,14 +91,14 @@ function Ways({
         {main.text}
         <Icon name="right" />
       </LinkButton>
-      {second && !left && hasRoom && <LinkButton href={second.href}>{second.text}</LinkButton>}
+      {second && !left && <LinkButton href={second.href}>{second.text}</LinkButton>}
     </>
   );
 }
 
 function End({ gradeIn, ...props }: Props & { gradeIn?: typeof gradeOf }): JSX.Element {
   const t = useWords();
-  const { place, graded, bonus, first, cheer, rule, links, isRace } = props;
+  const { place, graded, bonus, first, cheer, rule, links, isRace, lesson } = props;
   const grades = useLive(() => gradeIn && [graded.map(gradeIn), bonus.map(gradeIn)], undefined);
   const [earned, extra] = grades ?? [[UNDONE], []];
   const mistake = useSaved(records.mistakes, mistakeToWorkOn);
@@ -132,7 +127,7 @@ function End({ gradeIn, ...props }: Props & { gradeIn?: typeof gradeOf }): JSX.E
     jumpTo(`#${first}`);
   };
 
-  const isOffered = mistake !== undefined && !isAssigned() && !props.isCousin;
+  const isOffered = mistake !== undefined && !isAssigned() && lesson !== undefined;
   const task = !isRead ? (
     <p class="rule">{rule}</p>
   ) : (
@@ -144,7 +139,7 @@ function End({ gradeIn, ...props }: Props & { gradeIn?: typeof gradeOf }): JSX.E
       <h2 class="task">{stars > 0 ? cheer : t.player.notYet()}</h2>
       {!isOffered && <p class="rule">{rule}</p>}
       <p>{adviceFor(t, earned, stars, isRace)}</p>
-      {isOffered && <WorkOnThis mistake={mistake} />}
+      {isOffered && <WorkOnThis mistake={mistake} lesson={lesson} />}
     </>
   );
   const undone = (ids: readonly string[], at: number): string | undefined =>
@@ -155,7 +150,7 @@ function End({ gradeIn, ...props }: Props & { gradeIn?: typeof gradeOf }): JSX.E
       <LinkButton href={links[0].href}>{links[0].text}</LinkButton>
     ) : (
       <>
-        <Ways links={links} left={undone(graded, 0)} bonus={undone(bonus, 1)} hasRoom={!isOffered} />
+        <Ways links={links} left={undone(graded, 0)} bonus={undone(bonus, 1)} />
         {earned.some((grade) => grade > UNDONE) && !isAssigned() && (
           <Button look="quiet" onClick={redo}>
             {isRace ? t.exercise.retry() : t.lesson.redo()}

@@ -1,9 +1,10 @@
 // A review's searches, in the worker. A game is valued once, and its values are saved.
 import { askSolver } from '../../browser/solver/client';
 import type { Game, Person } from '../../engine/core';
+import { saveValuation, savedValuation } from '../../state/analysis/reviews';
+import { packLine } from '../../storage/records/line';
 import { valueGame } from '../../tutor/review';
 import type { Search, Valuation } from '../../tutor/review/valuation';
-import { saveValuation, savedValuation } from './record';
 
 export const searchIn =
   ({ rules }: Game, signal: AbortSignal): Search =>
@@ -16,9 +17,9 @@ export async function valuationOf(
   signal: AbortSignal,
   onProgress?: (done: number) => void,
 ): Promise<Valuation> {
-  const saved = savedValuation(game);
+  const saved = savedValuation(packLine(game));
   if (saved?.length === game.actions.length) return saved;
   const valuation = await valueGame(game, people, searchIn(game, signal), onProgress);
-  saveValuation(game, valuation);
+  saveValuation(packLine(game), valuation);
   return valuation;
 }

@@ -1,5 +1,5 @@
 // For the build only. The browser downloads what this makes, one theme at a time.
-import { presets } from '../../engine/core';
+import { legalPits, presets } from '../../engine/core';
 import type { Position, Rules } from '../../engine/core';
 import type { Goal } from '../../tutor';
 import { authoredPosition } from '../positions';
@@ -14,8 +14,9 @@ import endgame from './endgame.json' with { type: 'json' };
 import hoard from './hoard.json' with { type: 'json' };
 import landing from './landing.json' with { type: 'json' };
 import nearMiss from './near-miss.json' with { type: 'json' };
-import type { PuzzleSource, ThemePuzzle } from './puzzle';
+import type { Catalog, PuzzleSource, ThemePuzzle } from './puzzle';
 import starve from './starve.json' with { type: 'json' };
+import { LEVELS, THEMES } from './themes';
 import type { Theme } from './themes';
 
 const files = {
@@ -71,3 +72,15 @@ export function puzzlesOf(theme: Theme): readonly ThemePuzzle[] {
     })
     .sort((one, other) => one.level - other.level));
 }
+
+const totalsOf = (theme: Theme): Record<number, number> =>
+  Object.fromEntries(LEVELS.map((level) => [level, sourcesOf(theme).filter((each) => each.level === level).length]));
+
+export const catalog: Catalog = {
+  totals: Object.fromEntries(THEMES.map((theme) => [theme, totalsOf(theme)])) as Catalog['totals'],
+  narrow: THEMES.flatMap((theme) =>
+    sourcesOf(theme)
+      .filter(({ position }) => legalPits(authoredPosition(position), rulesOf(theme)).length < 3)
+      .map(({ id }) => id),
+  ),
+};

@@ -1,2 +1,2 @@
-export type { Puzzle, ThemePuzzle } from './puzzle';
+export type { Catalog, Puzzle, ThemePuzzle } from './puzzle';
 export * from './themes';

@@ -19,3 +19,11 @@ export interface ThemePuzzle extends Exercise {
 
 /** A puzzle is an exercise, so `drillFor`, `tellTask` and `tellAnswer` take it as it is. */
 export type Puzzle = ThemePuzzle | Twin;
+
+/** What the browser knows of the puzzles without a download. */
+export interface Catalog {
+  /** How many puzzles each level of each theme has. */
+  readonly totals: Readonly<Record<Theme, Readonly<Record<number, number>>>>;
+  /** Those with fewer than three pits to choose from. */
+  readonly narrow: readonly string[];
+}

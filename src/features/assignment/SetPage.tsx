@@ -22,7 +22,9 @@ export const SetPage = withLocale(function SetPage({ titles }: { titles: LessonT
   const search = useOpeningSearch() ?? '';
   const named = tidy(readQuery(search).get('mistake')?.[0] ?? '');
   const mistake = MISTAKES.find((each) => each.toLowerCase() === named);
-  if (mistake) return <OwnRound {...{ mistake, exit }} />;
+  const lesson = Object.keys(titles).find((id) => id === readQuery(search).get('after')?.[0]);
+  if (mistake)
+    return <OwnRound mistake={mistake} exit={pathTo(t.locale, lesson ? `/learn/${lesson}/#recap` : '/practice/')} />;
 
   const reading = readAssignment(search);
   const assignment = reading.ok ? reading.value : undefined;

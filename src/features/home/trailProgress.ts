@@ -10,6 +10,7 @@ import { kalahGames } from '../../state/game/play';
 import type { LastPlace } from '../../storage/records/course';
 import { UNDONE } from '../../storage/records/lessons';
 import { records } from '../../storage/registry';
+import { showDoor } from './showDoor';
 import { wayOn } from './wayOn';
 import type { Outline, Standing, Way } from './wayOn';
 
@@ -55,14 +56,6 @@ function tellWay(way: Way | undefined, isNew: boolean): [string, string] {
   return [t.home.continue(), title ?? t.home.yourGame()];
 }
 
-function showWay(way: Way | undefined, isNew: boolean): void {
-  for (const [place, text] of tellWay(way, isNew).entries()) {
-    const part = start?.children[place];
-    if (part?.textContent !== text) part?.replaceChildren(text);
-  }
-  start?.setAttribute('href', pathTo(t.locale, way?.route ?? '/play/'));
-}
-
 effect(() => {
   const standings = new Map([
     ...outlines.map((outline): [string, Standing] => [outline.id, showLesson(outline)]),
@@ -79,5 +72,5 @@ effect(() => {
   }
   document.documentElement.classList.toggle('champion', standings.get(TRAIL[TRAIL.length - 1])?.isDone);
 
-  showWay(way, place === undefined);
+  showDoor(start, tellWay(way, place === undefined), pathTo(t.locale, way?.route ?? '/play/'));
 });

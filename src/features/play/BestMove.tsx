@@ -3,7 +3,8 @@ import { withSeating } from '../../browser/address/seating';
 import { useTask } from '../../browser/useTask';
 import { BoardView } from '../../components/board/BoardView';
 import { Upright } from '../../components/board/upright';
-import { savedValuation } from '../../components/review/record';
+import { savedValuation } from '../../state/analysis/reviews';
+import { packLine } from '../../storage/records/line';
 import { searchIn, valuationOf } from '../../components/review/valuing';
 import { LinkButton } from '../../components/ui/Button';
 import { useWords } from '../../components/ui/useWords';
@@ -23,7 +24,7 @@ function useHighlight(match: KalahMatch): Highlight | undefined {
   const { game } = match;
   const subject = `${formatLink(game)} ${humansIn(match)}`;
   const finding = useTask(subject, (_, signal) => {
-    const [saved, search] = [savedValuation(game), searchIn(game, signal)];
+    const [saved, search] = [savedValuation(packLine(game)), searchIn(game, signal)];
     return findHighlight(
       game,
       humansIn(match),

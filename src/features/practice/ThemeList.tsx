@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { useSaved } from '../../browser/useLive';
-import { Icon } from '../../components/ui/Icon';
+import { WorkOnThis } from '../../components/exercise/WorkOnThis';
 import { useWords } from '../../components/ui/useWords';
-import { LEVELS, THEMES, placeOf, themeOf, themeRoute } from '../../content/puzzles';
-import type { Level, Theme } from '../../content/puzzles';
+import { LEVELS, themeRoute } from '../../content/puzzles';
+import type { Theme } from '../../content/puzzles';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
-import { solvedIn } from '../../state/practice/order';
-import type { Totals } from '../../state/practice/order';
+import { mistakeToWorkOn } from '../../state/exercise/mistakes';
+import { countAt } from '../../state/practice/catalog';
+import type { Catalog } from '../../content/puzzles';
+import { PATH } from '../../state/practice/climb';
 import { records } from '../../storage/registry';
+import { ThemeBar } from './ThemeBar';
 import { ThemePicture } from './ThemePicture';
 
 interface Props {
-  readonly totals: Totals;
-  /** The id of the puzzle on the board. */
-  readonly current?: string;
+  readonly catalog: Catalog;
   readonly onFollow: (search: string) => void;
 }
 
@@ -30,35 +31,11 @@ function linkTo(t: Words, { onFollow }: Props, route: string): { href: string; o
 
 function ThemeTile(props: Props & { readonly theme: Theme }): JSX.Element {
   const t = useWords();
-  const { totals, current, theme } = props;
+  const { catalog, theme } = props;
   // As text, so that a solved puzzle redraws only its own tile.
-  const counts = useSaved(records.practice, ({ solved }) =>
-    LEVELS.map((level) => solvedIn(solved, totals, theme, level)).join(),
-  )
+  const counts = useSaved(records.practice, ({ solved }) => LEVELS.map((level) => countAt(solved, theme, level)).join())
     .split(',')
     .map(Number);
-  const currentLevel = current && themeOf(current) === theme ? placeOf(current).level : undefined;
-
-  const levelLink = (level: Level, index: number): JSX.Element => {
-    const [count, total] = [counts[index], totals[theme][level]];
-    return (
-      <a
-        {...linkTo(t, props, themeRoute(theme, level))}
-        class={count === total ? 'level done' : 'level'}
-        aria-current={level === currentLevel || undefined}
-        aria-label={t.practice.levelProgress({ theme: t.themes[theme](), level, count, total })}
-      >
-        <span>{t.themes.level({ level })}</span>{' '}
-        <small>
-          {count === total && <Icon name="check" />}
-          {t.practice.fraction({ count, total })}
-        </small>
-        <svg class="bar" aria-hidden="true">
-          <rect width={`${(100 * count) / total}%`} height="100%" />
-        </svg>
-      </a>
-    );
-  };
 
   return (
     <li>
@@ -67,19 +44,37 @@ function ThemeTile(props: Props & { readonly theme: Theme }): JSX.Element {
         <a {...linkTo(t, props, themeRoute(theme))}>{t.themes[theme]()}</a>
       </h3>
       <p>{t.themeAims[theme]()}</p>
-      <div class="levels">{LEVELS.map(levelLink)}</div>
+      <details class="levels">
+        <summary aria-label={t.practice.levelsOf({ theme: t.themes[theme]() })}>{t.practice.levels()}</summary>
+        <div>
+          {LEVELS.map((level, at) => {
+            const [count, total] = [counts[at], catalog.totals[theme][level]];
+            return (
+              <a
+                {...linkTo(t, props, themeRoute(theme, level))}
+                aria-label={t.practice.levelProgress({ theme: t.themes[theme](), level, count, total })}
+              >
+                <span>{t.themes.level({ level })}</span> <small>{t.practice.fraction({ count, total })}</small>
+              </a>
+            );
+          })}
+        </div>
+      </details>
+      <ThemeBar theme={theme} />
     </li>
   );
 }
 
-/** Every theme and level, with how far the reader has come. */
+/** Every kind of round, with how far the reader has come in each theme. */
 export function ThemeList(props: Props): JSX.Element {
   const t = useWords();
+  const mistake = useSaved(records.mistakes, mistakeToWorkOn);
   return (
     <nav id="themes" class="themes under-stage with-script screen-only" aria-labelledby="themes-title">
       <h2 id="themes-title">{t.practice.themes()}</h2>
+      {mistake && <WorkOnThis mistake={mistake} />}
       <ul>
-        {(['mixed', 'daily'] as const).map((mode) => (
+        {(['daily', 'mixed'] as const).map((mode) => (
           <li class="mode">
             <ThemePicture theme={mode} />
             <h3>
@@ -88,7 +83,7 @@ export function ThemeList(props: Props): JSX.Element {
             <p>{t.practice[`${mode}Aim`]()}</p>
           </li>
         ))}
-        {THEMES.map((theme) => (
+        {PATH.map((theme) => (
           <ThemeTile {...props} theme={theme} />
         ))}
       </ul>

@@ -92,6 +92,8 @@ export const workOn = {
   offer: 'Work on this',
   cured: 'You have it now!',
   notYet: 'Nearly. Try a new round?',
+  whyNot: 'You got {count} of {total} at the first try, with no hint. It takes all {total}.',
+  notNow: 'Not now',
 } as const;
 
 /** The tasks that name a pit, as they are shown over a board that rings it. */

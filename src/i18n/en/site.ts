@@ -68,7 +68,6 @@ export const home = {
   rules: 'Read the rules',
   rulesNote: '1 page',
   puzzle: 'Try the capture puzzle',
-  puzzleNote: '1 move',
   readRules: 'Read the rules',
   sixLessons: 'Six short lessons',
   captureOrNot: 'Capture?',
@@ -92,10 +91,13 @@ export const home = {
   yourGame: 'Your game',
   family: 'The mancala family',
   familySummary: 'Learn Oware, and meet its cousins.',
-  daily: 'Puzzle of the day',
-  dailySummary: 'The same one for everyone today.',
   bestTurn: 'Find the best turn',
   bestTurnSummary: 'For a real board, or a phone game.',
+  puzzleNote: '5 puzzles',
+  dailyNote: 'New each day',
+  goOn: 'Finish your round',
+  practice: 'Practice',
+  practiceSummary: 'Rounds of five puzzles that fit you.',
 } as const;
 
 /** Each of the six lessons in a few words. */

@@ -90,6 +90,8 @@ export const workOn = {
   offer: 'Practicar esto',
   cured: '¡Ya lo tienes!',
   notYet: 'Casi. ¿Pruebas otra ronda?',
+  whyNot: 'Acertaste {count} de {total} al primer intento y sin pistas. Hacen falta los {total}.',
+  notNow: 'Ahora no',
 };
 
 export const pointedTasks = {

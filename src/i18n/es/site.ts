@@ -67,7 +67,6 @@ export const home = {
   rules: 'Lee las reglas',
   rulesNote: '1 página',
   puzzle: 'Prueba el reto de captura',
-  puzzleNote: '1 jugada',
   readRules: 'Leer las reglas',
   sixLessons: 'Seis lecciones cortas',
   captureOrNot: '¿Captura?',
@@ -91,10 +90,13 @@ export const home = {
   yourGame: 'Tu partida',
   family: 'La familia del mancala',
   familySummary: 'Aprende Oware y conoce a sus parientes.',
-  daily: 'Reto del día',
-  dailySummary: 'El mismo para todo el mundo hoy.',
   bestTurn: 'Encuentra el mejor turno',
   bestTurnSummary: 'Para un tablero de verdad o un juego del teléfono.',
+  puzzleNote: '5 retos',
+  dailyNote: 'Cada día',
+  goOn: 'Termina tu ronda',
+  practice: 'Practicar',
+  practiceSummary: 'Rondas de cinco retos a tu medida.',
 };
 
 export const lessonIdeas = {

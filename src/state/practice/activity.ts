@@ -1,170 +1,116 @@
-// The runs of `/practice/`: one puzzle after another, the puzzle of the day, or a mixed round.
+// The rounds of `/practice/`, on the shared run.
 import * as v from 'valibot';
-import { themeOf, tidyId } from '../../content/puzzles';
-import { FIRST_PUZZLE } from '../../content/puzzles/themes';
-import type { NotationError } from '../../engine/core';
-import { excerpt } from '../../engine/notation/text';
-import type { PracticeData } from '../../storage/records/practice';
+import { newShortId } from '../../storage/ids';
+import { roundSchema } from '../../storage/records/practice';
 import { records } from '../../storage/registry';
-import { parseStored } from '../../storage/webStorage';
 import type { Exercise } from '../../tutor';
 import { noteMistake } from '../exercise/mistakes';
-import { newTry, openRunEntries, runActivity } from '../run/activity';
-import type { OpenRun, RunActivity, RunHost, RunRequest, RunState } from '../run/activity';
-import { dailyPuzzleId } from './daily';
-import { afterLeaving, afterMiss, afterSolving, isMissed } from './misses';
-import { exists, idsOfTheme, nextPuzzle, nextTheme } from './order';
-import type { Totals } from './order';
-import { parsePracticeLink } from './practiceLink';
-import { drawRound } from './round';
+import { newTry, runActivity } from '../run/activity';
+import type { RunActivity, RunRequest, RunState } from '../run/activity';
+import { isTried } from '../run/outcomes';
+import type { Catalog } from '../../content/puzzles';
+import { dayOf, withToday } from './days';
+import { afterFirstTry, afterSolving } from './misses';
+import { blankRound, labelled, roundAt, savedRounds, themeOfRound } from './opening';
+import type { Round } from './opening';
+import { ownPuzzle } from './ownPuzzles';
+import { ROUND_LENGTH, nextInTheme } from './round';
 
-export type PracticeRefusal = NotationError | { readonly code: 'unknown-puzzle'; readonly text: string };
+/** Beside the latest of each kind, so that Back finds a round as it was last left. */
+const RECENT_ROUNDS = 5;
 
-/** Outside a mixed round, each puzzle is a run of its own, with its own history entry. */
-export interface PracticeRun extends OpenRun {
-  readonly set: 'practice' | 'daily' | 'mixed';
-  /** The puzzle was missed on an earlier visit to it. */
-  readonly isBack?: boolean;
-  /** Where the reader is in their level, which a missed puzzle that comes back does not change. */
-  readonly place?: string;
-  /** The address is bare, and stays so. */
-  readonly isBare?: boolean;
-  /** Why the link names no puzzle. */
-  readonly refusal?: PracticeRefusal;
+export const lengthOf = (round: Round): number => (themeOfRound(round) ? ROUND_LENGTH : round.ids.length);
+
+/** The next puzzle, or the end. A retry from the end goes straight back there. */
+function following(round: Round, catalog: Catalog): Round {
+  const { ids, at, level, isFinished } = round;
+  if (isFinished) return { ...round, at: ids.length };
+  const isSkipped = !isTried(round, ids[at]);
+  const next = { ...round, at: at + 1, helped: isSkipped ? [...round.helped, ids[at]] : round.helped };
+  if (next.at === lengthOf(round)) return { ...next, isFinished: true };
+  const data = isSkipped ? afterFirstTry(records.practice.read(), ids[at], false) : records.practice.read();
+  const theme = themeOfRound(round);
+  return labelled(theme ? { ...next, ids: [...ids, nextInTheme({ catalog, data, ids }, theme, level)] } : next);
 }
 
-const schema = v.object({
-  ...openRunEntries,
-  set: v.picklist(['practice', 'daily', 'mixed']),
-  ids: v.pipe(v.array(v.string()), v.nonEmpty()),
-  isBack: v.optional(v.boolean()),
-  place: v.optional(v.string()),
-  isBare: v.optional(v.boolean()),
-});
-
-const runOf = (set: PracticeRun['set'], ids: readonly string[]): PracticeRun => ({
-  set,
-  ids,
-  at: 0,
-  solved: [],
-  helped: [],
-  name: '',
-});
-
-function puzzleRun(id: string, data: PracticeData, place = id): PracticeRun {
-  const isBack = isMissed(data, id) && data.slipped !== id;
-  return { ...runOf('practice', [id]), isBack, place: isBack && themeOf(place) === themeOf(id) ? place : id };
+function saveProgress(after: Round, before: Round): void {
+  const id = before.ids[before.at];
+  const isFirstTry = isTried(after, id) && !isTried(before, id);
+  records.practice.update((old) => {
+    const tried = isFirstTry ? afterFirstTry(old, id, !after.helped.includes(id)) : old;
+    return {
+      ...(after.solved.includes(id) ? afterSolving(tried, id) : tried),
+      days: after.isFinished && !before.isFinished ? withToday(old.days) : old.days,
+      // A round across themes is an outing, from which the reader returns to their own.
+      last: themeOfRound(after) ? id : old.last,
+    };
+  });
 }
 
-function runAfter(id: string, data: PracticeData, totals: Totals, place = id): PracticeRun {
-  const theme = nextTheme(data, totals, themeOf(id) ?? 'capture', id);
-  return puzzleRun(nextPuzzle(idsOfTheme(totals, theme), data, id, place), data, place);
+function saveRound(round: Round): void {
+  records.rounds.update(({ rounds }) => {
+    const all = [v.parse(roundSchema, round), ...rounds.filter(({ id }) => id !== round.id)];
+    return {
+      rounds: all.filter(({ set }, at) => at < RECENT_ROUNDS || all.findIndex((each) => each.set === set) === at),
+    };
+  });
 }
 
-/** Where the reader left off. */
-function ownRun(data: PracticeData, totals: Totals): PracticeRun {
-  const { last = FIRST_PUZZLE } = data;
-  if (data.solved.includes(last)) return runAfter(last, data, totals);
-  return puzzleRun(
-    exists(totals, last) ? last : nextPuzzle(idsOfTheme(totals, themeOf(last) ?? 'capture'), data),
-    data,
-  );
-}
-
-const ids = v.array(v.string());
-const storedRound = v.object({ ids, at: v.number(), solved: ids, slipped: ids });
-
-/** The round that was left unfinished, or else a new one. */
-function mixedRun(data: PracticeData, totals: Totals): PracticeRun {
-  const left = parseStored(records.round.read().round);
-  if (!v.is(storedRound, left)) return runOf('mixed', drawRound(data, totals, Math.random));
-  return { ...runOf('mixed', left.ids), at: left.at, solved: left.solved, helped: left.slipped };
-}
-
-function saveRound({ ids, at, solved, helped }: PracticeRun): void {
-  records.round.update(() => ({ round: at < ids.length ? JSON.stringify({ ids, at, solved, slipped: helped }) : '' }));
-}
-
-/** The run that a link to the page asks for. */
-export function practiceRunAt(search: string, totals: Totals): PracticeRun {
-  const [link, data] = [parsePracticeLink(search), records.practice.read()];
-  if (!link.ok) return { ...runOf('practice', []), refusal: link.error };
-  const { mode, theme, level, puzzle = mode === 'daily' ? dailyPuzzleId() : undefined } = link.value;
-  if (puzzle) {
-    const id = tidyId(puzzle);
-    if (!exists(totals, id))
-      return { ...runOf('practice', []), refusal: { code: 'unknown-puzzle', text: excerpt(puzzle) } };
-    return id === dailyPuzzleId() ? runOf('daily', [id]) : puzzleRun(id, data);
-  }
-  if (mode === 'mixed') return mixedRun(data, totals);
-  if (theme || level)
-    return puzzleRun(nextPuzzle(idsOfTheme(totals, theme ?? 'capture', level && [level]), data), data);
-  const own = ownRun(data, totals);
-  return { ...own, isBare: own.ids[0] === FIRST_PUZZLE };
-}
-
-/** Solved before this visit. The puzzle of the day and a round ask even a solved puzzle afresh. */
-export function wasSolved(run: PracticeRun, data: PracticeData): boolean {
-  const id = run.ids[run.at];
-  return run.set === 'practice' ? data.solved.includes(id) && !isMissed(data, id) : run.solved.includes(id);
-}
-
-function saveTry(after: RunState<PracticeRun>, before: RunState<PracticeRun>): void {
+function save(after: RunState<Round>, before: RunState<Round>, { kind }: RunRequest<Round>): Round {
+  if (kind !== 'try' && kind !== 'next' && kind !== 'goTo') return after.run;
   const tried = newTry(after, before);
-  if (!tried) return;
-  const { puzzle, tries } = tried;
-  // Trying other pits once it is solved is curiosity, not a miss.
-  const isCurious = wasSolved(before.run, records.practice.read());
-  if (!isCurious) noteMistake(puzzle, tries, tried.before);
-  const { result } = tries.attempt;
-  if (result === 'solved') records.practice.update((data) => afterSolving(data, puzzle.id));
-  else if ((result === 'missed' || tries.isShown) && !isCurious)
-    records.practice.update((data) => afterMiss(data, puzzle.id));
+  // Trying other pits once it is solved is curiosity, not a mistake.
+  if (tried && !before.run.solved.includes(tried.puzzle.id)) noteMistake(tried.puzzle, tried.tries, tried.before);
+  const round = { ...after.run, id: after.run.id ?? newShortId() };
+  if (kind !== 'goTo') saveProgress(round, before.run);
+  saveRound(round);
+  return round;
 }
 
-function save(
-  after: RunState<PracticeRun>,
-  before: RunState<PracticeRun>,
-  { kind }: RunRequest<PracticeRun>,
-): PracticeRun {
-  const { run } = after;
-  if (kind !== 'try' && kind !== 'next') return run;
-  saveTry(after, before);
-  if (kind === 'next') records.practice.update((data) => afterLeaving(data, before.run.ids[before.run.at]));
-  if (run.set === 'mixed') saveRound(run);
-  // The puzzle of the day and a round are outings, from which the reader returns to their place.
-  if (before.run.set === 'practice' && records.practice.read().last !== run.ids[0])
-    records.practice.update((data) => ({ ...data, last: run.ids[0] }));
-  return run;
+const textOf = (round: Round): string => JSON.stringify(v.parse(roundSchema, round));
+
+/** An unplayed round becomes the one that another tab has begun from the same link. */
+function refresh(round: Round, catalog: Catalog): Round {
+  const { id, set, day, ids, refusal } = round;
+  if (refusal) return round;
+  const isSame = (other: Round): boolean =>
+    id
+      ? other.id === id
+      : other.set === set &&
+        other.day === day &&
+        !other.isFinished &&
+        (!themeOfRound(round) || other.ids[other.at] === ids[0]);
+  const saved = savedRounds(catalog).find(isSame);
+  const fresh = labelled(saved ?? round);
+  return textOf(fresh) === textOf(round) ? round : fresh;
 }
 
-function searchOf({ set, ids, isBare, refusal }: PracticeRun): string | undefined {
-  if (refusal) return undefined;
-  if (set === 'mixed') return 'mode=mixed';
-  return isBare ? '' : `puzzle=${ids[0]}`;
+function searchOf(round: Round): string {
+  const { set, ids, at } = round;
+  if (!themeOfRound(round)) return `mode=${set}`;
+  return at < ids.length ? `puzzle=${ids[at]}` : `theme=${set}`;
 }
 
 /** `built` is the puzzle that is in the page. */
 export const practiceActivity = (
   built: Exercise,
-  totals: Totals,
-  load: RunHost<PracticeRun>['load'],
-): RunActivity<PracticeRun> =>
-  runActivity<PracticeRun>({
-    first: runOf('practice', [built.id]),
+  catalog: Catalog,
+  load: (ids: readonly string[], signal: AbortSignal) => Promise<readonly Exercise[]>,
+): RunActivity<Round> =>
+  runActivity<Round>({
+    first: blankRound('capture', [built.id]),
     puzzles: [built],
-    load,
-    schema,
+    load: async (ids, signal) => [...(await load(ids, signal)), ...ids.flatMap((id) => ownPuzzle(id) ?? [])],
+    schema: v.object({ ...roundSchema.entries, name: v.string() }),
     isPersonal: true,
-    open: (search) => practiceRunAt(search, totals),
-    following({ set, ids: [id], place }) {
-      if (set === 'mixed') return undefined;
-      const data = afterLeaving(records.practice.read(), id);
-      return set === 'daily' ? ownRun(data, totals) : runAfter(id, data, totals, place);
-    },
+    open: (search) => roundAt(search, catalog),
+    // Another day's five are kept only while they are being played.
+    isStale: ({ id, day = dayOf(), isFinished }) => day !== dayOf() && (!id || isFinished === true),
+    following: (round) => following(round, catalog),
     save,
-    link: (run, request) => ({
-      search: searchOf(run),
-      isNewEntry: request?.kind === 'switch' || (request?.kind === 'next' && run.set !== 'mixed'),
+    refresh: (round) => refresh(round, catalog),
+    link: (round, request) => ({
+      search: round.refusal || !(request ?? round.id) ? undefined : searchOf(round),
+      isNewEntry: request?.kind === 'switch',
     }),
   });

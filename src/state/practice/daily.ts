@@ -1,19 +1,19 @@
-import { LEVELS, THEMES, idFor } from '../../content/puzzles/themes';
+import { THEMES, placeOf } from '../../content/puzzles/themes';
+import { idsOfTheme } from './catalog';
+import type { Catalog } from '../../content/puzzles';
+import { dayOf } from './days';
 
-const PER_LEVEL = 30;
 /** Everyone meets these first in a level, so none is ever the day's. */
 const EARLIEST = 5;
-/** It shares no factor with the number that are left, so each gets its day. */
-const STRIDE = 7;
+/** A prime that is larger than any theme, so that each puzzle gets its day. */
+const STRIDE = 103;
 const DAY_MS = 86_400_000;
 
-/** The same for everyone whose calendar shows this date. The theme changes daily, and no puzzle comes twice in years. */
-export function dailyPuzzleId(date = new Date()): string {
-  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-  const visit = Math.floor(day / THEMES.length);
-  return idFor(
-    THEMES[day % THEMES.length],
-    LEVELS[(visit + (day % THEMES.length)) % LEVELS.length],
-    ((Math.floor(visit / LEVELS.length) * STRIDE + (day % THEMES.length)) % (PER_LEVEL - EARLIEST)) + EARLIEST + 1,
+/** The same for everyone whose calendar shows this date. The theme changes daily. */
+export function dailyPuzzleId(catalog: Catalog, date = new Date()): string {
+  const day = Date.parse(dayOf(date)) / DAY_MS;
+  const ids = idsOfTheme(catalog, THEMES[day % THEMES.length]).filter(
+    (id) => placeOf(id).number > EARLIEST && !catalog.narrow.includes(id),
   );
+  return ids[(Math.floor(day / THEMES.length) * STRIDE) % ids.length];
 }

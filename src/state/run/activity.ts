@@ -1,4 +1,4 @@
-// Puzzles one after another: practice, a mixed round, a round of cures, a teacher's set or the rules check.
+// Puzzles one after another: a round of practice or of cures, a teacher's set or the rules check.
 import * as v from 'valibot';
 import { mistakeOf } from '../../content/cures/ids';
 import type { Cure } from '../../content/cures/ids';
@@ -69,6 +69,8 @@ export interface RunHost<Each extends OpenRun> {
   /** The run ends on a card, from which the way on passes only what was missed. */
   readonly hasCard?: boolean;
   open(search: string): Each;
+  /** A run that the history entry holds is of no more use. */
+  isStale?(run: Each): boolean;
   /** Whether someone else on this device may have begun the run. */
   mayBeOthers?(arrival: Arrival<unknown>): boolean;
   /** In place of the next puzzle of the same run. */
@@ -154,7 +156,8 @@ export function runActivity<Each extends OpenRun>(host: RunHost<Each>): RunActiv
 
   function open(arrival: Arrival<RunMemory<Each>>, before: RunState<Each>): RunState<Each> {
     const { search, memory = {}, isTranslated } = arrival;
-    const run = memory.run ?? host.open(search);
+    const kept = memory.run && (host.refresh?.(memory.run) ?? memory.run);
+    const run = kept && !host.isStale?.(kept) ? kept : host.open(search);
     const resuming = memory.id === run.ids[run.at] && !isTest ? { asked: memory.asked, isTranslated } : undefined;
     const isOwn = memory.isOwn || !host.mayBeOthers?.(arrival);
     return setUp(

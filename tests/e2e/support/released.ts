@@ -22,6 +22,7 @@ export async function expectReleasedData(page, origin = '') {
 
   await page.goto(`${origin}/practice/`);
   await expect(page.locator('#c103')).toBeVisible();
+  await page.getByLabel('Levels: Find the capture').click();
   await expect(page.getByLabel('Level 1, 2/30 solved: Find the capture')).toBeVisible();
 
   await page.goto(`${origin}/play/`);

@@ -12,7 +12,7 @@ import {
   isRace,
   stepsOf,
 } from '../../../src/content/exercises';
-import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
+import { catalog, puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { SetPage } from '../../../src/features/assignment/SetPage';
 import { AnalysisPage } from '../../../src/features/analysis/AnalysisPage';
 import { ClassPage } from '../../../src/features/class/ClassPage';
@@ -39,7 +39,6 @@ import { Tournament } from '../../../src/features/teachers/print/Tournament';
 import { Worksheet } from '../../../src/features/teachers/print/Worksheet';
 import { LINES } from '../../../src/i18n/lines';
 import { tellTask } from '../../../src/narration/tasks';
-import { TOTALS } from '../../unit/support/activities';
 
 const titles = Object.fromEntries(LESSONS.map((id) => [id, id]));
 
@@ -58,7 +57,7 @@ function lessonStep(t, lesson, id) {
   const graded = steps.flatMap((each) => (each.show || isBonus(each) ? [] : each.id));
   const bonus = steps.filter(isBonus).map((each) => each.id);
   const links = [{ href: '/', text: 'Onward' }];
-  return [LessonEnd, { place, graded, bonus, links, first: steps[0].id, cheer: 'Well done', rule: 'The rule' }];
+  return [LessonEnd, { lesson, place, graded, bonus, links, first: steps[0].id, cheer: 'Well done', rule: 'The rule' }];
 }
 
 function owareStep(id) {
@@ -78,7 +77,7 @@ const Teachers = (props) => [h(LinkedShare, props), h(LinkMaker, props)];
 const PAGES = {
   '/': () => [Sandbox],
   '/play/': ({ locale }) => [Play, { lines: LINES[locale] }],
-  '/practice/': () => [Practice, { first: puzzlesOf('capture')[0], totals: TOTALS }],
+  '/practice/': () => [Practice, { first: puzzlesOf('capture')[0], catalog }],
   '/set/': () => [SetPage, { titles }],
   '/family/oware/play/': () => [OwarePlay],
   '/referee/': () => [AnalysisPage, { door: 'ruling' }],

@@ -5,26 +5,18 @@ import { chooseAction, valueMoves } from '../../../src/engine/solver';
 import { drillFor, solvedAttempt } from '../../../src/tutor';
 import { findHighlight } from '../../../src/tutor/review/highlight';
 import { momentsOf, valueGame } from '../../../src/tutor/review';
-import { slipsIn, turningPoints } from '../../../src/tutor/review/turningPoints';
+import { slipsIn } from '../../../src/tutor/review/slips';
+import { turningPoints } from '../../../src/tutor/review/turningPoints';
 import { balancesOf } from '../../../src/tutor/review/valuation';
 import { LOCALES, wordsFor } from '../../../src/i18n';
 import { tellReason } from '../../../src/narration/review';
-import { anyRules, positionOf } from '../support/games';
+import { anyRules, positionOf, playedOut } from '../support/games';
 
 const BOTH = ['first', 'second'] as const;
 const valuationOf = (game, nodes = Infinity) =>
   replay(game).steps.map(({ move }) => (move ? valueMoves(move.before, game.rules, { nodes }) : []));
 
 /** Plays on to the end, choosing by the numbers in `picks`. */
-function playedOut(game, picks, swaps = false) {
-  const { position, canSwap } = replay(game);
-  const pits = legalPits(position, game.rules);
-  if (pits.length === 0) return game;
-  const pit = pits[picks[game.actions.length % picks.length] % pits.length];
-  const action = canSwap && swaps ? { kind: 'swap' } : { kind: 'sow', side: position.turn, pit };
-  return playedOut({ ...game, actions: [...game.actions, action] }, picks, swaps);
-}
-
 function gameFrom(text, moves) {
   const parsed = parseMoves(moves);
   return playedOut({ rules: presets.standard, start: positionOf(text), actions: parsed.ok ? parsed.value : [] }, [0]);

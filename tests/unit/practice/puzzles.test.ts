@@ -3,12 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { PER_LEVEL, drawPuzzles, ratingOf } from '../../../scripts/puzzles/draw';
 import { findExercise } from '../../../src/content/exercises';
 import { LEVELS, THEMES, placeOf, themeOf } from '../../../src/content/puzzles';
-import { puzzlesOf, sourcesOf } from '../../../src/content/puzzles/allPuzzles';
+import { catalog, puzzlesOf, sourcesOf } from '../../../src/content/puzzles/allPuzzles';
 import { CELLS, formatPosition, legalMoves, marginOf, play, presets, totalStones } from '../../../src/engine';
 import { solve } from '../../../src/engine/solver';
-import { practiceRunAt } from '../../../src/state/practice/activity';
+import { roundAt } from '../../../src/state/practice/opening';
 import { drillFor, solvedAttempt } from '../../../src/tutor';
-import { TOTALS } from '../support/activities';
 import { expectHoarding, expectStarving } from '../support/plans';
 
 // What is right is worked out here from `play` and the solver, without the tutor or the script that drew the puzzles.
@@ -166,5 +165,5 @@ test.each([
   ['z101', undefined],
   ['constructor', undefined],
 ])('the id %j finds %s', (text, id) => {
-  expect(practiceRunAt(`puzzle=${encodeURIComponent(text)}`, TOTALS).ids[0]).toBe(id);
+  expect(roundAt(`puzzle=${encodeURIComponent(text)}`, catalog).ids[0]).toBe(id);
 });

@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { findGame } from '../../../src/content/exercises';
+import { catalog } from '../../../src/content/puzzles/allPuzzles';
 import { newGame, presets } from '../../../src/engine/core';
 import { TASKS } from '../../../src/features/oware/tasks';
 import { readAssignment } from '../../../src/state/assignment/assignment';
@@ -24,7 +25,7 @@ import { ladder } from '../../../src/storage/records/play';
 import { addLearner, choose } from '../../../src/storage/sharing';
 import { drillFor } from '../../../src/tutor';
 import { owareDrill } from '../../../src/tutor/oware';
-import { TOTALS, firstPit, loadAtOnce, openCells, puzzleNamed } from '../support/activities';
+import { firstPit, loadAtOnce, openCells, puzzleNamed } from '../support/activities';
 import { onDevice, useDevices } from '../support/device';
 import { rulesWith } from '../support/games';
 import { jobsDone, newTab } from '../support/tab';
@@ -45,7 +46,7 @@ const ACTIVITIES = {
   '/lesson/': () =>
     lessonExercise({ id: capture.id, drill: drillFor(capture), onPlay: () => markPlace('capture', capture.id) }),
   '/oware-lesson/': () => lessonExercise({ id: TASKS[2].id, drill: owareDrill(TASKS[2]), onPlay: () => undefined }),
-  '/practice/': () => practiceActivity(capture, TOTALS, loadAtOnce),
+  '/practice/': () => practiceActivity(capture, catalog, loadAtOnce),
   '/set/': () => assignmentRun(SET, SET.ids.map(puzzleNamed)),
   '/cures/': () => cureRun('fedTheirStore', loadAtOnce),
 };

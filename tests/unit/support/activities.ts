@@ -8,8 +8,6 @@ import { phaseOf } from '../../../src/state/game/match';
 import { kalah } from '../../../src/state/game/variant';
 import { jobsDone } from './tab';
 
-export const TOTALS = Object.fromEntries(THEMES.map((theme) => [theme, { 1: 30, 2: 30, 3: 30 }]));
-
 export const PUZZLES = [...THEMES.flatMap(puzzlesOf), ...allCures, ...allTwins];
 
 export const puzzleNamed = (id) => PUZZLES.find((puzzle) => puzzle.id === id);

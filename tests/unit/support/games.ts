@@ -1,5 +1,14 @@
 import fc from 'fast-check';
-import { SWITCHES, formatPosition, parsePosition, play, presets, switches } from '../../../src/engine';
+import {
+  SWITCHES,
+  formatPosition,
+  legalPits,
+  parsePosition,
+  play,
+  presets,
+  replay,
+  switches,
+} from '../../../src/engine';
 
 export function positionOf(text) {
   const parsed = parsePosition(text);
@@ -27,3 +36,13 @@ export const anyPosition = fc.record({
 });
 
 export const anyRules = fc.constantFrom(...combinations());
+
+/** To its end, with each pit picked by the next of `picks`. */
+export function playedOut(game, picks, swaps = false) {
+  const { position, canSwap } = replay(game);
+  const pits = legalPits(position, game.rules);
+  if (pits.length === 0) return game;
+  const pit = pits[picks[game.actions.length % picks.length] % pits.length];
+  const action = canSwap && swaps ? { kind: 'swap' } : { kind: 'sow', side: position.turn, pit };
+  return playedOut({ ...game, actions: [...game.actions, action] }, picks, swaps);
+}

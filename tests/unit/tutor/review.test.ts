@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { legalPits, parseLink, replay } from '../../../src/engine';
-import { slipsIn } from '../../../src/tutor/review/turningPoints';
+import { slipsIn } from '../../../src/tutor/review/slips';
 import { balancesOf } from '../../../src/tutor/review/valuation';
 
 const BOTH = ['first', 'second'];
