@@ -8,7 +8,7 @@ import { pathTo } from '../../i18n';
 import { formatAssignment, itemsOf, readAssignment } from '../../state/assignment/assignment';
 import type { Assignment } from '../../state/assignment/assignment';
 import { gradeOf } from '../../state/exercise/progress';
-import { noteTries, outcomeOf } from '../../state/run/outcomes';
+import { noteTries, outcomeOf } from '../../state/run/tries';
 import { runsOf, updateRun } from '../../state/run/runs';
 import { playingId } from '../../storage/playing';
 import { FIRST_TRY, SHOWN, SOLVED, UNDONE } from '../../storage/records/lessons';

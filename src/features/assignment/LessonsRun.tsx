@@ -12,7 +12,7 @@ import { useWords } from '../../components/ui/useWords';
 import { pathTo } from '../../i18n';
 import { formatAssignment, itemsOf } from '../../state/assignment/assignment';
 import type { Assignment } from '../../state/assignment/assignment';
-import { isTried } from '../../state/run/outcomes';
+import { isTried } from '../../state/run/tries';
 import { assignmentRun } from '../../state/run/sets';
 import '../../components/assignments/lesson-list.css';
 

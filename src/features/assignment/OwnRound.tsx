@@ -5,7 +5,8 @@ import { useRun } from '../../components/assignments/useRun';
 import { Confetti } from '../../components/stage/Confetti';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { useWords } from '../../components/ui/useWords';
-import { curedIn, outcomeOf } from '../../state/run/outcomes';
+import { curedIn } from '../../state/run/outcomes';
+import { outcomeOf } from '../../state/run/tries';
 import { cureRun, drawCures } from '../../state/run/sets';
 import type { Mistake } from '../../tutor/mistakes';
 

@@ -14,7 +14,7 @@ import { mistakeToWorkOn } from '../../state/exercise/mistakes';
 import { TOP_STEP, climbOf, levelAt, themeAfter } from '../../state/practice/climb';
 import { ownTheme, themeOfRound } from '../../state/practice/opening';
 import type { Round } from '../../state/practice/opening';
-import { outcomeOf } from '../../state/run/outcomes';
+import { outcomeOf } from '../../state/run/tries';
 import type { PracticeData } from '../../storage/records/practice';
 import { records } from '../../storage/registry';
 import { ThemeBar } from './ThemeBar';

@@ -7,7 +7,7 @@ import type { Exercise } from '../../tutor';
 import { noteMistake } from '../exercise/mistakes';
 import { newTry, runActivity } from '../run/activity';
 import type { RunActivity, RunRequest, RunState } from '../run/activity';
-import { isTried } from '../run/outcomes';
+import { isTried } from '../run/tries';
 import type { Catalog } from '../../content/puzzles';
 import { dayOf, withToday } from './days';
 import { afterFirstTry, afterSolving } from './misses';

@@ -5,7 +5,7 @@ import type { NotationError } from '../../engine/core';
 import { excerpt } from '../../engine/notation/text';
 import type { PracticeData, SavedRound } from '../../storage/records/practice';
 import { records } from '../../storage/registry';
-import { isTried } from '../run/outcomes';
+import { isTried } from '../run/tries';
 import { exists } from './catalog';
 import type { Catalog } from '../../content/puzzles';
 import { climbOf, themeAfter } from './climb';

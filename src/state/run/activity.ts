@@ -10,7 +10,7 @@ import type { ExerciseRequest } from '../../tutor/tries';
 import type { Activity, Arrival, Link } from '../controller';
 import { askedSchema, openExercise, reduceExercise } from '../exercise/activity';
 import type { ExerciseState } from '../exercise/activity';
-import { isTried, noteTries } from './outcomes';
+import { isTried, noteTries } from './tries';
 
 /** A run, with the puzzles that it asks. */
 export interface OpenRun extends Run {

@@ -14,7 +14,8 @@ import { RETURNING } from '../assignment/returning';
 import { noteCured, noteMistake } from '../exercise/mistakes';
 import { newTry, openRunEntries, runActivity } from './activity';
 import type { OpenRun, RunActivity, RunHost, RunState } from './activity';
-import { curedIn, isTried } from './outcomes';
+import { curedIn } from './outcomes';
+import { isTried } from './tries';
 import { forgetRun, isBegun, newRun, nextTry, openRun, runsOf, updateRun } from './runs';
 
 const blankRun = (set: string, ids: readonly string[]): OpenRun => ({ ...newRun(set), ids });

@@ -13,7 +13,8 @@ import { answersIn, commonest, itemsIn } from '../../../src/features/class/repor
 import { mistakesOf, showingFrom, standingIn, standingOn } from '../../../src/features/class/standing';
 import { formatAssignment, itemsOf } from '../../../src/state/assignment/assignment';
 import { formatCode, markOf, parseCode } from '../../../src/state/assignment/code';
-import { curedIn, noteTries, resultIn } from '../../../src/state/run/outcomes';
+import { curedIn, resultIn } from '../../../src/state/run/outcomes';
+import { noteTries } from '../../../src/state/run/tries';
 import { tryAs } from '../../../src/tutor/beliefs';
 import { MISTAKES, asMistake } from '../../../src/tutor/mistakes';
 import { named } from '../support/cards';

@@ -4,7 +4,7 @@ import { formatSet, tellSetError } from '../../../src/components/assignments/lin
 import { puzzlesOf } from '../../../src/content/puzzles/allPuzzles';
 import { pickPuzzles } from '../../../src/features/teachers/pickPuzzles';
 import { wordsFor } from '../../../src/i18n';
-import { noteTries, outcomeOf } from '../../../src/state/run/outcomes';
+import { noteTries, outcomeOf } from '../../../src/state/run/tries';
 import { newRun } from '../../../src/state/run/runs';
 import { drillFor, noTries, respond } from '../../../src/tutor';
 import { readSet } from '../support/sets';
