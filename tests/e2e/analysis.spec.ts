@@ -146,6 +146,9 @@ test('a game is reviewed by keyboard on a wide screen', async ({ page, context }
   await button(page, 'Better').press('Enter');
   await expect(page.locator('.variation button').first()).toHaveText('A6');
   await button(page, 'Try it').press('Enter');
+  await expect(page.locator('.exercise')).toBeVisible();
+  await page.goBack();
+  await button(page, 'Try it').press('Enter');
   await pit(page, 'A6').press('Enter');
   await expectResult(page.locator('.exercise'), 'solved');
   await button(page, 'Done').press('Enter');

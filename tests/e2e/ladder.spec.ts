@@ -1,23 +1,11 @@
 import { store } from './support/faults';
-import { PHONE, board, button, expect, expectAccessible, expectResult, pit, ready, test } from './support/fixtures';
-import {
-  START,
-  breakWorkers,
-  expectHeld,
-  holdWorkers,
-  hurry,
-  openPlay,
-  playOn,
-  releaseWorkers,
-  status,
-  table,
-} from './support/play';
+import { PHONE, board, button, expect, expectAccessible, pit, ready, test } from './support/fixtures';
+import { START, playOn, status, table } from './support/play';
 import { sampledLocales } from './support/sample';
 import { pathTo, wordsFor } from './support/words';
 
 // A1 captures seven, and that ends the game.
 const WON_IN_ONE = '1.0.0.0.0.0.19-0.0.0.0.6.2.20-a';
-const LONG_GAME = 'opponent=friend&moves=a3.a1.b5.a5.b2.b3.a4.b1.b6.a5.a3.b4.a4.a3.b6.b5.a5.a6.b6.b2.a1.b3';
 
 const rival = (page) => table(page).locator('.rival');
 const isUpsideDown = (part) =>

@@ -1,15 +1,5 @@
-import {
-  PHONE,
-  button,
-  expect,
-  expectAccessible,
-  expectPosition,
-  expectResult,
-  more,
-  pit,
-  test,
-} from './support/fixtures';
-import { START, breakWorkers, moves, openPlay, prompt, status, table } from './support/play';
+import { PHONE, expect, expectPosition, pit, test } from './support/fixtures';
+import { START, moves, openPlay, prompt, status } from './support/play';
 
 test('a preview comes by pointing and by focus, and Enter plays', async ({ page }) => {
   await openPlay(page);

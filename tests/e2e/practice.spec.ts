@@ -19,7 +19,7 @@ import {
 
 const card = (page) => page.locator('.exercise');
 const link = (page, name) => page.getByRole('link', { name });
-const end = (page) => page.locator('.round-result');
+const end = (page) => page.locator('[data-round]');
 
 async function openLevel(page, theme, number) {
   await page.getByLabel(`Levels: ${theme}`).click();

@@ -83,17 +83,36 @@ function bareGameIn(text: string, game: Game): Game | undefined {
 }
 
 /** A link says everything, and has the last word. One that names only rules gives way to a board beside it. */
-function readOwn(text: string, { rules }: Game): Pasted | undefined {
-  const found = linkIn(text);
-  const hasBoard = found && countsIn(countLinesIn(text)).length >= 12;
-  const link = hasBoard && !/\b(position|moves)=/i.test(found.value) ? undefined : found;
-  const board = link ? undefined : (drawingIn(text) ?? notationIn(text));
-  const parsed = link ? parseLink(link.value) : board?.value;
-  if (!parsed?.ok) return parsed && { kind: 'refused', error: parsed.error };
+function readLink(text: string): Pasted | undefined {
+  const link = linkIn(text);
+  if (!link || (countsIn(countLinesIn(text)).length >= 12 && !/\b(position|moves)=/i.test(link.value)))
+    return undefined;
+  const parsed = parseLink(link.value);
+  if (!parsed.ok) return { kind: 'refused', error: parsed.error };
+  return {
+    kind: 'game',
+    game: withMoves(parsed.value, movesIn(text.slice(link.to))),
+    hasStopped: saysStopped(link.value),
+  };
+}
 
-  const moves = movesIn(text.slice((link ?? board)?.to));
-  const start = 'rules' in parsed.value ? parsed.value : newGame(rules, { turn: turnIn(text) ?? 'a', ...parsed.value });
-  return { kind: 'game', game: withMoves(start, moves), hasStopped: link && saysStopped(link.value) };
+function readOwnBoard(text: string, { rules }: Game): Pasted | undefined {
+  const found = drawingIn(text) ?? notationIn(text);
+  if (!found) return undefined;
+  if (!found.value.ok) return { kind: 'refused', error: found.value.error };
+  const start = newGame(rules, { turn: turnIn(text) ?? 'a', ...found.value.value });
+  return { kind: 'game', game: withMoves(start, movesIn(text.slice(found.to))) };
+}
+
+/** Moves as `A3`. Nothing, if the text has none. */
+function readMoves(text: string, game: Game): Pasted | undefined {
+  const moves = movesIn(text);
+  const written = moves.length > 0 ? undefined : parseMoves(text.replace(/[!?]/g, ''));
+  if (written && !written.ok && /^\W*[ab][1-6]/i.test(text)) return { kind: 'refused', error: written.error };
+  const games = startsFor(game).map((start) => withMoves(start, written?.ok ? written.value : moves));
+  if (games[0].actions.length > limits.moves)
+    return { kind: 'refused', error: { code: 'too-many-moves', limit: limits.moves } };
+  return games[0].actions.length > 0 ? { kind: 'game', game: games.find(isLegal) ?? games[0] } : undefined;
 }
 
 /** `game` is the one in view, up to its board. It gives the rules to all but a link. */
@@ -101,7 +120,7 @@ export function readPasted(pasted: string, game: Game): Pasted {
   if (pasted.length > limits.characters)
     return { kind: 'refused', error: { code: 'too-long', limit: limits.characters } };
   const text = plainText(pasted);
-  const own = readOwn(text, game);
+  const own = readLink(text) ?? readOwnBoard(text, game);
   if (own) return own;
 
   const lines = countLinesIn(text);
@@ -111,12 +130,10 @@ export function readPasted(pasted: string, game: Game): Pasted {
     return { kind: 'board', lines, turn, moves, asMoves };
   }
   if (asMoves) return { kind: 'game', game: asMoves };
-
-  const written = moves.length > 0 ? undefined : parseMoves(text.replace(/[!?]/g, ''));
-  if (written && !written.ok && /^\W*[ab][1-6]/i.test(text)) return { kind: 'refused', error: written.error };
-  const games = startsFor(game).map((start) => withMoves(start, written?.ok ? written.value : moves));
-  if (games[0].actions.length > limits.moves)
-    return { kind: 'refused', error: { code: 'too-many-moves', limit: limits.moves } };
-  if (games[0].actions.length > 0) return { kind: 'game', game: games.find(isLegal) ?? games[0] };
-  return { kind: 'refused', error: count > 0 ? { code: 'wrong-count', count } : { code: 'no-position' } };
+  return (
+    readMoves(text, game) ?? {
+      kind: 'refused',
+      error: count > 0 ? { code: 'wrong-count', count } : { code: 'no-position' },
+    }
+  );
 }

@@ -21,11 +21,9 @@ import { playersOf } from '../../narration/turns';
 import { analysisActivity } from '../../state/analysis/activity';
 import type { Analysis, Tab } from '../../state/analysis/analysis';
 import { gameSoFar } from '../../state/game/hand';
-import type { TurningPoint } from '../../tutor/review/turningPoints';
 import { AnalysisStage } from './AnalysisStage';
 import { MoveTree } from './MoveTree';
 import { RulesButton } from './RulesButton';
-import { TryIt } from './TryIt';
 import { bestTurnTab } from './bestTurnTab';
 import { reviewTab } from './reviewTab';
 import { rulingTab } from './rulingTab';
@@ -60,7 +58,7 @@ export const AnalysisPage = withLocale(function AnalysisPage({ door }: { door?: 
   const { game, at, lines, draft } = state;
   const { now, playback } = useGameView(state, KALAH);
   const reviewing = useReview(state, ask);
-  const [tried, setTried] = useState<{ point: TurningPoint; on: Analysis['game'] }>();
+  const review = state.tab === 'review' && reviewing.task.status === 'done' ? reviewing.task.value : undefined;
   const [isAsked, setAsked] = useState(false);
   usePadFocus(draft !== undefined, isAsked);
   useEffect(() => listen(['visibilitychange'], () => ask({ kind: 'hide', isHidden: document.hidden })), [ask]);
@@ -77,12 +75,13 @@ export const AnalysisPage = withLocale(function AnalysisPage({ door }: { door?: 
   const { box, confirming } = usePasting(state, ask, frame);
 
   function stage(): JSX.Element {
-    if (tried?.on === game) {
+    const point = review?.moments.find(({ index }) => index === state.tried);
+    if (review && point && 'exercise' in point) {
       const leave = (): void => {
-        setTried(undefined);
+        ask({ kind: 'cancel' });
         requestAnimationFrame(() => goTo('.analysis .stage-sheet .main', false));
       };
-      return <TryIt point={tried.point} onDone={leave} />;
+      return <review.TryIt point={point} onDone={leave} />;
     }
     if (confirming ?? draft) {
       const pad = draft && (
@@ -106,17 +105,15 @@ export const AnalysisPage = withLocale(function AnalysisPage({ door }: { door?: 
     const tab = {
       ruling: () => rulingTab(studied),
       'best-turn': () => bestTurnTab(studied),
-      review: () => reviewTab({ ...studied, onTry: (point) => setTried({ point, on: game }) }, reviewing),
+      review: () => reviewTab(studied, reviewing),
     }[state.tab]();
-    const moments =
-      state.tab === 'review' && reviewing.task.status === 'done' ? reviewing.task.value.moments : undefined;
     return (
       <AnalysisStage {...{ studied, tab, frame, isMirrored }}>
         <div class="analysis-panel">
           {tab.panel}
           <section>
             <h2>{t.analysis.moves()}</h2>
-            <MoveTree {...{ game, at, lines, moments, ask }} />
+            <MoveTree {...{ game, at, lines, ask }} moments={review?.moments} />
           </section>
           {box}
         </div>

@@ -71,19 +71,21 @@ function PlanActions({ t, state, ask, playback, moves }: Studied & { moves?: rea
   );
 }
 
+/** The reader is following a game, and the other player is to move in it. */
+const isWaitingForThem = (state: Studied['state']): boolean =>
+  state.seat !== undefined && moverOf(state) !== state.seat && (!state.saved || isFollowed(state));
+
 /** A value under every pit, and the best whole turn as numbered taps. */
 export function bestTurnTab(studied: Studied): TabView {
   const { t, state, now, failed } = studied;
-  const { game, seat, saved } = state;
-  const mover = moverOf(state);
-  if (!mover) return { reply: { text: tellRuling(t, now, game.rules, isStopped(state)) } };
+  const { game } = state;
+  if (!moverOf(state)) return { reply: { text: tellRuling(t, now, game.rules, isStopped(state)) } };
   if (failed)
     return { remark: <FailureAlert task={failed} text={t.referee.failed()} />, actions: <Retry task={failed} /> };
 
   const finding = state.finding?.key === boardKey(state) ? state.finding : undefined;
   const { values, turn } = finding?.evaluation ?? {};
-  const isTheirs = seat !== undefined && mover !== seat && (!saved || isFollowed(state));
-  if (isTheirs)
+  if (isWaitingForThem(state))
     return {
       values,
       reply: { lead: t.bestTurn.theirs(), text: t.bestTurn.follow() },

@@ -17,8 +17,6 @@ import { Chart } from './Chart';
 import type { Review, Reviewing } from './useReview';
 import type { Studied, TabView } from './view';
 
-type Props = Studied & { readonly onTry: (point: TurningPoint) => void };
-
 /** Next, to the first moment after `from`. After the last, the reader's own game leads back to its result. */
 function Onward({ t, state: { lines, saved }, state, ask, next }: Studied & { next?: Moment }): JSX.Element {
   const [line] = lines;
@@ -39,7 +37,7 @@ function Onward({ t, state: { lines, saved }, state, ask, next }: Studied & { ne
   );
 }
 
-function Lines({ t, state, ask, players, point, onTry }: Props & { point: TurningPoint }): JSX.Element {
+function Lines({ t, state, ask, players, point }: Studied & { point: TurningPoint }): JSX.Element {
   const { index, move } = point;
   const watch = (name: string, moves: readonly Move[]): JSX.Element => {
     const line = [...state.lines[0].slice(0, index), ...actionsOf(moves)];
@@ -57,7 +55,7 @@ function Lines({ t, state, ask, players, point, onTry }: Props & { point: Turnin
     <>
       {watch(players[move.summary.mover].isReader ? t.review.mine() : t.review.played(), point.playedLine)}
       {watch(t.review.better(), point.betterLine)}
-      <Button onClick={() => onTry(point)}>{t.review.retry()}</Button>
+      <Button onClick={() => ask({ kind: 'try', index })}>{t.review.retry()}</Button>
     </>
   );
 }
@@ -80,7 +78,7 @@ function tellBetween({ t, now, players }: Studied, { moments }: Review, next?: M
   return { text: `${narrate(t, move ? [move] : [], players)} ${brief}`.trim(), brief };
 }
 
-function reviewed(props: Props, review: Review): TabView {
+function reviewed(props: Studied, review: Review): TabView {
   const { state, ask } = props;
   const { valuation, moments } = review;
   const [line] = state.lines;
@@ -111,7 +109,7 @@ function reviewed(props: Props, review: Review): TabView {
 }
 
 /** The chart, something done well, and the turning points in the order of play. */
-export function reviewTab(props: Props, { task, done }: Reviewing): TabView {
+export function reviewTab(props: Studied, { task, done }: Reviewing): TabView {
   const { t, state } = props;
   const total = state.lines[0].length;
   switch (task.status) {

@@ -11,10 +11,13 @@ import { SEATS } from '../../state/game/match';
 import { momentsOf } from '../../tutor/review';
 import type { Moment } from '../../tutor/review';
 import type { Valuation } from '../../tutor/review/valuation';
+import type { TryIt } from './TryIt';
 
 export interface Review {
   readonly valuation: Valuation;
   readonly moments: readonly Moment[];
+  /** It brings all of the exercises' code, so it is fetched with the review and not with the page. */
+  readonly TryIt: typeof TryIt;
 }
 
 export interface Reviewing {
@@ -37,8 +40,8 @@ export function useReview(state: Analysis, ask: (request: AnalysisRequest) => vo
 
   const task = useTask(wanted === subject ? subject : undefined, async (_, signal) => {
     const game = mainGame(state);
-    const valuation = await valuationOf(game, people, signal, setDone);
-    return { valuation, moments: await momentsOf(game, valuation, people, searchIn(game, signal)) };
+    const [valuation, { TryIt }] = await Promise.all([valuationOf(game, people, signal, setDone), import('./TryIt')]);
+    return { valuation, TryIt, moments: await momentsOf(game, valuation, people, searchIn(game, signal)) };
   });
 
   const first = task.status === 'done' && state.tab === 'review' ? task.value.moments.at(0) : undefined;

@@ -105,5 +105,9 @@ export function RoundResult({ running, onFollow, ...frame }: Props): JSX.Element
       </LinkButton>
     </>
   );
-  return <Stage {...frame} {...{ task, actions }} isScreen class="round-result" />;
+  return (
+    <div data-round={run.set}>
+      <Stage {...frame} {...{ task, actions }} isScreen class="round-result" />
+    </div>
+  );
 }

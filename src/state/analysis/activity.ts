@@ -116,20 +116,19 @@ function lastFollowed(): SavedGame | undefined {
   return latest?.isFinished ? undefined : latest;
 }
 
+const gameFor = (search: string, door?: Tab): SavedGame | undefined =>
+  gameNamedIn(search) ?? (door === 'best-turn' && !namesGame(search) ? lastFollowed() : undefined);
+
+function openBare(blank: Analysis, door?: Tab): Analysis {
+  const state = opened(blank, newGame(usualRules()));
+  return { ...state, isBare: true, draft: door === 'ruling' ? draftOf(state.game.start) : undefined };
+}
+
 function openGame(blank: Analysis, { search, memory }: Arrival<Memory>, door?: Tab): Analysis {
-  const saved =
-    namesGame(search) || door !== 'best-turn' ? gameNamedIn(search) : (gameNamedIn(search) ?? lastFollowed());
+  const saved = gameFor(search, door);
   const hasMovedOn = saved?.opponent === FOLLOWED && saved.revision !== memory?.revision;
   if (saved && (hasMovedOn || !namesGame(search))) return openSaved(blank, saved);
-  if (!namesGame(search)) {
-    const state = opened(blank, newGame(usualRules()));
-    return {
-      ...state,
-      isBare: true,
-      text: memory?.text ?? '',
-      draft: door === 'ruling' ? draftOf(state.game.start) : undefined,
-    };
-  }
+  if (!namesGame(search)) return openBare({ ...blank, text: memory?.text ?? '' }, door);
   const linked = { ...openLink(blank, search), saved, seat: saved?.seat };
   return memory && !linked.problem ? withMemory(linked, memory) : { ...linked, text: memory?.text ?? linked.text };
 }
@@ -179,7 +178,7 @@ function refresh(state: Analysis): Analysis {
 }
 
 /** These take the board away, so Back brings it back. */
-const REPLACING: readonly AnalysisRequest['kind'][] = ['open', 'edit', 'rules', 'redo'];
+const REPLACING: readonly AnalysisRequest['kind'][] = ['open', 'edit', 'rules', 'redo', 'try'];
 
 /** `door` is the tab of the page's own route, and `decorate` adds what the page has to say in the address. */
 export function analysisActivity(

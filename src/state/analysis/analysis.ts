@@ -48,6 +48,8 @@ export interface Analysis extends GameInHand {
   readonly isHidden?: boolean;
   /** The step of the main line whose turning point is being played out. */
   readonly watched?: number;
+  /** The step whose turning point is being tried as an exercise. */
+  readonly tried?: number;
   /** The moves that "I played it" has just added, which Undo takes back together. */
   readonly added?: number;
   /** The address named no game and nothing has been done, so the board follows the reader's own rules. */
@@ -73,6 +75,7 @@ export type AnalysisRequest =
   /** `redo` plays the last move again under other rules, and `rules` the whole line. */
   | { readonly kind: 'rules' | 'redo'; readonly rules: Rules }
   | { readonly kind: 'tab'; readonly tab: Tab }
+  | { readonly kind: 'try'; readonly index: number }
   | { readonly kind: 'type'; readonly text: string }
   | { readonly kind: 'found'; readonly key: string; readonly evaluation?: Evaluation; readonly time: number }
   | { readonly kind: 'hide'; readonly isHidden: boolean };
@@ -227,6 +230,10 @@ function onTree(state: Analysis, request: AnalysisRequest): Analysis {
       return follow(state, request.actions);
     case 'redo':
       return redoneUnder(state, request.rules);
+    case 'try':
+      return { ...state, tried: request.index };
+    case 'cancel':
+      return state.tried === undefined ? state : { ...state, tried: undefined };
     case 'flip':
       return { ...state, seat: otherPerson(state.seat ?? 'first') };
     default:

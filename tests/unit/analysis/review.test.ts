@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { legalPits, marginOf, newGame, parseMoves, play, presets, replay, sideOf } from '../../../src/engine';
+import { marginOf, newGame, parseMoves, play, presets, replay, sideOf } from '../../../src/engine';
 import { chooseAction, valueMoves } from '../../../src/engine/solver';
 import { drillFor, solvedAttempt } from '../../../src/tutor';
 import { findHighlight } from '../../../src/tutor/review/highlight';
