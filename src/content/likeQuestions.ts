@@ -1,9 +1,11 @@
 // For each item that can be assigned, the questions that ask the same thing of other boards.
 import type { Mistake } from '../tutor/mistakes';
-import { mistakeOf } from './cures/ids';
-import { placeOf, themeOf } from './puzzles';
+import { cureIds, mistakeOf } from './cures/ids';
+import { parseMade, skillOfMade } from './made';
+import type { Made } from './made';
+import { idFor, placeOf, themeOf } from './puzzles';
 import type { Level, Theme } from './puzzles';
-import { TWIN_KINDS, twinKindOf } from './twins/ids';
+import { TWIN_KINDS, twinIds, twinKindOf } from './twins/ids';
 import type { TwinKind } from './twins/ids';
 
 /** A level of a theme, the traps of a mistake, or a kind of twin. */
@@ -85,7 +87,28 @@ const POOLS: Readonly<Record<string, Pool | undefined>> = {
   'check-10': { mistake: 'forgotSweep' },
 };
 
+/** Each question that a teacher can ask. */
+const LIKE_MADE: Readonly<Record<Made['question'], Pool>> = {
+  landing: { theme: 'landing', level: 1 },
+  outcome: { theme: 'near-miss', level: 1 },
+  extraTurn: { twins: 'opening-move' },
+  capture: { theme: 'capture', level: 1 },
+  biggest: { theme: 'biggest', level: 1 },
+  chain: { theme: 'chain', level: 1 },
+  defend: { theme: 'defend', level: 1 },
+  score: { mistake: 'forgotSweep' },
+  win: { theme: 'endgame', level: 1 },
+};
+
+function poolLikeMade(made: Made): Pool {
+  const skill = skillOfMade(made);
+  if (skill === 'relay') return { theme: 'avalanche', level: made.question === 'chain' ? 2 : 1 };
+  return LIKE_MADE[made.question === 'outcome' && skill === 'extra' ? 'extraTurn' : made.question];
+}
+
 export function poolLike(id: string): Pool {
+  const made = parseMade(id);
+  if (made) return poolLikeMade(made);
   const [theme, mistake] = [themeOf(id), mistakeOf(id)];
   if (theme) return { theme, level: placeOf(id).level as Level };
   if (mistake) return { mistake };
@@ -93,4 +116,17 @@ export function poolLike(id: string): Pool {
   const pool = twins ? { twins } : POOLS[id.replace(/^check-\w-/, 'check-')];
   if (!pool) throw new Error(`No questions are like "${id}". Name some in src/content/likeQuestions.ts.`);
   return pool;
+}
+
+const PUZZLES_IN_A_LEVEL = 30;
+/** The plans and the ready-made sheets print puzzles from the first half of a level, so a class may know those. */
+const LAST_ON_WORKSHEETS = PUZZLES_IN_A_LEVEL / 2;
+
+/** In the order that they are given out. */
+export function questionsIn(pool: Pool): string[] {
+  if ('mistake' in pool) return cureIds(pool.mistake, 'traps');
+  if ('twins' in pool) return twinIds(pool.twins);
+  return Array.from({ length: PUZZLES_IN_A_LEVEL }, (_, step) =>
+    idFor(pool.theme, pool.level, ((LAST_ON_WORKSHEETS + step) % PUZZLES_IN_A_LEVEL) + 1),
+  );
 }

@@ -1,6 +1,6 @@
 // Every saved record. Keys, salvage, backup and restore all work from this list.
 import type { Format, Owner } from './format';
-import { assignments } from './records/assignments';
+import { assignments, exercises } from './records/assignments';
 import { course } from './records/course';
 import { aliases, audio, backedUp, mirror, roster, rules, speed, upright, view } from './records/device';
 import { games } from './records/games';
@@ -36,6 +36,7 @@ export const records = {
   backedUp: savedRecord(backedUp),
   roster: savedRecord(roster),
   assignments: savedRecord(assignments),
+  exercises: savedRecord(exercises),
 };
 
 export const ALL_RECORDS: readonly SavedRecord<object>[] = Object.values(records);

@@ -1,5 +1,7 @@
 // Web storage throws where it is blocked or full, even on being named.
 import { followStorage } from './changes';
+import { frameStorage, isInGradebook } from './frameStorage';
+import type { Keys } from './frameStorage';
 
 type Area = 'localStorage' | 'sessionStorage';
 
@@ -11,10 +13,12 @@ export type Writes = Readonly<Record<string, string | undefined>>;
 
 export type WriteResult = 'saved' | 'full' | 'refused';
 
-function attempt<Value>(area: Area, act: (storage: Storage) => Value): Value | undefined {
+const storageIn = (area: Area): Keys => (isInGradebook() ? frameStorage() : window[area]);
+
+function attempt<Value>(area: Area, act: (storage: Keys) => Value): Value | undefined {
   followStorage();
   try {
-    return act(window[area]);
+    return act(storageIn(area));
   } catch {
     return undefined;
   }
@@ -28,8 +32,8 @@ export const allKeys = (): string[] => attempt('localStorage', Object.keys) ?? [
 /** With no text, it removes the key. */
 export function writeText(key: string, text: string | undefined, area: Area = 'localStorage'): WriteResult {
   try {
-    if (text === undefined) window[area].removeItem(key);
-    else window[area].setItem(key, text);
+    if (text === undefined) storageIn(area).removeItem(key);
+    else storageIn(area).setItem(key, text);
     return 'saved';
   } catch (error) {
     return (error as Error).name === 'QuotaExceededError' ? 'full' : 'refused';
@@ -89,7 +93,7 @@ const HAS_ASKED = 'laststone:asked-to-persist';
  * Firefox puts the question to the reader, so a tab asks once.
  */
 export function askToPersist(): void {
-  if (readText(HAS_ASKED, 'sessionStorage')) return;
+  if (isInGradebook() || readText(HAS_ASKED, 'sessionStorage')) return;
   writeText(HAS_ASKED, 'yes', 'sessionStorage');
   void navigator.storage?.persist();
 }

@@ -43,4 +43,6 @@ export interface Exercise {
   readonly position: Position;
   readonly rules: Rules;
   readonly goal: Goal;
+  /** The words of the teacher who made it. */
+  readonly teacherSays?: string;
 }

@@ -30,7 +30,7 @@ for (const [route, among, act] of [
 ]) {
   test(`${route} holds its memory over 600 taps @full`, async ({ page }) => {
     await page.goto(route);
-    await expect(page.locator('.finder:not(.unready), #table .playable').first()).toBeVisible();
+    await expect(page.locator('.dispute button, #table .playable').first()).toBeVisible();
     await expect(page.locator('[ssr][client=load]')).toHaveCount(0);
     const session = await page.context().newCDPSession(page);
     const heapAfter = async (count) => {

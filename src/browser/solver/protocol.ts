@@ -1,12 +1,14 @@
 import type { Action, Game, Position, Rules } from '../../engine/core';
 import type { MoveValue, Rung } from '../../engine/solver/core';
 import type { Evaluation } from '../../engine/solver/evaluate';
+import type { Proof } from '../../tutor/making';
 
 /** What each kind of question carries, and what it is answered with. */
 interface Exchanges {
   solve: { question: { position: Position; rules: Rules }; answer: MoveValue };
   valueMoves: { question: { position: Position; rules: Rules }; answer: MoveValue[] };
   evaluate: { question: { position: Position; rules: Rules }; answer: Evaluation };
+  proveWin: { question: { position: Position; rules: Rules }; answer: Proof };
   chooseAction: { question: { game: Game; level: Rung; seed: number }; answer: Action };
 }
 

@@ -1,5 +1,6 @@
 import { chooseAction, solve, THINKING_NODES, valueMoves } from '../../engine/solver/core';
 import { evaluate } from '../../engine/solver/evaluate';
+import { proveWin } from '../../tutor/proveWin';
 import { answerWith } from '../answering';
 import type { Finding, Question } from './protocol';
 
@@ -12,6 +13,8 @@ function answer(question: Question): Finding {
       return valueMoves(question.position, question.rules, { nodes });
     case 'evaluate':
       return evaluate(question.position, question.rules, { nodes });
+    case 'proveWin':
+      return proveWin(question.position, question.rules, (position) => solve(position, question.rules, { nodes }));
     case 'chooseAction':
       return chooseAction(question.game, question.level, { seed: question.seed, nodes });
   }

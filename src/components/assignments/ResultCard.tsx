@@ -9,6 +9,7 @@ import { countSolved, earnsCertificate, resultIn } from '../../state/run/outcome
 import { outcomeOf } from '../../state/run/tries';
 import { LONGEST_NAME, signatureOf } from '../../state/run/runs';
 import { retakeOf } from '../../state/run/sets';
+import { isInGradebook } from '../../storage/frameStorage';
 import { QrCode } from '../share/QrCode';
 import { Confetti } from '../stage/Confetti';
 import { Button, LinkButton } from '../ui/Button';
@@ -17,6 +18,7 @@ import { useWords } from '../ui/useWords';
 import { Certificate } from './Certificate';
 import { SendResult } from './SendResult';
 import type { Running } from './useRun';
+import { useTellResult } from './useTellResult';
 
 const OUTCOMES = ['first', 'helped', 'missed', 'skipped'] as const;
 
@@ -27,21 +29,10 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-export function ResultCard({ assignment, running: { run, ask }, children }: Props): JSX.Element {
+function Tallies({ assignment, run }: { assignment: Assignment; run: Running['run'] }): JSX.Element {
   const t = useWords();
-
-  const items = itemsOf(assignment);
-  const outcomes = items.map(({ id }) => outcomeOf(run, id));
-  const signature = signatureOf(run);
-  const name = nameInSentence(signature.name);
-  const score = { solved: countSolved(assignment, run), count: items.length };
-  const isCheck = assignment.kind === 'check';
-  const hasPassed = earnsCertificate(assignment, run);
-  const marks = items.map((item) => markOf(item, resultIn(run, item))).join('');
-  const code = formatCode(assignment, { run: run.id ?? '', marks });
-  const link = urlOf(t.locale, resultRoute(assignment, code, signature));
-
-  const tallies = (
+  const outcomes = itemsOf(assignment).map(({ id }) => outcomeOf(run, id));
+  return (
     <dl>
       {OUTCOMES.filter((outcome) => outcome !== 'skipped' || outcomes.includes(outcome)).map((outcome) => {
         const numbers = outcomes.flatMap((each, index) => (each === outcome ? String(index + 1) : []));
@@ -56,6 +47,41 @@ export function ResultCard({ assignment, running: { run, ask }, children }: Prop
       })}
     </dl>
   );
+}
+
+export function ResultCard({ assignment, running: { run, ask }, children }: Props): JSX.Element {
+  const t = useWords();
+
+  const items = itemsOf(assignment);
+  const signature = signatureOf(run);
+  const name = nameInSentence(signature.name);
+  const score = { solved: countSolved(assignment, run), count: items.length };
+  const isCheck = assignment.kind === 'check';
+  const hasPassed = earnsCertificate(assignment, run);
+  const marks = items.map((item) => markOf(item, resultIn(run, item))).join('');
+  const code = formatCode(assignment, { run: run.id ?? '', marks });
+  const link = urlOf(t.locale, resultRoute(assignment, code, signature));
+  useTellResult(assignment, run);
+
+  const summary = (
+    <p>
+      {isCheck ? t.check.score(score) : t.resultCard.solved(score)}{' '}
+      {isCheck && <strong>{hasPassed ? t.check.passed() : t.check.notYet({ mark: PASS_MARK })}</strong>}
+    </p>
+  );
+  const again = <Button onClick={() => ask({ kind: 'switch', run: retakeOf(run) })}>{t.resultCard.again()}</Button>;
+  // The gradebook knows whose score it is, and needs nothing handed in.
+  if (isInGradebook())
+    return (
+      <div class="set-ending">
+        <h2>{t.setRun.finished()}</h2>
+        {summary}
+        <div class="actions">
+          {again}
+          {children}
+        </div>
+      </div>
+    );
 
   return (
     <>
@@ -63,10 +89,7 @@ export function ResultCard({ assignment, running: { run, ask }, children }: Prop
         {hasPassed && <Confetti />}
         <div>
           <h2 id="result-title">{name ? t.resultCard.titleFor({ name }) : t.resultCard.title()}</h2>
-          <p>
-            {isCheck ? t.check.score(score) : t.resultCard.solved(score)}{' '}
-            {isCheck && <strong>{hasPassed ? t.check.passed() : t.check.notYet({ mark: PASS_MARK })}</strong>}
-          </p>
+          {summary}
           <div class="screen-only">
             <TextField
               label={t.resultCard.name()}
@@ -95,10 +118,10 @@ export function ResultCard({ assignment, running: { run, ask }, children }: Prop
             </LinkButton>
           </span>
         </div>
-        {!isCheck && tallies}
+        {!isCheck && <Tallies {...{ assignment, run }} />}
         <div class="actions screen-only">
           {!hasPassed && <Button onClick={() => print()}>{t.resultCard.print()}</Button>}
-          <Button onClick={() => ask({ kind: 'switch', run: retakeOf(run) })}>{t.resultCard.again()}</Button>
+          {again}
           {children}
         </div>
       </section>

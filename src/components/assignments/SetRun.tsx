@@ -14,7 +14,7 @@ import { Downloading } from './Downloading';
 import { shareAssignment } from './share';
 import { ResultCard } from './ResultCard';
 import { SetPlace, SetScreen } from './SetPlace';
-import { tellAssignment } from './names';
+import { tellAssignment, tellFinish } from './names';
 import { useRun } from './useRun';
 import type { Running } from './useRun';
 import { useRunOwner } from './useRunOwner';
@@ -89,7 +89,7 @@ export function SetRun({ running, title, assignment, ending, exit, Puzzle = Puzz
       );
       return <Puzzle key={screen} {...stage} task={t.cures[teaching.mistake]()} actions={next} onward={{ go }} />;
     }
-    const label = assignment && nextPlace(run) === count ? t.setRun.finish() : undefined;
+    const label = assignment && nextPlace(run) === count ? tellFinish(t) : undefined;
     return (
       <Puzzle
         key={screen}

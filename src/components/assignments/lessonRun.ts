@@ -3,6 +3,7 @@ import { effect } from '@preact/signals';
 import { address } from '../../browser/address';
 import { replacePage } from '../../browser/address/navigation';
 import { onClick } from '../../browser/events';
+import { isFramed } from '../../browser/parentPage';
 import { pageWords } from '../../browser/words';
 import { pathTo } from '../../i18n';
 import { formatAssignment, itemsOf, readAssignment } from '../../state/assignment/assignment';
@@ -43,6 +44,8 @@ export async function leadBackToAssignment(): Promise<void> {
   const assignment = assigned();
   if (!assignment) return;
   document.documentElement.classList.add('assigned');
+  // The rest of the site must not open inside someone else's frame.
+  if (isFramed()) document.querySelectorAll('.site-header, .site-footer').forEach((part) => part.remove());
   const t = await pageWords();
   const leadBack = (link: Element): void => {
     link.setAttribute('href', pathTo(t.locale, assignmentRoute()));

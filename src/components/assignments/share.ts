@@ -11,6 +11,7 @@ export function shareAssignment(t: Words, assignment: Assignment, titles?: Lesso
   return {
     title: tellAssignment(t, assignment, titles),
     link: pathTo(t.locale, `/set/?${query}`),
-    embed: assignment.kind === 'puzzles' ? pathTo(t.locale, `/embed/set/?${query}`) : undefined,
+    embed: pathTo(t.locale, `/embed/set/?${query}`),
+    isLongRead: assignment.kind !== 'puzzles',
   };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { isBegun, runsOf } from '../../state/run/runs';
+import { isInGradebook } from '../../storage/frameStorage';
 import { playingId } from '../../storage/playing';
 import { Button } from '../ui/Button';
 import { useWords } from '../ui/useWords';
@@ -63,7 +64,7 @@ export function useRunOwner(
   }
 
   return {
-    buttons: <Buttons {...{ running, isSaved, ask }} />,
+    buttons: <Buttons {...{ running, ask }} isSaved={isSaved && !isInGradebook()} />,
     dialog: question && <RunOwnerDialog key={question} {...{ question, running, ask, onClose }} />,
   };
 }

@@ -1,7 +1,7 @@
 // What is behind More on any board.
 import type { ComponentChildren, JSX } from 'preact';
 import { withSeating } from '../../browser/address/seating';
-import { formatLink } from '../../engine/core';
+import { formatLink, newGame, replay } from '../../engine/core';
 import type { Game } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import { LanguageButtons } from '../stage/LanguageButtons';
@@ -24,6 +24,17 @@ export interface MoreProps {
   readonly children?: ComponentChildren;
 }
 
+/** Leads to a teacher's exercise on the board that a game has reached. */
+export function MakeLink({ game }: { game: Game }): JSX.Element {
+  const t = useWords();
+  const query = formatLink(newGame(game.rules, replay(game).position));
+  return (
+    <LinkButton look="quiet" href={pathTo(t.locale, `/teachers/make/?${query}`)}>
+      {t.game.make()}
+    </LinkButton>
+  );
+}
+
 export function More({ playback, caption, game, query, hasLanguages, children }: MoreProps): JSX.Element {
   const t = useWords();
   const ask = (key: string): void =>
@@ -44,6 +55,7 @@ export function More({ playback, caption, game, query, hasLanguages, children }:
             {t.game.analyze()}
           </LinkButton>
         )}
+        {game && <MakeLink game={game} />}
         {hasLanguages && <LanguageButtons />}
       </div>
       {/* For a screen reader, with or without a keyboard. They come into sight when the focus reaches them. */}

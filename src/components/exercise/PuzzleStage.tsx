@@ -12,6 +12,7 @@ import { Icon } from '../ui/Icon';
 import { useWords } from '../ui/useWords';
 import { ExerciseStage } from './ExerciseStage';
 import type { ExerciseStageProps } from './ExerciseStage';
+import { TeacherSays } from './TeacherSays';
 
 export interface PuzzleStageProps
   extends
@@ -45,6 +46,7 @@ function Task({ exercise, heading: Heading, above, intro, task, wasSolved, inHan
         <Icon name="check" />
       </span>
       {intro}
+      <TeacherSays exercise={exercise} />
       {!intro && differingSwitches(rules, presets.standard).length > 0 && <p>{tellRules(t, rules)}</p>}
     </>
   );

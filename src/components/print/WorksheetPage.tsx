@@ -8,7 +8,8 @@ import { drillFor } from '../../tutor';
 import type { Exercise } from '../../tutor';
 import type { SetItem } from '../assignments/link';
 import { BoardView } from '../board/BoardView';
-import { QrCode, widthOnPaper } from '../share/QrCode';
+import { TeacherSays } from '../exercise/TeacherSays';
+import { QrCode, fitsQr, widthOnPaper } from '../share/QrCode';
 import { useWords } from '../ui/useWords';
 import { blankFor } from './answers';
 
@@ -23,7 +24,7 @@ interface Props {
   /** The same set online. */
   readonly link: string;
   /** The whole set. */
-  readonly puzzles: readonly (SetItem | Exercise)[];
+  readonly puzzles: readonly SetItem[];
   /** Counted from 0. */
   readonly page: number;
 }
@@ -51,7 +52,7 @@ export function WorksheetPage({ title, translated, link, puzzles, page }: Props)
         <div>
           <h2>{title}</h2>
           <p>
-            {t.worksheet.directions()} <strong>{[...rules].join(' ')}</strong>
+            {t.worksheet.directions()} {fitsQr(link) && t.worksheet.online()} <strong>{[...rules].join(' ')}</strong>
           </p>
           <p class="blanks">
             <span class="blank">{t.worksheet.name()}</span>
@@ -68,6 +69,7 @@ export function WorksheetPage({ title, translated, link, puzzles, page }: Props)
           return (
             <li>
               <h3>{t.worksheet.numbered({ number: first + index + 1, task: taskOnPaper(t, puzzle) })}</h3>
+              <TeacherSays exercise={puzzle} />
               <BoardView
                 scene={{ position, marks }}
                 players={readerAgainst(t, reader)}

@@ -12,8 +12,11 @@ const FINEST_SQUARE = 0.5;
 /** The least error correction gives the biggest squares, which carry farthest. */
 const encoded = (text: string): boolean[][] => encodeQR(text, 'raw', { ecc: 'low', border: QUIET_ZONE });
 
+/** A tablet cannot read a longer one from a projector. */
+export const fitsQr = (text: string): boolean => text.length <= 600;
+
 /** The least width, in millimeters, at which a code can be printed. */
-export const widthOnPaper = (text: string): number => encoded(text).length * FINEST_SQUARE;
+export const widthOnPaper = (text: string): number => (fitsQr(text) ? encoded(text).length * FINEST_SQUARE : Infinity);
 
 interface Props {
   readonly text: string;
@@ -21,8 +24,11 @@ interface Props {
   readonly millimeters?: number;
 }
 
+/** Nothing, for a text that is too long. */
+export const QrCode = (props: Props): JSX.Element | null => (fitsQr(props.text) ? <Squares {...props} /> : null);
+
 /** Black on white in every color scheme. */
-export function QrCode({ text, label, millimeters }: Props): JSX.Element {
+function Squares({ text, label, millimeters }: Props): JSX.Element {
   const { size, path } = useMemo(() => {
     const code = encoded(text);
     const squares = code.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));

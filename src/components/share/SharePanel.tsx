@@ -7,7 +7,7 @@ import { Field } from '../ui/Field';
 import { Icon } from '../ui/Icon';
 import { useWords } from '../ui/useWords';
 import { showBigQr } from './BigQr';
-import { QrCode } from './QrCode';
+import { QrCode, fitsQr } from './QrCode';
 import { embedCode } from './embedCode';
 import type { Shareable } from './shareable';
 import './share.css';
@@ -63,10 +63,14 @@ export function SharePanel({ title = document.title, embed, isLongRead, children
       </div>
       <div class="share-qr">
         <QrCode text={link} label={t.share.qr({ title })} />
-        <Button look="quiet" onClick={() => showBigQr(t, { link, title })}>
-          <Icon name="screen" />
-          {t.share.enlarge()}
-        </Button>
+        {fitsQr(link) ? (
+          <Button look="quiet" onClick={() => showBigQr(t, { link, title })}>
+            <Icon name="screen" />
+            {t.share.enlarge()}
+          </Button>
+        ) : (
+          <p class="help">{t.share.noQr()}</p>
+        )}
       </div>
       {code && (
         <details>

@@ -10,7 +10,7 @@ export interface Shareable {
   readonly title?: string;
   readonly link: string;
   readonly embed?: string;
-  /** Its embed is a page to scroll, of no use on a projector. */
+  /** Its embed is a page to scroll or one pupil's work, of no use on a projector. */
   readonly isLongRead?: boolean;
   /** What it is called among others, as in "This step". */
   readonly choice?: string;

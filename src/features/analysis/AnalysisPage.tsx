@@ -23,7 +23,7 @@ import type { Analysis, Tab } from '../../state/analysis/analysis';
 import { gameSoFar } from '../../state/game/hand';
 import { AnalysisStage } from './AnalysisStage';
 import { MoveTree } from './MoveTree';
-import { RulesButton } from './RulesButton';
+import { RulesButton } from '../../components/rules-picker/RulesButton';
 import { bestTurnTab } from './bestTurnTab';
 import { reviewTab } from './reviewTab';
 import { rulingTab } from './rulingTab';

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { urlOf } from '../../browser/address/navigation';
 import { withSeating } from '../../browser/address/seating';
 import { BoardStage } from '../../components/board/BoardStage';
+import { MakeLink } from '../../components/board/More';
 import { UprightButton } from '../../components/board/UprightButton';
 import { figuresOf } from '../../components/board/values';
 import { copyText } from '../../components/share/say';
@@ -63,6 +64,7 @@ function MoreActions({
       >
         {t.analysis.playComputer()}
       </LinkButton>
+      <MakeLink game={gameSoFar(state)} />
     </>
   );
 }

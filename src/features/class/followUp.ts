@@ -1,13 +1,12 @@
 // The set that follows up a class's results, or one pupil's.
 import { assignedLessons } from '../../content/assignedLessons';
-import { CURES, cureIds, mistakeOf } from '../../content/cures/ids';
+import { CURES, mistakeOf } from '../../content/cures/ids';
 import { roundFor } from '../../content/cures/round';
-import { poolLike } from '../../content/likeQuestions';
-import type { Pool } from '../../content/likeQuestions';
-import { LESSON_OF, idFor, themeOf } from '../../content/puzzles';
+import { poolLike, questionsIn } from '../../content/likeQuestions';
+import { LESSON_OF, themeOf } from '../../content/puzzles';
 import { RETAUGHT, skills } from '../../content/skills';
 import type { Skill } from '../../content/skills';
-import { twinIds, twinKindOf } from '../../content/twins/ids';
+import { twinKindOf } from '../../content/twins/ids';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
 import { linkQuery } from '../../state/assignment/assignment';
@@ -20,9 +19,6 @@ import type { Answer } from './report';
 /** More would be too long for one sitting. The rest go in further parts. */
 const MOST_MISTAKES = 4;
 const MOST_LIKE_QUESTIONS = 10;
-const PUZZLES_IN_A_LEVEL = 30;
-/** The plans and the ready-made sheets print puzzles from the first half of a level, so a class may know those. */
-const LAST_ON_WORKSHEETS = PUZZLES_IN_A_LEVEL / 2;
 
 /** Each pupil's answers. */
 type Pupils = readonly (readonly Answer[])[];
@@ -50,15 +46,6 @@ export const followUpSet = (t: Words, ids: readonly string[], title: string): As
 
 export const handOutPath = (t: Words, assignment: Assignment): string =>
   pathTo(t.locale, `/teachers/?${linkQuery(assignment)}#links`);
-
-/** In the order that they are given out. */
-function questionsIn(pool: Pool): string[] {
-  if ('mistake' in pool) return cureIds(pool.mistake, 'traps');
-  if ('twins' in pool) return twinIds(pool.twins);
-  return Array.from({ length: PUZZLES_IN_A_LEVEL }, (_, step) =>
-    idFor(pool.theme, pool.level, ((LAST_ON_WORKSHEETS + step) % PUZZLES_IN_A_LEVEL) + 1),
-  );
-}
 
 /** Each item once, the commonest first. */
 export function byFrequency(answers: readonly Answer[]): Answer[] {

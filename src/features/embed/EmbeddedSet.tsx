@@ -1,12 +1,13 @@
 import type { ComponentProps, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { address } from '../../browser/address';
-import { LinkedSet } from '../../components/assignments/LinkedSet';
+import { LinkedAssignment } from '../../components/assignments/LinkedAssignment';
 import { AssignedRun, SetRun } from '../../components/assignments/SetRun';
 import { noteHandedOut } from '../../components/assignments/handedOut';
 import { assignmentOf, formatSet } from '../../components/assignments/link';
 import type { PuzzleSet } from '../../components/assignments/link';
 import { tellAssignment } from '../../components/assignments/names';
+import type { LessonTitles } from '../../components/assignments/names';
 import { useRun } from '../../components/assignments/useRun';
 import type { Running } from '../../components/assignments/useRun';
 import { useClicker } from '../../components/stage/useClicker';
@@ -52,10 +53,9 @@ function ProjectedSet({ set }: { set: PuzzleSet }): JSX.Element {
   );
 }
 
-export const EmbeddedSet = withLocale(function EmbeddedSet(): JSX.Element {
-  const t = useWords();
+export const EmbeddedSet = withLocale(function EmbeddedSet({ titles }: { titles: LessonTitles }): JSX.Element {
   return (
-    <LinkedSet heading={t.setRun.title()} isScreen>
+    <LinkedAssignment titles={titles}>
       {(set) =>
         // A window of its own is the projector's, and a frame is one pupil's.
         window === window.top ? (
@@ -64,6 +64,6 @@ export const EmbeddedSet = withLocale(function EmbeddedSet(): JSX.Element {
           <AssignedRun assignment={assignmentOf(set)} puzzles={set.puzzles} Puzzle={Puzzle} />
         )
       }
-    </LinkedSet>
+    </LinkedAssignment>
   );
 });

@@ -18,7 +18,7 @@ import { outcomeOf } from '../../state/run/tries';
 import type { PracticeData } from '../../storage/records/practice';
 import { records } from '../../storage/registry';
 import { ThemeBar } from './ThemeBar';
-import { ThemePicture } from './ThemePicture';
+import { ThemePicture } from '../../components/exercise/ThemePicture';
 import { Week } from './Week';
 import './round-result.css';
 

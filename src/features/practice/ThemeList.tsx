@@ -12,7 +12,7 @@ import type { Catalog } from '../../content/puzzles';
 import { PATH } from '../../state/practice/climb';
 import { records } from '../../storage/registry';
 import { ThemeBar } from './ThemeBar';
-import { ThemePicture } from './ThemePicture';
+import { ThemePicture } from '../../components/exercise/ThemePicture';
 
 interface Props {
   readonly catalog: Catalog;

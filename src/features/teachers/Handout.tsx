@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { noteHandedOut, useShownAssignment } from '../../components/assignments/handedOut';
+import { tellAssignment } from '../../components/assignments/names';
 import type { LessonTitles } from '../../components/assignments/names';
 import { shareAssignment } from '../../components/assignments/share';
 import { SharePanel } from '../../components/share/SharePanel';
@@ -8,6 +9,7 @@ import { useWords } from '../../components/ui/useWords';
 import { pathTo } from '../../i18n';
 import { formatAssignment, linkQuery } from '../../state/assignment/assignment';
 import type { Assignment } from '../../state/assignment/assignment';
+import { GradebookDownload } from './gradebook/GradebookDownload';
 
 /** Every way to hand an assignment to a class. */
 export function Handout({ assignment, titles }: { assignment: Assignment; titles: LessonTitles }): JSX.Element {
@@ -28,6 +30,7 @@ export function Handout({ assignment, titles }: { assignment: Assignment; titles
         {assignment.kind === 'puzzles' && opener('/print/worksheet/', t.handout.worksheet())}
         {opener('/teachers/class/', t.teachers.results())}
       </SharePanel>
+      <GradebookDownload assignment={assignment} title={tellAssignment(t, assignment, titles)} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useMirror } from '../../browser/address/useMirror';
 import { useUpright } from '../../browser/address/useUpright';
 import { useOpeningSearch } from '../../browser/useLive';
 import { BoardView } from '../../components/board/BoardView';
+import { MakeLink } from '../../components/board/More';
 import { linkedGame } from '../../components/game/linkedGame';
 import { SharePanel } from '../../components/share/SharePanel';
 import { shareBoard, shareExercise, shareLesson } from '../../components/share/shareable';
@@ -12,7 +13,7 @@ import { Alert } from '../../components/ui/Notice';
 import { goTo } from '../../components/ui/focus';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { namesGame, parseLink, readChoice, readQuery, replay } from '../../engine/core';
-import type { Position } from '../../engine/core';
+import type { Game } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { tellNotationError } from '../../narration/notation';
 import { playersBySide } from '../../narration/players';
@@ -26,14 +27,14 @@ type Lessons = readonly (Titled & { readonly exercises: readonly Titled[] })[];
 
 interface Linked {
   readonly shareable?: Shareable;
-  readonly position?: Position;
+  readonly game?: Game;
   readonly problem?: string;
 }
 
 function linkedIn(t: Words, search: string, lessons: Lessons): Linked | undefined {
   if (namesGame(search)) {
     const { game, problem } = linkedGame(t, parseLink(search));
-    return { problem, shareable: game && shareBoard(t, game), position: game && replay(game).position };
+    return { problem, shareable: game && shareBoard(t, game), game };
   }
   const query = readQuery(search);
   const kind = (['lesson', 'exercise'] as const).find((name) => query.has(name));
@@ -63,13 +64,13 @@ export const LinkedShare = withLocale(function LinkedShare({ lessons }: { lesson
   const isLinked = linked !== undefined;
   useLayoutEffect(() => goTo('.linked-share'), [isLinked]);
   if (!linked) return null;
-  const { shareable, position, problem } = linked;
+  const { shareable, game, problem } = linked;
   return (
     <section class={isMirrored ? 'linked-share mirrored' : 'linked-share'}>
       {shareable && <h2>{shareable.title}</h2>}
       <Alert>{problem}</Alert>
-      {position && <BoardView scene={{ position }} players={playersBySide(t)} />}
-      {shareable && <SharePanel {...shareable} />}
+      {game && <BoardView scene={{ position: replay(game).position }} players={playersBySide(t)} />}
+      {shareable && <SharePanel {...shareable}>{game && <MakeLink game={game} />}</SharePanel>}
     </section>
   );
 });

@@ -18,6 +18,7 @@ export const exercise = {
   skip: 'Skip',
   sowLit: 'Sow the glowing pit.',
   sowNumbered: 'Sow the numbered pits in order.',
+  teacherSays: 'Your teacher says:',
 } as const;
 
 export const choices = {

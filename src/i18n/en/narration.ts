@@ -88,6 +88,7 @@ export const game = {
   analyze: 'Open in the analysis board',
   stop: 'End the game now',
   stopped: 'The game was ended early, because more than half of the stones were in one store.',
+  make: 'Make it an exercise',
 } as const;
 
 /** All that a game's sheet shows: at most 12 words, and no pit's label. */

@@ -55,6 +55,7 @@ export const share = {
   copyCode: 'Copy embed code',
   loopback: 'This address works only on this computer. To share it, use a copy of the site that others can reach.',
   project: 'Projector view',
+  noQr: 'This link is too long for a QR code. Send the link itself.',
 } as const;
 
 export const home = {

@@ -97,6 +97,8 @@ export const setLink = {
   practice: 'Practice on your own',
   makeOne: 'Make a set',
   unknownPart: 'This link asks for “{ids},” which cannot be assigned. Check that the whole link was copied.',
+  cut: 'Exercise {number} in this link is cut short or mistyped. Check that the whole link was copied.',
+  noAnswer: 'Exercise {number} in this link has no answer on its board. Ask your teacher for a new link.',
 } as const;
 
 export const setRun = {
@@ -148,7 +150,8 @@ export const worksheet = {
   withKey: 'With the answer key',
   loopback:
     'This address works only on this computer, so your class cannot use the QR code. The puzzles and the key still work on paper.',
-  directions: 'Your pits are A1 to A6, and it is your turn. Scan the code to play these puzzles online.',
+  directions: 'Your pits are A1 to A6, and it is your turn.',
+  online: 'Scan the code to play these puzzles online.',
   scan: 'QR code for these puzzles online',
   name: 'Name:',
   date: 'Date:',

@@ -18,6 +18,7 @@ export const exercise = {
   skip: 'Saltar',
   sowLit: 'Siembra el hoyo que brilla.',
   sowNumbered: 'Siembra en orden los hoyos numerados.',
+  teacherSays: 'Tu docente dice:',
 };
 
 export const choices = {

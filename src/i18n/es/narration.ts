@@ -88,6 +88,7 @@ export const game = {
   analyze: 'Abrir en el tablero de análisis',
   stop: 'Terminar la partida ya',
   stopped: 'La partida terminó antes, porque un almacén tenía más de la mitad de las piedras.',
+  make: 'Convertir en ejercicio',
 };
 
 export const brief = {

@@ -54,6 +54,7 @@ export const share = {
   loopback:
     'Esta dirección solo funciona en esta computadora. Para compartirla, usa una copia del sitio a la que otros tengan acceso.',
   project: 'Vista de proyector',
+  noQr: 'Este enlace es demasiado largo para un código QR. Envía el enlace.',
 };
 
 export const home = {

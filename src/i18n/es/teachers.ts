@@ -96,6 +96,8 @@ export const setLink = {
   practice: 'Practica por tu cuenta',
   makeOne: 'Crear una serie',
   unknownPart: 'Este enlace pide “{ids}”, que no se puede asignar. Revisa que se haya copiado entero.',
+  cut: 'El ejercicio {number} de este enlace está cortado o mal escrito. Revisa que se copió el enlace entero.',
+  noAnswer: 'El ejercicio {number} de este enlace no tiene respuesta en su tablero. Pide otro enlace a tu docente.',
 };
 
 export const setRun = {
@@ -147,7 +149,8 @@ export const worksheet = {
   withKey: 'Con la hoja de respuestas',
   loopback:
     'Esta dirección solo funciona en esta computadora, así que tu clase no podrá usar el código QR. Los retos y las respuestas sí sirven en papel.',
-  directions: 'Tus hoyos van de A1 a A6, y te toca. Escanea el código para jugar estos retos en línea.',
+  directions: 'Tus hoyos van de A1 a A6, y te toca.',
+  online: 'Escanea el código para jugar estos retos en línea.',
   scan: 'Código QR de estos retos en línea',
   name: 'Nombre:',
   date: 'Fecha:',

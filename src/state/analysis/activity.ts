@@ -40,7 +40,7 @@ import {
   view,
 } from './analysis';
 import type { Analysis, AnalysisRequest, Tab } from './analysis';
-import { draftOf } from './draft';
+import { draftOf, draftSchema } from './draft';
 import { lineQuery } from './query';
 import { nextEffort } from './thinking';
 import type { Effort } from './thinking';
@@ -53,12 +53,11 @@ export type Thinker = (
   signal: AbortSignal,
 ) => Promise<{ readonly evaluation?: Evaluation; readonly time: number }>;
 
-const counts = v.array(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
 const memorySchema = v.object({
   lines: v.array(v.string()),
   isMainStopped: v.optional(v.boolean()),
   revision: v.optional(v.number()),
-  draft: v.optional(v.object({ position: v.object({ board: counts, turn: v.picklist(SIDES) }), entered: counts })),
+  draft: v.optional(draftSchema),
   text: v.string(),
 });
 type Memory = v.InferOutput<typeof memorySchema>;

@@ -1,5 +1,6 @@
 // A board as it is being copied on the pad.
-import { CELLS, limits, totalStones } from '../../engine/core';
+import * as v from 'valibot';
+import { CELLS, SIDES, limits, totalStones } from '../../engine/core';
 import type { Cell, Position, Side } from '../../engine/core';
 
 export interface Draft {
@@ -9,6 +10,12 @@ export interface Draft {
   /** The last count would have passed the limit. */
   readonly isTooFull?: boolean;
 }
+
+const numbers = v.array(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
+export const draftSchema = v.object({
+  position: v.object({ board: numbers, turn: v.picklist(SIDES) }),
+  entered: numbers,
+});
 
 export type DraftRequest =
   | { readonly kind: 'count'; readonly cell: Cell; readonly count: number }

@@ -1,6 +1,7 @@
 // What a teacher hands out, as its link names it. Nothing here needs the puzzles themselves.
 import { assignedLessons } from '../../content/assignedLessons';
 import { CURES, mistakeOf } from '../../content/cures/ids';
+import { looksMade, parseMade, skillOfMade } from '../../content/made';
 import { themeOf, tidyId } from '../../content/puzzles';
 import { FORMS, checkSkills } from '../../content/rulesCheck';
 import { SKILL_OF } from '../../content/skills';
@@ -33,6 +34,8 @@ export type SetError =
   | { readonly code: 'notation'; readonly cause: NotationError }
   | { readonly code: 'none' }
   | { readonly code: 'too-many'; readonly count: number }
+  /** A teacher's own exercise, by its place in the set. */
+  | { readonly code: 'cut' | 'no-answer'; readonly number: number }
   | { readonly code: 'unknown' | 'unknown-part'; readonly ids: readonly string[] };
 
 export type Reading<Value> =
@@ -53,9 +56,11 @@ export function formatAssignment({ kind, ids, title }: Assignment): string {
   return query.toString();
 }
 
-/** Of a puzzle, a cure or a twin. */
+/** Of a puzzle, a cure, a twin or a teacher's own exercise. */
 function skillOf(id: string): Skill | undefined {
   const [theme, mistake, kind] = [themeOf(id), mistakeOf(id), twinKindOf(id)];
+  const made = parseMade(id);
+  if (made) return skillOfMade(made);
   if (theme) return SKILL_OF[theme];
   return mistake ? CURES[mistake].skill : kind && TWINS[kind];
 }
@@ -98,6 +103,8 @@ export function readAssignment(search: string, parameter?: string): Reading<Assi
   if (named.length > MOST_PUZZLES) return refuse({ code: 'too-many', count: named.length });
 
   const ids = [...new Set(named)];
+  const cut = ids.findIndex((id) => looksMade(id) && !parseMade(id));
+  if (cut >= 0) return refuse({ code: 'cut', number: cut + 1 });
   const unknown = ids.filter((id, place) => itemsIn(kind, id).length === 0 || (kind === 'check' && place > 0));
   if (unknown.length > 0 && !parameter)
     return refuse({ code: kind === 'puzzles' ? 'unknown' : 'unknown-part', ids: unknown });

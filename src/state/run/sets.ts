@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { roundFor } from '../../content/cures/round';
 import { seededRandom } from '../../engine/random';
+import { isInGradebook } from '../../storage/frameStorage';
 import { playingId } from '../../storage/playing';
 import { runSchema } from '../../storage/records/runs';
 import type { Run } from '../../storage/records/runs';
@@ -52,7 +53,10 @@ export function assignmentRun(assignment: Assignment, puzzles: readonly Exercise
       return saved();
     },
     mayBeOthers: ({ hash, isTranslated }) =>
-      !isTranslated && hash !== RETURNING && (playingId() !== undefined || runsOf(set).some(isBegun)),
+      !isTranslated &&
+      !isInGradebook() &&
+      hash !== RETURNING &&
+      (playingId() !== undefined || runsOf(set).some(isBegun)),
     save(after, before, request) {
       if (request.kind === 'claim') return after.run;
       if (request.kind === 'switch') {

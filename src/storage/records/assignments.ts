@@ -9,3 +9,11 @@ export const assignments: Format<{ readonly assignments: readonly string[] }> = 
   schema: v.looseObject({ assignments: listOf(v.string()) }),
   merge: (here, brought) => ({ assignments: union(here.assignments, brought.assignments) }),
 };
+
+/** The ids of the exercises that a teacher has made, latest first. */
+export const exercises: Format<{ readonly exercises: readonly string[] }> = {
+  name: 'exercises',
+  owner: 'teacher',
+  schema: v.looseObject({ exercises: listOf(v.string()) }),
+  merge: (here, brought) => ({ exercises: union(here.exercises, brought.exercises) }),
+};

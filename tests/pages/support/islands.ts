@@ -1,5 +1,6 @@
 // The islands of each page, with the props that the build gives them.
 import { h } from 'preact';
+import { Maker } from '../../../src/features/teachers/make/Maker';
 import { LessonEnd } from '../../../src/components/player/LessonEnd';
 import { showingItems } from '../../../src/content/cures/allCures';
 import {
@@ -78,6 +79,7 @@ const PAGES = {
   '/': () => [Sandbox],
   '/play/': ({ locale }) => [Play, { lines: LINES[locale] }],
   '/practice/': () => [Practice, { first: puzzlesOf('capture')[0], catalog }],
+  '/teachers/make/': () => [Maker],
   '/set/': () => [SetPage, { titles }],
   '/family/oware/play/': () => [OwarePlay],
   '/referee/': () => [AnalysisPage, { door: 'ruling' }],

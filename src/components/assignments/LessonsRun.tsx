@@ -1,25 +1,26 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { ResultCard } from '../../components/assignments/ResultCard';
-import { SetPlace, SetScreen } from '../../components/assignments/SetPlace';
-import { tellAssignment } from '../../components/assignments/names';
-import type { LessonTitles } from '../../components/assignments/names';
-import { useRun } from '../../components/assignments/useRun';
-import { useRunOwner } from '../../components/assignments/useRunOwner';
-import { Button, LinkButton } from '../../components/ui/Button';
-import { goTo } from '../../components/ui/focus';
-import { useWords } from '../../components/ui/useWords';
+import { ResultCard } from './ResultCard';
+import { SetPlace, SetScreen } from './SetPlace';
+import { tellAssignment, tellFinish } from './names';
+import type { LessonTitles } from './names';
+import { useRun } from './useRun';
+import { useRunOwner } from './useRunOwner';
+import { useTellResult } from './useTellResult';
+import { Button, LinkButton } from '../ui/Button';
+import { goTo } from '../ui/focus';
+import { useWords } from '../ui/useWords';
 import { pathTo } from '../../i18n';
 import { formatAssignment, itemsOf } from '../../state/assignment/assignment';
 import type { Assignment } from '../../state/assignment/assignment';
 import { isTried } from '../../state/run/tries';
 import { assignmentRun } from '../../state/run/sets';
-import '../../components/assignments/lesson-list.css';
+import './lesson-list.css';
 
 interface Props {
   readonly assignment: Assignment;
   readonly titles: LessonTitles;
-  readonly exit: string;
+  readonly exit?: string;
 }
 
 /** The lessons of an assignment, and then its card. Each lesson is played on its own page, which adds to the run. */
@@ -38,6 +39,7 @@ export function LessonsRun({ assignment, titles, exit }: Props): JSX.Element {
   const next = left.find(({ done }) => done === 0) ?? left.at(0);
   const [count, at] = [lessons.length, lessons.length - left.length];
   const isOnCard = run.at > 0;
+  useTellResult(assignment, run, left.length === 0);
   const show = (card: boolean): void => ask({ kind: 'goTo', at: Number(card) });
   useLayoutEffect(() => void (isAskedFor && goTo('.set-place p')), [screen, isAskedFor]);
 
@@ -71,7 +73,7 @@ export function LessonsRun({ assignment, titles, exit }: Props): JSX.Element {
             )}
             {run.id && (
               <Button look={next ? 'plain' : 'main'} onClick={() => show(true)}>
-                {t.setRun.finish()}
+                {tellFinish(t)}
               </Button>
             )}
             {buttons}

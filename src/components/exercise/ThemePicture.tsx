@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Theme } from '../../content/puzzles';
+import './theme-picture.css';
 
 /** A hollow's middle: six along the bottom, the near store, six back along the top, and the far store. */
 function spotOf(seat: number): [number, number] {
@@ -9,7 +10,7 @@ function spotOf(seat: number): [number, number] {
 
 /** An emblem, not a position: the hollows with a stone, those with a ring, and the arrows. */
 // prettier-ignore
-const EMBLEMS: Readonly<Record<Theme | 'mixed' | 'daily', readonly [number[], number[], string]>> = {
+const EMBLEMS: Readonly<Record<Theme | 'mixed' | 'daily' | 'extraTurn' | 'outcome' | 'score', readonly [number[], number[], string]>> = {
   landing: [[0], [3], 'M23 34q7-9 13 0q7-9 13 0q7-9 13 0m-5-2 5 2v-5'],
   chain: [[3, 4, 5], [6], 'M62 34q17-22 33-10M76 34q10-10 19-7M89 35l6-5'],
   capture: [[0, 10], [2, 10], 'M23 34q13-14 24-1M49 33V22m-3 4 3-4 3 4'],
@@ -21,6 +22,9 @@ const EMBLEMS: Readonly<Record<Theme | 'mixed' | 'daily', readonly [number[], nu
   hoard: [[2, 3, 4, 5], [2, 3, 4, 5], 'M45 32v-5h48v5'],
   starve: [[0, 1, 7], [8, 9, 10, 11, 12], 'M23 34q7-9 13 0m-5-2 5 2v-5'],
   avalanche: [[0, 2, 4], [6], 'M23 34q13-18 26 0q13-18 27 0q9-14 19-7'],
+  extraTurn: [[3], [6], 'M62 34q17-18 33-8m-5-4 5 4-6 2'],
+  outcome: [[1], [1], 'M52 24a4 4 0 1 1 5 4v2m0 4v.5'],
+  score: [[5, 8, 9], [6, 13], 'M50 25h12M50 31h12'],
   mixed: [[0, 2, 5, 8, 11], [], 'M38 23h8l18 10h9m-4-3 4 3-4 3M38 33h8l18-10h9m-4-3 4 3-4 3'],
   daily: [[1, 4, 8, 11], [], 'M52 28a4 4 0 1 0 8 0 4 4 0 1 0-8 0M44 28h3m18 0h3M48 22l2 2m12 8 2 2m0-12-2 2m-12 8-2 2'],
 };

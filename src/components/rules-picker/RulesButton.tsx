@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { withSeating } from '../../browser/address/seating';
 import { setMirror } from '../../browser/address/useMirror';
-import { RulesPicker } from '../../components/rules-picker/RulesPicker';
-import { Dialog } from '../../components/ui/Dialog';
-import { Icon } from '../../components/ui/Icon';
-import { useWords } from '../../components/ui/useWords';
+import { RulesPicker } from './RulesPicker';
+import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { useWords } from '../ui/useWords';
 import { formatLink } from '../../engine/core';
 import type { Game, Rules } from '../../engine/core';
 import { pathTo } from '../../i18n';
 import { tellRules } from '../../narration/rules';
+import './rules-button.css';
 
 interface Props {
   readonly title: string;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { PuzzleStage } from '../../components/exercise/PuzzleStage';
-import type { PuzzleStageProps } from '../../components/exercise/PuzzleStage';
-import { Button } from '../../components/ui/Button';
-import { useWords } from '../../components/ui/useWords';
+import { PuzzleStage } from '../exercise/PuzzleStage';
+import type { PuzzleStageProps } from '../exercise/PuzzleStage';
+import { Button } from '../ui/Button';
+import { useWords } from '../ui/useWords';
 
 /** One try, and no help. */
 export function CheckQuestion(props: PuzzleStageProps): JSX.Element {
