@@ -113,7 +113,7 @@ for (const viewport of SMALL) {
       await expectInView(page, board(page), onward(page));
       await onward(page).click();
     }
-    await expect(end(page).getByRole('heading')).toHaveText('You reached level 2!');
+    await expect(end(page).getByRole('heading')).toHaveText('You stuck with a hard one, and solved it.');
     const retry = button(page, 'Try puzzle 4 again');
     await expectInView(page, retry, link(end(page), 'Work on this'), button(page, 'Next round'), link(page, 'Done'));
     await expectAccessible(page, 'main');

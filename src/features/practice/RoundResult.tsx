@@ -33,9 +33,9 @@ const rightIn = (round: Round, ids: readonly string[]): number =>
 function tellClimb(t: Words, round: Round, data: PracticeData): string | undefined {
   const [theme, { from = 0 }] = [themeOfRound(round), round];
   if (!theme) return undefined;
-  const { best } = climbOf(data, theme);
+  const { best, step } = climbOf(data, theme);
   if (best >= TOP_STEP && from < TOP_STEP) return t.round.mastered({ theme: t.themes[theme]() });
-  return levelAt(best) > levelAt(from) ? t.round.reached({ level: levelAt(best) }) : undefined;
+  return levelAt(step) > levelAt(from) ? t.round.reached({ level: levelAt(step) }) : undefined;
 }
 
 /** The best thing that is true of the round. */
@@ -49,7 +49,7 @@ function tellPraise(t: Words, round: Round): string {
   return right > 0 ? t.round.someRight({ count: right }) : t.round.finished();
 }
 
-/** A tick for each that was right at the first try, and a way back to each of the others. */
+/** A tick for each that was right at the first try, and a way back to each of the others, ticked once it is solved. */
 function Marks({ run, ask }: Running<Round>): JSX.Element {
   const t = useWords();
   return (
@@ -62,7 +62,7 @@ function Marks({ run, ask }: Running<Round>): JSX.Element {
             </span>
           ) : (
             <Button label={t.round.retry({ number: at + 1 })} onClick={() => ask({ kind: 'goTo', at })}>
-              <Icon name="replay" />
+              <Icon name={run.solved.includes(id) ? 'check' : 'replay'} />
             </Button>
           )}
         </li>
@@ -90,7 +90,11 @@ export function RoundResult({ running, onFollow, ...frame }: Props): JSX.Element
       </div>
       <div>
         <Marks {...running} />
-        {mistake ? <WorkOnThis mistake={mistake} /> : count < total && <p class="help">{t.round.retryHelp()}</p>}
+        {mistake ? (
+          <WorkOnThis mistake={mistake} />
+        ) : (
+          run.solved.length < total && <p class="help">{t.round.retryHelp()}</p>
+        )}
       </div>
     </>
   );

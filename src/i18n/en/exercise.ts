@@ -92,7 +92,7 @@ export const cures = {
 export const workOn = {
   offer: 'Work on this',
   cured: 'You have it now!',
-  notYet: 'Nearly. Try a new round?',
+  notYet: 'Not yet. Try a new round?',
   whyNot: 'You got {count} of {total} at the first try, with no hint. It takes all {total}.',
   notNow: 'Not now',
 } as const;

@@ -90,7 +90,7 @@ export const cures = {
 export const workOn = {
   offer: 'Practicar esto',
   cured: '¡Ya lo tienes!',
-  notYet: 'Casi. ¿Pruebas otra ronda?',
+  notYet: 'Todavía no. ¿Pruebas otra ronda?',
   whyNot: 'Acertaste {count} de {total} al primer intento y sin pistas. Hacen falta los {total}.',
   notNow: 'Ahora no',
 };

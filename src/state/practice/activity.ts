@@ -1,5 +1,6 @@
 // The rounds of `/practice/`, on the shared run.
 import * as v from 'valibot';
+import { LEVELS, placeOf } from '../../content/puzzles/themes';
 import { newShortId } from '../../storage/ids';
 import { roundSchema } from '../../storage/records/practice';
 import { records } from '../../storage/registry';
@@ -9,6 +10,7 @@ import { newTry, runActivity } from '../run/activity';
 import type { RunActivity, RunRequest, RunState } from '../run/activity';
 import { isTried } from '../run/tries';
 import type { Catalog } from '../../content/puzzles';
+import { levelIn } from './climb';
 import { dayOf, withToday } from './days';
 import { afterFirstTry, afterSolving } from './misses';
 import { blankRound, labelled, roundAt, savedRounds, themeOfRound } from './opening';
@@ -23,14 +25,18 @@ export const lengthOf = (round: Round): number => (themeOfRound(round) ? ROUND_L
 
 /** The next puzzle, or the end. A retry from the end goes straight back there. */
 function following(round: Round, catalog: Catalog): Round {
-  const { ids, at, level, isFinished } = round;
+  const { ids, at, isFinished } = round;
   if (isFinished) return { ...round, at: ids.length };
   const isSkipped = !isTried(round, ids[at]);
   const next = { ...round, at: at + 1, helped: isSkipped ? [...round.helped, ids[at]] : round.helped };
   if (next.at === lengthOf(round)) return { ...next, isFinished: true };
   const data = isSkipped ? afterFirstTry(records.practice.read(), ids[at], false) : records.practice.read();
   const theme = themeOfRound(round);
-  return labelled(theme ? { ...next, ids: [...ids, nextInTheme({ catalog, data, ids }, theme, level)] } : next);
+  if (!theme) return labelled(next);
+  // A round that a link began above the reader's level stays there until the first miss.
+  const linked = LEVELS.find((each) => each === placeOf(ids[0]).level && each > levelIn(data, theme));
+  const level = round.level ?? (next.helped.length === 0 ? linked : undefined);
+  return labelled({ ...next, ids: [...ids, nextInTheme({ catalog, data, ids }, theme, level)] });
 }
 
 function saveProgress(after: Round, before: Round): void {
@@ -40,7 +46,7 @@ function saveProgress(after: Round, before: Round): void {
     const tried = isFirstTry ? afterFirstTry(old, id, !after.helped.includes(id)) : old;
     return {
       ...(after.solved.includes(id) ? afterSolving(tried, id) : tried),
-      days: after.isFinished && !before.isFinished ? withToday(old.days) : old.days,
+      days: after.isFinished && !before.isFinished && after.solved.length > 0 ? withToday(old.days) : old.days,
       // A round across themes is an outing, from which the reader returns to their own.
       last: themeOfRound(after) ? id : old.last,
     };

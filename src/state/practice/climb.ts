@@ -36,7 +36,7 @@ export const isMastered = (data: PracticeData, theme: Theme): boolean => climbOf
 
 /** An easier puzzle than the reader's own lifts nobody, and a harder one drops nobody. */
 export function climbed({ id, step, best }: Climb, level: number, isRight: boolean): Climb {
-  const up = Math.max(step, Math.min(Math.max(step + 1, footOf(level)), topOf(level)));
+  const up = Math.max(step, Math.min(step + 1, topOf(level)));
   const down = level > levelAt(step) ? step : Math.max(step - STEPS_A_MISS, 0);
   const next = isRight ? up : down;
   return { id, step: next, best: Math.max(best, next) };

@@ -9,11 +9,14 @@ const EARLIEST = 5;
 const STRIDE = 103;
 const DAY_MS = 86_400_000;
 
+/** Avalanche has other rules, which a reader may not have met. */
+export const USUAL_THEMES = THEMES.filter((theme) => theme !== 'avalanche');
+
 /** The same for everyone whose calendar shows this date. The theme changes daily. */
 export function dailyPuzzleId(catalog: Catalog, date = new Date()): string {
   const day = Date.parse(dayOf(date)) / DAY_MS;
-  const ids = idsOfTheme(catalog, THEMES[day % THEMES.length]).filter(
+  const ids = idsOfTheme(catalog, USUAL_THEMES[day % USUAL_THEMES.length]).filter(
     (id) => placeOf(id).number > EARLIEST && !catalog.narrow.includes(id),
   );
-  return ids[(Math.floor(day / THEMES.length) * STRIDE) % ids.length];
+  return ids[(Math.floor(day / USUAL_THEMES.length) * STRIDE) % ids.length];
 }

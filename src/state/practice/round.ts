@@ -6,7 +6,7 @@ import type { PracticeData } from '../../storage/records/practice';
 import { exists, idsOfTheme } from './catalog';
 import type { Catalog } from '../../content/puzzles';
 import { PATH, climbOf, isMastered, levelIn } from './climb';
-import { dailyPuzzleId } from './daily';
+import { USUAL_THEMES, dailyPuzzleId } from './daily';
 import { dueMisses, isMissed } from './misses';
 import { ownPuzzleId } from './ownPuzzles';
 
@@ -51,10 +51,10 @@ const missesFor = ({ catalog, data, ids }: Draw): string[] =>
 const isInHand = (data: PracticeData, theme: Theme): boolean =>
   !isMastered(data, theme) && [...data.solved, ...data.missed.map(({ id }) => id)].some((id) => themeOf(id) === theme);
 
-/** Misses that are due, and then one puzzle each of themes drawn by lot. One that is in hand has three tickets. */
+/** Misses that are due, and then one puzzle each of themes drawn by lot. One that is in hand has two more tickets. */
 export function drawMixed(catalog: Catalog, data: PracticeData): string[] {
   const ids = missesFor({ catalog, data, ids: [] });
-  const lots = THEMES.flatMap((theme) => (isInHand(data, theme) ? [theme, theme, theme] : theme));
+  const lots = [...USUAL_THEMES, ...THEMES.flatMap((theme) => (isInHand(data, theme) ? [theme, theme] : []))];
   for (const theme of new Set(shuffled(lots, Math.random)))
     if (ids.length < ROUND_LENGTH) ids.push(puzzleAt({ catalog, data, ids }, theme));
   return shuffled(ids, Math.random);

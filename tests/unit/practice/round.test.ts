@@ -135,6 +135,17 @@ test('a skip is a miss, and a retry from the end changes no level', async () => 
   expect([practice().climbs, practice().missed]).toMatchObject([before, [{ id: 'c301' }]]);
 });
 
+test('a link to a harder puzzle stays at its level until a miss, and each right answer is still one step', async () => {
+  const { ids } = await finish(await open('?puzzle=c307'), (id) => id !== 'c301');
+  expect([ids.slice(0, 3), climbOf(practice(), 'capture').best]).toEqual([['c307', 'c301', 'capture-puzzle'], 4]);
+});
+
+test('a round that is only skipped earns no stone', async () => {
+  const tab = await open();
+  for (let count = 0; count < 5; count++) tab.ask({ kind: 'next' });
+  expect([tab.state.run.isFinished, practice().days]).toEqual([true, []]);
+});
+
 test('a round at a chosen level stays there, and an easy one masters nothing', async () => {
   for (let round = 0; round < 3; round++)
     expect((await finish(await open('?theme=defend&level=1'))).ids.join()).toMatch(/^(d1\d\d,?){5}$/);
