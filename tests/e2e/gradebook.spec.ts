@@ -136,7 +136,7 @@ test('a rules check is failed, and then passed', async ({ page }) => {
   await expectRecord(page, 'passed', '80');
 });
 
-test('a lesson is played on its own page, and is recorded on the way back', async ({ page }) => {
+test('a lesson is played on its own page, and is recorded at its end or on the way back', async ({ page }) => {
   const ids = Object.keys(assignedLessons['extra-turn']);
   async function takeLesson(count) {
     await site(page).getByRole('link', { name: /^Go:/ }).click();
@@ -155,6 +155,12 @@ test('a lesson is played on its own page, and is recorded on the way back', asyn
   await comeBack(page);
   await expect(site(page).locator('.lesson-list')).toContainText('0 of 4');
   await expectRecord(page, 'incomplete', '');
+  await takeLesson(2);
+  await site(page)
+    .locator('html')
+    .evaluate(() => (location.hash = 'recap'));
+  await expectRecord(page, 'completed', '50');
+  await comeBack(page);
   await takeLesson(3);
   await site(page).locator('[data-step]:visible .stage-bar > a').click();
   await button(site(page), 'Finish').click();

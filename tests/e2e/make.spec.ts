@@ -42,7 +42,9 @@ test('an exercise is made from a game, missed by a pupil, and found in the grid 
   await expect(page.locator('.worksheet-key li strong').first()).toHaveText('A1');
 
   await page.goto('/teachers/make/');
-  await button(page, 'Delete').click();
+  await expect(page.getByRole('heading', { name: 'Your set: 3 exercises' })).toBeVisible();
+  await button(page, 'Start a new set').click();
+  await button(page, 'Delete').press('Enter');
   await button(page, 'Deleted. Put it back').press('Enter');
   await page.reload();
   await expect(page.locator('.made-list q')).toHaveText(LINE);

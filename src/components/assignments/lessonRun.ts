@@ -3,12 +3,13 @@ import { effect } from '@preact/signals';
 import { address } from '../../browser/address';
 import { replacePage } from '../../browser/address/navigation';
 import { onClick } from '../../browser/events';
-import { isFramed } from '../../browser/parentPage';
+import { isFramed, tellParent } from '../../browser/parentPage';
 import { pageWords } from '../../browser/words';
 import { pathTo } from '../../i18n';
 import { formatAssignment, itemsOf, readAssignment } from '../../state/assignment/assignment';
 import type { Assignment } from '../../state/assignment/assignment';
 import { gradeOf } from '../../state/exercise/progress';
+import { countSolved } from '../../state/run/outcomes';
 import { noteTries, outcomeOf } from '../../state/run/tries';
 import { runsOf, updateRun } from '../../state/run/runs';
 import { playingId } from '../../storage/playing';
@@ -37,6 +38,14 @@ export function gradeInRun(id: string): number {
   return run ? GRADES[outcomeOf(run, id)] : UNDONE;
 }
 
+/** A pupil may close the frame on the last lesson's stars, and never go back to the assignment's own end. */
+function tellResultAtEnd(assignment: Assignment): void {
+  const run = runsOf(formatAssignment(assignment)).at(0);
+  const lesson = document.querySelector<HTMLElement>('[data-lesson]')?.dataset.lesson;
+  if (address.hash === '#recap' && run && lesson === assignment.ids.at(-1))
+    tellParent({ type: 'last-stone:result', solved: countSolved(assignment, run), total: itemsOf(assignment).length });
+}
+
 const EXIT = '.stage-bar > a';
 
 /** Once for the page. */
@@ -46,6 +55,7 @@ export async function leadBackToAssignment(): Promise<void> {
   document.documentElement.classList.add('assigned');
   // The rest of the site must not open inside someone else's frame.
   if (isFramed()) document.querySelectorAll('.site-header, .site-footer').forEach((part) => part.remove());
+  effect(() => tellResultAtEnd(assignment));
   const t = await pageWords();
   const leadBack = (link: Element): void => {
     link.setAttribute('href', pathTo(t.locale, assignmentRoute()));

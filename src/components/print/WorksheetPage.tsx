@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { differingSwitches, presets } from '../../engine/core';
 import type { Words } from '../../i18n';
 import { tellChoice } from '../../narration/exercise';
 import { readerAgainst } from '../../narration/players';
@@ -14,6 +15,14 @@ import { useWords } from '../ui/useWords';
 import { blankFor } from './answers';
 
 export const PUZZLES_PER_PAGE = 6;
+/** A teacher's own line and rules can take several lines more than the site's tasks do. */
+export const perPageOf = (puzzles: readonly Exercise[]): number =>
+  puzzles.some(
+    ({ teacherSays, rules }) =>
+      teacherSays || (teacherSays === '' && differingSwitches(rules, presets.standard).length > 0),
+  )
+    ? 4
+    : PUZZLES_PER_PAGE;
 /** In millimeters. A wider code would squeeze the boards. */
 export const [USUAL_QR, WIDEST_QR] = [32, 43];
 
@@ -40,12 +49,13 @@ function taskOnPaper(t: Words, puzzle: Exercise): string {
 /** Each page has its own heading and code, because pages get handed out one at a time. */
 export function WorksheetPage({ title, translated, link, puzzles, page }: Props): JSX.Element {
   const t = useWords();
-  const first = page * PUZZLES_PER_PAGE;
-  const onPage = puzzles.slice(first, first + PUZZLES_PER_PAGE);
+  const perPage = perPageOf(puzzles);
+  const first = page * perPage;
+  const onPage = puzzles.slice(first, first + perPage);
   const rules = new Set(onPage.flatMap((puzzle) => ('mistake' in puzzle ? t.cures[puzzle.mistake]() : [])));
   // The other boards would give its answer away.
   const asksForStore = onPage.some((puzzle) => blankFor(puzzle) === 'store');
-  const total = Math.ceil(puzzles.length / PUZZLES_PER_PAGE);
+  const total = Math.ceil(puzzles.length / perPage);
   return (
     <section class="sheet worksheet-page">
       <header>
@@ -61,7 +71,7 @@ export function WorksheetPage({ title, translated, link, puzzles, page }: Props)
         </div>
         <QrCode text={link} label={t.worksheet.scan()} millimeters={Math.max(widthOnPaper(link), USUAL_QR)} />
       </header>
-      <ol>
+      <ol data-count={perPage}>
         {onPage.map((puzzle, index) => {
           const { start, choices } = drillFor(puzzle);
           const { position, marks, reader } = start;

@@ -17,6 +17,7 @@ export const make = {
   addKept: 'Add to the set',
   delete: 'Delete',
   putBack: 'Deleted. Put it back',
+  newSet: 'Start a new set',
 } as const;
 
 export const madeQuestions = {

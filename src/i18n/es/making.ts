@@ -17,6 +17,7 @@ export const make = {
   addKept: 'Añadir a la serie',
   delete: 'Borrar',
   putBack: 'Borrado. Recuperar',
+  newSet: 'Empezar otra serie',
 };
 
 export const madeQuestions = {

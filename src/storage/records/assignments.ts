@@ -10,10 +10,13 @@ export const assignments: Format<{ readonly assignments: readonly string[] }> = 
   merge: (here, brought) => ({ assignments: union(here.assignments, brought.assignments) }),
 };
 
-/** The ids of the exercises that a teacher has made, latest first. */
-export const exercises: Format<{ readonly exercises: readonly string[] }> = {
+/** The ids of the exercises that a teacher has made, latest first, and of the `set` that they are putting together. */
+export const exercises: Format<{ readonly exercises: readonly string[]; readonly set: readonly string[] }> = {
   name: 'exercises',
   owner: 'teacher',
-  schema: v.looseObject({ exercises: listOf(v.string()) }),
-  merge: (here, brought) => ({ exercises: union(here.exercises, brought.exercises) }),
+  schema: v.looseObject({ exercises: listOf(v.string()), set: listOf(v.string()) }),
+  merge: (here, brought) => ({
+    exercises: union(here.exercises, brought.exercises),
+    set: here.set.length > 0 ? here.set : brought.set,
+  }),
 };

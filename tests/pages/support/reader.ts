@@ -23,7 +23,11 @@ import { islandAt } from './islands';
 
 /** Lets this many milliseconds pass. */
 export async function wait(time = 0) {
-  for (let left = time; left >= 0; left -= 250) await act(() => vi.advanceTimersByTimeAsync(Math.min(left, 250) + 20));
+  for (let left = time; left >= 0; left -= 250) {
+    // Code that a page fetches on demand comes by the real clock.
+    if (left >= time - 250) await vi.dynamicImportSettled();
+    await act(() => vi.advanceTimersByTimeAsync(Math.min(left, 250) + 20));
+  }
 }
 
 /** Long enough for the computer's whole turn, or for "Show me" to become available. */

@@ -75,6 +75,11 @@ export function MadeSet({ state: { set, title, isFull }, ask }: Props): JSX.Elem
         onChange={(typed) => ask({ kind: 'choose', change: { title: typed } })}
       />
       <Handout assignment={{ kind: 'puzzles', ids: set, title }} titles={{}} />
+      <p>
+        <Button look="quiet" onClick={() => ask({ kind: 'clear' })}>
+          {t.make.newSet()}
+        </Button>
+      </p>
     </section>
   );
 }
@@ -87,7 +92,7 @@ export function KeptExercises({ state: { set }, ask }: Props): JSX.Element | nul
   const listed = [...new Set([...exercises, ...deleted])].filter((id) => !set.includes(id) && parseMade(id));
   function remove(id: string): void {
     setDeleted([...deleted, id]);
-    records.exercises.update((data) => ({ exercises: data.exercises.filter((each) => each !== id) }));
+    records.exercises.update((data) => ({ ...data, exercises: data.exercises.filter((each) => each !== id) }));
   }
   if (listed.length === 0) return null;
   return (

@@ -25,7 +25,6 @@ const memorySchema = v.object({
   pit: v.optional(v.picklist(PITS)),
   line: v.string(),
   title: v.string(),
-  set: v.array(v.string()),
   draft: v.optional(draftSchema),
 });
 type Memory = v.InferOutput<typeof memorySchema>;
@@ -34,6 +33,7 @@ export interface Making extends Omit<Memory, 'draft'> {
   /** The pupil is side A, and is to move. */
   readonly position: Position;
   readonly rules: Rules;
+  readonly set: readonly string[];
   /** The pad is open. */
   readonly draft?: Draft;
   /** What was wrong with the link. */
@@ -44,7 +44,7 @@ export interface Making extends Omit<Memory, 'draft'> {
 
 export type MakingRequest =
   | DraftRequest
-  | { readonly kind: 'edit' | 'cancel' | 'done' }
+  | { readonly kind: 'edit' | 'cancel' | 'done' | 'clear' }
   | { readonly kind: 'rules'; readonly rules: Rules }
   | { readonly kind: 'choose'; readonly change: Partial<Pick<Memory, 'question' | 'pit' | 'line' | 'title'>> }
   /** `keep` also saves it among the teacher's own. */
@@ -88,6 +88,8 @@ function reduce(before: Making, request: MakingRequest): Making {
       };
     case 'choose':
       return { ...state, ...request.change };
+    case 'clear':
+      return { ...state, set: [], title: '' };
     case 'drop':
       return { ...state, set: set.filter((id) => id !== request.id) };
     case 'more':
@@ -103,7 +105,7 @@ function reduce(before: Making, request: MakingRequest): Making {
 }
 
 export const keepExercise = (id: string): void =>
-  void records.exercises.update(({ exercises }) => ({ exercises: [...new Set([id, ...exercises])] }));
+  void records.exercises.update((data) => ({ ...data, exercises: [...new Set([id, ...data.exercises])] }));
 
 const initial: Making = {
   position: newGame(presets.standard).start,
@@ -120,13 +122,25 @@ export const makingActivity = (): Activity<Making, MakingRequest, Memory> => ({
     const link = namesGame(search) ? parseLink(search) : undefined;
     const game = link?.ok ? link.value : newGame(usualRules());
     const error = link?.ok === false ? link.error : undefined;
-    return { ...initial, ...memory, position: forPupil(replay(game).position), rules: game.rules, error };
+    return {
+      ...initial,
+      ...memory,
+      set: records.exercises.read().set,
+      position: forPupil(replay(game).position),
+      rules: game.rules,
+      error,
+    };
   },
   reduce,
-  save(after, _, request) {
+  save(after, before, request) {
+    if (after.set !== before.set) records.exercises.update((data) => ({ ...data, set: after.set }));
     if (request.kind === 'keep') keepExercise(request.id);
     return after;
   },
-  link: ({ position, rules, question, pit, line, title, set, draft }, request) =>
-    request ? { search: formatLink(newGame(rules, position)), memory: { question, pit, line, title, set, draft } } : {},
+  refresh(state) {
+    const { set } = records.exercises.read();
+    return set.join() === state.set.join() ? state : { ...state, set };
+  },
+  link: ({ position, rules, question, pit, line, title, draft }, request) =>
+    request ? { search: formatLink(newGame(rules, position)), memory: { question, pit, line, title, draft } } : {},
 });

@@ -7,7 +7,7 @@ import { useShownAssignment } from '../../../components/assignments/handedOut';
 import { assignmentOf, formatSet } from '../../../components/assignments/link';
 import type { PuzzleSet } from '../../../components/assignments/link';
 import { WorksheetKey } from '../../../components/print/WorksheetKey';
-import { PUZZLES_PER_PAGE, WIDEST_QR, WorksheetPage } from '../../../components/print/WorksheetPage';
+import { WIDEST_QR, WorksheetPage, perPageOf } from '../../../components/print/WorksheetPage';
 import { isPrintable } from '../../../components/print/answers';
 import { widthOnPaper } from '../../../components/share/QrCode';
 import { Button, LinkButton } from '../../../components/ui/Button';
@@ -34,7 +34,7 @@ function Sheets({ set, translated }: { set: PuzzleSet; translated: string }): JS
   const [titled, bare] = [query, formatSet({ ...set, title: '' })].map((each) => urlOf(t.locale, `/set/?${each}`));
   const link = widthOnPaper(titled) > WIDEST_QR ? bare : titled;
   const sheet = { t, translated, puzzles, title: nameInSentence(set.title) || t.worksheet.untitled() };
-  const pages = Math.ceil(puzzles.length / PUZZLES_PER_PAGE);
+  const pages = Math.ceil(puzzles.length / perPageOf(puzzles));
   return (
     <div>
       <div class="screen-only">
