@@ -92,7 +92,7 @@ for (const [name, twiceAt] of Object.entries(doubles)) {
       await page.goto('/practice/?puzzle=c102');
       await solve(page, 'c102');
       await twice(page, button(page, 'Next'));
-      await expectResult(page.locator('#c103'), 'open');
+      await expectResult(page.locator('#capture-puzzle'), 'open');
       await expect(page.getByRole('status').first()).toHaveText(/^Tap one of your pits/);
       await twice(page, button(page, /^(Next|Skip)/));
       await expectResult(page.locator('#c104'), 'open');
