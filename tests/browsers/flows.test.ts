@@ -84,8 +84,8 @@ describe.each(Object.entries(ENGINES))('%s', (_, start) => {
       );
     const [, a, b] = /\.(\d+)-.*\.(\d+)-end$/.exec(await (await find('#table .board')).getAttribute('data-position'));
     expect(Number(a) + Number(b)).toBe(48);
-    await tap('.best-move button');
-    await find('#review .balance');
+    await tap('.best-move a');
+    await find('.balance[role=slider]');
   });
 
   test('Oware’s opponent answers from its worker', async () => {

@@ -95,7 +95,7 @@ for (const [name, twiceAt] of Object.entries(doubles)) {
       await expectResult(page.locator('#capture-puzzle'), 'open');
       await expect(page.getByRole('status').first()).toHaveText(/^Tap one of your pits/);
       await twice(page, button(page, /^(Next|Skip)/));
-      await expectResult(page.locator('#c104'), 'open');
+      await expectResult(page.locator('#c103'), 'open');
     });
 
     test('on Skip skips one puzzle of a set', async ({ page }) => {
