@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { urlOf } from '../../browser/address/navigation';
+import { isFramed } from '../../browser/parentPage';
 import { PASS_MARK } from '../../content/rulesCheck';
 import { nameInSentence } from '../../narration/names';
 import { itemsOf } from '../../state/assignment/assignment';
@@ -113,7 +114,7 @@ export function ResultCard({ assignment, running: { run, ask }, children }: Prop
           </p>
           <SendResult link={link} />
           <span class="screen-only">
-            <LinkButton look="quiet" href={link} isNewTab={window !== window.top}>
+            <LinkButton look="quiet" href={link} isNewTab={isFramed()}>
               {t.resultCard.link()}
             </LinkButton>
           </span>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { isFramed } from '../../browser/parentPage';
 import type { Assignment } from '../../state/assignment/assignment';
 import { missedIn, nextPlace } from '../../state/run/activity';
 import { earnsCertificate } from '../../state/run/outcomes';
@@ -41,7 +42,7 @@ export function SetRun({ running, title, assignment, ending, exit, Puzzle = Puzz
   const isOver = run.at >= count;
 
   // The button that was pressed goes with its puzzle, so the keyboard and a screen reader start again from the top.
-  useLayoutEffect(() => void (isAskedFor && goTo('.set-place p', window === window.top)), [screen, isAskedFor]);
+  useLayoutEffect(() => void (isAskedFor && goTo('.set-place p', !isFramed())), [screen, isAskedFor]);
 
   const place = isOver
     ? t.setRun.finished()

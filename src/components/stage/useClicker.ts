@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isFramed } from '../../browser/parentPage';
 
 /** Some clickers send the page keys, and others send arrows or Space. */
 const STEPS: Readonly<Record<string, 1 | -1 | undefined>> = {
@@ -13,7 +14,7 @@ const STEPS: Readonly<Record<string, 1 | -1 | undefined>> = {
 
 /** The board is part of someone else's page, and a pupil's keys are for getting about that page. */
 // eslint-disable-next-line compat/compat -- Where there is no full screen, it is undefined.
-export const isInPage = (): boolean => window !== window.top && !document.fullscreenElement;
+export const isInPage = (): boolean => isFramed() && !document.fullscreenElement;
 
 /** There, and while a small window has more of the page to show, Up and Down keys are needed for scrolling. */
 function isForScrolling(key: string): boolean {

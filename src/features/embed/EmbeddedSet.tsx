@@ -1,6 +1,7 @@
 import type { ComponentProps, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { address } from '../../browser/address';
+import { isFramed } from '../../browser/parentPage';
 import { LinkedAssignment } from '../../components/assignments/LinkedAssignment';
 import { AssignedRun, SetRun } from '../../components/assignments/SetRun';
 import { noteHandedOut } from '../../components/assignments/handedOut';
@@ -58,7 +59,7 @@ export const EmbeddedSet = withLocale(function EmbeddedSet({ titles }: { titles:
     <LinkedAssignment titles={titles}>
       {(set) =>
         // A window of its own is the projector's, and a frame is one pupil's.
-        window === window.top ? (
+        !isFramed() ? (
           <ProjectedSet set={set} />
         ) : (
           <AssignedRun assignment={assignmentOf(set)} puzzles={set.puzzles} Puzzle={Puzzle} />

@@ -38,7 +38,8 @@ export const blankRound = (set: string, ids: string[]): Round => ({
 export const themeOfRound = ({ set }: SavedRound): Theme | undefined => THEMES.find((theme) => theme === set);
 
 /** Notes whether the reader has met the open puzzle before, which may have been since the round was drawn. */
-export function labelled(round: Round, data = records.practice.read()): Round {
+export function labelled(round: Round): Round {
+  const data = records.practice.read();
   const { ids, at, secondGoes, repeats } = round;
   const id = ids[at];
   if (isTried(round, id) || [...secondGoes, ...repeats].includes(id)) return round;

@@ -48,8 +48,11 @@ const missesFor = ({ catalog, data, ids }: Draw): string[] =>
     .filter((id) => exists(catalog, id) && !ids.includes(id))
     .slice(0, MOST_MISSES);
 
-const isInHand = (data: PracticeData, theme: Theme): boolean =>
-  !isMastered(data, theme) && [...data.solved, ...data.missed.map(({ id }) => id)].some((id) => themeOf(id) === theme);
+/** How many of a theme's puzzles the reader has solved or missed. */
+const countMet = ({ solved, missed }: PracticeData, theme: Theme): number =>
+  new Set([...solved, ...missed.map(({ id }) => id)].filter((id) => themeOf(id) === theme)).size;
+
+const isInHand = (data: PracticeData, theme: Theme): boolean => !isMastered(data, theme) && countMet(data, theme) > 0;
 
 /** Misses that are due, and then one puzzle each of themes drawn by lot. One that is in hand has two more tickets. */
 export function drawMixed(catalog: Catalog, data: PracticeData): string[] {
@@ -63,9 +66,9 @@ export function drawMixed(catalog: Catalog, data: PracticeData): string[] {
 /** Of the themes that the reader has been working in, the one where they stand lowest. A day's puzzle alone is not work. */
 function weakestTheme(data: PracticeData): Theme {
   const open = PATH.filter((theme) => !isMastered(data, theme));
-  const isWorked = (theme: Theme): boolean =>
-    new Set([...data.solved, ...data.missed.map(({ id }) => id)].filter((id) => themeOf(id) === theme)).size > 1;
-  const worked = open.filter(isWorked).sort((one, other) => climbOf(data, one).step - climbOf(data, other).step);
+  const worked = open
+    .filter((theme) => countMet(data, theme) > 1)
+    .sort((one, other) => climbOf(data, one).step - climbOf(data, other).step);
   return worked.at(0) ?? open.at(0) ?? pick(PATH, Math.random);
 }
 
