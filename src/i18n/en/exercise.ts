@@ -86,7 +86,7 @@ export const cures = {
   missedCapture: 'Land in your empty pit, and take the stones that face it.',
   missedEnd: 'When either row is empty, the game is over.',
   forgotSweep: 'Sweep the leftover stones before you count.',
-  gaveLeftoversAway: 'Leftover stones go to the owner of their row.',
+  gaveLeftoversAway: 'Leftover stones go to the row’s owner.',
 } as const;
 
 export const workOn = {

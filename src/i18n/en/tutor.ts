@@ -65,7 +65,7 @@ export const tutor = {
   captureOnOwnSide: 'You can only capture in your own row.',
   onlyStoreRepeats: 'Only a last stone in your store earns an extra turn.',
   forgotSweep: 'Count after the sweep, not before.',
-  gaveLeftoversAway: 'Leftovers go to the owner of their row.',
+  gaveLeftoversAway: 'Leftovers go to the row’s owner.',
   swapped: 'Row A and its store are yours now. Your opponent moves next, as B.',
   stayed: 'Row B is still yours, and it is your move. You cannot swap later.',
 
