@@ -66,7 +66,7 @@ export const examples = {
   facingNothing:
     'Here you sow [{count} stones](from). The last one lands in [an empty pit](last) that faces [nothing](facing).',
   again: 'You move again.',
-  gained: 'That puts {count} in [your store](store).',
+  gained: 'This capture adds {count} to [your store](store).',
   end: 'Here your move leaves [one row](out) empty, with [{count} stones](leftovers) still in the other.',
 } as const;
 

@@ -74,13 +74,13 @@ export const questionTitles = {
   'is-it-kalah': 'Is my game Kalah at all?',
 } as const;
 
-/** Each is a whole sentence that stays true under any other question. */
+/** Each stands alone, and stays true under any other question. */
 export const verdicts = {
   'empty-capture': 'A last stone that faces an empty pit captures nothing, and stays where it fell.',
   'capturing-stone': 'In a capture, your own stone goes to your store with the facing stones.',
   'move-after-capture': 'A capture ends your turn.',
   'capture-their-side': 'A last stone on their side never captures.',
-  'must-capture': 'You may choose any of your pits, but a move that captures must take the stones.',
+  'must-capture': 'You never have to choose a move that captures. If you do choose one, you must take the stones.',
   'keep-sowing': 'Landing in a pit with stones ends your turn.',
   'thirteen-stones': 'A full lap sows into the pit that it started from, too.',
   'extra-turn-limit': 'You move again every time your last stone lands in your store.',
@@ -124,7 +124,7 @@ export const questionDetails = {
   'capture-their-side':
     'A last stone on their side just stays there, even in an empty pit. You may sow all the way around and capture back on your own side. Some rule sheets let you [capture in either row](/learn/variants/#either-side). In Oware and Mangala you do capture on their side, but those are [other games](#is-it-kalah).',
   'must-capture':
-    'Nothing makes you choose a pit that captures. But once your last stone has landed, you cannot turn the capture down. [Learn to capture](/learn/capture/#how-to-capture).',
+    'Once your last stone has landed, you cannot turn the capture down. [Learn to capture](/learn/capture/#how-to-capture).',
   'keep-sowing':
     'You pick up stones only once in a move. If you learned on a phone, you may know Avalanche. There you pick up the pit you landed in and sow on. [Try Avalanche](/learn/variants/#avalanche).',
   direction:
@@ -144,7 +144,7 @@ export const questionDetails = {
   'first-player':
     'But nobody plays perfectly, and a poor first turn throws the lead away. To be fair, play two games and take turns to start. Or use the [pie rule](/learn/variants/#pie-rule), which lets the second player swap sides. [See every first turn](/learn/strategy/#openings).',
   'counting-and-undo':
-    'The rules do not say. Counting is how you plan. For beginners, we suggest this: count any pit, and say each drop out loud. You may redo a move until the other player has moved.',
+    'The rules do not say. Counting is how you plan. For beginners, we suggest this: count any pit, and count out loud as you sow. You may redo a move until the other player has moved.',
   'their-stones':
     'You sow into their pits as you pass, but a move always starts in one of your six. A stone that you drop in their row is theirs to move, whatever its color. [Learn to take a turn](/learn/one-turn/).',
   'store-is-safe':

@@ -78,7 +78,7 @@ export const verdicts = {
   'capturing-stone': 'En una captura, tu piedra va a tu almacén con las de enfrente.',
   'move-after-capture': 'Una captura termina tu turno.',
   'capture-their-side': 'Una última piedra del lado del rival nunca captura.',
-  'must-capture': 'Puedes elegir cualquier hoyo tuyo, pero si captura, debes llevarte las piedras.',
+  'must-capture': 'Nunca tienes que elegir una jugada que capture. Si la eliges, debes llevarte las piedras.',
   'keep-sowing': 'Caer en un hoyo con piedras termina tu turno.',
   'thirteen-stones': 'Una vuelta completa siembra también en el hoyo de donde salió.',
   'extra-turn-limit': 'Juegas otra vez siempre que tu última piedra cae en tu almacén.',
@@ -125,7 +125,7 @@ export const questionDetails = {
   'capture-their-side':
     'Una última piedra que cae del otro lado se queda ahí, aunque el hoyo esté vacío. Sí puedes dar toda la vuelta y capturar en tu lado. Algunas instrucciones dejan [capturar en cualquier fila](/learn/variants/#either-side). En el oware y el mangala se captura del otro lado, pero son [otros juegos](#is-it-kalah).',
   'must-capture':
-    'Nada te obliga a elegir un hoyo que captura. Pero una vez que cae tu última piedra, no puedes rechazar la captura. [Aprende a capturar](/learn/capture/#how-to-capture).',
+    'Una vez que cae tu última piedra, no puedes rechazar la captura. [Aprende a capturar](/learn/capture/#how-to-capture).',
   'keep-sowing':
     'En cada jugada tomas piedras una sola vez. Si aprendiste en un teléfono, quizá conozcas Avalancha. Ahí tomas las piedras del hoyo donde caíste y sigues sembrando. [Prueba Avalancha](/learn/variants/#avalanche).',
   direction:

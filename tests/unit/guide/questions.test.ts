@@ -16,7 +16,7 @@ const table = [
   ['capturing-stone', /your own stone goes to your store/, true, 'capture=only-theirs'],
   ['move-after-capture', /ends your turn/, false, ''],
   ['capture-their-side', /never captures/, false, 'capture=either-side'],
-  ['must-capture', /choose any.*must take/, false, ''],
+  ['must-capture', /never have to choose.*must take/, false, ''],
   ['keep-sowing', /ends your turn/, false, 'sowing=relay'],
   ['direction', /skip their store/, 'own', ''],
   ['thirteen-stones', /into the pit that it started from/, true, ''],
