@@ -1,12 +1,13 @@
 // Adds to the opening book for some minutes (60 by default), on two cores. It can be stopped and run again at any time.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { PITS, legalMoves, marginOf, pitOf, presets, startingPosition } from '../../src/engine/core';
 import type { Position } from '../../src/engine/core';
 import type { MoveValue } from '../../src/engine/solver/core';
 import { bookKey, bookValues } from '../../src/engine/solver/book';
 import type { Book } from '../../src/engine/solver/book';
+import { saveEntries } from '../entries';
 import { frontierOf } from './frontier';
 
 const FILE = 'src/engine/solver/book.json';
@@ -35,14 +36,6 @@ function enterFirstTurn(position: Position): number {
   return best;
 }
 
-function save(): void {
-  const lines = Object.keys(book)
-    .sort()
-    .map((key) => `  "${key}": ${JSON.stringify(book[key])}`);
-  writeFileSync(`${FILE}.new`, `{\n${lines.join(',\n')}\n}\n`);
-  renameSync(`${FILE}.new`, FILE);
-}
-
 const taken = new Set<string>();
 
 async function work(): Promise<void> {
@@ -55,7 +48,7 @@ async function work(): Promise<void> {
     const [values] = await once(prover, 'message');
     enter(position, values);
     enterFirstTurn(startingPosition(rules.stones));
-    save();
+    saveEntries(FILE, book);
     console.log(`${Object.keys(book).length} boards after ${Math.round(process.uptime())} s: ${bookKey(position)}`);
   }
   prover.kill();

@@ -4,6 +4,7 @@
  */
 export const ROUTES = [
   { path: '/how-to-play/', menu: 'rules' },
+  { path: '/how-to-win/' },
   { path: '/learn/', menu: 'lessons' },
   { path: '/practice/', menu: 'practice' },
   { path: '/play/', menu: 'play' },

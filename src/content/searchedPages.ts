@@ -1,6 +1,6 @@
 /** The pages that the search offers beside the guide's sections. */
 export const PAGES = {
-  strategy: '/learn/strategy/',
+  strategy: '/how-to-win/',
   openings: '/learn/openings/',
   avalanche: '/learn/avalanche/',
   family: '/family/',

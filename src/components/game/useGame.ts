@@ -4,10 +4,11 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useController } from '../../browser/useController';
 import { sideOf } from '../../engine/core';
 import type { Side } from '../../engine/core';
-import type { Failed } from '../../state/controller';
-import type { Chooser, GameActivity } from '../../state/game/activity';
+import type { Activity, Failed } from '../../state/controller';
+import type { Chooser } from '../../state/game/activity';
 import { phaseOf } from '../../state/game/match';
 import type { Match, MatchRequest, Phase } from '../../state/game/match';
+import type { SavedGame } from '../../storage/records/gamePacking';
 import { prefersReducedMotion } from '../board/useFlight';
 import type { Playback } from '../board/usePlayback';
 import { paceChooser } from './pace';
@@ -25,9 +26,11 @@ export interface GameInPlay<Opponent extends string = string> {
 }
 
 /** `make` is given the way to have a computer keep the pace of the board. */
-export function useGame<Opponent extends string>(
-  make: (pace: (choose: Chooser<Opponent>) => Chooser<Opponent>) => GameActivity<Opponent>,
-): GameInPlay<Opponent> {
+export function useGame<Opponent extends string, State extends Match<Opponent> = Match<Opponent>, Own = never>(
+  make: (
+    pace: (choose: Chooser<Opponent>) => Chooser<Opponent>,
+  ) => Activity<State, MatchRequest<Opponent> | Own, SavedGame>,
+): GameInPlay<Opponent> & { readonly match: State } {
   const [isAtRest] = useState(() => signal(true));
   const { state: match, ask, failed } = useController(() => make((choose) => paceChooser(choose, isAtRest)));
   return { match, ask, failed, isAtRest };

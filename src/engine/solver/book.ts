@@ -16,10 +16,13 @@ export function bookKey(position: Position): string {
   return `${board.slice(0, 6).join('.')}-${board.slice(7, 13).join('.')}`;
 }
 
+/** Whether these rules give every board the same value as the standard ones. */
+export const playsAsStandard = (rules: Rules): boolean =>
+  differingSwitches(rules, presets.standard).every((name) => name === 'stones' || name === 'pie');
+
 /** Every legal move's value, if the book has this board under these rules. */
 export function bookValues(position: Position, rules: Rules, book: Book = entries): MoveValue[] | undefined {
-  const isStandard = differingSwitches(rules, presets.standard).every((name) => name === 'stones' || name === 'pie');
-  const shares = isStandard ? book[bookKey(position)] : undefined;
+  const shares = playsAsStandard(rules) ? book[bookKey(position)] : undefined;
   if (!shares || position.turn === 'end') return undefined;
   const lead = marginOf(position.board, position.turn);
   return PITS.flatMap((pit) => {

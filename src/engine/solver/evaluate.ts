@@ -2,6 +2,7 @@
 import { play } from '../move';
 import type { Position } from '../position';
 import type { Rules } from '../rules';
+import { provedMove } from './proof';
 import type { Budget, MoveValue } from './root';
 import { bestTurn, solve, valueMoves } from './solver';
 import type { BestTurn } from './wholeTurn';
@@ -23,19 +24,25 @@ function turnFrom({ pit, margin, exact }: MoveValue, position: Position, rules: 
   return { pits: [pit, ...rest.pits], margin, exact: exact && rest.exact, isEveryTurn: true };
 }
 
+/** No estimate stands above the best turn. */
+const agreeing = (values: readonly MoveValue[], turn: BestTurn): Evaluation => ({
+  turn,
+  values: values.map((value) => {
+    if (value.pit === turn.pits[0]) return { ...value, margin: turn.margin, exact: turn.exact };
+    return value.margin > turn.margin ? { ...value, margin: turn.margin, exact: false } : value;
+  }),
+});
+
 export function evaluate(position: Position, rules: Rules, { nodes }: Budget): Evaluation {
   const isRelay = rules.sowing === 'relay';
   const values = valueMoves(position, rules, { nodes: isRelay ? nodes / 4 : nodes });
   const isExact = values.every(({ exact }) => exact);
+  const proved = provedMove(position, rules);
+  if (proved) return agreeing(values, turnFrom(proved, position, rules, nodes / 4));
   if (isExact || !isRelay) {
     const best = values.reduce((one, other) => (other.margin > one.margin ? other : one));
     return { values, turn: turnFrom({ ...best, exact: isExact }, position, rules, nodes / 4) };
   }
   // A search of whole turns sees the end of a long relay, so estimates of single moves give way to it.
-  const turn = bestTurn(position, rules, { nodes: Math.min(nodes / 2, MOST_TURN_NODES) });
-  const agreed = values.map((value) => {
-    if (value.pit === turn.pits[0]) return { ...value, margin: turn.margin, exact: turn.exact };
-    return value.margin > turn.margin ? { ...value, margin: turn.margin, exact: false } : value;
-  });
-  return { values: agreed, turn };
+  return agreeing(values, bestTurn(position, rules, { nodes: Math.min(nodes / 2, MOST_TURN_NODES) }));
 }

@@ -9,8 +9,8 @@ export interface Sizes {
   readonly endgameStones: number;
 }
 
-/** 34 MB and 10 MB. */
-export const DEFAULT_SIZES: Sizes = { tableBits: 21, endgameStones: 14 };
+/** 17 MB and 52 MB. */
+export const DEFAULT_SIZES: Sizes = { tableBits: 20, endgameStones: 17 };
 
 export interface Tables {
   readonly table: Table;
@@ -19,10 +19,10 @@ export interface Tables {
   readonly endgameStones: number;
 }
 
-/** A search is cheaper than the endgame table for this many more stones. */
-const SEARCHED_STONES = 12;
-/** Searching one board takes about twice as long as filling this many. Relays fill ten times slower. */
-const FILLED_PER_NODE = 5;
+/** A search is cheaper than a larger endgame table. Each stone more doubles the table, and takes a third off the search. */
+const endgameStonesFor = (left: number): number => Math.max((left >> 1) - 2, left - 20);
+/** Filling this many boards takes as long as searching one or two, and serves later questions too. Relays fill ten times slower. */
+const FILLED_PER_NODE = 26;
 
 /** With no captures, and no gain in keeping stones, the same boards come round by very many ways. */
 const isLongGame = ({ canCapture, leftover }: SearchRules): boolean => !canCapture && leftover < 1;
@@ -30,7 +30,7 @@ const isLongGame = ({ canCapture, leftover }: SearchRules): boolean => !canCaptu
 const LONG_GAME_STONES = 10;
 
 /** A table that fits the processor's cache loses few results, and is read several times faster. */
-const tableBitsFor = (left: number): number => Math.min(left - 2, Math.max(16, left - 14));
+const tableBitsFor = (left: number): number => Math.min(left - 2, Math.max(15, left - 19));
 
 /** The tables' storage. A search gets only as much as it can use, so that a small one has little to prepare. */
 export class Memory {
@@ -57,7 +57,7 @@ export class Memory {
     if (this.filled?.rules !== rules) this.filled = { rules, endgames: new Endgames(searchRules, this.values) };
     const { endgames } = this.filled;
 
-    let stones = Math.max(0, Math.min(this.sizes.endgameStones, effort - SEARCHED_STONES));
+    let stones = Math.max(0, Math.min(this.sizes.endgameStones, endgameStonesFor(effort)));
     const affordable = isShallow ? 0 : (nodes * FILLED_PER_NODE) / (searchRules.relay ? 10 : 1);
     while (stones > 0 && endgameBytes(stones) > affordable) stones--;
     endgames.fillTo(stones);

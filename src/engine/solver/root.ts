@@ -4,8 +4,8 @@ import { isOver, marginOf } from '../position';
 import type { Position } from '../position';
 import type { Rules } from '../rules';
 import { load, searchRulesOf } from './boards';
-import { orderPits } from './heuristics';
 import type { Memory } from './memory';
+import { orderPits } from './order';
 import { OutOfNodes, Search } from './search';
 import { NO_PIT, PROVED } from './table';
 
@@ -24,13 +24,16 @@ export interface MoveValue {
   readonly exact: boolean;
 }
 
-/** Shallow passes find a first guess and good moves to try first. Past two turns for five stones, a proof is cheaper. */
+/** Shallow passes find a first guess and good moves to try first. Any deeper, and a proof would be cheaper. */
 function depthsFor(left: number, turns?: number): number[] {
-  const deepest = Math.min(turns ?? left * 0.4, PROVED - 1);
+  const deepest = Math.min(turns ?? (left - 14) / 2, PROVED - 1);
   const depths: number[] = [];
   for (let depth = 1; depth < deepest; depth += depth < 4 ? 1 : 2) depths.push(depth);
   return [...depths, turns === undefined ? PROVED : deepest];
 }
+
+/** The mover's store minus the other's. */
+export const leadOf = ({ board, turn }: Position): number => marginOf(board, turn === 'b' ? 'b' : 'a');
 
 /** A way for the mover to play, and what it gains on the present lead. */
 interface Valued<Choice> {
@@ -103,6 +106,25 @@ export function deepen<Choice>(
   return values;
 }
 
+/** Whether the mover can finish at least `margin` ahead, which is far quicker to prove than a value. */
+export function searchReach(
+  memory: Memory,
+  position: Position,
+  rules: Rules,
+  margin: number,
+  budget: Budget,
+): boolean | undefined {
+  const { search, left } = rootOf(memory, position, rules, budget);
+  const target = margin - leadOf(position);
+  load(position);
+  try {
+    return search.board(0, left, target, PROVED) >= target;
+  } catch (error) {
+    if (error instanceof OutOfNodes) return undefined;
+    throw error;
+  }
+}
+
 /** Splits the legal pits into groups, and finds the best of each. */
 export function bestOfEach(
   groupsOf: (legal: Pit[]) => Pit[][],
@@ -114,10 +136,10 @@ export function bestOfEach(
   const root = rootOf(memory, position, rules, budget);
   load(position);
   const legal: Pit[] = [];
-  for (let order = orderPits(0, NO_PIT, 0, searchRulesOf(rules)); order !== 0; order >>= 3)
+  for (let order = orderPits(0, NO_PIT, NO_PIT, 0, searchRulesOf(rules)); order !== 0; order >>= 3)
     legal.push((order & 7) as Pit);
 
-  const lead = marginOf(position.board, position.turn === 'b' ? 'b' : 'a');
+  const lead = leadOf(position);
   return deepen(root, groupsOf(legal), (pit, target, depth) =>
     root.search.move(0, pit - 1, root.left, target, depth),
   ).map(({ choice, margin, exact }) => ({ pit: choice, margin: margin + lead, exact }));

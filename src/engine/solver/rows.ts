@@ -23,9 +23,25 @@ export function rowNumber(bytes: Uint8Array, at: number): number {
   return number;
 }
 
+/** A move that ends in a pit with stones threatens nothing. */
+export const NO_TARGET = 6;
+
+/** Every move that stops short of the store, in the order of the rows that make them. */
+interface ShortMoves {
+  /** By row, where its moves begin in the other lists. */
+  readonly first: Int32Array;
+  readonly pit: Uint8Array;
+  /** The row's number, before and after. */
+  readonly from: Int32Array;
+  readonly to: Int32Array;
+  /** The other row's pit that the last stone faces, if it falls in an empty pit. */
+  readonly target: Uint8Array;
+}
+
 export interface Rows {
-  /** By row, the pits whose stones stop short of the store: three bits each, counted from 1. */
-  readonly shortPits: Int16Array;
+  readonly short: ShortMoves;
+  /** By row, a bit for each pit that holds enough to be captured. */
+  readonly exposed: Uint8Array;
   /** This and the rest are read at `row * 6 + pit`. The rest give another row's number. */
   readonly counts: Uint8Array;
   /** That pit has been sown, as far as the end of the row. */
@@ -35,31 +51,52 @@ export interface Rows {
   readonly emptied: Int32Array;
 }
 
-/** The rows of up to this many stones, 25 at most. */
-export function listRows(most: number): Rows {
-  const size = firstRow(most + 1) * 6;
-  const [sown, fed, emptied] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
-  const counts = new Uint8Array(size);
-  const shortPits = new Int16Array(size / 6);
-  const [row, changed] = [new Uint8Array(6), new Uint8Array(6)];
-
-  function note(): void {
-    const at = rowNumber(row, 0) * 6;
-    counts.set(row, at);
+function listShortMoves(counts: Uint8Array, sown: Int32Array): ShortMoves {
+  const size = counts.length;
+  const [first, from, to] = [new Int32Array(size / 6 + 1), new Int32Array(size), new Int32Array(size)];
+  const [pits, target] = [new Uint8Array(size), new Uint8Array(size)];
+  for (let row = 0, move = 0; row < size / 6; first[++row] = move) {
     for (let pit = 0; pit < 6; pit++) {
-      if (row[pit] > 0 && pit + row[pit] < 6) shortPits[at / 6] = (shortPits[at / 6] << 3) | (pit + 1);
-      for (let other = 0; other < 6; other++) changed[other] = other === pit ? 0 : row[other];
-      emptied[at + pit] = rowNumber(changed, 0);
-      for (let other = pit + 1; other < 6 && other <= pit + row[pit]; other++) changed[other]++;
-      sown[at + pit] = rowNumber(changed, 0);
-      for (let other = 0; other < 6; other++) changed[other] = row[other] + (other <= pit ? 1 : 0);
-      fed[at + pit] = rowNumber(changed, 0);
+      const last = pit + counts[row * 6 + pit];
+      if (last === pit || last > 5) continue;
+      pits[move] = pit;
+      from[move] = row;
+      to[move] = sown[row * 6 + pit];
+      target[move++] = counts[row * 6 + last] === 0 ? 5 - last : NO_TARGET;
     }
   }
-  function deal(pit: number, left: number): void {
-    if (pit === 6) return note();
-    for (row[pit] = 0; row[pit] <= left; row[pit]++) deal(pit + 1, left - row[pit]);
+  return { first, pit: pits, from, to, target };
+}
+
+/** The rows of up to this many stones, 25 at most. */
+export function listRows(most: number, facingNeeded: number): Rows {
+  const size = firstRow(most + 1) * 6;
+  const [sown, fed, emptied] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
+  const [counts, exposed] = [new Uint8Array(size), new Uint8Array(size / 6)];
+  const [row, sums] = [new Uint8Array(6), new Uint8Array(6)];
+
+  function note(): void {
+    const number = rowNumber(row, 0);
+    for (let pit = 0; pit < 6; pit++) {
+      const [at, count] = [number * 6 + pit, row[pit]];
+      let [afterSowing, afterFeeding, afterEmptying] = [0, 0, 0];
+      for (let other = 0; other < 6; other++) {
+        const place = other * COUNTS + sums[other];
+        afterSowing += ways[other < pit ? place : place - Math.max(0, pit + count - other)];
+        afterFeeding += ways[place + Math.min(other, pit) + 1];
+        afterEmptying += ways[other < pit ? place : place - count];
+      }
+      counts[at] = count;
+      sown[at] = afterSowing;
+      fed[at] = afterFeeding;
+      emptied[at] = afterEmptying;
+      if (count >= facingNeeded) exposed[number] |= 1 << pit;
+    }
   }
-  deal(0, most);
-  return { shortPits, counts, sown, fed, emptied };
+  function deal(pit: number, dealt: number): void {
+    if (pit === 6) return note();
+    for (row[pit] = 0; (sums[pit] = dealt + row[pit]) <= most; row[pit]++) deal(pit + 1, sums[pit]);
+  }
+  deal(0, 0);
+  return { short: listShortMoves(counts, sown), exposed, counts, sown, fed, emptied };
 }

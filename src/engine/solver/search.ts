@@ -1,8 +1,9 @@
 import { BOARD_BYTES, THEIRS, canBank, isRowEmpty, sow } from './boards';
 import type { SearchRules } from './boards';
 import { endgameSlot } from './endgames';
-import { estimate, orderPits } from './heuristics';
+import { estimate } from './estimate';
 import type { Tables } from './memory';
+import { extraTurnPit, orderPits } from './order';
 import { NO_PIT, PROVED, bestPitOf, depthOf, entryOf, highOf, lowOf } from './table';
 import type { Table } from './table';
 
@@ -18,7 +19,9 @@ const greedOf = (target: number, left: number): number => ((8 * target) / left) 
 export class Search {
   /** Whether the latest answer rests on an estimate. */
   guessed = false;
-  private nodes = 0;
+  /** How many boards have been searched. Two that an extra turn settles count as one, since they take half as long. */
+  nodes = 0;
+  private settled = 0;
   private readonly budget: number;
   private readonly searchRules: SearchRules;
   private readonly table: Table;
@@ -59,11 +62,25 @@ export class Search {
       this.guessed = true;
       return estimate(at, left, searchRules);
     }
-    if (++this.nodes > this.budget) throw new OutOfNodes();
     return this.middleGame(at, left, target, depth);
   }
 
   private middleGame(at: number, left: number, target: number, depth: number): number {
+    const start = this.nodes;
+    let best = -left;
+    let guessed = false;
+    // An extra turn settles a third of all boards, so it comes before the cost of the table and of ordering the rest.
+    const tried = this.searchRules.extraTurns ? extraTurnPit(at) : NO_PIT;
+    if (tried !== NO_PIT) {
+      best = this.move(at, tried, left, target, depth);
+      if (best >= target) {
+        this.nodes += this.settled++ & 1;
+        return best;
+      }
+      guessed = this.guessed;
+    }
+
+    if (++this.nodes > this.budget) throw new OutOfNodes();
     const entry = this.table.read(at);
     if (depthOf(entry) >= depth) {
       this.guessed = depthOf(entry) !== PROVED;
@@ -71,11 +88,9 @@ export class Search {
       if (highOf(entry) < target) return highOf(entry);
     }
 
-    const start = this.nodes;
     let bestPit = entry === 0 ? NO_PIT : bestPitOf(entry);
-    let best = -left;
-    let guessed = false;
-    for (let order = orderPits(at, bestPit, greedOf(target, left), this.searchRules); order !== 0; order >>= 3) {
+    const greed = greedOf(target, left);
+    for (let order = orderPits(at, tried, bestPit, greed, this.searchRules); order !== 0; order >>= 3) {
       best = Math.max(best, this.move(at, (order & 7) - 1, left, target, depth));
       if (best >= target) {
         // One move that reaches the target settles it, whatever was guessed about the others.

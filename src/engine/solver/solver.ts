@@ -1,10 +1,13 @@
+import type { Side } from '../board';
 import { play } from '../move';
+import { marginOf } from '../position';
 import type { Position } from '../position';
 import type { Rules } from '../rules';
 import { bookValues } from './book';
 import { DEFAULT_SIZES, Memory } from './memory';
 import type { Sizes } from './memory';
-import { bestOfEach } from './root';
+import { provedMove, sureBudget } from './proof';
+import { bestOfEach, searchReach } from './root';
 import type { Budget, MoveValue } from './root';
 import { searchTurns } from './wholeTurn';
 import type { BestTurn } from './wholeTurn';
@@ -44,8 +47,28 @@ export const valueMoves: Solver['valueMoves'] = (position, rules, budget) =>
   bookValues(position, rules) ?? bookless.valueMoves(position, rules, budget);
 
 export const solve: Solver['solve'] = (position, rules, budget) =>
+  provedMove(position, rules) ??
   bookValues(position, rules)?.reduce((best, next) => (next.margin > best.margin ? next : best)) ??
   bookless.solve(position, rules, budget);
+
+/** The moves that a hint may choose from. On a board of the proof that is one move, since another could leave it. */
+export function valuesForHint(position: Position, rules: Rules, nodes: number): MoveValue[] {
+  const proved = provedMove(position, rules);
+  return proved ? [proved] : valueMoves(position, rules, sureBudget(position, rules, nodes));
+}
+
+/** Whether `side` wins with perfect play. There is no answer if the nodes run out first. */
+export function isWonFor(side: Side, position: Position, rules: Rules, nodes: number): boolean | undefined {
+  if (position.turn === 'end') return marginOf(position.board, side) > 0;
+  const isMover = position.turn === side;
+  // The other side needs only a tie.
+  const needed = isMover ? 1 : 0;
+  const reaches =
+    (provedMove(position, rules) && true) ??
+    bookValues(position, rules)?.some(({ margin }) => margin >= needed) ??
+    searchReach(defaultMemory(), position, rules, needed, sureBudget(position, rules, nodes));
+  return reaches === undefined ? undefined : reaches === isMover;
+}
 
 /** The best way to play the mover's whole turn, extra turns included. */
 export function bestTurn(position: Position, rules: Rules, budget: Budget = { nodes: Infinity }): BestTurn {

@@ -1,10 +1,13 @@
 // How each opponent weighs a move. The lower ones go wrong as learners do: by habit, and by not looking.
 import { otherSide, pitOf, stonesInRow } from '../board';
+import type { Pit } from '../board';
 import { legalMoves } from '../move';
 import type { Move } from '../move';
 import type { Position } from '../position';
+import { pick } from '../random';
 import type { Rules } from '../rules';
-import { bookless, solve } from './solver';
+import { sureBudget } from './proof';
+import { bookless, solve, valueMoves } from './solver';
 
 export interface Choosing {
   readonly rules: Rules;
@@ -77,8 +80,23 @@ export const hoarding = ({ position, summary }: Move): number => stonesInRow(pos
 export const threatening = ({ position, summary }: Move, rules: Rules): number =>
   position.turn === otherSide(summary.mover) && mostInReach({ ...position, turn: summary.mover }, rules) > 2 ? 1.5 : 0;
 
-/** The opening book, and then as far as its nodes allow. */
+/** The proof and the opening book, and then as far as its nodes allow. */
 export const master: Style = (moves, { rules, nodes }) => {
-  const { pit } = solve(moves[0].before, rules, { nodes });
+  const [{ before }] = moves;
+  const { pit } = solve(before, rules, sureBudget(before, rules, nodes));
   return mostWorth(moves, ({ summary }) => Number(pitOf(summary.from) === pit));
 };
+
+/** While it is losing anyway, a defender gives up this many stones to make the next game different. */
+const VARIETY = 2;
+
+/** The top rung against someone who is practicing a win, and must not get there by learning one game. */
+export function variedDefense(position: Position, { rules, random, nodes }: Choosing): Pit {
+  const values = valueMoves(position, rules, sureBudget(position, rules, nodes));
+  const best = Math.max(...values.map(({ margin }) => margin));
+  const least = best < 0 ? best - VARIETY : best;
+  return pick(
+    values.filter(({ margin }) => margin >= least),
+    random,
+  ).pit;
+}

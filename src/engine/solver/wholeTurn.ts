@@ -1,13 +1,12 @@
 // Searching a turn as one choice. Under relay sowing, a search of one move at a time never sees the end of a long turn.
 import { PITS } from '../board';
 import type { Pit } from '../board';
-import { marginOf } from '../position';
 import type { Position } from '../position';
 import type { Rules } from '../rules';
 import { BOARD_BYTES, isRowEmpty, load, pits, searchRulesOf, sow, THEIRS, words } from './boards';
 import type { SearchRules } from './boards';
 import type { Memory } from './memory';
-import { deepen, rootOf } from './root';
+import { deepen, leadOf, rootOf } from './root';
 import type { Budget } from './root';
 
 export interface BestTurn {
@@ -61,7 +60,7 @@ function listTurns(searchRules: SearchRules, most: number): Listed[] {
 
 export function searchTurns(memory: Memory, position: Position, rules: Rules, budget: Budget): BestTurn {
   const root = rootOf(memory, position, rules, budget);
-  const lead = marginOf(position.board, position.turn === 'b' ? 'b' : 'a');
+  const lead = leadOf(position);
   const most = Math.max(budget.nodes / NODES_PER_TURN, PITS.length);
   load(position);
   const turns = listTurns(searchRulesOf(rules), most).sort(

@@ -18,6 +18,9 @@ import { playersBySide } from '../../narration/players';
 import { freePlay } from '../../state/game/activity';
 import { gameSoFar } from '../../state/game/hand';
 
+/** More would first fill a larger endgame table, which an old phone would have to wait for. */
+const NODES = 1_000_000;
+
 interface Props {
   readonly place: StepPlace;
   readonly first: Game;
@@ -39,7 +42,9 @@ export const LessonExplorer = withLocale(function LessonExplorer({
   const { position, playback } = useGameView(hand, KALAH);
   const players = playersBySide(t);
   const mover = position.turn === 'end' ? undefined : position.turn;
-  const solving = useSolver(mover && hand.at > 0 ? { kind: 'valueMoves', position, rules: first.rules } : undefined);
+  const solving = useSolver(
+    mover && hand.at > 0 ? { kind: 'valueMoves', position, rules: first.rules, nodes: NODES } : undefined,
+  );
   const solved = solving.status === 'done' ? solving.value : [];
   const values = hand.at === 0 ? firstValues : solved;
   const most = Math.max(...values.map(({ margin }) => margin));

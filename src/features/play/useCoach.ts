@@ -1,13 +1,12 @@
 import type { HTMLAttributes } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { needsReload } from '../../browser/download';
-import { useSolver } from '../../browser/solver/useSolver';
+import { useHint } from '../../components/game/useHint';
 import { useWords } from '../../components/ui/useWords';
 import { pitOf, play, refusalAt } from '../../engine/core';
 import type { Position, Rules } from '../../engine/core';
-import { tellAdvice, tellPreview, tellThreat } from '../../narration/coach';
+import { tellPreview, tellThreat } from '../../narration/coach';
 import type { Reply } from '../../narration/reply';
-import { advise, threatTo } from '../../tutor/coach';
+import { threatTo } from '../../tutor/coach';
 import { usePreview } from './usePreview';
 
 interface Scene {
@@ -29,31 +28,23 @@ export interface Coach {
   readonly retry?: () => void;
 }
 
-const HINT_NODES = 500_000;
-
 /** What the coach has to say to the person to move. */
 export function useCoach({ position, rules, canSwap, rival, wantsHint }: Scene, isOn: boolean): Coach {
   const t = useWords();
   const { cell, isHeld, listeners } = usePreview(position, isOn);
-  const isAsked = isOn && wantsHint;
-  const hint = useSolver(isAsked ? { kind: 'valueMoves', position, rules, nodes: HINT_NODES } : undefined);
-  const values = hint.status === 'done' ? hint.value : undefined;
-  const advice = useMemo(() => values && advise(position, rules, values, canSwap), [position, rules, values, canSwap]);
+  const hint = useHint(position, rules, isOn && wantsHint === true, canSwap);
   const threat = useMemo(() => (isOn ? threatTo(position, rules) : []), [position, rules, isOn]);
 
   function answer(): Reply | undefined {
     if (cell !== undefined && !refusalAt(position, cell, rules))
       return tellPreview(t, play(position, pitOf(cell), rules), isHeld);
-    if (advice) return tellAdvice(t, advice);
-    if (hint.status !== 'failed') return isAsked ? { text: t.coach.thinking() } : undefined;
-    const cure = needsReload(hint) ? t.page.needsReload() : '';
-    return { text: `${t.coach.noHint()} ${cure}`.trim(), brief: cure || t.coach.noHint() };
+    return hint.reply;
   }
 
   return {
     answer: isOn ? answer() : undefined,
     warning: isOn ? tellThreat(t, threat, rival) : undefined,
     listeners,
-    retry: hint.status === 'failed' ? hint.retry : undefined,
+    retry: hint.retry,
   };
 }

@@ -121,7 +121,7 @@ export const pageTitles = {
 
 export const pageSummaries = {
   strategy:
-    'Count before you sow, work from your store outward, and guard your big piles. The strategy lessons teach each habit on a board.',
+    'Go first and open with your extra turn: that is a proved win. Learn four ideas on a board, follow a whole game, and then beat our strongest opponent.',
   openings:
     'Open with your extra turn, then empty the pit beside your store. See every first turn, and the best replies.',
   avalanche:

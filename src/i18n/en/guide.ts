@@ -1,3 +1,4 @@
 export * from './article';
 export * from './card';
 export * from './questions';
+export * from './winning';

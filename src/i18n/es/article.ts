@@ -117,7 +117,7 @@ export const pageTitles = {
 
 export const pageSummaries = {
   strategy:
-    'Cuenta antes de sembrar, juega desde tu almacén hacia fuera y protege tus montones. Las lecciones de estrategia enseñan cada hábito en un tablero.',
+    'Empieza tú y abre con tu turno extra: es una victoria demostrada. Aprende cuatro ideas en un tablero, sigue una partida entera y gana a nuestro rival más fuerte.',
   openings:
     'Abre con tu turno extra y luego vacía el hoyo junto a tu almacén. Mira todos los primeros turnos y las mejores respuestas.',
   avalanche:

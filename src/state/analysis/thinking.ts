@@ -11,7 +11,7 @@ export interface Finding {
 }
 
 /** The first takes about a second on a phone. */
-const NODES_A_SEARCH = [1_500_000, 8_000_000, 40_000_000];
+const NODES_A_SEARCH = [1_000_000, 8_000_000, 40_000_000];
 const THINKING_MS = 20_000;
 
 export interface Effort {

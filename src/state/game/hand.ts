@@ -36,6 +36,10 @@ export const inHand = (game: Game): GameInHand => ({ game, at: replay(game).step
 /** The game without its undone actions. */
 export const gameSoFar = ({ game, at }: GameInHand): Game => ({ ...game, actions: game.actions.slice(0, at) });
 
+/** For a board that has no Redo. */
+export const withoutUndone = <Hand extends GameInHand>(hand: Hand): Hand =>
+  hand.at < hand.game.actions.length ? { ...hand, game: gameSoFar(hand) } : hand;
+
 /** Without any swap. */
 export const movesIn = <Played>(steps: Replay<Played>['steps']): Played[] => steps.flatMap(({ move }) => move ?? []);
 

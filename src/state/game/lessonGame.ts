@@ -10,7 +10,7 @@ import { raceWinner } from '../../tutor/race';
 import { awardGrade } from '../exercise/progress';
 import { gameActivity } from './activity';
 import type { Chooser, GameActivity } from './activity';
-import { gameSoFar, movesIn, replayOf } from './hand';
+import { gameSoFar, movesIn, replayOf, withoutUndone } from './hand';
 import { hasBeaten, withResult } from './ladder';
 import { newMatch, phaseOf } from './match';
 import type { Match } from './match';
@@ -79,11 +79,7 @@ export function lessonGame(
       return writeMatch(match);
     },
   });
-  // A lesson has no Redo, so an undone move is let go.
-  const reduce: typeof activity.reduce = (match, request) => {
-    const next = activity.reduce(match, request);
-    return next.at < next.game.actions.length ? { ...next, game: gameSoFar(next) } : next;
-  };
+  const reduce: typeof activity.reduce = (match, request) => withoutUndone(activity.reduce(match, request));
   // The finished game of an earlier try is not what a new try has become.
   const refresh = (match: Match<'lesson'>): Match<'lesson'> =>
     match.revision === undefined && findSaved(id)?.isFinished ? match : (activity.refresh?.(match) ?? match);

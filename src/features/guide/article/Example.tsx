@@ -1,15 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Marked } from '../../../components/prose/Marked';
-import { Button } from '../../../components/ui/Button';
-import { Icon } from '../../../components/ui/Icon';
-import { classes } from '../../../components/ui/classes';
 import { useWords, withLocale } from '../../../components/ui/useWords';
+import { exampleExercise } from '../../../content/examples';
 import type { ExampleId } from '../../../content/examples';
 import { BeforeAfter } from '../BeforeAfter';
 import { useHouse } from '../useHouse';
 import type { House } from '../useHouse';
 import { Trial } from './Trial';
+import { Tryable } from './Tryable';
 import { exampleChange, tellExample } from './examples';
 
 interface Props {
@@ -32,40 +31,18 @@ function Shown({ id, house, main }: Props & { house: House; main?: ComponentChil
   );
 }
 
+/** Other rules start it afresh. */
+function HouseTrial({ id, house }: Props & { house: House }): JSX.Element {
+  return <Trial key={house.query} exercise={exampleExercise(id, house)} isMirrored={house.isMirrored} />;
+}
+
 /** A rule before and after, to watch or to try in place. */
 export const Example = withLocale(function Example({ id }: Props): JSX.Element {
-  const t = useWords();
   const house = useHouse();
-  const [isTrying, setTrying] = useState<boolean>();
-  const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (isTrying === undefined) return;
-    root.current?.querySelector<HTMLElement>(isTrying ? '.stage-task' : '.main')?.focus({ preventScroll: true });
-    for (const part of isTrying ? ['.stage', '.stage-task'] : ['.main'])
-      root.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
-  }, [isTrying]);
-
-  const tryIt = (
-    <Button look="main" onClick={() => setTrying(true)}>
-      {t.guide.tryIt()}
-    </Button>
-  );
   return (
-    <div ref={root} class="example">
-      {/* Paper has the pictures, whatever is on the screen. */}
-      <div class={classes({ shown: true, 'print-only': isTrying })}>
-        <Shown {...{ id, house }} main={tryIt} />
-      </div>
-      {isTrying && (
-        <div class="screen-only">
-          <Trial {...{ id, house }} />
-          <Button look="quiet" onClick={() => setTrying(false)}>
-            <Icon name="back" />
-            {t.guide.stopTrying()}
-          </Button>
-        </div>
-      )}
-    </div>
+    <Tryable shown={(tryIt) => <Shown {...{ id, house }} main={tryIt} />}>
+      <HouseTrial {...{ id, house }} />
+    </Tryable>
   );
 });
 
@@ -78,7 +55,7 @@ export const Puzzle = withLocale(function Puzzle(): JSX.Element {
       {house.rules.capture !== 'none' && (
         <>
           <p>{t.guide.puzzle()}</p>
-          <Trial id="puzzle" house={house} />
+          <HouseTrial id="puzzle" house={house} />
           <details>
             <summary>{t.guide.answer()}</summary>
             <Shown id="puzzle" house={house} />

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { withLocale } from '../../../components/ui/useWords';
+import type { Demonstration } from '../../../content/howToWin';
+import { playPits } from '../../../engine/turns';
+import type { Exercise } from '../../../tutor';
+import { BeforeAfter, changeOf } from '../BeforeAfter';
+import { Trial } from '../article/Trial';
+import { Tryable } from '../article/Tryable';
+
+interface Props {
+  readonly shown?: Demonstration;
+  readonly exercise: Exercise;
+}
+
+/** An idea before and after, to watch, and then to try on another board. */
+export const Idea = withLocale(function Idea({ shown, exercise }: Props): JSX.Element {
+  const change = useMemo(() => shown && changeOf(playPits(shown.position, shown.pits, shown.rules)), [shown]);
+  const trial = <Trial exercise={exercise} />;
+  if (!change) return <div class="screen-only">{trial}</div>;
+  return (
+    <Tryable shown={(main) => <BeforeAfter {...{ change, main }} isMirrored={false} hasLabels />}>{trial}</Tryable>
+  );
+});
