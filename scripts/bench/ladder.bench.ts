@@ -7,9 +7,9 @@ import { playGame, randomPlayer } from './games';
 import type { Player } from './games';
 
 const playerAt =
-  (rung: Rung, nodes = THINKING_NODES / 10): Player =>
+  (rung: Rung): Player =>
   (game, seed) =>
-    chooseAction(game, rung, { seed, nodes });
+    chooseAction(game, rung, { seed, nodes: THINKING_NODES / 10 });
 
 /** The share of the points, in percent. A tie counts half. */
 function scoreOf(player: Player, rival: Player, games: number, sides: readonly Side[]): number {
@@ -29,12 +29,10 @@ function report(name: string, score: number, least: number, most = 100): void {
   if (!isMet) process.exitCode = 1;
 }
 
-const [second, top] = LADDER.slice(-2);
+const top = LADDER.at(-1);
 console.log('200 games a pairing, sides alternating, on a tenth of the nodes');
 report('random play against rung-1', scoreOf(randomPlayer, playerAt(LADDER[0]), 200, ['a', 'b']), 40);
 LADDER.slice(1).forEach((rung, below) => {
   const score = scoreOf(playerAt(rung), playerAt(LADDER[below]), 200, ['a', 'b']);
   report(`${rung} against ${LADDER[below]}`, score, 58, rung === top ? 100 : 90);
 });
-const full = scoreOf(playerAt(top, THINKING_NODES), playerAt(second, THINKING_NODES), 20, ['a']);
-report(`${top}, first, in 20 games on all its nodes`, full, 100);

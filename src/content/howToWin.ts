@@ -2,8 +2,9 @@
 import { parseLink, presets, replay } from '../engine/core';
 import type { Action, Pit, Position, Rules } from '../engine/core';
 import type { PitValue } from '../tutor/coach';
-import { findExercise, findShow } from './exercises';
+import { findShow } from './exercises';
 import type { LessonId } from './exercises';
+import { authoredPosition } from './positions';
 import { valueMoves } from './proofs';
 
 /** Some moves to watch. */
@@ -27,19 +28,18 @@ interface Idea {
   readonly step?: string;
 }
 
-const { position, rules } = findExercise('store-outward');
+const rules = presets.standard;
+const position = authoredPosition('5.2.1.3.2.4.7-3.4.3.2.3.2.7-a');
 
-export const IDEAS = {
+export const IDEAS: Readonly<Record<string, Idea | undefined>> = {
   opening: { shown: shown('free-stone', [3, 6]), tried: 'best-first-turn', lesson: 'openings' },
-  chain: { shown: { position, rules, pits: [5, 4] }, tried: 'chain-three', lesson: 'strategy', step: 'work-outward' },
+  chain: { shown: { position, rules, pits: [5, 4] }, tried: 'store-outward', lesson: 'strategy', step: 'work-outward' },
   guard: { shown: shown('guard'), tried: 'move-the-pile', lesson: 'strategy', step: 'guard' },
   behind: { shown: shown('from-behind'), tried: 'come-around', lesson: 'traps' },
   hoard: { shown: shown('keep-it-home', [1, 6]), tried: 'small-pit-first', lesson: 'hoarding' },
   second: { tried: 'reply-to-a1', lesson: 'openings', step: 'as-b' },
   avalanche: { shown: shown('winning-opening'), tried: 'relay-to-the-store', lesson: 'avalanche' },
-} satisfies Record<string, Idea>;
-
-export const ideaOf = (id: string): Idea | undefined => (IDEAS as Record<string, Idea>)[id];
+};
 
 /** A plays perfectly against Fox, and always has just one best move. */
 const MODEL_GAME = 'a3.a6.b3.a2.b2.b4.a1.a6.a3.b6.a3.b5.a3.b6.b3.a1';
@@ -57,6 +57,6 @@ export function modelGame(): ModelMove[] {
   if (!game.ok) throw new Error('The model game cannot be read.');
   return (solved ??= replay(game.value).steps.map(({ move }, at) => ({
     action: game.value.actions[at],
-    values: move?.summary.mover === 'a' ? valueMoves(move.before, presets.standard) : [],
+    values: move?.summary.mover === 'a' ? valueMoves(move.before, rules) : [],
   })));
 }

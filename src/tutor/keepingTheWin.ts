@@ -21,16 +21,16 @@ type IsWon = (position: Position, isQuick?: boolean) => boolean | undefined;
 const lastSure = (moves: readonly Move[], isWon: IsWon): number =>
   moves.findLastIndex(({ before }) => before.turn === 'a' && isWon(before, true));
 
-/** Of A's moves from the one at `from`. `isProved` says that a move is the proof's own. */
+/** Of A's moves from the one at `from`. `winsByBook` knows of some moves without a search. */
 export function firstSlip(
   moves: readonly Move[],
   from: number,
-  isProved: (move: Move) => boolean,
+  winsByBook: (move: Move) => boolean | undefined,
   isWon: IsWon,
 ): Slip | undefined {
   for (const [at, move] of moves.entries()) {
-    if (at < from || move.summary.mover !== 'a' || isProved(move)) continue;
-    const after = isWon(move.position);
+    if (at < from || move.summary.mover !== 'a') continue;
+    const after = winsByBook(move) ?? isWon(move.position);
     const before = after ? undefined : isWon(move.before);
     if (before) return { kind: after === false ? 'letsGo' : 'offPath', at, backTo: at };
     if (after === false && before === undefined)

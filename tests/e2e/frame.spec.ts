@@ -24,6 +24,7 @@ const PAGES = [
   '/es/learn/',
   '/learn/capture/?view=page',
   '/how-to-play/',
+  '/how-to-win/',
   '/questions/#empty-capture',
   '/rules/',
   '/family/',

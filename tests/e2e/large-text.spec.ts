@@ -6,6 +6,7 @@ import { pathTo } from './support/words';
 const SAMPLE = [
   '/',
   '/how-to-play/',
+  '/how-to-win/',
   '/questions/',
   '/rules/',
   '/referee/',

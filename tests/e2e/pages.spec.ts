@@ -86,6 +86,7 @@ test.describe(() => {
     '/play/',
     '/questions/',
     '/how-to-play/',
+    '/how-to-win/',
   ]) {
     test(`${route} is painted before a slow font comes, and then shows it with no jump`, async ({ page }) => {
       const release = await hold(page, '**/*.woff2');

@@ -1,6 +1,7 @@
 // What the worker makes of each question.
 import { pitOf, replay } from '../../engine/core';
 import { chooseAction, seededRandom, solve, THINKING_NODES, valueMoves } from '../../engine/solver/core';
+import { bookValues } from '../../engine/solver/book';
 import { evaluate } from '../../engine/solver/evaluate';
 import { provedMove } from '../../engine/solver/proof';
 import { isWonFor, valuesForHint } from '../../engine/solver/solver';
@@ -13,7 +14,11 @@ function slipIn({ game, from }: Question<'slip'>, nodes: number): Finding<'slip'
   return firstSlip(
     replay(game).steps.flatMap(({ move }) => move ?? []),
     from,
-    ({ before, summary }) => provedMove(before, game.rules)?.pit === pitOf(summary.from),
+    ({ before, summary }) => {
+      const known = bookValues(before, game.rules) ?? [provedMove(before, game.rules)];
+      const value = known.find((each) => each?.pit === pitOf(summary.from));
+      return value && value.margin > 0;
+    },
     (position, isQuick) => isWonFor('a', position, game.rules, isQuick ? 0 : nodes),
   );
 }

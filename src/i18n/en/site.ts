@@ -97,8 +97,8 @@ export const home = {
   puzzleNote: '5 puzzles',
   dailyNote: 'New each day',
   goOn: 'Finish your round',
-  practice: 'Practice',
-  practiceSummary: 'Rounds of five puzzles that fit you.',
+  win: 'How to win',
+  winSummary: 'The best opening, and four ideas.',
 } as const;
 
 /** Each of the six lessons in a few words. */

@@ -6,7 +6,7 @@ export const win = {
   answer:
     'Go first, and open with A3 and then A6: your third pit from the left, and then the one beside your store. From there a win is proved, whatever your opponent does. Nobody can learn every line, so learn the ideas below.',
 
-  turn: 'Turn {number} of {total}.',
+  turn: 'Turn {number} of {total}',
   best: 'That’s it!',
   notBest: 'Not the best.',
   wins: 'With perfect play, that wins by {count}.',

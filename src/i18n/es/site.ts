@@ -96,8 +96,8 @@ export const home = {
   puzzleNote: '5 retos',
   dailyNote: 'Cada día',
   goOn: 'Termina tu ronda',
-  practice: 'Practicar',
-  practiceSummary: 'Rondas de cinco retos a tu medida.',
+  win: 'Cómo ganar',
+  winSummary: 'La mejor apertura y cuatro ideas.',
 };
 
 export const lessonIdeas = {

@@ -6,7 +6,7 @@ export const win = {
   answer:
     'Empieza tú, y abre con A3 y luego A6: tu tercer hoyo desde la izquierda, y luego el que está junto a tu almacén. Desde ahí la victoria está demostrada, haga lo que haga tu rival. Nadie puede aprenderse todas las variantes, así que aprende estas ideas.',
 
-  turn: 'Turno {number} de {total}.',
+  turn: 'Turno {number} de {total}',
   best: '¡Esa es!',
   notBest: 'No es la mejor.',
   wins: 'Con juego perfecto, así ganas por {count}.',

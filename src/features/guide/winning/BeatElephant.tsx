@@ -32,5 +32,5 @@ export const BeatElephant = withLocale(function BeatElephant(): JSX.Element {
     if (kind === 'offPath') return { tone: 'hint', text: t.win.offPath() };
     return { tone: 'miss', lead: t.coach.watchOut(), text: kind === 'gone' ? t.win.gone() : t.win.letsGo() };
   };
-  return <JudgedStage {...{ game, tellSlip }} task={t.win.challenge()} />;
+  return <JudgedStage {...{ game, tellSlip }} title={t.play['rung-8']()} clue={t.win.challenge()} />;
 });

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Face } from '../../../components/game/Face';
 import { endScreenOf } from '../../../components/game/GameEnd';
 import { GameStage } from '../../../components/game/GameStage';
@@ -25,7 +26,8 @@ import './winning.css';
 
 interface Props {
   readonly game: GameInPlay<Rung> & { readonly match: JudgedMatch<Rung> };
-  readonly task: ComponentChildren;
+  readonly title: string;
+  readonly clue: string;
   readonly tellSlip: (slip: Slip) => Reply;
   /** The game is a set one, so a slip must be taken back, and every other move is praised. */
   readonly isSet?: boolean;
@@ -54,7 +56,7 @@ function SlipActions({ slip, staged: { ask }, isSet }: { slip: Slip; staged: Sta
 }
 
 /** A game in an article. It stops at a slip, and offers to take that back. */
-export function JudgedStage({ game, task, tellSlip, isSet }: Props): JSX.Element {
+export function JudgedStage({ game, title, clue, tellSlip, isSet }: Props): JSX.Element {
   const t = useWords();
   const staged = useStagedGame(game, KALAH);
   const { now, position, playback, ask } = staged;
@@ -68,6 +70,13 @@ export function JudgedStage({ game, task, tellSlip, isSet }: Props): JSX.Element
     ? tellSlip(slip)
     : (tellGameRefusal(t, game.match) ?? hint.reply ?? tellLatest(t, staged, players, isSet));
 
+  // On a phone the reply can be under the foot of the window, and the game would seem to have stuck.
+  const root = useRef<HTMLDivElement>(null);
+  const isStopping = slip !== undefined && playback.isAtEnd && game.match.played !== undefined;
+  useEffect(() => {
+    if (isStopping) root.current?.querySelector('.stage-sheet')?.scrollIntoView({ block: 'nearest' });
+  }, [isStopping]);
+
   function main(): ComponentChildren {
     if (slip) return playback.isAtEnd && <SlipActions {...{ slip, staged, isSet }} />;
     return (
@@ -80,14 +89,19 @@ export function JudgedStage({ game, task, tellSlip, isSet }: Props): JSX.Element
   }
 
   return (
-    <div class="trial screen-only with-script">
+    <div ref={root} class="trial screen-only with-script">
       <GameStage
         staged={{ ...staged, phase, side }}
         class="judged"
         task={
           <>
-            <Face rung={opponent} />
-            <p>{task}</p>
+            <h3>
+              <Face rung={opponent} />
+              {title}
+            </h3>
+            <p class="clue" aria-live="polite">
+              {clue}
+            </p>
           </>
         }
         board={{ players }}

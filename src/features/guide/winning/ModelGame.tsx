@@ -46,10 +46,6 @@ export const ModelGame = withLocale(function ModelGame({ moves }: { moves: reado
     return { tone: 'miss', lead: t.win.notBest(), text };
   }
 
-  const task = (
-    <>
-      <strong>{t.win.turn({ number: turn + 1, total: TURNS.length })}</strong> {t.winClues[TURNS[turn]]()}
-    </>
-  );
-  return <JudgedStage {...{ game, task, tellSlip }} isSet />;
+  const [title, clue] = [t.win.turn({ number: turn + 1, total: TURNS.length }), t.winClues[TURNS[turn]]()];
+  return <JudgedStage {...{ game, title, clue, tellSlip }} isSet />;
 });
