@@ -1,3 +1,4 @@
+import { STORE } from './boards';
 import type { SearchRules } from './boards';
 import { Endgames, endgameBytes } from './endgames';
 import { SLOT_BYTES, Table } from './table';
@@ -21,8 +22,15 @@ export interface Tables {
 
 /** A search is cheaper than a larger endgame table. Each stone more doubles the table, and takes a third off the search. */
 const endgameStonesFor = (left: number): number => Math.max((left >> 1) - 2, left - 20);
-/** Filling this many boards takes as long as searching one or two, and serves later questions too. Relays fill ten times slower. */
-const FILLED_PER_NODE = 26;
+/** From a fuller board than this, few lines get as far as the endgame table. */
+const IN_REACH = 48;
+
+/** How many boards of the table take as long to fill as one or two take to search. They serve later questions too. */
+function filledPerNode({ relay, capturesBelow }: SearchRules, left: number): number {
+  // Under these rules many moves have to be sown, and cannot be looked up.
+  if (relay) return 0.5;
+  return capturesBelow > STORE || left > IN_REACH ? 5 : 26;
+}
 
 /** With no captures, and no gain in keeping stones, the same boards come round by very many ways. */
 const isLongGame = ({ canCapture, leftover }: SearchRules): boolean => !canCapture && leftover < 1;
@@ -58,7 +66,7 @@ export class Memory {
     const { endgames } = this.filled;
 
     let stones = Math.max(0, Math.min(this.sizes.endgameStones, endgameStonesFor(effort)));
-    const affordable = isShallow ? 0 : (nodes * FILLED_PER_NODE) / (searchRules.relay ? 10 : 1);
+    const affordable = isShallow ? 0 : nodes * filledPerNode(searchRules, left);
     while (stones > 0 && endgameBytes(stones) > affordable) stones--;
     endgames.fillTo(stones);
 

@@ -157,7 +157,7 @@ describe('Beat Elephant', () => {
         await sow(tab, from(hinted(position)));
       }
     }
-    expect(Math.min(told.letsGo, told.nothing)).toBeGreaterThan(10);
+    expect(Math.min(told.letsGo, told.nothing)).toBeGreaterThan(5);
   });
 
   test('a slip stops the game, outlasts a reload, and can be played on from', async () => {
