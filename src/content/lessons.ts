@@ -1,7 +1,7 @@
 import type { GetStaticPaths } from 'astro';
 import { getEntry } from 'astro:content';
 import type { CollectionEntry } from 'astro:content';
-import { localePaths } from '../i18n';
+import { pathsOf } from '../i18n';
 import type { Locale } from '../i18n';
 import type { Exercise } from '../tutor';
 import type { StepSource } from './authoring';
@@ -23,7 +23,7 @@ export function lessonsIn(locale: Locale): Promise<Lesson[]> {
   return Promise.all(
     LESSONS.map(async (id) => {
       const entry = await getEntry('lessons', `${locale}/${id}`);
-      if (!entry) throw new Error(`The lesson src/content/lessons/${locale}/${id}.mdx is missing.`);
+      if (!entry) throw new Error(`The lesson src/i18n/${locale}/lessons/${id}.mdx is missing.`);
       const steps = stepsOf(id);
       const graded = steps.flatMap((step) => ('show' in step || isBonus(step) ? [] : step.id));
       return {
@@ -38,9 +38,11 @@ export function lessonsIn(locale: Locale): Promise<Lesson[]> {
   );
 }
 
-/** A page for each lesson in each language. Its `index` prop is the lesson's place in `lessonsIn`. */
-export const lessonPaths: GetStaticPaths = () =>
-  localePaths().flatMap(({ params }) => LESSONS.map((id, index) => ({ params: { ...params, id }, props: { index } })));
+/** A page for each lesson, in each language that has it. Its `index` prop is the lesson's place in `lessonsIn`. */
+export const lessonPaths: GetStaticPaths = ({ routePattern }) =>
+  LESSONS.flatMap((id, index) =>
+    pathsOf(routePattern.replace('[id]', id)).map(({ params }) => ({ params: { ...params, id }, props: { index } })),
+  );
 
 export const lessonTitles = async (locale: Locale): Promise<Record<string, string>> =>
   Object.fromEntries((await lessonsIn(locale)).map(({ id, entry }) => [id, entry.data.title]));

@@ -5,6 +5,6 @@ import type { Locale } from '../i18n';
 /** A piece of prose that is not a lesson. A missing translation fails the build. */
 export async function proseIn(locale: Locale, name: string): Promise<CollectionEntry<'prose'>> {
   const entry = await getEntry('prose', `${locale}/${name}`);
-  if (!entry) throw new Error(`The text src/content/prose/${locale}/${name}.mdx is missing.`);
+  if (!entry) throw new Error(`The text src/i18n/${locale}/prose/${name}.mdx is missing.`);
   return entry;
 }

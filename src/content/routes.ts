@@ -2,7 +2,7 @@
  * Every kind of page, by the start of its route. The menus list those with a `menu` label, which is a key of `t.site`.
  * An unlisted page gets `noindex`, and so stays out of the sitemap.
  */
-export const ROUTES = [
+const ROUTES = [
   { path: '/how-to-play/', menu: 'rules' },
   { path: '/how-to-win/' },
   { path: '/learn/', menu: 'lessons' },

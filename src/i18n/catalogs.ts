@@ -1,28 +1,29 @@
-import * as enGuide from './en/guide';
-import * as enLearner from './en/learner';
-import * as enRest from './en/rest';
-import * as esGuide from './es/guide';
-import * as esLearner from './es/learner';
-import * as esRest from './es/rest';
+// For the build only: every language's messages.
+import { phrasings } from './en/phrasings';
+import { ENGLISH, WORD_FILES } from './english';
+import type { English, Part } from './english';
+import { DEFAULT_LOCALE } from './locales';
 import type { Locale } from './locales';
 import type { Translations } from './message';
+import type { Phrasings } from './phrasings';
 
-const en = { learner: enLearner, guide: enGuide, rest: enRest };
+const translations = import.meta.glob(['./*/*.json', '!./*/translated.json'], { eager: true, import: 'default' });
 
-export type English = typeof enLearner & typeof enGuide & typeof enRest;
-export type Catalog = Translations<English>;
+/** `npm run languages` holds each file to the shape of the English. */
+const find = (locale: Locale, part: Part): unknown =>
+  locale === DEFAULT_LOCALE ? ENGLISH[part] : translations[`./${locale}/${part}.json`];
 
-/** What lessons, practice and games say, what the rules do, and everything else. Each is one file that a browser fetches. */
-export const WORD_FILES = ['learner', 'guide', 'rest'] as const;
-export type WordFile = (typeof WORD_FILES)[number];
+export const hasPart = (locale: Locale, part: Part): boolean => find(locale, part) !== undefined;
 
-/** For the build only. */
-export const wordFiles = {
-  en,
-  es: { learner: esLearner, guide: esGuide, rest: esRest },
-} satisfies Record<Locale, { [File in WordFile]: Translations<(typeof en)[File]> }>;
-
-export function catalogOf(locale: Locale): Catalog {
-  const { learner, guide, rest } = wordFiles[locale];
-  return { ...learner, ...guide, ...rest };
+/** Nothing falls back to English, so a page whose words are missing fails the build. */
+export function partOf<Name extends Part>(locale: Locale, part: Name): (typeof ENGLISH)[Name] {
+  if (!hasPart(locale, part)) throw new Error(`src/i18n/${locale}/${part}.json is missing.`);
+  return find(locale, part) as (typeof ENGLISH)[Name];
 }
+
+export const catalogOf = (locale: Locale): Translations<English> =>
+  Object.assign({}, ...[...WORD_FILES, 'frame' as const].map((part) => find(locale, part)));
+
+/** A language can do without them. */
+export const phrasingsOf = (locale: Locale): Phrasings =>
+  locale === DEFAULT_LOCALE ? phrasings : ((translations[`./${locale}/phrasings.json`] ?? {}) as Phrasings);

@@ -12,8 +12,8 @@ export type Speaking<S> = {
   readonly [Key in keyof S]: [FactNames<S[Key]>] extends [never] ? () => string : (facts: Facts<S[Key]>) => string;
 };
 
-/** The same keys as an English section. A test compares the placeholders. */
-export type Translation<S> = { readonly [Key in keyof S]: Message };
+/** The same keys as an English section. `npm run languages` compares the placeholders. */
+type Translation<S> = { readonly [Key in keyof S]: Message };
 
 export function formatMessage(
   message: Message,

@@ -1,12 +1,10 @@
 // The words of the teachers' plans. The build alone reads them, so they are no part of the catalog that pages carry.
-import * as en from './en/unit';
-import * as es from './es/unit';
+import { partOf } from './catalogs';
+import type * as unit from './en/unit';
 import type { Locale } from './locales';
-import type { SpokenSections, Translations } from './message';
+import type { SpokenSections } from './message';
 import { spokenSections } from './words';
 
-export type UnitWords = SpokenSections<typeof en>;
+export type UnitWords = SpokenSections<typeof unit>;
 
-export const UNIT_CATALOGS = { en, es } satisfies Record<Locale, Translations<typeof en>>;
-
-export const unitWords = (locale: Locale): UnitWords => spokenSections<typeof en>(locale, UNIT_CATALOGS[locale]);
+export const unitWords = (locale: Locale): UnitWords => spokenSections<typeof unit>(locale, partOf(locale, 'unit'));

@@ -1,5 +1,5 @@
 import { catalogOf } from './catalogs';
-import type { English } from './catalogs';
+import type { English } from './english';
 import type { Locale } from './locales';
 import { formatMessage } from './message';
 import type { Message, Section, SpokenSections } from './message';
@@ -40,7 +40,7 @@ export function speak(locale: Locale, catalog = sectionsOf(locale)): Words {
   const sections = spokenSections<English>(locale, catalog);
   // The first `Intl.ListFormat` on a page would stall a slow phone for 100 ms, in the middle of a move.
   const list: Words['list'] = (items) => {
-    const [others, last] = [items.slice(0, -1).join(', '), items.at(-1) ?? ''];
+    const [others, last] = [items.slice(0, -1).join(sections.page.comma()), items.at(-1) ?? ''];
     return items.length < 2 ? last : sections.page[items.length > 2 ? 'series' : 'pair']({ others, last });
   };
   return { ...sections, locale, list };

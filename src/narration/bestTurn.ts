@@ -5,7 +5,7 @@ import type { Words } from '../i18n';
 import type { Players } from './players';
 
 /** How the game ends, for a margin of the mover's. */
-export function tellOutlook(t: Words, margin: number, { summary: { mover } }: Move, players: Players): string {
+function tellOutlook(t: Words, margin: number, { summary: { mover } }: Move, players: Players): string {
   const count = Math.abs(margin);
   if (margin === 0) return t.bestTurn.tie();
   if (players[mover].isReader) return t.bestTurn[margin > 0 ? 'win' : 'loss']({ count });

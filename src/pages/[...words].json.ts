@@ -1,10 +1,13 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { LOCALES } from '../i18n';
-import { WORD_FILES } from '../i18n/catalogs';
+import { hasPart } from '../i18n/catalogs';
+import { WORD_FILES } from '../i18n/english';
 import { wordFile } from '../layouts/wordFiles';
 
 export const getStaticPaths: GetStaticPaths = () =>
-  LOCALES.flatMap((locale) => WORD_FILES.map((file) => wordFile(locale, file))).map(({ path, text }) => ({
+  LOCALES.flatMap((locale) =>
+    WORD_FILES.filter((file) => hasPart(locale, file)).map((file) => wordFile(locale, file)),
+  ).map(({ path, text }) => ({
     params: { words: path },
     props: { text },
   }));

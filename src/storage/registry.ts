@@ -2,7 +2,7 @@
 import type { Format, Owner } from './format';
 import { assignments, exercises } from './records/assignments';
 import { course } from './records/course';
-import { aliases, audio, backedUp, mirror, roster, rules, speed, upright, view } from './records/device';
+import { aliases, audio, backedUp, language, mirror, roster, rules, speed, upright, view } from './records/device';
 import { games } from './records/games';
 import { grades, progress } from './records/lessons';
 import { ladder, play } from './records/play';
@@ -32,6 +32,7 @@ export const records = {
   view: savedRecord(view),
   mirror: savedRecord(mirror),
   upright: savedRecord(upright),
+  language: savedRecord(language),
   unit: savedRecord(unit),
   backedUp: savedRecord(backedUp),
   roster: savedRecord(roster),

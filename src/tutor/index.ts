@@ -1,8 +1,7 @@
 export { writeBook } from './book';
-export type { Book } from './book';
-export { isFinished, readerOf } from './drill';
-export type { Guess, Attempt, Choice, Drill, Hand, Hint, AttemptResult } from './drill';
-export { drillFor, isQuestion } from './drills';
+export { readerOf } from './drill';
+export type { Guess, Attempt, Choice, Drill, Hand } from './drill';
+export { drillFor } from './drills';
 export type { Exercise, Goal } from './exercise';
 export * from './marks';
 export type { Note, NoteCode, NoteFacts } from './notes';

@@ -59,7 +59,7 @@ export function marksOf(move: Move): Marks {
   return extraTurn ? { ...marks, label: 'extraTurn' } : marks;
 }
 
-export const arrowOf = ({ summary: { from, last } }: Move): Marks['arrow'] => ({ from, to: last });
+const arrowOf = ({ summary: { from, last } }: Move): Marks['arrow'] => ({ from, to: last });
 
 /** A move that is still to be made. The ring is on the pit to tap. */
 export const marksToPlay = (move: Move): Marks => ({

@@ -1,11 +1,22 @@
 // Back, Forward, reload and the language switch all return the reader to what they had.
 import { brokenStorage } from './support/faults';
-import { button, expect, expectPosition, expectResult, more, pit, ready, test } from './support/fixtures';
+import {
+  button,
+  expect,
+  expectPosition,
+  expectResult,
+  inSpanishFromMore,
+  more,
+  pit,
+  ready,
+  switchTo,
+  test,
+} from './support/fixtures';
 import { START, moves, openPlay, table } from './support/play';
 
 const VYING = '6.6.6.6.6.6.0-6.6.6.6.6.6.0-a';
 const AFTER_A3 = '4.4.0.5.5.5.1-4.4.4.4.4.4.0-a';
-const inSpanish = (page) => page.getByRole('link', { name: 'Español' }).click();
+const inSpanish = (page) => switchTo(page, 'Español');
 
 test.describe('the language switch', () => {
   test('keeps the place in a lesson, and the exercise in hand', async ({ page }) => {
@@ -32,7 +43,7 @@ test.describe('the language switch', () => {
     await page.addInitScript(brokenStorage.full);
     await openPlay(page);
     await pit(page, 'A3').click();
-    await button(await more(page), 'Español').click();
+    await inSpanishFromMore(page);
     await expect(page).toHaveURL(/\/es\/play/);
     await expectPosition(page, AFTER_A3);
   });

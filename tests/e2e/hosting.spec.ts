@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { DEFAULT_LOCALE, LOCALES } from '../../src/i18n/locales';
+import { DEFAULT_LOCALE, LOCALES, hasPage } from '../../src/i18n/locales';
 import { button, expect, expectAccessible, ready, test } from './support/fixtures';
 import { goOffline, localeAt, oneOfEachKind, pagesIn, startHost, untilKept } from './support/hosts';
 import { IS_FULL } from './support/sample';
@@ -28,21 +28,23 @@ function describePage(text) {
   };
 }
 
-test('a wrong address at any depth gets a helpful page in every language', async ({ page, problems }) => {
-  expect((await page.goto('/learn/no/such/lesson')).status()).toBe(404);
+test('a wrong address at any depth gets a helpful page, which is written in every language', async ({
+  page,
+  problems,
+}) => {
+  const response = await page.goto('/learn/no/such/lesson');
+  expect(response.status()).toBe(404);
   expect(problems.splice(0)).toEqual([expect.stringContaining('404')]);
-  for (const locale of LOCALES) {
-    await expect(page.locator(`main [lang="${locale}"] a[href="${prefixOf(locale)}/learn/capture/"]`)).toBeVisible();
-  }
+  for (const locale of LOCALES) expect(await response.text()).toContain(`href="${prefixOf(locale)}/learn/capture/"`);
   await expectAccessible(page);
   await page.getByRole('link', { name: wordsFor('en').notFound.home() }).click();
   await expect(page).toHaveURL('/');
 });
 
-test('a wrong Spanish address leads with Spanish', async ({ page, problems }) => {
+test('a wrong Spanish address is answered in Spanish alone', async ({ page, problems }) => {
   await page.goto('/es/no/hay/tal/');
   expect(problems.splice(0)).toEqual([expect.stringContaining('404')]);
-  await expect(page.locator('main [lang]').first()).toHaveAttribute('lang', 'es');
+  await expect(page.locator('main [lang]')).toHaveAttribute('lang', 'es');
 });
 
 test('each page’s policy comes before its scripts and styles, and names its own alone', () => {
@@ -115,7 +117,9 @@ test.describe('under a base path', () => {
       const own = isListed ? SITE + BASE + path : undefined;
       expect(canonical, path).toBe(own);
       const route = path.slice(prefixOf(localeAt(path)).length);
-      const translations = [...LOCALES, DEFAULT_LOCALE].map((locale) => SITE + BASE + prefixOf(locale) + route);
+      const translations = [...LOCALES.filter((locale) => hasPage(locale, route)), DEFAULT_LOCALE].map(
+        (locale) => SITE + BASE + prefixOf(locale) + route,
+      );
       if (isListed) expect(alternates).toEqual(translations);
     }
 

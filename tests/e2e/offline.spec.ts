@@ -82,7 +82,8 @@ test('after one lesson link, the whole language works offline', async ({ page, p
   expect(problems).toEqual([]);
 });
 
-for (const locale of LOCALES.filter((other) => other !== DEFAULT_LOCALE)) {
+// One that has every page, and one that does not.
+for (const locale of ['es', 'ar']) {
   test(`a visit in ${locale} keeps that language alone, until another is visited`, async ({ page }) => {
     host = await startHost('dist');
     await page.goto(`${host.origin}/${locale}${LESSON}`);

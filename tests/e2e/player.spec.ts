@@ -1,42 +1,36 @@
 import { END, LESSONS, exercisesOf, isBonus, isRace, stepsOf } from '../../src/content/exercises';
 import { CELLS } from '../../src/engine';
-import { LOCALES } from '../../src/i18n/locales';
 import { drillFor } from '../../src/tutor';
+import { WHOLE_LOCALES } from '../unit/support/languages';
 import { store } from './support/faults';
-import { PHONE, button, expect, expectAccessible, expectResult, more, pit, softly, test } from './support/fixtures';
+import {
+  PHONE,
+  button,
+  expect,
+  expectAccessible,
+  expectResult,
+  inSpanishFromMore,
+  more,
+  pit,
+  softly,
+  test,
+} from './support/fixtures';
 import { hurry } from './support/play';
-import { controlFor, expectStep, mainButton, playFirstGame, solutionOf, step } from './support/player';
+import {
+  controlFor,
+  expectStars,
+  expectStep,
+  mainButton,
+  mainStepsOf,
+  outOfSight,
+  walk,
+  playFirstGame,
+  solutionOf,
+  step,
+} from './support/player';
 import { sample, sampledLocales } from './support/sample';
 
 const CORE = LESSONS.slice(0, LESSONS.indexOf('first-game'));
-const mainStepsOf = (lesson) => stepsOf(lesson).filter((each) => !isBonus(each));
-const expectStars = (page, count) => expect(step(page)).toHaveAttribute('data-stars', String(count));
-
-/** Takes the shortest right way through a lesson. `onStep` runs as each step opens, and `onDone` as it is done. */
-async function walk(page, lesson, press, { onStep, onDone } = {}) {
-  for (const { id, show, goal } of mainStepsOf(lesson)) {
-    await expectStep(page, id);
-    await onStep?.(id);
-    if (goal) {
-      for (const answer of solutionOf(id)) await press(controlFor(page, answer));
-      await expectResult(page.locator(`#${id}`), 'solved');
-    } else if (!show) await playFirstGame(page, press);
-    else if (show.pit) await press(show.compare ? controlFor(page, { choice: 1 }) : mainButton(page));
-    await onDone?.(id);
-    await press(mainButton(page));
-  }
-  await expectStep(page, END);
-}
-
-/** In the browser: what of a step a reader would have to scroll to. */
-function outOfSight(root) {
-  const parts = [...root.querySelectorAll('.stage-task, .wood, .stage-under, .reply, .stage-sheet .button')];
-  const isCut = (part) => {
-    const { top, bottom } = part.getBoundingClientRect();
-    return top < 0 || bottom > innerHeight + 1 || (part.matches('.reply') && part.scrollHeight > part.clientHeight);
-  };
-  return [...parts.filter(isCut).map(({ className }) => className), ...(scrollY > 0 ? ['scrolled'] : [])];
-}
 
 const ways = {
   touch: {
@@ -65,7 +59,7 @@ const ways = {
   },
   keyboard: {
     use: { viewport: { width: 1280, height: 800 } },
-    locales: sample(LOCALES, ['en']),
+    locales: sample(WHOLE_LOCALES, ['en']),
     lessons: sample(LESSONS, ['capture']),
     presser: async (page) => async (target) => {
       const side = () =>
@@ -208,7 +202,7 @@ test('Back, Forward and a reload keep the step, and the bar lists them all', asy
 test('the language switch keeps the step, and the try in hand', async ({ page }) => {
   await page.goto('/learn/extra-turn/#chains');
   await pit(step(page), 'A6').click();
-  await button(await more(step(page)), 'Español').click();
+  await inSpanishFromMore(step(page));
   await expect(page).toHaveURL(/\/es\//);
   await expectStep(page, 'chain-three');
   await expect(step(page).locator('.board')).toHaveAttribute('data-position', '3.2.6.5.2.0.6-4.3.2.5.3.2.5-a');
@@ -273,7 +267,7 @@ test('home says where to continue', async ({ page }) => {
     'last-stone:progress': { version: 1, solved: [...exercisesOf('setup').map(({ id }) => id), 'sow-by-hand'] },
   });
   await page.goto('/');
-  await expect(page.locator('.site-header nav a:visible')).toHaveCount(7 + LOCALES.length - 1);
+  await expect(page.locator('.site-header nav a:visible')).toHaveCount(7);
   await page.getByRole('link', { name: 'Continue Take a turn' }).click();
   await expectStep(page, 'predict-last-stone');
 });

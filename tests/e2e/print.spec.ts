@@ -1,6 +1,6 @@
 import { LESSONS, exercisesOf } from '../../src/content/exercises';
 import { PLANS } from '../../src/features/unit/plans';
-import { LOCALES } from '../../src/i18n/locales';
+import { WHOLE_LOCALES } from '../unit/support/languages';
 import { puzzleIds, scan } from './support/classroom';
 import { button, expect, expectAccessible, expectPosition, pit, test } from './support/fixtures';
 import { WIDE_FONT } from './support/fonts';
@@ -22,7 +22,7 @@ test.describe(() => {
 
   test('on the paper board, every label stays in its own column, in each language', async ({ page }) => {
     await asPaper(page);
-    for (const locale of LOCALES) {
+    for (const locale of WHOLE_LOCALES) {
       await page.goto(pathTo(locale, '/print/board/'));
       const labels = await page.locator('.hollow .label').evaluateAll((all) =>
         all.map((label) => ({

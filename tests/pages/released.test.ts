@@ -160,6 +160,24 @@ test.each([
   expect(position()).toBe('4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
 });
 
+test.each([
+  ['device', () => loadDevice('device-8')],
+  ['backup', () => restore(releasedText('backup-5'))],
+])('the rounds, climbs, games, run and exercises of a 1.0 %s open whole', async (_, load) => {
+  await load();
+  await visit('/practice/?theme=defend');
+  expect([openId(), textOf('.place')]).toEqual(['d102', 'Stop a capture 2 of 5']);
+  expect(records.practice.read().climbs).toContainEqual({ id: 'capture', step: 4, best: 4 });
+  await visit('/play/?opponent=rung-2&resume=true');
+  expect(position()).toBe('4.4.0.5.5.5.1-4.4.4.4.4.4.0-a');
+  await visit('/best-turn/');
+  expect(position()).toBe('4.4.0.5.5.0.2-5.5.5.5.4.4.0-b');
+  await visit('/set/?puzzles=c102.n101&title=Room+4');
+  expect(openId()).toBe('n101');
+  expect(records.exercises.read().exercises).toEqual(['k300000023014564325436czz']);
+  expect(records.language.read().isOffered).toBe(true);
+});
+
 test('the first release’s data opens whole, and again once it has become the first learner’s', async () => {
   await loadDevice('saved');
   await expectFirstReleasesData();

@@ -12,36 +12,39 @@ import {
 } from '../../src/content/exercises';
 import { checkExercise } from '../../src/content/exercises/check';
 import { formatPosition, play, totalStones } from '../../src/engine';
-import { LOCALES } from '../../src/i18n';
 import { exerciseOf } from './support/exercises';
+import { localesWith } from './support/languages';
 
 const idsIn = (text, tag) => [...text.matchAll(new RegExp(`<${tag} id="([^"]+)"`, 'g'))].map(([, id]) => id);
 
-describe.each(LOCALES.flatMap((locale) => LESSONS.map((lesson) => [locale, lesson])))('%s/%s', (locale, lesson) => {
-  const text = readFileSync(`src/content/lessons/${locale}/${lesson}.mdx`, 'utf8');
+describe.each(LESSONS.flatMap((lesson) => localesWith(`/learn/${lesson}/`).map((locale) => [locale, lesson])))(
+  '%s/%s',
+  (locale, lesson) => {
+    const text = readFileSync(`src/i18n/${locale}/lessons/${lesson}.mdx`, 'utf8');
 
-  test('sets its steps in order, then its recap, and then whatever is good to know', () => {
-    expect(idsIn(text, '(?:Show|Exercise|Game|Explorer)')).toEqual(stepsOf(lesson).map(({ id }) => id));
-    expect(idsIn(text.split('</Recap>')[1], 'Exercise')).toEqual(
-      stepsOf(lesson)
-        .filter(isBonus)
-        .map(({ id }) => id),
-    );
-    expect(text.trim()).toMatch(/<\/Recap>(\s+<Exercise.+<\/Exercise>)?(\s+<GoodToKnow>.+<\/GoodToKnow>)?$/s);
-  });
+    test('sets its steps in order, then its recap, and then whatever is good to know', () => {
+      expect(idsIn(text, '(?:Show|Exercise|Game|Explorer)')).toEqual(stepsOf(lesson).map(({ id }) => id));
+      expect(idsIn(text.split('</Recap>')[1], 'Exercise')).toEqual(
+        stepsOf(lesson)
+          .filter(isBonus)
+          .map(({ id }) => id),
+      );
+      expect(text.trim()).toMatch(/<\/Recap>(\s+<Exercise.+<\/Exercise>)?(\s+<GoodToKnow>.+<\/GoodToKnow>)?$/s);
+    });
 
-  test.skipIf(stepsOf(lesson)[0].isGame)('shows a rule first, and has three to seven exercises', () => {
-    expect(stepsOf(lesson)[0]).toHaveProperty('show');
-    expect(exercisesOf(lesson).length).toBeGreaterThanOrEqual(3);
-    expect(exercisesOf(lesson).length).toBeLessThanOrEqual(7);
-  });
+    test.skipIf(stepsOf(lesson)[0].isGame)('shows a rule first, and has three to seven exercises', () => {
+      expect(stepsOf(lesson)[0]).toHaveProperty('show');
+      expect(exercisesOf(lesson).length).toBeGreaterThanOrEqual(3);
+      expect(exercisesOf(lesson).length).toBeLessThanOrEqual(7);
+    });
 
-  test('gives every heading an explicit id of its own', () => {
-    const ids = [...idsIn(text, 'Heading'), ...idsIn(text, 'Exercise')];
-    expect(text).not.toMatch(/^#/m);
-    expect(ids).toEqual([...new Set(ids)]);
-  });
-});
+    test('gives every heading an explicit id of its own', () => {
+      const ids = [...idsIn(text, 'Heading'), ...idsIn(text, 'Exercise')];
+      expect(text).not.toMatch(/^#/m);
+      expect(ids).toEqual([...new Set(ids)]);
+    });
+  },
+);
 
 test('no two exercises share an id', () => {
   expect(new Set(allExercises.map(({ id }) => id)).size).toBe(allExercises.length);

@@ -4,10 +4,11 @@ import { LESSONS, stepsOf } from '../../src/content/exercises';
 import { FIRST_LESSONS } from '../../src/content/trail';
 import { stepTitles } from '../../src/features/lesson/stepTitles';
 import { LOCALES, wordsFor } from '../../src/i18n';
+import { localesWith } from './support/languages';
 
-const bodyOf = (locale, id) => readFileSync(`src/content/lessons/${locale}/${id}.mdx`, 'utf8');
+const bodyOf = (locale, id) => readFileSync(`src/i18n/${locale}/lessons/${id}.mdx`, 'utf8');
 
-test.each(LOCALES.flatMap((locale) => LESSONS.map((id) => [id, locale])))(
+test.each(LESSONS.flatMap((id) => localesWith(`/learn/${id}/`).map((locale) => [id, locale])))(
   'each step of %s has a title of its own in %s',
   (id, locale) => {
     const lesson = { entry: { body: bodyOf(locale, id) }, steps: stepsOf(id), bonus: [] };

@@ -6,8 +6,9 @@ import { findExercise } from '../../src/content/exercises';
 import { allTwins, twinSources } from '../../src/content/twins/allTwins';
 import { TWINS, TWIN_KINDS, twinIds } from '../../src/content/twins/ids';
 import { presets, totalStones } from '../../src/engine';
-import { LOCALES, wordsFor } from '../../src/i18n';
+import { wordsFor } from '../../src/i18n';
 import { drillFor } from '../../src/tutor';
+import { localesWith } from './support/languages';
 
 const twinsOf = (kind) => twinIds(kind).map((id) => allTwins.find((twin) => twin.id === id));
 
@@ -31,13 +32,16 @@ describe.each(TWIN_KINDS)('the twins of %s', (kind) => {
     expect(new Set(boards).size).toBe(boards.length);
   });
 
-  test.runIf(isPrintable(model)).each(LOCALES)('print in %s with one right answer', (locale) => {
-    const t = wordsFor(locale);
-    for (const twin of twins) {
-      expect(rightAnswers(t, twin), twin.id).toEqual([expect.not.stringContaining(t.worksheet.none())]);
-      expect(explainAnswer(t, twin), twin.id).toMatch(/^[^{}]{20,}$/);
-    }
-  });
+  test.runIf(isPrintable(model)).each(localesWith('/print/worksheet/'))(
+    'print in %s with one right answer',
+    (locale) => {
+      const t = wordsFor(locale);
+      for (const twin of twins) {
+        expect(rightAnswers(t, twin), twin.id).toEqual([expect.not.stringContaining(t.worksheet.none())]);
+        expect(explainAnswer(t, twin), twin.id).toMatch(/^[^{}]{20,}$/);
+      }
+    },
+  );
 });
 
 test.each(['empty-capture', 'leftovers-to-emptier', 'play-on', 'avalanche-move'])(

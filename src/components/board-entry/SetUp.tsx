@@ -87,7 +87,7 @@ export function SetUp(props: Props): JSX.Element {
           </p>
         }
         underBoard={
-          <div class="count-pad" role="group" aria-label={t.referee.pad()} data-repeats>
+          <div dir="ltr" class="count-pad" role="group" aria-label={t.referee.pad()} data-repeats>
             {DIGITS.map((digit) => key({ kind: 'padDigit', digit }, digit))}
             {key({ kind: 'ten' }, '+10')}
             {key({ kind: 'next' }, <Icon name="right" />, t.referee.nextHollow())}

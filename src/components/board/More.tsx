@@ -56,8 +56,8 @@ export function More({ playback, caption, game, query, hasLanguages, children }:
           </LinkButton>
         )}
         {game && <MakeLink game={game} />}
-        {hasLanguages && <LanguageButtons />}
       </div>
+      {hasLanguages && <LanguageButtons />}
       {/* For a screen reader, with or without a keyboard. They come into sight when the focus reaches them. */}
       <div class="board-questions hidden-until-focus">
         <Button look="quiet" onClick={() => ask('s')}>

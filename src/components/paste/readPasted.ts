@@ -25,6 +25,9 @@ export type Pasted =
 const plainText = (text: string): string =>
   text
     .normalize('NFKC')
+    // Arabic and Persian keyboards have digits and a comma of their own.
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replaceAll('،', ',')
     .replace(/\u20e3/g, ' ')
     .replace(/\r\n?/g, '\n')
     .replace(/\p{Cf}|\ufe0f|^(> ?)+|(```|~~~)[a-z]*$/gmu, '')
@@ -37,6 +40,13 @@ function turnIn(text: string): Position['turn'] | undefined {
   if (/^(game over|fin de la partida)\W*$/im.test(text)) return 'end';
   const [, before, after] = TURN.exec(text) ?? [];
   return SIDES.find((side) => side === (before ?? after)?.toLowerCase());
+}
+
+/** In any language, "Copy as text" names the mover in a few words under its drawing. */
+function sideUnder(rest: string): Position['turn'] | undefined {
+  const words = rest.trim().split('\n')[0].split(/\s+/);
+  const named = SIDES.filter((side) => words.includes(side.toUpperCase()));
+  return words.length <= 3 && named.length === 1 ? named[0] : undefined;
 }
 
 /** The moves of the lines that hold nothing else. A question, or a row of a board's labels, is not played. */
@@ -100,7 +110,7 @@ function readOwnBoard(text: string, { rules }: Game): Pasted | undefined {
   const found = drawingIn(text) ?? notationIn(text);
   if (!found) return undefined;
   if (!found.value.ok) return { kind: 'refused', error: found.value.error };
-  const start = newGame(rules, { turn: turnIn(text) ?? 'a', ...found.value.value });
+  const start = newGame(rules, { turn: turnIn(text) ?? sideUnder(text.slice(found.to)) ?? 'a', ...found.value.value });
   return { kind: 'game', game: withMoves(start, movesIn(text.slice(found.to))) };
 }
 

@@ -22,11 +22,18 @@ export function Scanner({ help, onText }: { help: string; onText: (text: string)
   });
   return (
     <div class="scanner">
-      <video ref={video} hidden={task.status === 'failed'} autoplay muted playsInline aria-label={t.collect.camera()} />
+      <video
+        ref={video}
+        hidden={task.status === 'failed'}
+        autoplay
+        muted
+        playsInline
+        aria-label={t.receiving.camera()}
+      />
       {task.status === 'failed' ? (
         <Failure
           task={task}
-          text={task.error instanceof CodeNotLoaded ? t.collect.noScanner() : t.collect.noCamera()}
+          text={task.error instanceof CodeNotLoaded ? t.receiving.noScanner() : t.receiving.noCamera()}
         />
       ) : (
         <p class="help">{help}</p>

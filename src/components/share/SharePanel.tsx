@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { wholeUrl } from '../../browser/address/navigation';
 import { canShare, copyToClipboard, offerToShare } from '../../browser/clipboard';
+import { hasPage } from '../../i18n';
 import { Button, LinkButton } from '../ui/Button';
 import { Field } from '../ui/Field';
 import { Icon } from '../ui/Icon';
@@ -74,7 +75,9 @@ export function SharePanel({ title = document.title, embed, isLongRead, children
       </div>
       {code && (
         <details>
-          <summary>{t.share.embed()}</summary>
+          <summary>
+            {t.share.embed()} {!hasPage(t.locale, '/embed/') && t.site.inEnglish()}
+          </summary>
           <Field label={t.share.code()}>
             <textarea readOnly rows={3} value={code} onFocus={selectAll} />
           </Field>

@@ -25,6 +25,7 @@ export const ICONS = {
   eye: 'M2 12q10-14 20 0-10 14-20 0m9 0a1 1 0 1 0 0-.01',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   search: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 20 20',
+  globe: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3q-8 9 0 18 8-9 0-18',
   qr: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h1v1h-1zm5 5h1v1h-1zm0-5h1m-6 6h1',
   check: 'm5 13 4.5 4.5L19 7',
   link: 'M10 14a4.5 4.5 0 0 0 6.4 0l3.2-3.2a4.5 4.5 0 0 0-6.4-6.4L12 5.6M14 10a4.5 4.5 0 0 0-6.4 0l-3.2 3.2a4.5 4.5 0 0 0 6.4 6.4L12 18.4',
@@ -32,10 +33,13 @@ export const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
+/** These point the way that the page is read. */
+const TURNING: readonly IconName[] = ['back', 'forward', 'right', 'undo'];
+
 /** Drawn, not typed: an arrow or a tick is missing from some phones' fonts. */
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={TURNING.includes(name) ? 'icon turning' : 'icon'} viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[name]} />
     </svg>
   );

@@ -30,7 +30,7 @@ export function PasteField({ label, rows, text, onChange, fieldRef }: Props): JS
         ref={fieldRef}
         rows={rows}
         value={isLong ? '' : text}
-        placeholder={isLong ? t.collect.longPaste({ length: text.length.toLocaleString(t.locale) }) : undefined}
+        placeholder={isLong ? t.receiving.longPaste({ length: text.length.toLocaleString(t.locale) }) : undefined}
         spellcheck={false}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
         onPaste={onPaste}

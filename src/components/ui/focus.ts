@@ -13,6 +13,10 @@ export function goTo(selector: string, scrolls = true): void {
   part.scrollIntoView({ block: 'nearest' });
 }
 
+/** The same, once the page has been drawn again. */
+export const goToSoon = (selector: string, scrolls = true): void =>
+  void requestAnimationFrame(() => goTo(selector, scrolls));
+
 /** When a render removes the control that had the focus, the focus goes to the first of `heirs` that is in `root`. */
 export function useFocusHeir(root: RefObject<HTMLElement>, heirs: readonly string[]): void {
   const focused = useRef<Element | null>(null);

@@ -36,7 +36,7 @@ const made: Partial<Record<Theme, readonly ThemePuzzle[]>> = {};
 
 export const sourcesOf = (theme: Theme): readonly PuzzleSource[] => files[theme] as PuzzleSource[];
 
-export const rulesOf = (theme: Theme): Rules => (theme === 'avalanche' ? presets.avalanche : presets.standard);
+const rulesOf = (theme: Theme): Rules => (theme === 'avalanche' ? presets.avalanche : presets.standard);
 
 function goalOf(theme: Theme, { id, level, pit }: PuzzleSource, position: Position): Goal {
   switch (theme) {

@@ -47,7 +47,7 @@ export interface OwareMove {
   };
 }
 
-export const ENOUGH = 25;
+const ENOUGH = 25;
 
 const hasEnough = (board: Board): boolean => SIDES.some((side) => board[storeOf(side)] >= ENOUGH);
 

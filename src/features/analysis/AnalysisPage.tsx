@@ -11,7 +11,7 @@ import { Upright } from '../../components/board/upright';
 import { peopleOf } from '../../components/game/people';
 import { KALAH, useGameView } from '../../components/game/useGameView';
 import { classes } from '../../components/ui/classes';
-import { goTo } from '../../components/ui/focus';
+import { goTo, goToSoon } from '../../components/ui/focus';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { pathTo } from '../../i18n';
 import type { Words } from '../../i18n';
@@ -79,7 +79,7 @@ export const AnalysisPage = withLocale(function AnalysisPage({ door }: { door?: 
     if (review && point && 'exercise' in point) {
       const leave = (): void => {
         ask({ kind: 'cancel' });
-        requestAnimationFrame(() => goTo('.analysis .stage-sheet .main', false));
+        goToSoon('.analysis .stage-sheet .main', false);
       };
       return <review.TryIt point={point} onDone={leave} />;
     }

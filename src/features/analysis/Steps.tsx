@@ -51,7 +51,7 @@ export function Steps({ t, state: { game, at, lines }, ask }: Studied): JSX.Elem
     </Button>
   );
   return (
-    <div class="move-steps screen-only" role="group" aria-label={t.analysis.steps()} data-repeats>
+    <div dir="ltr" class="move-steps screen-only" role="group" aria-label={t.analysis.steps()} data-repeats>
       {step('first', 'first', 0)}
       {step('back', 'back', at - 1)}
       {step('forward', 'forward', at + 1)}

@@ -21,7 +21,7 @@ const soonGoTo = (selector: string, block: ScrollLogicalPosition): void =>
     document.querySelector(selector)?.closest('.stage, form')?.scrollIntoView({ block });
   });
 
-export const showBoard = (): void => soonGoTo('.analysis .stage-task', 'start');
+const showBoard = (): void => soonGoTo('.analysis .stage-task', 'start');
 
 /** The paste box, and the stage that asks about a pasted board while there is one. */
 export function usePasting(

@@ -21,7 +21,8 @@ export function parseName(text: string): Name {
   return comma < 0 ? nameFrom(text, '') : nameFrom(text.slice(comma + 1), text.slice(0, comma));
 }
 
-export const nameOfClass = (t: Words, one?: Class): string => nameInSentence(one?.name ?? '') || t.classPage.unnamed();
+export const nameOfClass = (t: Words, one?: Class): string =>
+  nameInSentence(one?.name ?? '') || t.deleted.unnamedClass();
 
 /** A name's words, without any picture that was left in the field. */
 const writtenWords = (name: string): string[] => wordsOfName(name).filter(isWritten);

@@ -44,7 +44,7 @@ export function classesIn(t: Words, backup: Backup, here: Classes = { classes: [
     const [before, after] = [here, joined].map(({ classes }) => classes.find((one) => one.id === id)?.pupils);
     const returning = before && after?.filter((pupil) => before.every((each) => each.id !== pupil.id));
     return {
-      name: nameInSentence(name) || t.classPage.unnamed(),
+      name: nameInSentence(name) || t.deleted.unnamedClass(),
       count: attempts.length,
       isHere: before !== undefined,
       returning: returning?.map((pupil) => nameInSentence(pupil.name) || t.restore.nameless()) ?? [],

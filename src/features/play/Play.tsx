@@ -12,7 +12,7 @@ import { Button } from '../../components/ui/Button';
 import { Checkbox } from '../../components/ui/Checkbox';
 import { Select } from '../../components/ui/Field';
 import { classes } from '../../components/ui/classes';
-import { goTo } from '../../components/ui/focus';
+import { goTo, goToSoon } from '../../components/ui/focus';
 import { useWords, withLocale } from '../../components/ui/useWords';
 import { namesGame, newGame, readQuery } from '../../engine/core';
 import { LADDER } from '../../engine/ladder';
@@ -31,7 +31,7 @@ import { peopleOf } from '../../components/game/people';
 import './play.css';
 import './face-to-face.css';
 
-const showBoard = (): void => void requestAnimationFrame(() => goTo('#table .wood'));
+const showBoard = (): void => goToSoon('#table .wood');
 
 const chooseMove: Chooser<Opponent> = ({ game, opponent }, signal) => {
   const level = isRung(opponent) ? opponent : LADDER[0];

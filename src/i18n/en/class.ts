@@ -1,7 +1,6 @@
 export const classPage = {
   title: 'Class results',
   class: 'Class',
-  unnamed: 'My class',
   name: 'Class name',
   add: 'New class',
   rename: 'Rename',
@@ -25,14 +24,10 @@ export const collect = {
   scan: 'Scan cards',
   paste: 'Paste links',
   type: 'Type a code',
-  camera: 'What the camera sees',
   hold: 'Hold up one card after another. No picture is kept or sent.',
-  noCamera: 'The camera did not start. Allow it in the browser’s settings, on an https address, or paste a link.',
   pasted: 'Any text with links or codes in it',
-  longPaste: '{length} characters were pasted. Paste again to replace them.',
   code: 'Code',
   add: 'Add',
-  noScanner: 'The scanner did not download. Check your connection, or paste a link.',
   found: 'Found',
   goesTo: 'Goes to',
   isHere: 'already here',
@@ -258,55 +253,4 @@ export const ownResult = {
 export const notSaved = {
   full: 'Not saved: this browser’s storage is full. What you see here lasts only until you leave this page.',
   refused: 'Not saved: this browser blocks the site’s storage. What you see here lasts only until you leave this page.',
-} as const;
-
-export const pin = {
-  question: 'Do students use this device?',
-  why: 'If they do, a PIN keeps them away from your classes.',
-  yes: 'Yes, set a PIN',
-  no: 'No, only me',
-  choose: 'Set a PIN',
-  change: 'Change the PIN',
-  remove: 'Remove the PIN',
-  field: 'PIN',
-  notDigits: 'A PIN has {least} to {most} digits.',
-  guards: 'The PIN stops a curious child. It is not encryption: someone who knows browsers can still read the classes.',
-  ifForgotten: 'A forgotten PIN loses nothing. It lifts {days} days after you ask.',
-  saved: 'The PIN is set. This page locks when you leave it.',
-  none: 'This device has no PIN. You can set one at the foot of this page.',
-  title: 'Enter the teacher’s PIN',
-  unlock: 'Unlock',
-  lock: 'Lock now',
-  wrong: 'That is not the PIN.',
-  forgot: 'I forgot the PIN',
-  lifts: 'The PIN will lift on {date}, unless the right one is entered first. Nothing will be lost.',
-  stays: 'Someone had asked to lift the PIN. That is canceled, and the PIN stays.',
-  delivered: 'This result is saved for the teacher.',
-  without: 'Save without the classes',
-} as const;
-
-export const deleted = {
-  title: 'Recently deleted ({count})',
-  kept: 'You can undo this for {days} days, under “Recently deleted”.',
-  atOnce: 'Erase at once',
-  until: 'Kept until {date}',
-  bringBack: 'Bring back',
-  isBack: 'Brought back {name}.',
-  erase: 'Erase now',
-  eraseTitle: 'Erase {name}?',
-  forGood: 'There is no way to bring it back later.',
-  erased: 'Erased {name}.',
-  notKept:
-    'Nobody was removed, because this browser has no room to keep a copy. Choose “Erase at once” to go without one.',
-} as const;
-
-export const openLink = {
-  title: 'Open a link',
-  why: 'On a home screen, Last Stone keeps its own progress and classes. Open links here, so that your work stays together.',
-  inApp: 'Open links from inside it.',
-  field: 'Paste a link',
-  open: 'Open',
-  scan: 'Scan a code',
-  hold: 'Point the camera at the QR code. No picture is kept or sent.',
-  notOurs: 'There is no link to this site in that. Its links begin with {host}.',
 } as const;

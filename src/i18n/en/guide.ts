@@ -1,4 +1,3 @@
 export * from './article';
 export * from './card';
 export * from './questions';
-export * from './winning';

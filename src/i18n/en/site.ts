@@ -16,10 +16,17 @@ export const site = {
   /** How a translation was made. The original has nothing to say. */
   translated: '',
   about: 'About and sources',
+  language: 'Language',
+  /** Shown, in this language, to a reader whose browser prefers it. */
+  offer: 'Read this page in English',
+  /** After a link to a page that this language lacks. */
+  inEnglish: '(in English)',
 } as const;
 
 /** What the script on every page says. */
 export const page = {
+  /** Between the items of a list. */
+  comma: ', ',
   pair: '{others} and {last}',
   series: '{others}, and {last}',
   copied: 'Copied.',

@@ -21,7 +21,6 @@ export const teachers = {
   plans: 'Only have one period?',
   printALesson: 'Print a lesson',
   privacy: 'What is stored, and where',
-  setDescription: 'A Kalah assignment from your teacher, with a result card at the end.',
   share: 'Share a lesson',
   shareSummary: 'A link or a QR code, with no scores.',
   shareAnything: 'Every lesson, step, puzzle and board has its own Share button, with the code to embed it.',
@@ -81,67 +80,6 @@ export const embed = {
   ended: 'That was the last puzzle.',
 } as const;
 
-/** Why a link to puzzles did not open. */
-export const setLink = {
-  loading: 'Getting the puzzles…',
-  none: 'This link names no puzzles. Part of it may have been cut off.',
-  tooMany: {
-    one: 'This link names {count} puzzle. A set can have at most {limit}.',
-    other: 'This link names {count} puzzles. A set can have at most {limit}.',
-  },
-  unknown: {
-    one: 'This link names an unknown puzzle: {ids}. Check that the whole link was copied.',
-    other: 'This link names {count} unknown puzzles: {ids}. Check that the whole link was copied.',
-  },
-  notLoaded: 'The puzzles did not download. Check your connection, then try again.',
-  practice: 'Practice on your own',
-  makeOne: 'Make a set',
-  unknownPart: 'This link asks for “{ids},” which cannot be assigned. Check that the whole link was copied.',
-  cut: 'Exercise {number} in this link is cut short or mistyped. Check that the whole link was copied.',
-  noAnswer: 'Exercise {number} in this link has no answer on its board. Ask your teacher for a new link.',
-} as const;
-
-export const setRun = {
-  title: 'Practice set',
-  place: 'Puzzle {number} of {total}',
-  finished: 'All done',
-  back: 'Back',
-  finish: 'See my card',
-  fresh: 'Start fresh',
-  freshTitle: 'Start this set fresh?',
-  freshConfirm: 'Clear and start',
-  lessons: 'Your lessons',
-  done: '{done} of {total} done',
-  open: 'Go: {title}',
-  nextPupil: 'Next student',
-  areYou: 'Are you {name}?',
-  isYours: 'Is this your work?',
-  carryOn: 'Yes, go on',
-  otherRun: 'Open try {number}, with {count} solved',
-  yoursText: 'Someone has already begun this here.',
-  addMe: 'No, add me',
-  freshText: 'This erases the answers and the name. For someone else’s turn, use “Next student.”',
-} as const;
-
-export const resultCard = {
-  title: 'Result card',
-  titleFor: 'Result card for {name}',
-  solved: { one: 'You solved {solved} of {count} puzzle.', other: 'You solved {solved} of {count} puzzles.' },
-  first: 'Solved first time',
-  helped: 'Solved with help',
-  missed: 'Missed',
-  which: { one: 'Puzzle {numbers}', other: 'Puzzles {numbers}' },
-  name: 'Your name (optional)',
-  nameLine: 'Name:',
-  print: 'Print my card',
-  again: 'Do it again',
-  retry: 'Try a missed puzzle',
-  handIn: 'Show this to your teacher',
-  qr: 'QR code with your results',
-  link: 'Link for the teacher',
-  skipped: 'Skipped',
-} as const;
-
 export const worksheet = {
   title: 'Worksheet',
   untitled: 'Kalah puzzles',
@@ -183,19 +121,6 @@ export const paperBoard = {
   intro: 'A Kalah board to play on, with beans or buttons for stones. It fills one page of A4 or Letter.',
   print: 'Print the board',
   setUp: 'Put {stones} stones in each pit, {total} in all. Leave the stores empty. Player A goes first.',
-} as const;
-
-export const check = {
-  title: 'Rules check {form}',
-  place: 'Question {number} of {total}',
-  pass: 'I don’t know yet',
-  score: 'You got {solved} of {count} right.',
-  passed: 'You passed!',
-  notYet: '{mark} earns the certificate. You’ll get there.',
-  print: 'Print my certificate',
-  certificate: 'Kalah certificate',
-  knows: 'knows the rules of Kalah, with {solved} of {count} right in the rules check.',
-  signed: 'Teacher’s signature',
 } as const;
 
 export const tournament = {

@@ -15,7 +15,7 @@ export const win = {
   bestWins: 'Another pit wins by {count}.',
   allMoves: 'Show every move',
 
-  challenge: 'You go first, so you can win. Elephant will not make it easy.',
+  challenge: 'Elephant will not make it easy. Ask for a hint whenever you like.',
   letsGo: 'That move lets the win go. Elephant can now stop you.',
   offPath: 'That move leaves the proved path. It may still win, but we cannot tell.',
   gone: 'Elephant can now stop you. The win went after you left the proved path.',

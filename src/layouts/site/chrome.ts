@@ -5,8 +5,10 @@ import { onClick } from '../../browser/events';
 import { wordsWith } from '../../browser/words';
 import { sayNotLoaded } from '../../components/share/say';
 import { whoIsPlaying } from '../../storage/learners';
+import { offerLanguage } from './languageOffer';
 import { followAddress } from './languageSwitch';
 
+offerLanguage();
 followAddress();
 
 // A phone's own Share sends the canonical address, which would drop the board, the rules or the step in view.
@@ -35,14 +37,15 @@ onClick('.site-search', ({ dataset: { searchWords = '' } }, event) => {
   loading.then(([t, { showSearch }]) => showSearch(t), sayNotLoaded);
 });
 
-const menu = document.querySelector<HTMLDetailsElement>('.menu');
-for (const type of ['click', 'focusin']) {
-  document.addEventListener(type, (event) => {
-    if (menu?.open && !event.composedPath().includes(menu)) menu.open = false;
+for (const menu of document.querySelectorAll<HTMLDetailsElement>('.menu')) {
+  for (const type of ['click', 'focusin']) {
+    document.addEventListener(type, (event) => {
+      if (menu.open && !event.composedPath().includes(menu)) menu.open = false;
+    });
+  }
+  menu.addEventListener('keydown', ({ key }) => {
+    if (key !== 'Escape') return;
+    menu.open = false;
+    menu.querySelector('summary')?.focus();
   });
 }
-menu?.addEventListener('keydown', ({ key }) => {
-  if (key !== 'Escape') return;
-  menu.open = false;
-  menu.querySelector('summary')?.focus();
-});

@@ -14,9 +14,9 @@ function placeInView(): string {
   return places.includes(address.hash) ? address.hash : (places[0] ?? address.hash);
 }
 
-/** Makes the links to the other languages lead to just what the reader has on the screen. */
+/** Makes the links to this page in other languages lead to just what the reader has on the screen. */
 export function followAddress(): void {
-  const links = document.querySelectorAll<HTMLAnchorElement>('a[hreflang]');
+  const links = document.querySelectorAll<HTMLAnchorElement>('a[data-offer]');
   effect(() => links.forEach((link) => Object.assign(link, { search: address.search, hash: address.hash })));
   for (const link of links) {
     link.addEventListener('click', () => {

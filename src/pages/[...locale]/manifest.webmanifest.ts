@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { assetPath, localeOf, localePaths, pathTo, wordsFor } from '../../i18n';
+import { assetPath, directionOf, localeOf, localePaths, pathTo, wordsFor } from '../../i18n';
 
 export const getStaticPaths = localePaths;
 
@@ -14,6 +14,7 @@ export const GET: APIRoute = ({ params }) => {
     short_name: t.site.name(),
     description: t.home.description(),
     lang: locale,
+    dir: directionOf(locale),
     id: pathTo(locale, '/'),
     start_url: pathTo(locale, '/'),
     scope: assetPath('/'),

@@ -43,7 +43,7 @@ const withId = (run: Run): Run => ({ ...run, id: run.id ?? newRunId() });
 export const updateRun = (set: string, change: (run: Run) => Run): void =>
   replaceRun(set, withId(change(runsOf(set)[0] ?? newRun(set))));
 
-export const isBlank = ({ at, solved, helped }: Run): boolean => at + solved.length + helped.length === 0;
+const isBlank = ({ at, solved, helped }: Run): boolean => at + solved.length + helped.length === 0;
 
 /** A run gets its id with its first change. */
 export const isBegun = (run: Run): boolean => run.id !== undefined || !isBlank(run);

@@ -56,6 +56,13 @@ export const upright: Format<{ readonly isUpright: boolean }> = {
   schema: v.looseObject({ isUpright: off }),
 };
 
+/** Whether the language that the browser prefers has been offered, or found. */
+export const language: Format<{ readonly isOffered: boolean }> = {
+  ...setting,
+  name: 'language',
+  schema: v.looseObject({ isOffered: off }),
+};
+
 /** The last change to the classes that a backup from here holds. No clock is compared with it. */
 export const backedUp: Format<{ readonly at: number }> = {
   ...setting,

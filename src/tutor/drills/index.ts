@@ -4,7 +4,7 @@ import { moveDrill } from './moves';
 import { questionDrill } from './questions';
 
 /** Every question names a pit or an opening, but for the two that are about the whole board. */
-export const isQuestion = (goal: Goal): goal is QuestionGoal =>
+const isQuestion = (goal: Goal): goal is QuestionGoal =>
   'pit' in goal || 'opening' in goal || goal.kind === 'fill' || goal.kind === 'ownStore';
 
 export function drillFor(exercise: Exercise): Drill {

@@ -89,6 +89,17 @@ export async function more(root) {
   return root.locator('.stage-more');
 }
 
+export async function switchTo(page, language) {
+  await page.locator('.languages summary').click();
+  await page.locator('.languages').getByRole('link', { name: language }).click();
+}
+
+export async function inSpanishFromMore(root) {
+  const sheet = await more(root);
+  await sheet.getByText('Language').click();
+  await button(sheet, 'Español').click();
+}
+
 /** Takes every hint, and then the answer. */
 export async function showMe(root) {
   const help = root.getByRole('button', { name: /^(Hint|Pista|Show me|Muéstrame)$/ });

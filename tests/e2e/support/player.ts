@@ -1,4 +1,4 @@
-import { findExercise } from '../../../src/content/exercises';
+import { END, findExercise, isBonus, stepsOf } from '../../../src/content/exercises';
 import { drillFor } from '../../../src/tutor';
 import { expect, expectResult, pit, ready } from './fixtures';
 
@@ -40,4 +40,33 @@ export async function solveCapturePuzzle(page) {
   await page.evaluate(() => (location.hash = 'capture-puzzle'));
   await pit(exercise, 'A1').click();
   await expectResult(exercise, 'solved');
+}
+
+export const mainStepsOf = (lesson) => stepsOf(lesson).filter((each) => !isBonus(each));
+export const expectStars = (page, count) => expect(step(page)).toHaveAttribute('data-stars', String(count));
+
+/** Takes the shortest right way through a lesson. `onStep` runs as each step opens, and `onDone` as it is done. */
+export async function walk(page, lesson, press, { onStep, onDone } = {}) {
+  for (const { id, show, goal } of mainStepsOf(lesson)) {
+    await expectStep(page, id);
+    await onStep?.(id);
+    if (goal) {
+      for (const answer of solutionOf(id)) await press(controlFor(page, answer));
+      await expectResult(page.locator(`#${id}`), 'solved');
+    } else if (!show) await playFirstGame(page, press);
+    else if (show.pit) await press(show.compare ? controlFor(page, { choice: 1 }) : mainButton(page));
+    await onDone?.(id);
+    await press(mainButton(page));
+  }
+  await expectStep(page, END);
+}
+
+/** In the browser: what of a step a reader would have to scroll to. */
+export function outOfSight(root) {
+  const parts = [...root.querySelectorAll('.stage-task, .wood, .stage-under, .reply, .stage-sheet .button')];
+  const isCut = (part) => {
+    const { top, bottom } = part.getBoundingClientRect();
+    return top < 0 || bottom > innerHeight + 1 || (part.matches('.reply') && part.scrollHeight > part.clientHeight);
+  };
+  return [...parts.filter(isCut).map(({ className }) => className), ...(scrollY > 0 ? ['scrolled'] : [])];
 }

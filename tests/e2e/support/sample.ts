@@ -1,9 +1,7 @@
-import { LOCALES } from '../../../src/i18n/locales';
+import { WHOLE_LOCALES } from '../../unit/support/languages';
+import { sample } from '../../unit/support/sample';
 
-/** `FULL=1`, as in CI, runs every case of each matrix. Without it, a sample stands for the rest. */
-export const IS_FULL = Boolean(process.env.FULL);
+export { IS_FULL, sample } from '../../unit/support/sample';
 
-export const sample = (all, few) => (IS_FULL ? all : few);
-
-/** Spanish has the longer words. */
-export const sampledLocales = sample(LOCALES, ['es']);
+/** Of those that have every page. Spanish has the longer words. */
+export const sampledLocales = sample(WHOLE_LOCALES, ['es']);

@@ -38,7 +38,7 @@ import { LinkedShare } from '../../../src/features/teachers/LinkedShare';
 import { LinkMaker } from '../../../src/features/teachers/LinkMaker';
 import { Tournament } from '../../../src/features/teachers/print/Tournament';
 import { Worksheet } from '../../../src/features/teachers/print/Worksheet';
-import { LINES } from '../../../src/i18n/lines';
+import { partOf } from '../../../src/i18n/catalogs';
 import { tellTask } from '../../../src/narration/tasks';
 
 const titles = Object.fromEntries(LESSONS.map((id) => [id, id]));
@@ -77,7 +77,7 @@ const Teachers = (props) => [h(LinkedShare, props), h(LinkMaker, props)];
 
 const PAGES = {
   '/': () => [Sandbox],
-  '/play/': ({ locale }) => [Play, { lines: LINES[locale] }],
+  '/play/': ({ locale }) => [Play, { lines: partOf(locale, 'lines') }],
   '/practice/': () => [Practice, { first: puzzlesOf('capture')[0], catalog }],
   '/teachers/make/': () => [Maker],
   '/set/': () => [SetPage, { titles }],

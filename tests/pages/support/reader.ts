@@ -7,7 +7,7 @@ import { useLive } from '../../../src/browser/useLive';
 import { downloaded } from '../../../src/components/exercise/puzzles';
 import { findExercise } from '../../../src/content/exercises';
 import { StorageAlerts } from '../../../src/features/learners/StorageAlerts';
-import { wordsFor } from '../../../src/i18n';
+import { localeOf, wordsFor } from '../../../src/i18n';
 import { catalogOf } from '../../../src/i18n/catalogs';
 import { receiveWords } from '../../../src/i18n/words';
 import { announceChange } from '../../../src/storage/changes';
@@ -45,10 +45,10 @@ export async function reload() {
   downloaded.clear();
   Object.assign(seating, { mirror: undefined, upright: undefined });
   const { path, hash } = browser.history.read();
-  const locale = path.startsWith('/es/') ? 'es' : 'en';
+  const locale = localeOf({ locale: path.split('/')[1] });
   Object.assign(document.documentElement, { lang: locale, className: 'js player' });
   receiveWords(catalogOf(locale));
-  const island = islandAt(wordsFor(locale), path.replace(/^\/es/, ''), hash.slice(1));
+  const island = islandAt(wordsFor(locale), path.replace(`/${locale}/`, '/'), hash.slice(1));
   render(h('div', {}, h('main', {}, h('astro-island', {}, island)), h(Alerts, { locale }), h('p', { id: 'toast' })));
   await wait(250);
 }

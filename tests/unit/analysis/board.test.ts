@@ -23,6 +23,7 @@ import { addLearner } from '../../../src/storage/sharing';
 import { onDevice, useDevices } from '../support/device';
 import { anyRules, rulesWith } from '../support/games';
 import { jobsDone, newTab, tap } from '../support/tab';
+import { runs } from '../support/sample';
 
 useDevices();
 
@@ -125,7 +126,7 @@ test('playing, branching, stepping, editing and Back keep the tree, the address 
         tab.close();
       },
     ),
-    { numRuns: 150 },
+    runs(150),
   ));
 
 describe('the solver', () => {

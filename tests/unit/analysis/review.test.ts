@@ -11,6 +11,7 @@ import { balancesOf } from '../../../src/tutor/review/valuation';
 import { LOCALES, wordsFor } from '../../../src/i18n';
 import { tellReason } from '../../../src/narration/review';
 import { anyRules, positionOf, playedOut } from '../support/games';
+import { IS_FULL } from '../support/sample';
 
 const BOTH = ['first', 'second'] as const;
 const valuationOf = (game, nodes = Infinity) =>
@@ -52,62 +53,66 @@ function counted(kind, line) {
   }[kind];
 }
 
-test('over 100 games, the biggest loss is reviewed, each reason is in its lines, and two points in three have one', async () => {
-  const rules = { ...presets.standard, stones: 2 };
-  const points = [];
-  for (let seed = 0; seed < 100; seed++) {
-    let game = newGame(rules);
-    while (replay(game).position.turn !== 'end')
-      game = {
-        ...game,
-        actions: [
-          ...game.actions,
-          chooseAction(game, `rung-${1 + ((seed + (replay(game).position.turn === 'a' ? 0 : seed >> 2)) % 4)}`, {
-            seed: seed * 99 + game.actions.length,
-          }),
-        ],
-      };
-    const search = searchUnder(rules, 100_000);
-    const valuation = await valueGame(game, ['first'], search);
-    const moments = await momentsOf(game, valuation, ['first'], search);
-    const losses = replay(game).steps.map(({ person, action }, index) => {
-      const values = valuation[index];
-      const loss =
-        Math.max(...values.map(({ margin }) => margin)) - values.find(({ pit }) => pit === action.pit).margin;
-      return person === 'first' && values.every(({ exact }) => exact) ? loss : 0;
-    });
-    const indexes = moments.map(({ index }) => index);
-    expect(indexes).toEqual([...new Set(indexes)].sort((one, other) => one - other));
-    if (Math.max(...losses) >= 4) expect(indexes.map((index) => losses[index])).toContain(Math.max(...losses));
-    points.push(...moments.filter((moment) => 'betterLine' in moment));
-  }
-
-  for (const point of points) {
-    const { reason, move, playedLine, betterLine } = point;
-    expect([playedLine[0], betterLine[0].before]).toEqual([move, move.before]);
-    for (const line of [playedLine, betterLine])
-      line
-        .slice(1)
-        .forEach((next, at) => expect(next).toEqual(play(line[at].position, (next.summary.from % 7) + 1, rules)));
-    if (!reason) continue;
-    expect([counted(reason.kind, playedLine), counted(reason.kind, betterLine)]).toEqual([
-      reason.played,
-      reason.better,
-    ]);
-    expect(reason.better > reason.played).toBe(
-      ['missedCapture', 'laterCapture', 'missedExtraTurn'].includes(reason.kind),
-    );
-    for (const locale of LOCALES) {
-      const numbers = tellReason(wordsFor(locale), point).match(/\b\d+/g) ?? [1];
-      expect(numbers.map(Number)).toEqual(
-        [reason.played, reason.better].filter(Boolean).sort((one, other) => other - one),
-      );
+test.runIf(IS_FULL)(
+  'over 100 games, the biggest loss is reviewed, each reason is in its lines, and two points in three have one',
+  async () => {
+    const rules = { ...presets.standard, stones: 2 };
+    const points = [];
+    for (let seed = 0; seed < 100; seed++) {
+      let game = newGame(rules);
+      while (replay(game).position.turn !== 'end')
+        game = {
+          ...game,
+          actions: [
+            ...game.actions,
+            chooseAction(game, `rung-${1 + ((seed + (replay(game).position.turn === 'a' ? 0 : seed >> 2)) % 4)}`, {
+              seed: seed * 99 + game.actions.length,
+            }),
+          ],
+        };
+      const search = searchUnder(rules, 100_000);
+      const valuation = await valueGame(game, ['first'], search);
+      const moments = await momentsOf(game, valuation, ['first'], search);
+      const losses = replay(game).steps.map(({ person, action }, index) => {
+        const values = valuation[index];
+        const loss =
+          Math.max(...values.map(({ margin }) => margin)) - values.find(({ pit }) => pit === action.pit).margin;
+        return person === 'first' && values.every(({ exact }) => exact) ? loss : 0;
+      });
+      const indexes = moments.map(({ index }) => index);
+      expect(indexes).toEqual([...new Set(indexes)].sort((one, other) => one - other));
+      if (Math.max(...losses) >= 4) expect(indexes.map((index) => losses[index])).toContain(Math.max(...losses));
+      points.push(...moments.filter((moment) => 'betterLine' in moment));
     }
-  }
-  expect(points.length).toBeGreaterThan(100);
-  expect(points.filter(({ reason }) => reason).length / points.length).toBeGreaterThan(2 / 3);
-  expect(new Set(points.map(({ reason }) => reason?.kind)).size).toBe(8);
-}, 60_000);
+
+    for (const point of points) {
+      const { reason, move, playedLine, betterLine } = point;
+      expect([playedLine[0], betterLine[0].before]).toEqual([move, move.before]);
+      for (const line of [playedLine, betterLine])
+        line
+          .slice(1)
+          .forEach((next, at) => expect(next).toEqual(play(line[at].position, (next.summary.from % 7) + 1, rules)));
+      if (!reason) continue;
+      expect([counted(reason.kind, playedLine), counted(reason.kind, betterLine)]).toEqual([
+        reason.played,
+        reason.better,
+      ]);
+      expect(reason.better > reason.played).toBe(
+        ['missedCapture', 'laterCapture', 'missedExtraTurn'].includes(reason.kind),
+      );
+      for (const locale of LOCALES) {
+        const numbers = tellReason(wordsFor(locale), point).match(/\b\d+/g) ?? [1];
+        expect(numbers.map(Number)).toEqual(
+          [reason.played, reason.better].filter(Boolean).sort((one, other) => other - one),
+        );
+      }
+    }
+    expect(points.length).toBeGreaterThan(100);
+    expect(points.filter(({ reason }) => reason).length / points.length).toBeGreaterThan(2 / 3);
+    expect(new Set(points.map(({ reason }) => reason?.kind)).size).toBe(8);
+  },
+  60_000,
+);
 
 test('in an exact endgame, no move helps its own player, and the biggest slips are proved', () =>
   fc.assert(

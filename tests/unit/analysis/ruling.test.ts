@@ -93,6 +93,13 @@ test.each(LOCALES)('in %s, a board that is copied as text pastes back without a 
   );
 });
 
+test('Arabic digits and commas are read as any others', () => {
+  const read = (text) => readPasted(text, newGame(presets.standard));
+  expect(read('٢، ٣، ٠، ١، ٤، ٥، ٦\n٤، ٣، ٢، ٥، ٤، ٣، ٦').lines).toEqual(
+    read('2, 3, 0, 1, 4, 5, 6\n4, 3, 2, 5, 4, 3, 6').lines,
+  );
+});
+
 const setCount = (draft, cell, count) => reduceDraft(draft, { kind: 'count', cell, count });
 
 test('with 12 stones a pit, counts that are not yet entered give way to those that are', () => {

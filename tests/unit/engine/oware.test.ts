@@ -6,7 +6,7 @@ import { applyEvent } from '../../../src/engine/oware/move';
 import { choosePit } from '../../../src/engine/oware/opponent';
 import { pick, seededRandom } from '../../../src/engine/random';
 import { TASKS } from '../../../src/features/oware/tasks';
-import { FAMILY_CATALOGS } from '../../../src/i18n/family';
+import { partOf } from '../../../src/i18n/catalogs';
 import { formatOware, parseOware } from '../../../src/state/game/oware';
 import { owareDrill } from '../../../src/tutor/oware';
 
@@ -77,7 +77,7 @@ describe('the lesson', () => {
       CELLS.filter((cell) => judge(each, cell).result === 'solved'),
     );
     expect(right).toEqual([[9], [4], [5], [3], [4], [4]]);
-    const { stepTitles, stepLines } = FAMILY_CATALOGS.en;
+    const { stepTitles, stepLines } = partOf('en', 'family');
     for (const { id } of OWARE_STEPS)
       expect(`${stepTitles[id]} ${stepLines[id]}`.split(' ').length).toBeLessThanOrEqual(25);
   });

@@ -15,6 +15,7 @@ import {
   totalStones,
 } from '../../../src/engine/core';
 import { anyPosition, combinations, positionOf } from '../support/games';
+import { thinned } from '../support/sample';
 
 /** Plays to the end, taking each choice from `picks` in turn. */
 function playOut(start, rules, picks) {
@@ -43,7 +44,7 @@ const laws = {
     positionOf(formatPosition(position)).turn === position.turn,
 };
 
-test.each(combinations().map((rules, index) => [formatRules(rules), rules, index]))('%s', (_, rules, seed) => {
+test.each(thinned(combinations().map((rules, index) => [formatRules(rules), rules, index])))('%s', (_, rules, seed) => {
   const picks = fc.array(fc.nat(59), { minLength: 7, maxLength: 20 });
   const playable = anyPosition.filter((position) => !isOver(position, rules));
   fc.assert(

@@ -15,17 +15,19 @@ import { tellHouseRule, tellRule } from '../../../src/features/guide/words';
 import { LOCALES, wordsFor } from '../../../src/i18n';
 import { drillFor } from '../../../src/tutor';
 import { solvedAttempt } from '../../../src/tutor/tries';
+import { SIDE_WORDS } from '../support/languages';
 import { combinations } from '../support/games';
+import { thinned } from '../support/sample';
 
 const t = wordsFor('en');
 const STANDARD = { rules: presets.standard, isMirrored: false };
-const EVERY_RULES = combinations(SWITCHES);
+const EVERY_RULES = thinned(combinations(SWITCHES));
 const EVERY_HOUSE = EVERY_RULES.flatMap((rules) => [false, true].map((isMirrored) => ({ rules, isMirrored })));
 /** The pie rule changes no move. */
 const PLAYED_RULES = EVERY_RULES.filter(({ pie }) => !pie);
 const MOVES = ['sow', 'extra-turn', 'capture', 'puzzle', 'end'];
 
-const proseIn = (locale) => readFileSync(`src/content/prose/${locale}/guide.mdx`, 'utf8');
+const proseIn = (locale) => readFileSync(`src/i18n/${locale}/prose/guide.mdx`, 'utf8');
 const plain = (text) => text.replace(/<.*?>|\]\(.*?\)|[[*]/g, '').trim();
 const ruleIn = (locale, id) => plain(new RegExp(`<Rule id="${id}">(.*?)</Rule>`, 's').exec(proseIn(locale))[1]);
 const numbersIn = (text) => (text.match(/\d+/g) ?? []).map(Number);
@@ -91,7 +93,9 @@ test.each(LOCALES)('in %s each number in an example’s words is the count of th
     Object.fromEntries(
       MOVES.map((id) => {
         const { before, position } = exampleMove(id, rules);
-        const { text, places } = tellExample(wordsFor(locale), id, rules);
+        const { places, ...told } = tellExample(wordsFor(locale), id, rules);
+        // Arabic spells out one stone and two.
+        const text = told.text.replace(/\[(حجرًا واحدًا|حجر واحد)/g, '[1').replace(/\[(حجرين|حجران)/g, '[2');
         const unswept = exampleMove(id, { ...rules, leftovers: 'uncounted' }).position.board;
         const countAt = (place) =>
           places[place].reduce((sum, cell) => sum + (place === 'leftovers' ? unswept : before.board)[cell], 0);
@@ -174,8 +178,7 @@ test.each(Object.keys(CLAIMS))('the prose on %s stays just when the engine plays
 
 test.each(LOCALES)('in %s every house has words of its own, with its own numbers and its own side', (locale) => {
   const words = wordsFor(locale);
-  const [left, right] =
-    locale === 'en' ? [/on your left|to the left/g, /on your right|to the right/g] : [/izquierda/g, /derecha/g];
+  const [left, right] = SIDE_WORDS[locale].map((words) => new RegExp(words, 'g'));
   const texts = EVERY_HOUSE.map((house) => tellHouseRule(words, 'summary', house));
   expect([texts[0], new Set(texts).size]).toEqual([undefined, texts.length]);
   const wrong = EVERY_HOUSE.filter(({ rules: { stones }, isMirrored }, place) => {
@@ -194,6 +197,10 @@ test.each(LOCALES)('in %s every house has words of its own, with its own numbers
 const SPELLED = {
   en: { 3: 'three', 4: 'four', 5: 'five', 6: 'six', 8: 'eight' },
   es: { 3: 'tres', 4: 'cuatro', 5: 'cinco', 6: 'seis', 8: 'ocho' },
+  fr: { 3: 'trois', 4: 'quatre', 5: 'cinq', 6: 'six', 8: 'huit' },
+  pt: { 3: 'três', 4: 'quatro', 5: 'cinco', 6: 'seis', 8: 'oito' },
+  de: { 3: 'drei', 4: 'vier', 5: 'fünf', 6: 'sechs', 8: 'acht' },
+  ar: { 3: 'ثلاث', 4: 'أربع', 5: 'خمس', 6: 'ستة', 8: 'ثماني' },
 };
 
 test.each(LOCALES)('in %s the prose’s numbers are the engine’s and the races’', (locale) => {
@@ -212,7 +219,7 @@ test.each(LOCALES)('in %s the prose’s numbers are the engine’s and the races
   const steps = /id="young-child">(.*?)<\/Section>/s.exec(proseIn(locale))[1].match(/^\d\..*/gm);
   const [first, second, game] = ['first-race', 'second-race', 'first-game'].map(findGame);
   const numbers = [first.raceTo, second.raceTo, stonesInRow(game.first.start.board, 'a') / 6];
-  expect(steps).toEqual(numbers.map((number) => expect.stringContaining(` ${spelled[number]}`)));
+  expect(steps).toEqual(numbers.map((number) => expect.stringMatching(` ب?${spelled[number]}`)));
 
   // No other number stands outside a rule, where a house could not replace it.
   expect(

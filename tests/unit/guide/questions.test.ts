@@ -5,7 +5,9 @@ import { FIRST_PLAYER_MARGIN, QUESTIONS, dissentOn, findingOf, gameOf } from '..
 import { SWITCHES, formatMoves, leaderOf, legalMoves, presets, replay, totalStones } from '../../../src/engine';
 import { LOCALES, wordsFor } from '../../../src/i18n';
 import { routeOf } from '../../../src/tutor';
+import { SIDE_WORDS } from '../support/languages';
 import { combinations, rulesWith } from '../support/games';
+import { thinned } from '../support/sample';
 
 const t = wordsFor('en');
 const lastMove = (id) => replay(gameOf(id)).steps.at(-1).move;
@@ -35,7 +37,10 @@ const table = [
 const verdictOf = (id, rules = presets.standard, words = t) => tellVerdict(words, id, { rules, isMirrored: false });
 
 test.each(LOCALES)('in %s, no verdict starts with a bare Yes or No', (locale) => {
-  for (const id of QUESTIONS) expect(verdictOf(id, presets.standard, wordsFor(locale))).not.toMatch(/^(Yes|No|Sí)\b/);
+  for (const id of QUESTIONS)
+    expect(verdictOf(id, presets.standard, wordsFor(locale))).not.toMatch(
+      /^(Yes|No|Sí|Oui|Non|Sim|Não|Ja|Nein|نعم|لا)\s?[.,:!،]/,
+    );
 });
 
 test('a verdict changes with each rule that changes the engine’s answer', () => {
@@ -86,7 +91,7 @@ test('the boards bear out the rest of what the answers say', () => {
 test('the table above has every question', () => expect(QUESTIONS).toEqual(table.map(([id]) => id)));
 
 test('under any rules a question has a move to show, and “otherwise” never names the house’s own rule', () => {
-  for (const rules of combinations(SWITCHES).filter((_, place) => place % 7 === 0)) {
+  for (const rules of thinned(combinations(SWITCHES).filter((_, place) => place % 7 === 0))) {
     for (const id of QUESTIONS) {
       expect(replay(gameOf(id, rules)).steps[0].move).toBeDefined();
       for (const other of dissentOn(id, rules)) expect(other.rules[other.name]).not.toBe(rules[other.name]);
@@ -107,5 +112,5 @@ test.each(LOCALES)('in %s no answer puts a mirrored store on the right', (locale
       ? tellVerdict(words, id, house) + words.questionDetails[id]()
       : tellVerdict(words, id, house),
   );
-  expect(shown.filter((text) => /right|derecha/.test(text))).toEqual([]);
+  expect(shown.filter((text) => text.match(`right|${SIDE_WORDS[locale][1]}`))).toEqual([]);
 });

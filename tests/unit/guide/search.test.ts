@@ -5,10 +5,11 @@ import { PAGES } from '../../../src/content/searchedPages';
 import { rankerOf } from '../../../src/features/guide/search/ranking';
 import { ANSWERED_BY_CASES, answeredBy, hasCases } from '../../../src/features/guide/search/topic';
 import { searchIndexIn } from '../../../src/features/guide/search/topics';
-import { LOCALES } from '../../../src/i18n';
+import { LOCALES, wordsFor } from '../../../src/i18n';
 import asked from '../support/asked.json';
+import { WHOLE_LOCALES } from '../support/languages';
 
-const indexIn = (locale) => searchIndexIn(locale, readFileSync(`src/content/prose/${locale}/guide.mdx`, 'utf8'));
+const indexIn = (locale) => searchIndexIn(locale, readFileSync(`src/i18n/${locale}/prose/guide.mdx`, 'utf8'));
 const search = Object.fromEntries(LOCALES.map((locale) => [locale, rankerOf(indexIn(locale))]));
 const settles = (topic, label) =>
   topic.section === label || topic.route === PAGES[label] || answeredBy(topic).includes(label);
@@ -44,7 +45,7 @@ test.each(['zebra', 'how do I castle in chess with a rook', '???'])('“%s” ma
   expect(search.en(query)).toEqual([]);
 });
 
-test.each(LOCALES.flatMap((locale) => ['fresh', 'second', 'tuning', 'questions'].map((set) => [locale, set])))(
+test.each(WHOLE_LOCALES.flatMap((locale) => ['fresh', 'second', 'tuning', 'questions'].map((set) => [locale, set])))(
   'in %s, the first result settles 85 of the %s hundred, and the first three 95',
   (locale, set) => {
     const settledWithin = (count) =>
@@ -68,4 +69,15 @@ test.each(LOCALES)('in %s every question can be found, and no landing apart from
   expect(alone).toEqual([]);
   const shown = topics.map(({ prose }) => prose.flatMap(({ paragraphs }) => paragraphs).join(' '));
   expect(shown.filter((text) => !text || /[<*]|\]\([a-z]/.test(text))).toEqual([]);
+});
+
+test.each(LOCALES)('in %s a question’s own title finds it, with no phrasings needed', (locale) => {
+  const { questionTitles } = wordsFor(locale);
+  const missed = QUESTIONS.filter(
+    (id) =>
+      !search[locale](questionTitles[id]())
+        .slice(0, 3)
+        .some((topic) => settles(topic, id)),
+  );
+  expect(missed).toEqual([]);
 });

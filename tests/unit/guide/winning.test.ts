@@ -18,12 +18,13 @@ import {
 } from '../../../src/engine/core';
 import { pick, seededRandom, solve, valueMoves } from '../../../src/engine/solver/core';
 import { playPits } from '../../../src/engine/turns';
-import { LOCALES, wordsFor } from '../../../src/i18n';
+import { wordsFor } from '../../../src/i18n';
 import { replayOf } from '../../../src/state/game/hand';
 import { judgedGame } from '../../../src/state/game/judgedGame';
 import { advise } from '../../../src/tutor/coach';
 import { firstSlip } from '../../../src/tutor/keepingTheWin';
 import { jobsDone, newTab, tap } from '../support/tab';
+import { localesWith } from '../support/languages';
 
 const rules = presets.standard;
 const movesOf = (id) => playPits(IDEAS[id].shown.position, IDEAS[id].shown.pits, IDEAS[id].shown.rules);
@@ -42,14 +43,17 @@ function claims() {
     behind: [behind.summary.sown, from(behind), last(behind), behind.summary.captured],
     hoard: [from(wait), out.position.board[6], out.position.board[13]],
     game: [],
-    second: losing.filter((moves) => !moves.includes('.')).sort(),
+    second: [
+      ...losing.filter((moves) => !moves.includes('.')).sort(),
+      labelOf(findExercise(IDEAS.second.tried).position.board.indexOf(0)),
+    ],
     avalanche: [],
     elephant: [],
   };
 }
 
-test.each(LOCALES)('in %s, every pit and number on the page is the engine’s', (locale) => {
-  const text = readFileSync(`src/content/prose/${locale}/how-to-win.mdx`, 'utf8');
+test.each(localesWith('/how-to-win/'))('in %s, every pit and number on the page is the engine’s', (locale) => {
+  const text = readFileSync(`src/i18n/${locale}/prose/how-to-win.mdx`, 'utf8');
   const named = [...text.matchAll(/<Topic id="(.*?)">(.*?)<\/Topic>/gs)].map(([, id, prose]) => [
     id,
     (prose.match(/[AB]?\d+/g) ?? []).join(),

@@ -8,7 +8,7 @@ import { lastWordOn, reactionTo } from '../../../src/features/play/ladder/reacti
 import { peopleOf } from '../../../src/components/game/people';
 import { promptFor } from '../../../src/features/play/prompt';
 import { LOCALES, wordsFor } from '../../../src/i18n';
-import { LINES } from '../../../src/i18n/lines';
+import { partOf } from '../../../src/i18n/catalogs';
 import { wordsIn } from '../../../src/narration/brief';
 import { tellAdvice, tellThreat } from '../../../src/narration/coach';
 import { tellMoment, tellSuggestion } from '../../../src/narration/firstGame';
@@ -56,7 +56,7 @@ describe.each(LOCALES)('in %s', (locale) => {
   test('every line and expression is true of the board, and lines are few and never repeated', () => {
     const met = new Set();
     for (const [round, match] of MATCHES.entries()) {
-      const lines = LINES[locale][match.opponent];
+      const lines = partOf(locale, 'lines')[match.opponent];
       const { steps } = replay(match.game);
       const said = [];
       for (let at = 0; at < steps.length; at++) {
@@ -81,10 +81,12 @@ describe.each(LOCALES)('in %s', (locale) => {
   });
 
   test('each opponent has its own short lines, and the next game opens with another', () => {
-    const all = LADDER.flatMap((rung) => Object.values(LINES[locale][rung]).flat());
+    const all = LADDER.flatMap((rung) => Object.values(partOf(locale, 'lines')[rung]).flat());
     expect(new Set(all).size).toBe(all.length);
     expect(all.filter((line) => line.replace('{count}', '12').length > 33)).toEqual([]);
-    const [first, second] = [0, 1].map((round) => reactionTo([], 'second', LINES[locale]['rung-1'], round).line);
+    const [first, second] = [0, 1].map(
+      (round) => reactionTo([], 'second', partOf(locale, 'lines')['rung-1'], round).line,
+    );
     expect(first).not.toBe(second);
   });
 

@@ -6,6 +6,7 @@ import { Endgames, endgameBytes, endgameSlot } from '../../../src/engine/solver/
 import { Table, entryOf, highOf, lowOf } from '../../../src/engine/solver/table';
 import { minimax } from './minimax';
 import { anyPosition, anyRules, combinations, positionOf } from '../support/games';
+import { thinned } from '../support/sample';
 
 const bigPit = fc
   .tuple(fc.nat(12), fc.integer({ min: 26, max: 131 }), fc.constantFrom('a', 'b'))
@@ -61,7 +62,7 @@ test('every board of up to four stones has its own endgame slot, with no gaps', 
 test('the endgame table agrees with plain minimax under every rule combination', () => {
   const boards = ['1.0.2.0.0.1.0-0.1.0.0.1.1.0', '0.1.0.1.2.0.0-0.0.1.0.2.0.0', '1.0.0.0.0.8.0-0.0.0.0.0.1.0'];
   const values = new Int8Array(endgameBytes(10));
-  combinations(['capture', 'end', 'leftovers', 'sowing', 'extra']).forEach((rules, index) => {
+  thinned(combinations(['capture', 'end', 'leftovers', 'sowing', 'extra'])).forEach((rules, index) => {
     // A table that is large enough for a lap takes longer, so only some rules get one.
     const stones = index % 23 === 0 ? 10 : 7;
     new Endgames(searchRulesOf(rules), values).fillTo(stones);

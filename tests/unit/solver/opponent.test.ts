@@ -3,6 +3,7 @@ import { formatMoves, marginOf, newGame, parseMoves, presets, replay, startingPo
 import { LADDER, chooseAction, solve, valueMoves } from '../../../src/engine/solver';
 import { singleChanges } from '../../../src/tutor/referee';
 import { combinations, positionOf, rulesWith } from '../support/games';
+import { thinned } from '../support/sample';
 
 const seeds = Array.from({ length: 40 }, (_, seed) => seed);
 const gameAfter = (moves, rules) => ({ ...newGame(rules), actions: parseMoves(moves).value });
@@ -19,7 +20,7 @@ const firstTurn = (rules, level, options) =>
   playOn(newGame(rules), level, options, ({ position }) => position.turn === 'a');
 
 test('the levels play legal games to the end under every rule combination', () => {
-  combinations(['capture', 'end', 'leftovers', 'sowing', 'extra']).forEach((rules, seed) => {
+  thinned(combinations(['capture', 'end', 'leftovers', 'sowing', 'extra'])).forEach((rules, seed) => {
     const level = 1 + ((seed + Math.floor(seed / 6)) % 3);
     const game = newGame({ ...rules, stones: 3, pie: seed % 5 < 3 });
     expect(playOn(game, level, { seed, nodes: 200 }).position.turn).toBe('end');

@@ -30,6 +30,7 @@ import { onDevice, useDevices } from '../support/device';
 import { rulesWith } from '../support/games';
 import { jobsDone, newTab } from '../support/tab';
 import { findExercise } from '../tutor/lessons';
+import { runs } from '../support/sample';
 
 useDevices();
 afterEach(() => vi.useRealTimers());
@@ -185,6 +186,6 @@ test('over every activity, only a learner’s own play changes their record', as
       Object.assign(seen, { results: seen.results + resultsOf(id), games: seen.games + gamesOf(id).length });
     tabs.forEach((tab) => tab.close());
   });
-  await fc.assert(property, { numRuns: 150 });
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(30);
+  await fc.assert(property, runs(150));
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(runs(150).numRuns / 5);
 });

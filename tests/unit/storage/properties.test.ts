@@ -5,10 +5,11 @@ import { sharers } from '../../../src/storage/learners';
 import { bestGrade } from '../../../src/storage/records/lessons';
 import { backupOf, contents, inAnyOrder, onDevice, restoreText, useDevices } from '../support/device';
 import { oldDevice } from '../support/oldDevices';
+import { runs } from '../support/sample';
 
 useDevices();
 
-const RUNS = { numRuns: 150 };
+const RUNS = runs(150);
 
 async function restoredOn(device, ...backups) {
   const keys = onDevice(device);

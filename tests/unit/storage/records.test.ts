@@ -17,6 +17,7 @@ import { makeRoom, migrateEveryone, sizeOf } from '../../../src/storage/room';
 import { addLearner, removeLearner } from '../../../src/storage/sharing';
 import { backupOf, contents, onDevice, restoreText, safariBytes, useDevices } from '../support/device';
 import { randomGame } from '../support/oldDevices';
+import { IS_FULL } from '../support/sample';
 
 useDevices();
 
@@ -149,27 +150,30 @@ function schoolYear() {
   };
 }
 
-test('a school year of 40 learners takes under 2.5 MB as Safari counts it, even if it was filled to the brim', async () => {
-  const year = Object.entries(schoolYear());
-  const learners = PICTURES.map((picture, place) => ({
-    id: `4294346039413003${1000 + place}`,
-    name: 'Green',
-    picture,
-  }));
-  const device = Object.fromEntries([
-    ['laststone:playing', learners[0].id],
-    ['laststone:device:learners', { version: 1, learners }],
-    ...learners.flatMap(({ id }) => year.map(([name, data]) => [`laststone:learner/${id}:${name}`, data])),
-  ]);
-  const limit = { bytes: Infinity };
-  const keys = onDevice(device, limit);
-  limit.bytes = safariBytes(keys);
-  migrateEveryone();
-  expect(safariBytes(keys)).toBeLessThan(2_500_000);
-  expect([sizeOf('finishedGames').count, sizeOf('reviews').count, records.runs.read().runs.length]).toEqual([
-    4000, 1200, 40,
-  ]);
-});
+test.runIf(IS_FULL)(
+  'a school year of 40 learners takes under 2.5 MB as Safari counts it, even if it was filled to the brim',
+  async () => {
+    const year = Object.entries(schoolYear());
+    const learners = PICTURES.map((picture, place) => ({
+      id: `4294346039413003${1000 + place}`,
+      name: 'Green',
+      picture,
+    }));
+    const device = Object.fromEntries([
+      ['laststone:playing', learners[0].id],
+      ['laststone:device:learners', { version: 1, learners }],
+      ...learners.flatMap(({ id }) => year.map(([name, data]) => [`laststone:learner/${id}:${name}`, data])),
+    ]);
+    const limit = { bytes: Infinity };
+    const keys = onDevice(device, limit);
+    limit.bytes = safariBytes(keys);
+    migrateEveryone();
+    expect(safariBytes(keys)).toBeLessThan(2_500_000);
+    expect([sizeOf('finishedGames').count, sizeOf('reviews').count, records.runs.read().runs.length]).toEqual([
+      4000, 1200, 40,
+    ]);
+  },
+);
 
 describe('migration', () => {
   const FIRST = 'last-stone:games';

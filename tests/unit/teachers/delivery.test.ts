@@ -6,6 +6,7 @@ import { senderOf } from '../../../src/features/class/names';
 import { bringBack } from '../../../src/storage/classes/deleted';
 import { joinClasses } from '../../../src/storage/classes/join';
 import { changed, listed, tick } from '../support/classes';
+import { runs } from '../support/sample';
 
 const FIRST_NAMES = ['Sam', 'Sam', 'José', 'Jose', 'Jordan', 'Ana', 'Bo'];
 const SURNAMES = ['Jordan', 'Li', 'Ruiz', 'Lee'];
@@ -129,8 +130,8 @@ test('no score shows under a pupil who did not earn it, and none is lost', () =>
         placedUnasked += attemptsIn(data.classes).filter((each) => each.changed === 0).length;
       },
     ),
-    { numRuns: 300 },
+    runs(300),
   );
   // Leaving everything to the teacher would pass too.
-  expect(placedUnasked).toBeGreaterThan(300);
+  expect(placedUnasked).toBeGreaterThan(runs(300).numRuns);
 });

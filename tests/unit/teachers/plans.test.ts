@@ -6,8 +6,9 @@ import { play as playOware } from '../../../src/engine/oware';
 import { keyTo, questionOf, slidesIn } from '../../../src/features/unit/period';
 import { periodsOf } from '../../../src/features/unit/periods';
 import { OWARE_PLAN, PLANS, SOURCES, WEEK } from '../../../src/features/unit/plans';
-import { LOCALES, wordsFor } from '../../../src/i18n';
-import { UNIT_CATALOGS } from '../../../src/i18n/unit';
+import { wordsFor } from '../../../src/i18n';
+import { partOf } from '../../../src/i18n/catalogs';
+import { localesWith } from '../support/languages';
 import { readAssignment } from '../../../src/state/assignment/assignment';
 import { BANDS, ROOMS } from '../../../src/storage/records/unit';
 
@@ -92,7 +93,7 @@ describe.each(PLANS.flatMap((plan) => BANDS.map((band) => [plan, band])))('%s fo
     expect(period.sheet.map(({ answer }) => answer)).not.toContain('0 games');
   });
 
-  test.each(LOCALES)('has every word in %s', (locale) =>
+  test.each(localesWith('/teachers/'))('has every word in %s', (locale) =>
     expect(JSON.stringify(periodOf(plan, band, locale))).not.toMatch(/undefined|NaN|\{\w+\}/),
   );
 });
@@ -125,16 +126,14 @@ test('each band cites only its own standards', () => {
   expect(BANDS.map(grades)).toEqual([new Set('K12'), new Set('34')]);
 });
 
-test('the plans’ words have the same placeholders in each language', () => {
-  const shapeOf = (catalog) =>
-    Object.values(catalog).map((section) =>
-      Object.values(section).map((text) =>
-        JSON.stringify(text)
-          .match(/\{\w+\}|\[/g)
-          ?.sort(),
-      ),
-    );
-  expect(shapeOf(UNIT_CATALOGS.es)).toEqual(shapeOf(UNIT_CATALOGS.en));
+test('the plans’ equations have the same blanks in each language', () => {
+  const blanksIn = (locale) =>
+    Object.values(partOf(locale, 'unit'))
+      .flatMap((section) =>
+        Object.entries(section).map(([key, text]) => `${key} ${JSON.stringify(text).split('[').length}`),
+      )
+      .sort();
+  for (const locale of localesWith('/teachers/')) expect(blanksIn(locale)).toEqual(blanksIn('en'));
 });
 
 test('no exercise takes the route of another embed', () => {

@@ -66,7 +66,7 @@ export function rankerOf({ topics, synonyms }: SearchIndex): (query: string) => 
   const vectors = counted.map((matters) => matters.map(vectorOf));
 
   return (query) => {
-    const lastSentence = query.split(/[.?!]\s+/).at(-1) ?? query;
+    const lastSentence = query.split(/[.?!؟]\s+/).at(-1) ?? query;
     const [whole, last] = [query, lastSentence].map((text) => vectorOf(countsOf(termsIn(text))));
     const scored = topics.map((topic, place) => {
       const [best, second = 0] = vectors[place]

@@ -1,13 +1,13 @@
 // For the build only: everything that the search can find, in one language.
 import { SECTIONS, sections } from '../../../content/guide';
 import type { RuleId, SectionId } from '../../../content/guide';
-import { phrasings } from '../../../content/phrasings';
 import type { QuestionId } from '../../../content/questions';
 import { PAGES } from '../../../content/searchedPages';
 import type { PageId } from '../../../content/searchedPages';
 import { presets } from '../../../engine/core';
 import { wordsFor } from '../../../i18n';
 import type { Locale, Words } from '../../../i18n';
+import { phrasingsOf } from '../../../i18n/catalogs';
 import { tellVerdict } from '../questions/verdicts';
 import type { SearchIndex, Topic } from './topic';
 
@@ -34,7 +34,9 @@ function proseOf(guide: string, id: SectionId): Topic['prose'] {
 }
 
 const askedOf = ({ locale }: Words, id: QuestionId | SectionId | PageId): string[] =>
-  phrasings[locale][id]?.split('|').map((phrasing) => phrasing.trim()) ?? [];
+  phrasingsOf(locale)
+    [id]?.split('|')
+    .map((phrasing) => phrasing.trim()) ?? [];
 
 const matterOf = (t: Words, id: QuestionId): string[] => [
   t.questionTitles[id](),
@@ -65,5 +67,5 @@ export function searchIndexIn(locale: Locale, guide: string): SearchIndex {
     ...SECTIONS.slice(0, -1).map((id) => sectionTopic(t, guide, id)),
     ...(Object.keys(PAGES) as PageId[]).map((id) => pageTopic(t, id)),
   ];
-  return { topics, synonyms: phrasings[locale].synonyms?.split(',') ?? [] };
+  return { topics, synonyms: phrasingsOf(locale).synonyms?.split(',') ?? [] };
 }

@@ -8,8 +8,10 @@ import { useStagedGame } from '../../../components/game/useGame';
 import type { GameInPlay, StagedGame } from '../../../components/game/useGame';
 import { KALAH } from '../../../components/game/useGameView';
 import { useHint } from '../../../components/game/useHint';
+import type { Hint } from '../../../components/game/useHint';
 import { Button } from '../../../components/ui/Button';
 import { useWords } from '../../../components/ui/useWords';
+import { labelOf } from '../../../engine/core';
 import type { Move } from '../../../engine/core';
 import type { Rung } from '../../../engine/ladder';
 import type { Words } from '../../../i18n';
@@ -17,7 +19,7 @@ import { tellGameRefusal, tellMoveShown } from '../../../narration/brief';
 import type { Players } from '../../../narration/players';
 import type { Reply } from '../../../narration/reply';
 import { playersOf } from '../../../narration/turns';
-import { canStop } from '../../../state/game/hand';
+import { canStop, isStopped } from '../../../state/game/hand';
 import { isBeingJudged } from '../../../state/game/judgedGame';
 import type { JudgedMatch } from '../../../state/game/judgedGame';
 import { canTakeBack } from '../../../state/game/match';
@@ -36,11 +38,30 @@ interface Props {
 type Staged = StagedGame<Rung, Move>;
 
 function tellLatest(t: Words, { match, now }: Staged, players: Players, isSet?: boolean): Reply {
+  if (isStopped(match)) return { text: t.game.stopped() };
   const move = now.steps.at(-1)?.move;
   if (!move) return { text: t.brief.firstMove() };
   const told = tellMoveShown(t, move, players);
   const isPraised = isSet && move.summary.mover === 'a' && !isBeingJudged(match);
   return isPraised ? { ...told, tone: 'good', lead: t.win.best() } : told;
+}
+
+/** A set game's clue has given the reason, which the coach's own might seem to contradict. */
+const tellHint = (t: Words, { move, reply }: Hint, isSet?: boolean): Reply | undefined =>
+  isSet && move
+    ? { ...reply, text: t.coach.tryPit({ pit: labelOf(move.summary.from) }), brief: t.brief.tryThis() }
+    : reply;
+
+/** The way out of a game in hand: to its end once that is settled, and otherwise to its start. */
+function WayOut({ staged: { match, now, phase, ask } }: { staged: Staged }): JSX.Element | null {
+  const t = useWords();
+  if (phase !== 'moving' || match.at === 0) return null;
+  const kind = canStop(match, now) ? 'stop' : 'restart';
+  return (
+    <Button look="quiet" onClick={() => ask({ kind })}>
+      {t.game[kind]()}
+    </Button>
+  );
 }
 
 function SlipActions({ slip, staged: { ask }, isSet }: { slip: Slip; staged: Staged; isSet?: boolean }): JSX.Element {
@@ -68,13 +89,15 @@ export function JudgedStage({ game, title, clue, tellSlip, isSet }: Props): JSX.
   const hint = useHint(position, game.match.game.rules, wantsHint === true && side !== undefined);
   const reply = slip
     ? tellSlip(slip)
-    : (tellGameRefusal(t, game.match) ?? hint.reply ?? tellLatest(t, staged, players, isSet));
+    : (tellGameRefusal(t, game.match) ?? tellHint(t, hint, isSet) ?? tellLatest(t, staged, players, isSet));
 
   // On a phone the reply can be under the foot of the window, and the game would seem to have stuck.
   const root = useRef<HTMLDivElement>(null);
   const isStopping = slip !== undefined && playback.isAtEnd && game.match.played !== undefined;
   useEffect(() => {
-    if (isStopping) root.current?.querySelector('.stage-sheet')?.scrollIntoView({ block: 'nearest' });
+    if (!isStopping) return;
+    if (root.current?.querySelector(':focus-visible')) root.current.querySelector<HTMLElement>('.main')?.focus();
+    root.current?.querySelector('.stage-sheet')?.scrollIntoView({ block: 'nearest' });
   }, [isStopping]);
 
   function main(): ComponentChildren {
@@ -110,15 +133,7 @@ export function JudgedStage({ game, title, clue, tellSlip, isSet }: Props): JSX.
         canUndo={slip ? undefined : canTakeBack(game.match, now)}
         onHint={hint.retry ?? (() => ask({ kind: 'hint' }))}
         main={main()}
-        aside={
-          !isSet &&
-          phase === 'moving' &&
-          canStop(game.match, now) && (
-            <Button look="quiet" onClick={() => ask({ kind: 'stop' })}>
-              {t.game.stop()}
-            </Button>
-          )
-        }
+        aside={!isSet && <WayOut {...{ staged }} />}
         ending={{ ...endScreenOf(t, position, players, t.play[opponent]()), face: <Face rung={opponent} /> }}
       />
     </div>

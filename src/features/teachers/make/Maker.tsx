@@ -13,7 +13,7 @@ import { Alert } from '../../../components/ui/Notice';
 import { Segments } from '../../../components/ui/Segments';
 import { TextField } from '../../../components/ui/TextField';
 import { classes } from '../../../components/ui/classes';
-import { goTo } from '../../../components/ui/focus';
+import { goToSoon } from '../../../components/ui/focus';
 import { useWords, withLocale } from '../../../components/ui/useWords';
 import { LONGEST_LINE, formatMade, tidyLine } from '../../../content/made';
 import { PITS, cellOf, labelOf, newGame } from '../../../engine/core';
@@ -30,8 +30,6 @@ import type { Obstacle } from './QuestionPicker';
 import { makingActivity } from './making';
 import type { Making, MakingRequest } from './making';
 import './maker.css';
-
-const soonGoTo = (selector: string): void => void requestAnimationFrame(() => goTo(selector));
 
 function obstacleIn(proving: Task<Proof>): Obstacle | undefined {
   if (proving.status !== 'done') return proving.status === 'failed' ? 'failed' : 'proving';
@@ -57,7 +55,7 @@ function Asking({ state, ask, question, proof }: Props): JSX.Element | null {
   if (!goal) return null;
   function add(): void {
     ask({ kind: 'keep', id });
-    soonGoTo('.made-set');
+    goToSoon('.made-set');
   }
   return (
     <section class="asking-about">
@@ -106,11 +104,11 @@ export const Maker = withLocale(function Maker(): JSX.Element {
     misfits.get(each) ?? (each === 'win' ? obstacleIn(proving) : undefined);
   const act = (kind: 'edit' | 'done' | 'cancel'): void => {
     ask({ kind });
-    soonGoTo(kind === 'edit' ? '.set-up [data-cell="0"]' : '.made-board');
+    goToSoon(kind === 'edit' ? '.set-up [data-cell="0"]' : '.made-board');
   };
   function choose(chosen: Question): void {
     ask({ kind: 'choose', change: { question: chosen } });
-    soonGoTo('.asking-about');
+    goToSoon('.asking-about');
   }
 
   return (

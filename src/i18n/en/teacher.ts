@@ -1,0 +1,4 @@
+export * from './class';
+export * from './making';
+export * from './teachers';
+export * from './teaching';

@@ -1,4 +1,0 @@
-export * from './article';
-export * from './card';
-export * from './questions';
-export * from './winning';
