@@ -59,7 +59,7 @@ export default defineConfig(
   },
   { rules: { 'no-nested-ternary': 'error', complexity: ['error', 15] } },
   // The solver's inner loops are written for speed.
-  { files: ['src/engine/solver/{boards,endgames,heuristics,search}.ts'], rules: { complexity: 'off' } },
+  { files: ['src/engine/solver/{boards,endgames,order,search}.ts'], rules: { complexity: 'off' } },
 
   PURE.map((layer) => forbid(`src/${layer}/**`, below(layer), packages)),
   ['i18n', 'content', 'narration', 'storage', 'state'].map((layer) =>
@@ -71,7 +71,7 @@ export default defineConfig(
   ),
   // These run in the build, or are the worker.
   forbid('src/content/{experiment,openings,proofs,puzzles/allPuzzles}.ts', below('content')),
-  forbid('src/browser/solver/solver.worker.ts', below('browser')),
+  forbid('src/browser/solver/answers.ts', below('browser')),
   // Buttons, fields and dialogs know nothing of the game.
   forbid('src/components/ui/**', below('components'), folders([...PURE, ...readdirSync('src/components')])),
 

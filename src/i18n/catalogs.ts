@@ -7,11 +7,13 @@ import type { Locale } from './locales';
 import type { Translations } from './message';
 import type { Phrasings } from './phrasings';
 
-const translations = import.meta.glob(['./*/*.json', '!./*/translated.json'], { eager: true, import: 'default' });
+/** A function, so that a script with no bundler can still import this file, and read the English. */
+const translations = (): Record<string, unknown> =>
+  import.meta.glob(['./*/*.json', '!./*/translated.json'], { eager: true, import: 'default' });
 
 /** `npm run languages` holds each file to the shape of the English. */
 const find = (locale: Locale, part: Part): unknown =>
-  locale === DEFAULT_LOCALE ? ENGLISH[part] : translations[`./${locale}/${part}.json`];
+  locale === DEFAULT_LOCALE ? ENGLISH[part] : translations()[`./${locale}/${part}.json`];
 
 export const hasPart = (locale: Locale, part: Part): boolean => find(locale, part) !== undefined;
 
@@ -26,4 +28,4 @@ export const catalogOf = (locale: Locale): Translations<English> =>
 
 /** A language can do without them. */
 export const phrasingsOf = (locale: Locale): Phrasings =>
-  locale === DEFAULT_LOCALE ? phrasings : ((translations[`./${locale}/phrasings.json`] ?? {}) as Phrasings);
+  locale === DEFAULT_LOCALE ? phrasings : ((translations()[`./${locale}/phrasings.json`] ?? {}) as Phrasings);

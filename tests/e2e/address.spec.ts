@@ -6,7 +6,6 @@ import {
   expectPosition,
   expectResult,
   inSpanishFromMore,
-  more,
   pit,
   ready,
   switchTo,

@@ -14,10 +14,10 @@ const TRANSLATIONS = LOCALES.filter((locale) => locale !== DEFAULT_LOCALE);
 /** Common in the English, and no word of any translation. */
 const ENGLISH = /\b(the|you|your|and|with|stones?|pits?|store|next|turn|move|game|lesson|rules?|undefined|NaN)\b/gi;
 
-/** In the browser: all that is shown, spoken or folded away, but for the names of the site and of its languages. */
+/** In the browser: all that is shown, spoken or folded away, but for addresses and the names of the site and its languages. */
 function wordsOnPage() {
   const body = document.body.cloneNode(true);
-  for (const part of body.querySelectorAll('script, style, [hreflang]')) part.remove();
+  for (const part of body.querySelectorAll('script, style, [hreflang], .address')) part.remove();
   const attributes = ['aria-label', 'placeholder', 'data-text'].flatMap((name) =>
     [...body.querySelectorAll(`[${name}]`)].map((part) => part.getAttribute(name)),
   );
@@ -85,7 +85,7 @@ for (const locale of sample(TRANSLATIONS, ['de', 'ar'])) {
     // prettier-ignore
     const routes = [
       '/', '/learn/', '/questions/', '/rules/', '/play/', '/learners/', '/open/', '/set/?mistake=nothingFacing',
-      '/referee/?moves=a3.a6.b3.a2', '/best-turn/', '/analysis/?moves=a3.a6.b3.a2', '/learn/variants/?view=page',
+      '/referee/?moves=a3.a6.b3.a2', '/best-turn/', '/analysis/?moves=a3.a6.b3.a2', '/learn/endgame/?view=page', '/learn/variants/?view=page',
     ];
     for (const route of routes) {
       await page.goto(pathTo(locale, route));

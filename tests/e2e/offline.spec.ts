@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { DEFAULT_LOCALE, LOCALES } from '../../src/i18n/locales';
+import { DEFAULT_LOCALE } from '../../src/i18n/locales';
 import { PHONE, expect, expectPosition, ready, test } from './support/fixtures';
 import {
   filesIn,

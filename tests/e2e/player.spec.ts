@@ -1,5 +1,6 @@
-import { END, LESSONS, exercisesOf, isBonus, isRace, stepsOf } from '../../src/content/exercises';
+import { END, LESSONS, exercisesOf, isRace, stepsOf } from '../../src/content/exercises';
 import { CELLS } from '../../src/engine';
+import { LOCALES, hasPage } from '../../src/i18n/locales';
 import { drillFor } from '../../src/tutor';
 import { WHOLE_LOCALES } from '../unit/support/languages';
 import { store } from './support/faults';
@@ -8,7 +9,6 @@ import {
   button,
   expect,
   expectAccessible,
-  expectResult,
   inSpanishFromMore,
   more,
   pit,
@@ -16,18 +16,7 @@ import {
   test,
 } from './support/fixtures';
 import { hurry } from './support/play';
-import {
-  controlFor,
-  expectStars,
-  expectStep,
-  mainButton,
-  mainStepsOf,
-  outOfSight,
-  walk,
-  playFirstGame,
-  solutionOf,
-  step,
-} from './support/player';
+import { controlFor, expectStars, expectStep, mainButton, mainStepsOf, outOfSight, walk, step } from './support/player';
 import { sample, sampledLocales } from './support/sample';
 
 const CORE = LESSONS.slice(0, LESSONS.indexOf('first-game'));
@@ -35,7 +24,7 @@ const CORE = LESSONS.slice(0, LESSONS.indexOf('first-game'));
 const ways = {
   touch: {
     use: { viewport: PHONE, hasTouch: true },
-    locales: sampledLocales,
+    locales: sample(LOCALES, ['es']),
     lessons: sample(LESSONS, ['setup', 'first-game', 'openings']),
     // A finger that is quicker than a reader's would be taken for a double tap, so the touches carry their own times.
     async presser(page) {
@@ -82,6 +71,7 @@ for (const [way, { use, locales, lessons, presser }] of Object.entries(ways)) {
     test.use(use);
 
     for (const [locale, lesson] of locales.flatMap((each) => lessons.map((id) => [each, id]))) {
+      if (!hasPage(locale, `/learn/${lesson}/`)) continue;
       test(`${locale} ${lesson} is walked to three stars with no scrolling`, async ({ page, context }) => {
         await hurry(context);
         await page.goto(locale === 'en' ? `/learn/${lesson}/` : `/${locale}/learn/${lesson}/`);

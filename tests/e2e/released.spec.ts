@@ -37,7 +37,7 @@ test('every other released link shows what it names', async ({ page }) => {
 test('every released anchor of a lesson opens its step @full', async ({ page }) => {
   test.slow();
   await page.setViewportSize(PHONE);
-  for (const [route, anchors] of Object.entries(fixture('anchors')).filter(([path]) => path.startsWith('/learn/'))) {
+  for (const [route, anchors] of Object.entries(fixture('anchors')).filter(([path]) => /^\/learn\/./.test(path))) {
     for (const id of sample(anchors, anchors.slice(-1))) {
       await page.goto('about:blank');
       await page.goto(`${route}#${id}`);

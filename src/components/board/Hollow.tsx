@@ -72,7 +72,7 @@ const nameOf = (t: Words, { name, figure, step, ring, ringLabel }: DrawnProps): 
     ringLabel,
   ]
     .filter(Boolean)
-    .join(', ');
+    .join(t.page.comma());
 
 const KeptStones = memo(Stones);
 

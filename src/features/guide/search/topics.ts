@@ -33,10 +33,10 @@ function proseOf(guide: string, id: SectionId): Topic['prose'] {
     .filter(({ paragraphs }) => paragraphs.length > 0);
 }
 
-const askedOf = ({ locale }: Words, id: QuestionId | SectionId | PageId): string[] =>
-  phrasingsOf(locale)
-    [id]?.split('|')
-    .map((phrasing) => phrasing.trim()) ?? [];
+function askedOf({ locale }: Words, id: QuestionId | SectionId | PageId): string[] {
+  const phrasings = phrasingsOf(locale)[id];
+  return phrasings?.split('|').map((phrasing) => phrasing.trim()) ?? [];
+}
 
 const matterOf = (t: Words, id: QuestionId): string[] => [
   t.questionTitles[id](),
