@@ -1,5 +1,5 @@
 // Says what each language lacks, what is wrong in it, and what has changed in English since it was translated.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { DEFAULT_LOCALE, LOCALES, languageOf } from '../../src/i18n/locales';
 import { PARTS, sectionsOf } from './files';
@@ -23,7 +23,11 @@ if (options.done && named.length === 0) throw new Error('Name the languages that
 
 if (options.english) {
   mkdirSync(options.english, { recursive: true });
-  for (const part of PARTS) saveJson(`${options.english}/${part}.json`, sectionsOf(DEFAULT_LOCALE, part));
+  for (const part of PARTS) {
+    const file = `${options.english}/${part}.json`;
+    // One that is there may be someone's translation.
+    if (!existsSync(file)) saveJson(file, sectionsOf(DEFAULT_LOCALE, part));
+  }
   process.exit();
 }
 

@@ -27,7 +27,8 @@ export function tellBoard(t: Words, board: Board, players: Players, name = t.boa
 /** What a picture's arcs and `rings` show, which its `tag` puts in words. */
 export function tellMarks(t: Words, { from }: Marks, rings: readonly Cell[], tag: string, players: Players): string {
   const sown = from === undefined || rings.includes(from) ? '' : t.board.sownFrom({ pit: labelOf(from) });
-  const ringed = tag && rings.length > 0 ? `${tag}: ${t.list(rings.map((cell) => placeOf(players, cell)))}.` : '';
+  const said = new Set([tag, t.list(rings.map((cell) => placeOf(players, cell)))]);
+  const ringed = tag && rings.length > 0 ? `${[...said].join(': ')}.` : '';
   return `${sown} ${ringed}`.trim();
 }
 

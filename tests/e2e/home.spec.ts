@@ -27,7 +27,7 @@ for (const [device, viewport] of [
     });
 
     test('two taps copy the capture lesson’s link, and its QR code holds the same', async ({ page, baseURL }) => {
-      if (viewport === SMALL_PHONE) await page.locator('.menu summary').click();
+      if (viewport === SMALL_PHONE) await page.locator('.menu.on-narrow summary').click();
       await link(page.locator('.site-header'), 'Teachers').click();
       await expect(page.locator('.lesson-card')).toHaveCount(SIX_LESSONS.length);
       const card = page.locator('.lesson-card:has(#lesson-capture)');

@@ -1,6 +1,8 @@
+import { LOCALES, hasPage } from '../../src/i18n/locales';
 import { button, expect, pit, ready, test } from './support/fixtures';
+import { localeAt } from './support/hosts';
 import { routes } from './support/routes';
-import { sample, sampledLocales } from './support/sample';
+import { sample } from './support/sample';
 import { pathTo } from './support/words';
 
 const SAMPLE = [
@@ -19,7 +21,7 @@ const SAMPLE = [
   '/learn/openings/',
   '/teachers/period-5/',
 ];
-const EVERY = routes.filter((route) => !/^\/(es|embed|404)\b/.test(route));
+const EVERY = routes.filter((route) => localeAt(route) === 'en' && !/^\/(embed|404)\b/.test(route));
 
 /** A lesson as one page has all its steps in view. */
 const ROUTES = [
@@ -53,13 +55,13 @@ function brokenWords() {
 const doubleText = async (page) =>
   (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
 
-for (const locale of sampledLocales) {
+for (const locale of sample(LOCALES, ['es'])) {
   for (const width of [360, 1280]) {
     test(`with the browser's text doubled, nothing spills at ${width} px (${locale})`, async ({ page }) => {
       test.slow();
       await page.setViewportSize({ width, height: 720 });
       await doubleText(page);
-      for (const route of ROUTES) {
+      for (const route of ROUTES.filter((each) => hasPage(locale, each))) {
         await page.goto(pathTo(locale, route));
         await expect(page.locator('astro-island[ssr][client=load]')).toHaveCount(0);
         const spilling = await page

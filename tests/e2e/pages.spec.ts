@@ -121,12 +121,12 @@ test.describe(() => {
 
 test('the menu opens by keyboard, and Escape closes it', async ({ page }) => {
   await page.goto('/');
-  const summary = page.locator('.menu summary');
+  const summary = page.locator('.menu.on-narrow summary');
   await summary.press('Enter');
   await expectAccessible(page);
   await page.keyboard.press('Tab');
   await expect(page.locator(':focus')).toHaveAttribute('href', '/how-to-play/');
   await page.keyboard.press('Escape');
-  await expect(page.locator('.menu-panel')).toBeHidden();
+  await expect(page.locator('.on-narrow .menu-panel')).toBeHidden();
   await expect(summary).toBeFocused();
 });

@@ -96,11 +96,11 @@ test('the header’s search loads only when it is opened, over any page, and Ent
   await page.getByRole('link', { name: 'Busca una regla' }).click();
   await expect(page.getByRole('searchbox')).toBeFocused();
   await page.keyboard.type('cuál es el truco para ganar');
-  await expect(found(page).first()).toHaveAttribute('data-found', '/learn/strategy/');
+  await expect(found(page).first()).toHaveAttribute('data-found', '/how-to-win/');
   await page.keyboard.press('Enter');
   await expectAccessible(page, 'dialog');
   await page.getByRole('link', { name: 'Abrir esta página' }).click();
-  await expect(page).toHaveURL('/es/learn/strategy/');
+  await expect(page).toHaveURL('/es/how-to-win/');
 });
 
 test('a result closes the search on the guide itself, and a failed download can be tried again', async ({ page }) => {

@@ -13,6 +13,7 @@ import { retakeOf } from '../../state/run/sets';
 import { isInGradebook } from '../../storage/frameStorage';
 import { QrCode } from '../share/QrCode';
 import { Confetti } from '../stage/Confetti';
+import { hasPage } from '../../i18n';
 import { Button, LinkButton } from '../ui/Button';
 import { TextField } from '../ui/TextField';
 import { useWords } from '../ui/useWords';
@@ -115,7 +116,7 @@ export function ResultCard({ assignment, running: { run, ask }, children }: Prop
           <SendResult link={link} />
           <span class="screen-only">
             <LinkButton look="quiet" href={link} isNewTab={isFramed()}>
-              {t.resultCard.link()}
+              {t.resultCard.link()} {!hasPage(t.locale, '/teachers/class/') && t.site.inEnglish()}
             </LinkButton>
           </span>
         </div>

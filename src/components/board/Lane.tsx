@@ -67,7 +67,7 @@ export function Lane(props: Props): JSX.Element {
   const rings = ringsOf(marks);
   const isPinned = rings.length === 1 || target !== undefined;
   // There is no room for one beside numbers, or under the hand.
-  const tag = isCounted || (hand && marks.label !== 'skip') ? undefined : props.tag;
+  const tag = isCounted || marks.taps?.length || (hand && marks.label !== 'skip') ? undefined : props.tag;
   const isBare = !tag && route.length + rings.length === 0 && !marks.taps;
 
   return (

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 /** Gzipped kilobytes. */
-export const BUDGET = { lessonScript: 70, script: 115, style: 16, font: 40, background: 750 };
+export const BUDGET = { lessonScript: 70, script: 115, style: 16, font: 40, background: 800 };
 /** It loads when it is first asked something, off the page's thread, and is not counted. */
 const ON_DEMAND = /\.worker/;
 

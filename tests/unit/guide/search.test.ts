@@ -37,6 +37,11 @@ test.each([
   ['en', '  CLOCKW', 'direction'],
   ['en', 'captrue', 'capturing-stone'],
   ['es', 'EMPATE', 'game-over'],
+  ['fr', 'quand est-ce qu’on rejoue ?', 'extra-turn-limit'],
+  ['fr', 'mon fils n’a plus de billes de son côté, on fait quoi', 'game-over'],
+  ['pt', 'quantas pedras em cada buraco', 'setup'],
+  ['de', 'in welche Richtung spielt man', 'direction'],
+  ['ar', 'متى تنتهي اللعبة؟', 'game-over'],
 ])('in %s, the first result for “%s” settles %s', (locale, query, label) => {
   expect(settles(search[locale](query)[0], label)).toBe(true);
 });
@@ -71,7 +76,7 @@ test.each(LOCALES)('in %s every question can be found, and no landing apart from
   expect(shown.filter((text) => !text || /[<*]|\]\([a-z]/.test(text))).toEqual([]);
 });
 
-test.each(LOCALES)('in %s a question’s own title finds it, with no phrasings needed', (locale) => {
+test.each(LOCALES)('in %s a question’s own title finds it', (locale) => {
   const { questionTitles } = wordsFor(locale);
   const missed = QUESTIONS.filter(
     (id) =>
