@@ -191,7 +191,7 @@ describe.each(LOCALES)('in %s', (locale) => {
     await click(link(t.practice.mixed()));
     await playRound((id) => id === 'd207', t);
     expect(textsOf('.round-result :is(h2, .score)')).toEqual([
-      t.round.secondGoes({ count: 1 }),
+      t.round.secondGoes({ count: 1 }).replace(/\s/g, ' '),
       t.round.score({ count: 1, total: 5 }),
     ]);
     expect(all('.marks button')).toHaveLength(4);

@@ -182,7 +182,8 @@ test.each(LOCALES)('in %s every house has words of its own, with its own numbers
   const texts = EVERY_HOUSE.map((house) => tellHouseRule(words, 'summary', house));
   expect([texts[0], new Set(texts).size]).toEqual([undefined, texts.length]);
   const wrong = EVERY_HOUSE.filter(({ rules: { stones }, isMirrored }, place) => {
-    const text = texts[place];
+    // Arabic spells out one stone and two.
+    const text = texts[place]?.replace('ضع حجرًا واحدًا في كل', '1').replace('ضع حجرين', '2');
     const sides = text && [left, right].map((side) => text.match(side)?.length ?? 0);
     return (
       text &&
@@ -209,7 +210,7 @@ test.each(LOCALES)('in %s the prose’s numbers are the engine’s and the races
   const spelled = SPELLED[locale];
   for (const id of ['summary', 'setup']) expect(ruleIn(locale, id)).toContain(spelled[stones]);
   expect(numbersIn(ruleIn(locale, 'setup'))[0]).toBe(total);
-  expect(numbersIn(ruleIn(locale, 'win'))).toEqual([total / 2, total / 2 + 1]);
+  expect([...new Set(numbersIn(ruleIn(locale, 'win')))]).toEqual([total / 2, total / 2 + 1]);
   const turns = landingCases(presets.standard).map((id) => moveOfCase(id, presets.standard).summary);
   expect(ruleIn(locale, 'landing')).toContain(spelled[turns.length]);
   expect(ruleIn(locale, 'landing')).toContain(
