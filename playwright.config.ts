@@ -5,7 +5,7 @@ const port = Number(process.env.TEST_PORT ?? 4710);
 const isFull = Boolean(process.env.FULL);
 const baseURL = `http://127.0.0.1:${port}`;
 
-/** The three uses, a game, and the languages. `npm test` runs only these unless `FULL` is set, to take under four minutes. */
+/** The three uses, the languages and the released links. `npm test` runs only these unless `FULL` is set, to take under four minutes. */
 const MAIN_JOURNEYS = ['home', 'how-to-play', 'practice', 'learners-pages', 'released'];
 const isQuick = !isFull && process.env.npm_lifecycle_event === 'test:e2e';
 
