@@ -60,14 +60,16 @@ function PinnedTag({ marks, seatOf, tag }: Props): JSX.Element {
   );
 }
 
+const hasNumbers = ({ isCounted, taps = [] }: Marks): boolean => isCounted === true || taps.length > 0;
+
 /** What is drawn between the rows: arrows, a link between facing pits, one tag, and the stones in hand. */
 export function Lane(props: Props): JSX.Element {
   const { marks, seatOf, way, hand, isUpright } = props;
-  const { route = [], target, isCounted } = marks;
+  const { route = [], target } = marks;
   const rings = ringsOf(marks);
   const isPinned = rings.length === 1 || target !== undefined;
   // There is no room for one beside numbers, or under the hand.
-  const tag = isCounted || marks.taps?.length || (hand && marks.label !== 'skip') ? undefined : props.tag;
+  const tag = hasNumbers(marks) || (hand && marks.label !== 'skip') ? undefined : props.tag;
   const isBare = !tag && route.length + rings.length === 0 && !marks.taps;
 
   return (

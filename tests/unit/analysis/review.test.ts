@@ -101,6 +101,8 @@ test.runIf(IS_FULL)(
         ['missedCapture', 'laterCapture', 'missedExtraTurn'].includes(reason.kind),
       );
       for (const locale of LOCALES) {
+        // Arabic spells out two, as the others do one.
+        if (locale === 'ar' && [reason.played, reason.better].includes(2)) continue;
         const numbers = tellReason(wordsFor(locale), point).match(/\b\d+/g) ?? [1];
         expect(numbers.map(Number)).toEqual(
           [reason.played, reason.better].filter(Boolean).sort((one, other) => other - one),
