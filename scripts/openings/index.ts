@@ -2,11 +2,12 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { PITS, legalMoves, marginOf, pitOf, presets, startingPosition } from '../../src/engine/core';
+import { PITS, legalMoves, pitOf, presets, startingPosition } from '../../src/engine/core';
 import type { Position } from '../../src/engine/core';
 import type { MoveValue } from '../../src/engine/solver/core';
 import { bookKey, bookValues } from '../../src/engine/solver/book';
 import type { Book } from '../../src/engine/solver/book';
+import { leadOf } from '../../src/engine/solver/root';
 import { saveEntries } from '../entries';
 import { frontierOf } from './frontier';
 
@@ -18,7 +19,7 @@ if (!(minutes >= 0)) throw new Error(`“${process.argv[2]}” is not a number o
 let book: Book = JSON.parse(readFileSync(FILE, 'utf8'));
 
 function enter(position: Position, values: readonly Pick<MoveValue, 'pit' | 'margin'>[]): void {
-  const lead = marginOf(position.board, position.turn === 'b' ? 'b' : 'a');
+  const lead = leadOf(position);
   const margins = new Map(values.map(({ pit, margin }) => [pit, margin - lead]));
   book = { ...book, [bookKey(position)]: PITS.map((pit) => margins.get(pit) ?? null) };
 }

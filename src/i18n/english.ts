@@ -14,6 +14,9 @@ import * as winning from './en/winning';
 export const WORD_FILES = ['learner', 'guide', 'winning', 'analysis', 'pupil', 'teacher'] as const;
 export type WordFile = (typeof WORD_FILES)[number];
 
+/** What the teachers' pages fetch, besides the learner's. */
+export const TEACHERS_WORDS: readonly WordFile[] = ['analysis', 'pupil', 'teacher'];
+
 /** The build alone reads the last four. */
 export const ENGLISH = { learner, guide, winning, analysis, pupil, teacher, frame, lines, family, unit };
 export type Part = keyof typeof ENGLISH;

@@ -40,7 +40,7 @@ const RULED_OUT = 64;
 
 /**
  * The exact value of every board with few stones, worked out from the emptiest up. Each inner loop plays one move
- * against many rows, or many moves against one row, so it has no branch to mispredict.
+ * against many rows, or many moves against one row, so it has few branches to mispredict.
  */
 export class Endgames {
   readonly values: Int8Array;
